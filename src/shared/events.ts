@@ -1,0 +1,19 @@
+import type { Result } from './result';
+
+/** What main tells the main window unasked. */
+export type AppEvent =
+  /** Saved rows changed. `ids` is by table; `opened` means that another campaign, or none, is now open. */
+  | { type: 'changed'; revision: number; ids: Partial<Record<string, string[]>>; opened: boolean }
+  /** Something is waiting in `notices.take`. */
+  | { type: 'notice' }
+  /** A native menu item was chosen. */
+  | { type: 'action'; id: string }
+  | { type: 'progress'; job: string; done: number; total: number };
+
+/** `window.linstock`, which only the main window has. */
+export interface Bridge {
+  call(name: string, input: unknown): Promise<Result<unknown>>;
+  onEvent(listener: (event: AppEvent) => void): () => void;
+  /** The path of a file dropped on the window. */
+  pathOf(file: File): string;
+}
