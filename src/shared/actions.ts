@@ -1,0 +1,54 @@
+export const MENUS = ['File', 'Edit', 'Campaign', 'View', 'Help'] as const;
+export type MenuName = (typeof MENUS)[number];
+
+export interface Action {
+  id: string;
+  /** As a menu shows it. An ellipsis means that it asks for more before it acts. */
+  label: string;
+  menu: MenuName;
+  /** In Electron's notation. */
+  accelerator?: string;
+  /** By platform, where its habit is another key. */
+  acceleratorOn?: Partial<Record<string, string>>;
+  /** A line is drawn above it in the menu. */
+  startsGroup?: boolean;
+}
+
+/** The native menus, the command palette and the shortcut list are all made from this. */
+export const ACTIONS = [
+  { id: 'campaign.new', label: 'New campaign…', menu: 'File' },
+  { id: 'campaign.switch', label: 'Switch campaign…', menu: 'File' },
+  { id: 'file.import', label: 'Import a file…', menu: 'File', accelerator: 'CmdOrCtrl+O', startsGroup: true },
+  { id: 'file.export', label: 'Export campaign…', menu: 'File' },
+  { id: 'file.exportCsv', label: 'Export armory as CSV…', menu: 'File' },
+  { id: 'backups', label: 'Backups…', menu: 'File', startsGroup: true },
+  { id: 'undo', label: 'Undo', menu: 'Edit', accelerator: 'CmdOrCtrl+Z' },
+  {
+    id: 'redo',
+    label: 'Redo',
+    menu: 'Edit',
+    accelerator: 'CmdOrCtrl+Shift+Z',
+    acceleratorOn: { win32: 'CmdOrCtrl+Y' },
+  },
+  { id: 'search', label: 'Search', menu: 'Edit', accelerator: 'CmdOrCtrl+F', startsGroup: true },
+  { id: 'gun.add', label: 'Add guns…', menu: 'Campaign', accelerator: 'CmdOrCtrl+N' },
+  { id: 'time.pass', label: 'Let time pass…', menu: 'Campaign', accelerator: 'CmdOrCtrl+T' },
+  { id: 'go.armory', label: 'Armory', menu: 'View', accelerator: 'CmdOrCtrl+1' },
+  { id: 'go.workshop', label: 'Workshop', menu: 'View', accelerator: 'CmdOrCtrl+2' },
+  { id: 'go.batteries', label: 'Batteries', menu: 'View', accelerator: 'CmdOrCtrl+3' },
+  { id: 'go.planner', label: 'Planner', menu: 'View', accelerator: 'CmdOrCtrl+4' },
+  { id: 'go.stores', label: 'Stores', menu: 'View', accelerator: 'CmdOrCtrl+5' },
+  { id: 'go.print', label: 'Print', menu: 'View', accelerator: 'CmdOrCtrl+6' },
+  { id: 'go.rules', label: 'Rules', menu: 'View', accelerator: 'CmdOrCtrl+7' },
+  { id: 'go.log', label: 'Log', menu: 'View', accelerator: 'CmdOrCtrl+8' },
+  { id: 'palette', label: 'Find a gun or action…', menu: 'View', accelerator: 'CmdOrCtrl+K', startsGroup: true },
+  { id: 'shortcuts', label: 'Keyboard shortcuts', menu: 'Help', accelerator: 'CmdOrCtrl+/' },
+  { id: 'about', label: 'About Linstock', menu: 'Help' },
+] as const satisfies readonly Action[];
+
+export type ActionId = (typeof ACTIONS)[number]['id'];
+
+/** `platform` is named as Node names it: `win32`, `darwin` or `linux`. */
+export function acceleratorOf(action: Action, platform: string): string | undefined {
+  return action.acceleratorOn?.[platform] ?? action.accelerator;
+}
