@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+const present = (entries: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
+
+// Libraries are bundled, so that the app ships without node_modules and starts from few files.
+const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: false };
+
+export default defineConfig({
+  main: {
+    build: {
+      ...bundled,
+      // Chunks stay beside the entry, since the pages and preloads are found from `import.meta.dirname`.
+      rolldownOptions: { output: { format: 'es', chunkFileNames: '[name]-[hash].js' } },
+    },
+  },
+  preload: {
+    build: {
+      ...bundled,
+      // A sandboxed preload must be one CommonJS file.
+      isolatedEntries: true,
+      rolldownOptions: {
+        input: present({ window: 'src/main/shell/preload.ts', store: 'src/main/store/preload.ts' }),
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: 'svelte.config.js' })],
+    build: {
+      minify: true,
+      reportCompressedSize: false,
+      // The content security policy allows no font from a data: URL.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: present({ index: 'src/renderer/index.html', paper: 'src/renderer/paper.html' }) },
+    },
+  },
+});

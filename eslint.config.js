@@ -1,0 +1,87 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './svelte.config.js';
+
+const TESTS = ['**/*.test.{ts,js}', 'e2e/**'];
+const EXTENSIONS = ['.ts', '.js', '.svelte'];
+
+const DEXIE = { regex: '^dexie($|/)', message: 'Only src/main/store talks to the database.' };
+const PLATFORM = {
+  regex: `^(node:|(electron|${builtinModules.join('|')})($|/))`,
+  message: 'This folder runs without Electron and Node.',
+};
+
+const ZONES = [
+  { target: 'src/shared', from: ['src/main', 'src/renderer'], message: 'Shared code imports neither side.' },
+  { target: 'src/renderer', from: 'src/main', message: 'The renderer reaches main only through calls.' },
+  { target: 'src/main', from: 'src/renderer', message: 'Main reaches the renderer only through events.' },
+  { target: 'src/main/rules', from: 'src/main', except: ['./rules'], message: 'Rules know nothing of the app.' },
+];
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': EXTENSIONS,
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'svelte-eslint-parser': ['.svelte'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: EXTENSIONS })],
+    },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      // Guns and batteries are kept in records by id, and `delete` is how an immer draft loses one.
+      '@typescript-eslint/no-dynamic-delete': 'off',
+    },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'], svelteConfig } },
+    // The type checker knows the names in scope better.
+    rules: { 'no-undef': 'off', 'svelte/no-at-html-tags': 'error' },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }],
+    },
+  },
+  {
+    files: ['src/main/**/*.ts'],
+    ignores: ['src/main/store/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [DEXIE] }] },
+  },
+  {
+    files: ['src/{shared,renderer,main/rules}/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [DEXIE, PLATFORM] }] },
+  },
+  {
+    files: ['src/main/rules/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'crypto', 'process', 'fetch', 'setTimeout'].map((name) => ({
+          name,
+          message: 'Rules are pure: pass in the time and the dice.',
+        })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the seeded dice.' }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['e2e/**', 'scripts/**'], languageOptions: { globals: globals.browser } },
+);

@@ -1,0 +1,79 @@
+// The work behind the npm scripts. It imports only Node's own modules, since it runs before any library is installed.
+import { ensureElectron, SANDBOX_SWITCHES } from './setup/electron.js';
+import { LACKS_DISPLAY, prepareLinux, withDisplay } from './setup/linux.js';
+import { ensurePackages, tool } from './setup/packages.js';
+import { IS_ROOT, main, ROOT, run, say, SetupError, step } from './setup/process.js';
+
+/** The tests read PDFs back with Poppler. */
+const TEST_PROGRAMS = { pdftotext: 'poppler-utils' };
+
+/**
+ * @param {Record<string, string>} [programs]
+ * @returns {Promise<import('./setup/electron.js').Electron>}
+ */
+async function setUp(programs = {}) {
+  const electron = await ensureElectron();
+  await prepareLinux(electron, programs);
+  say(`Using Electron ${electron.version} from ${electron.source}.`);
+  return electron;
+}
+
+/** @type {() => Promise<void>} */
+const build = () => step('The build', [...tool('electron-vite'), 'build', '--logLevel', 'warn']);
+
+/** @type {(args: string[]) => Promise<void>} */
+const playwright = (args) =>
+  step('Playwright', withDisplay([...tool('@playwright/test', 'playwright'), 'test', ...args]));
+
+/** @type {(command: string[]) => string[]} */
+function onScreen(command) {
+  if (LACKS_DISPLAY) say('There is no display, so the window opens on a virtual one. Ctrl+C stops it.');
+  return withDisplay(command);
+}
+
+/** @type {Record<string, (args: string[]) => Promise<number | void>>} */
+const TASKS = {
+  build,
+  setup: async () => void (await setUp()),
+  async start(args) {
+    const { executable } = await setUp();
+    await build();
+    // A relative FILE is meant from where npm was run.
+    return run(onScreen([executable, ...SANDBOX_SWITCHES, ROOT, ...args]), { cwd: process.env.INIT_CWD });
+  },
+  async dev(args) {
+    const { executable } = await setUp();
+    const env = { ...process.env, ELECTRON_EXEC_PATH: executable, ...(IS_ROOT && { NO_SANDBOX: '1' }) };
+    return run(onScreen([...tool('electron-vite'), 'dev', '--watch', ...args]), { env });
+  },
+  async e2e(args) {
+    await setUp(TEST_PROGRAMS);
+    await build();
+    await playwright(args);
+  },
+  async test() {
+    await setUp(TEST_PROGRAMS);
+    for (const script of ['lint', 'format:check', 'check', 'unit']) {
+      await step(`npm run ${script}`, [`npm run ${script}`], { shell: true });
+    }
+    await build();
+    await playwright([]);
+  },
+  /** Runs a script that drives the built app. */
+  async drive(args) {
+    await setUp(TEST_PROGRAMS);
+    await build();
+    return run(withDisplay([process.execPath, ...args]));
+  },
+};
+
+await main(async () => {
+  const [name = '', ...args] = process.argv.slice(2);
+  const task = TASKS[name];
+  if (!task) throw new SetupError(`Choose a task: ${Object.keys(TASKS).join(', ')}.`);
+  process.chdir(ROOT);
+  // Editors built on Electron leave this set in their terminals, and it would turn Electron into plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  await ensurePackages();
+  return task(args);
+});

@@ -1,0 +1,40 @@
+import { app, Menu } from 'electron';
+import { HELP, parseCommand, type Command } from './shell/command-line';
+import { registerScheme } from './shell/protocol';
+import { runApp } from './shell/run-app';
+import { confineWindows } from './shell/security';
+
+function run(command: Command): void {
+  switch (command.kind) {
+    case 'help':
+      return finish(HELP);
+    case 'version':
+      return finish(app.getVersion());
+    case 'open':
+      return runApp(command);
+    case 'export':
+      return fail(new Error('Export is not built yet.'));
+  }
+}
+
+function finish(text: string): void {
+  console.log(text);
+  app.exit(0);
+}
+
+function fail(error: unknown): void {
+  console.error(`linstock: ${error instanceof Error ? error.message : String(error)}`);
+  app.exit(1);
+}
+
+registerScheme();
+confineWindows();
+Menu.setApplicationMenu(null);
+// Hidden windows come and go. What ends the program is the main window closing, or the export finishing.
+app.on('window-all-closed', () => undefined);
+
+try {
+  run(parseCommand(process.argv.slice(1), process.defaultApp === true));
+} catch (error) {
+  fail(error);
+}

@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'linstock:call';
+export const EVENT_CHANNEL = 'linstock:event';

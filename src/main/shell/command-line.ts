@@ -1,0 +1,97 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Refusal } from '../../shared/result';
+
+const FORMATS = ['cards', 'player-cards', 'reference', 'csv', 'rpg-cards'] as const;
+const PAPERS = ['a4', 'letter'] as const;
+
+export interface ExportCommand {
+  kind: 'export';
+  input: string;
+  format: (typeof FORMATS)[number];
+  out: string;
+  paper?: (typeof PAPERS)[number];
+}
+
+export interface OpenCommand {
+  kind: 'open';
+  file?: string;
+  profile?: string;
+}
+
+export type Command = ExportCommand | OpenCommand | { kind: 'help' } | { kind: 'version' };
+
+export const HELP = `Linstock: black powder for AD&D campaigns
+
+Usage:
+  linstock [FILE]
+      Open the app, and in it a .linstock campaign or a .csv armory.
+  linstock export INPUT --as FORMAT --out FILE [--paper a4|letter]
+      Convert a .linstock or .csv file without opening a window. FILE is replaced.
+
+Formats:
+  cards          the DM's cards, poker size, fronts and backs (PDF)
+  player-cards   the same cards without the DM's secrets (PDF)
+  reference      the reference sheet (PDF)
+  csv            one row for each gun
+  rpg-cards      JSON for the rpg-cards generator
+
+Options:
+  --paper a4|letter     the default is the paper usual in your country
+  --user-data-dir=DIR   keep campaigns in DIR
+  -h, --help            show this text
+  -v, --version         show the version`;
+
+const OPTIONS = {
+  as: { type: 'string' },
+  out: { type: 'string' },
+  paper: { type: 'string' },
+  'user-data-dir': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const OWN_SWITCHES = new Set(['-h', '-v', ...Object.keys(OPTIONS).map((name) => `--${name}`)]);
+
+/** `args` follow the executable. Under `electron .`, `namesApp` says that the first word is the app's folder. */
+export function parseCommand(args: string[], namesApp: boolean): Command {
+  const { values, positionals } = parseArgs({ args: ownArguments(args), options: OPTIONS, allowPositionals: true });
+  const words = positionals.slice(namesApp ? 1 : 0);
+  if (values.help) return { kind: 'help' };
+  if (values.version) return { kind: 'version' };
+
+  if (words[0] === 'export') {
+    const input = onlyFile(words.slice(1));
+    if (!input) throw new Refusal('bad-input', 'Name the .linstock or .csv file to export.');
+    const format = oneOf('--as', values.as, FORMATS);
+    if (!values.out) throw new Refusal('bad-input', 'Name the file to write with --out FILE.');
+    const paper = values.paper === undefined ? undefined : oneOf('--paper', values.paper, PAPERS);
+    return { kind: 'export', input, format, out: resolve(values.out), paper };
+  }
+
+  if (values.as ?? values.out ?? values.paper) {
+    throw new Refusal('bad-input', '--as, --out and --paper go with "linstock export INPUT".');
+  }
+  const profile = values['user-data-dir'];
+  return { kind: 'open', file: onlyFile(words), profile: profile && resolve(profile) };
+}
+
+/** Chromium has hundreds of switches, each a single word, so any switch that is not ours is taken to be one. */
+function ownArguments(args: string[]): string[] {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.filter((arg, index) => index >= end || !arg.startsWith('-') || OWN_SWITCHES.has(arg.replace(/=.*/s, '')));
+}
+
+function onlyFile(words: string[]): string | undefined {
+  if (words.length > 1) {
+    throw new Refusal('bad-input', `Expected one file, but got ${words.map((word) => `"${word}"`).join(', ')}.`);
+  }
+  return words[0] && resolve(words[0]);
+}
+
+function oneOf<Choice extends string>(option: string, value: string | undefined, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (choice) return choice;
+  const fault = value === undefined ? 'is missing' : `cannot be "${value}"`;
+  throw new Refusal('bad-input', `${option} ${fault}. Choose from ${choices.join(', ')}.`);
+}

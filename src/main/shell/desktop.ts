@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
+import type { AppEvent } from '../../shared/events';
+import type { Desktop } from '../desktop';
+import { EVENT_CHANNEL } from './channels';
+import { logError } from './error-log';
+import { safeFileName } from './file-name';
+import { localPaper } from './locale';
+import { showMenu } from './menu';
+import { readPreferences, remember } from './preferences';
+
+/** A label changes only by building the whole menu again, which a command should not wait for. */
+const MENU_DELAY_MS = 250;
+
+export function emitTo(window: BrowserWindow, event: AppEvent): void {
+  if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event);
+}
+
+export function createDesktop(window: BrowserWindow): Desktop {
+  const userData = app.getPath('userData');
+  let menuTimer: NodeJS.Timeout | undefined;
+  return {
+    userData,
+    paper: localPaper(),
+    async chooseSavePath({ title, name, filters }) {
+      const defaultPath = join(lastFolder(), safeFileName(name, filters[0]?.extensions ?? []));
+      const properties = ['createDirectory' as const, 'showOverwriteConfirmation' as const];
+      const { canceled, filePath } = await dialog.showSaveDialog(window, { title, defaultPath, filters, properties });
+      return canceled ? null : chosen(filePath);
+    },
+    async chooseOpenPath({ title, filters }) {
+      const options = { title, defaultPath: lastFolder(), filters, properties: ['openFile' as const] };
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
+      return canceled ? null : chosen(filePaths[0]);
+    },
+    copyText: (text) => void clipboard.writeText(text),
+    reveal: (path) => shell.showItemInFolder(path),
+    emit: (event) => emitTo(window, event),
+    setTitle(text) {
+      if (!window.isDestroyed()) window.setTitle(text);
+    },
+    setUndoLabels(undo, redo) {
+      clearTimeout(menuTimer);
+      const choose = (id: string): void => emitTo(window, { type: 'action', id });
+      menuTimer = setTimeout(() => showMenu(choose, { undo, redo }), MENU_DELAY_MS);
+    },
+    logError: (error) => logError(userData, error),
+  };
+}
+
+function lastFolder(): string {
+  const { folder } = readPreferences();
+  return folder && existsSync(folder) ? folder : app.getPath('documents');
+}
+
+function chosen(path: string | undefined): string | null {
+  if (!path) return null;
+  remember({ folder: dirname(path) });
+  return path;
+}

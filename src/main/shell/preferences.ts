@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { app } from 'electron';
+import { z } from 'zod';
+import { logError } from './error-log';
+
+const schema = z
+  .object({
+    /** The window's corner and the size of its content, when it is neither maximized nor full screen. */
+    bounds: z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() }),
+    maximized: z.boolean(),
+    /** Where the last file was opened or saved. */
+    folder: z.string(),
+  })
+  .partial();
+
+/** Habits of this computer, which belong to no campaign. */
+export type Preferences = z.infer<typeof schema>;
+
+const path = (): string => join(app.getPath('userData'), 'window.json');
+
+export function readPreferences(): Preferences {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path(), 'utf8')));
+  } catch {
+    // Missing or damaged, the defaults will do.
+    return {};
+  }
+}
+
+export function remember(changes: Preferences): void {
+  try {
+    writeFileSync(path(), JSON.stringify({ ...readPreferences(), ...changes }), { fsync: false });
+  } catch (error) {
+    logError(app.getPath('userData'), error);
+  }
+}

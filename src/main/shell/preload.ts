@@ -1,0 +1,27 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { AppEvent, Bridge } from '../../shared/events';
+import { CALL_CHANNEL, EVENT_CHANNEL } from './channels';
+
+const listeners = new Set<(event: AppEvent) => void>();
+
+ipcRenderer.on(EVENT_CHANNEL, (_source, event: AppEvent) => {
+  for (const listener of [...listeners]) listener(event);
+});
+
+const bridge: Bridge = {
+  async call(name, input) {
+    try {
+      return await ipcRenderer.invoke(CALL_CHANNEL, name, input);
+    } catch (error) {
+      // Main always answers with a result, so this is a value that IPC could not copy.
+      return { ok: false, error: { code: 'bad-input', message: `The call could not be sent. ${String(error)}` } };
+    }
+  },
+  onEvent(listener) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  },
+  pathOf: (file) => webUtils.getPathForFile(file),
+};
+
+contextBridge.exposeInMainWorld('linstock', bridge);

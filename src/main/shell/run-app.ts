@@ -1,0 +1,89 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { app, type BrowserWindow } from 'electron';
+import { startApp } from '../app';
+import type { Desktop } from '../desktop';
+import type { OpenCommand } from './command-line';
+import { createDesktop, emitTo } from './desktop';
+import { openGateway } from './ipc';
+import { showMenu } from './menu';
+import { bringForward, createMainWindow, loadMainPage } from './window';
+
+type Linstock = ReturnType<typeof startApp>;
+
+/** Every confirmed write is already in the journal, so a drain that hangs need not keep the app alive. */
+const DRAIN_TIMEOUT_MS = 15_000;
+/** A page that dies again this soon would only die in a loop if it were reloaded. */
+const RELOAD_GAP_MS = 5_000;
+
+/** Opens the window, or hands the file to the Linstock that already has this profile open. */
+export function runApp({ file, profile }: OpenCommand): void {
+  if (profile) app.setPath('userData', profile);
+  else if (import.meta.env.DEV) app.setPath('userData', `${app.getPath('userData')}-dev`);
+  if (!app.requestSingleInstanceLock({ file })) return app.exit(0);
+
+  const started = app.whenReady().then(start);
+  const present = async (path: string | undefined): Promise<void> => {
+    const { window, linstock } = await started;
+    bringForward(window);
+    if (path) await linstock.openFile(path);
+  };
+  app.on('second-instance', (_event, _argv, _folder, data) => void present((data as { file?: string } | null)?.file));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void present(path);
+  });
+  if (file) void present(file);
+}
+
+function start(): { window: BrowserWindow; linstock: Linstock } {
+  // The menu comes first, so that the window's size allows for it.
+  showMenu((id) => emitTo(window, { type: 'action', id }));
+  const window = createMainWindow();
+  const loading = loadMainPage(window);
+  const desktop = createDesktop(window);
+  const linstock = startApp(desktop);
+  openGateway(window.webContents, (name, input) => linstock.call(name, input));
+  reportErrors(window, desktop, linstock);
+  quitWith(window, desktop, linstock);
+  loading.catch(desktop.logError);
+  return { window, linstock };
+}
+
+function reportErrors({ webContents }: BrowserWindow, desktop: Desktop, linstock: Linstock): void {
+  const report = (error: unknown): void => {
+    desktop.logError(error);
+    const cause = error instanceof Error ? error.message : String(error);
+    linstock.notify(
+      `Something went wrong: ${cause} (Details are in logs/errors.log, in ${desktop.userData}.)`,
+      'danger',
+    );
+  };
+  process.on('uncaughtException', report);
+  process.on('unhandledRejection', report);
+  webContents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
+    if (level === 'error') desktop.logError(`${message} (${sourceId}:${lineNumber})`);
+  });
+
+  let lastDeath = 0;
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    report(new Error(`The window stopped (${reason}) and was opened again.`));
+    if (Date.now() - lastDeath > RELOAD_GAP_MS) setImmediate(() => webContents.reload());
+    lastDeath = Date.now();
+  });
+}
+
+/** The main window closes first, then writes drain, and only then may the store's hidden window go. */
+function quitWith(window: BrowserWindow, desktop: Desktop, linstock: Linstock): void {
+  let drained = false;
+  app.on('before-quit', (event) => {
+    if (drained) return;
+    event.preventDefault();
+    if (!window.isDestroyed()) window.close();
+  });
+  window.on('closed', async () => {
+    await Promise.race([linstock.close().catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]);
+    drained = true;
+    app.quit();
+  });
+}

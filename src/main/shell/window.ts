@@ -1,0 +1,63 @@
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { readPreferences, remember } from './preferences';
+import { pageUrl, serve } from './protocol';
+import { preloadPath, SAFE_PREFERENCES } from './security';
+
+const USUAL = { width: 1280, height: 720 };
+const SMALLEST = { width: 1000, height: 620 };
+/** Room for the title and menu bars, which a small laptop's screen must also hold. */
+const FRAME_HEIGHT = 60;
+
+const background = (): string => (nativeTheme.shouldUseDarkColors ? '#1c1814' : '#f3ecdc');
+
+export function createMainWindow(): BrowserWindow {
+  const { bounds, maximized } = readPreferences();
+  const window = new BrowserWindow({
+    ...placeOnScreen(bounds),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    useContentSize: true,
+    title: 'Linstock',
+    backgroundColor: background(),
+    webPreferences: { ...SAFE_PREFERENCES, preload: preloadPath('window') },
+  });
+  rememberBounds(window);
+  if (maximized) window.maximize();
+  window.on('page-title-updated', (event) => event.preventDefault());
+  nativeTheme.on('updated', () => {
+    if (!window.isDestroyed()) window.setBackgroundColor(background());
+  });
+  serve(window.webContents.session);
+  return window;
+}
+
+export function loadMainPage(window: BrowserWindow): Promise<void> {
+  return window.loadURL(pageUrl('index'));
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+/** The screen that the window was last on may be gone, or smaller. */
+function placeOnScreen(last: Rectangle | undefined): Partial<Rectangle> {
+  const { workArea } = last ? screen.getDisplayMatching(last) : screen.getPrimaryDisplay();
+  const wanted = last ?? USUAL;
+  const width = Math.max(SMALLEST.width, Math.min(wanted.width, workArea.width));
+  const height = Math.max(SMALLEST.height, Math.min(wanted.height, workArea.height - FRAME_HEIGHT));
+  if (!last) return { width, height };
+  const x = Math.max(workArea.x, Math.min(last.x, workArea.x + workArea.width - width));
+  const y = Math.max(workArea.y, Math.min(last.y, workArea.y + workArea.height - height - FRAME_HEIGHT));
+  return { x, y, width, height };
+}
+
+function rememberBounds(window: BrowserWindow): void {
+  window.on('close', () => {
+    if (!window.isNormal()) return remember({ maximized: window.isMaximized() });
+    const { x, y } = window.getBounds();
+    const { width, height } = window.getContentBounds();
+    remember({ bounds: { x, y, width, height }, maximized: false });
+  });
+}
