@@ -1,0 +1,80 @@
+import type { GunLook } from '../../../shared/look';
+import { band, box, circle, clamp, mix, times } from '../marks';
+import type { Pen } from '../pen';
+import { corrode, petals } from './damage';
+import { tablet } from './ornament';
+import { radiusAt, rings, turned, type Profile, type Ring, type Station } from './turned';
+
+/** A barrel along the x axis, with its breech at 0. */
+export interface Barrel {
+  profile: Profile;
+  rings?: readonly Ring[];
+  /** Where the metal comes clear of the lock, and is free for a chamber or for ornament. */
+  clear?: number;
+}
+
+/** How far a barrel reaches: all the way, or to where it split. */
+export const reachOf = (look: GunLook, length: number): number => length * (look.burst ? 0.76 : 1);
+
+function hoops(profile: Profile, from: number, to: number): Ring[] {
+  const radius = radiusAt(profile, to / 2);
+  const count = clamp(Math.round((to - from) / (radius * 1.1 + 22)), 3, 12);
+  const width = Math.min(((to - from) / count) * 0.32, radius * 0.75);
+  return times(count, (hoop) => [mix(from, to - width / 2, (hoop + 1) / count), width]);
+}
+
+/** A removable chamber with a handle like a tankard's, wedged into an open trough. */
+function chamber(pen: Pen, left: number, right: number, radius: number): void {
+  const [length, grip] = [right - left, clamp(radius * 0.8, 22, 40)];
+  const [a, b, top, wall] = [left + length * 0.32, left + length * 0.78, -radius * 0.9, grip * 0.3];
+  pen.solid(
+    'iron',
+    `M${a} ${top}C${a - wall} ${top - grip * 1.5} ${b + wall} ${top - grip * 1.5} ${b} ${top}L${b - wall} ${top}C${b} ${top - grip * 1.1} ${a} ${top - grip * 1.1} ${a + wall} ${top}Z`,
+  );
+  pen.fitting('bare');
+  pen.ink(box(left, -radius, right, radius * 0.4));
+  pen.within({ y: -radius * 0.35 }, () => {
+    const body = radius * 0.72;
+    turned(pen, 'iron', [
+      [left + length * 0.17, body],
+      [right - length * 0.12, body * 0.94],
+      [right - length * 0.12, body * 0.7],
+      [right, body * 0.62],
+    ]);
+  });
+  const wedge = length * 0.13;
+  pen.solid(
+    'iron',
+    `M${left - 2} ${-radius - grip * 0.6}L${left + wedge + 3} ${-radius - grip * 0.6}L${left + wedge} ${radius * 0.4}L${left + 3} ${radius * 0.4}Z`,
+  );
+  pen.fitting('metal', band((left + right) / 2, length + 6, radius * 0.25, radius * 0.5));
+  pen.ink(...[0.1, 0.5, 0.9].map((share) => circle(mix(left, right, share), radius * 0.38, radius * 0.06)));
+}
+
+/** Draws a barrel with all that its making, loading, ornament and history have done to it. */
+export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], clear = 0 }: Barrel): void {
+  const [length] = profile.at(-1) as Station;
+  const reach = reachOf(look, length);
+  const left: Profile = look.burst
+    ? [...profile.filter(([x]) => x < reach), [reach, radiusAt(profile, reach)]]
+    : profile;
+  turned(pen, 'metal', left);
+  corrode(pen, look, left, 0, reach);
+
+  const bands =
+    look.making === 'hooped' ? [...cast.filter(([x]) => x < length * 0.03), ...hoops(profile, clear, length)] : cast;
+  const kept = bands.filter(([x]) => !look.burst || x < reach * 0.93);
+  rings(pen, look.ornament === 'princely' ? 'brass' : 'metal', profile, kept);
+
+  const at = (share: number): number => mix(clear, length, share);
+  const panel = (from: number, to: number): void => {
+    const radius = Math.min(radiusAt(profile, at(from)), radiusAt(profile, at(to)));
+    tablet(pen, look, at(from), at(to), -radius * 0.12, Math.min(radius * 1.15, (at(to) - at(from)) * 0.55));
+  };
+  if (look.loading === 'breech') {
+    const end = Math.min(at(0.25), at(0.04) + radiusAt(profile, clear) * 7);
+    chamber(pen, at(0.04), end, radiusAt(profile, at(0.15)));
+  } else panel(0.1, 0.24);
+  if (look.burst) petals(pen, reach, radiusAt(profile, reach));
+  else panel(0.66, 0.84);
+}

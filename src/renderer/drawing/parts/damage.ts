@@ -1,0 +1,112 @@
+// What years and overcharging do to metal.
+import type { GunLook } from '../../../shared/look';
+import { circle, clamp, closed, cut, mix, open, times } from '../marks';
+import { dice, type Pen } from '../pen';
+import { radiusAt, type Profile } from './turned';
+
+export interface Pit {
+  /** From 0 at the breech to 1 at the muzzle. */
+  along: number;
+  /** From -1 at the top to 1 at the bottom. */
+  level: number;
+  /** Up to 1. */
+  size: number;
+}
+
+const MOST_PITS = 96;
+const PATCHES = 9;
+
+/** Every pit has its place from the start, and opens when the wear reaches it. They gather in patches, as rust does. */
+export function pitsOf(seed: number, wear: number): Pit[] {
+  const roll = dice(seed + 1);
+  const patches = times(PATCHES, (patch) => (((patch * 4) % PATCHES) + roll()) / PATCHES);
+  return times(MOST_PITS, (index) => ({
+    along: clamp((patches[index % PATCHES] as number) + (roll() - roll()) * 0.08, 0.02, 0.98),
+    level: roll() * 1.3 - 0.8,
+    size: (0.3 + 0.7 * roll() ** 2) * clamp((wear - 4 - (index / MOST_PITS) * 82) / 30, 0, 1),
+  })).filter(({ size }) => size > 0);
+}
+
+/** Pits the part just drawn, between two places on its axis. */
+export function corrode(pen: Pen, look: GunLook, profile: Profile, from: number, to: number): void {
+  if (!pen.fine) return;
+  pitsOf(look.seed, look.wear).forEach(({ along, level, size }, index) => {
+    const x = mix(from, to, along);
+    const radius = radiusAt(profile, x);
+    const [y, pit] = [level * radius, size * Math.min(pen.pitch * 0.95, radius * 0.22)];
+    if (index % 3) pen.ink(circle(x, y, pit * 0.75));
+    else
+      pen.ink(
+        closed(
+          [x - pit * 1.7, y],
+          [x - pit, y - pit * 1.6, x + pit * 1.5, y - pit * 0.4],
+          [x, y + pit * 1.7, x - pit * 1.7, y],
+        ),
+      );
+    if (index % 2) return;
+    const reach = Math.min(size * 46, x - from, to - x);
+    pen.stain(cut([x - reach, y * 0.8], [x, y * 0.8], [x + reach, y * 0.8], size * radius * 0.7));
+  });
+}
+
+/** The torn end of a barrel: its walls peeled back in petals round a black mouth, and splinters in the air. */
+export function petals(pen: Pen, x: number, radius: number): void {
+  const reach = Math.max(radius * 1.7, pen.pitch * 11);
+  const at = (out: number, level: number, flare: number): [number, number] => [
+    x + out * reach,
+    level * radius + flare * reach,
+  ];
+  pen.fitting('bare');
+  pen.ink(
+    closed(
+      at(0, -0.9, 0),
+      at(0.55, -0.8, -0.16),
+      at(0.5, -0.4, 0),
+      at(0.75, 0, 0),
+      at(0.5, 0.4, 0),
+      at(0.6, 0.8, 0.16),
+      at(0, 0.9, 0),
+    ),
+  );
+  const curls = [-1, 1].map((side) => ({ side, flare: side * (0.55 + pen.roll() * 0.25) }));
+  pen.solid(
+    'metal',
+    ...curls.map(({ side, flare }) =>
+      open(
+        at(-0.06, side, 0),
+        [...at(0.5, side, 0), ...at(0.78, side, flare * 0.45), ...at(0.5, side, flare)],
+        at(0.72, side, flare * 0.9),
+        at(0.76, side, flare * 1.05),
+        [...at(1.25, side, flare * 0.4), ...at(0.7, side * 0.5, 0), ...at(-0.06, side * 0.42, 0)],
+      ),
+    ),
+    open(
+      at(-0.06, -0.42, 0),
+      [...at(0.6, -0.2, 0), ...at(1.25, -0.3, -0.16)],
+      at(1.05, -0.05, -0.03),
+      at(1.4, 0.1, 0.02),
+      [...at(0.7, 0.3, 0.06), ...at(-0.06, 0.42, 0)],
+    ),
+  );
+  for (const { side, flare } of curls) {
+    pen.ink(cut(at(0, side * 0.7, 0), at(0.65, side * 0.78, flare * 0.2), at(0.78, side, flare * 0.85), reach * 0.045));
+  }
+  pen.ink(
+    cut(at(0, 0.2, 0), at(0.6, 0.15, 0.02), at(1.2, 0.08, 0.01), reach * 0.04),
+    closed(
+      at(0.05, -0.55, 0),
+      at(-0.3, -0.3, 0),
+      at(-0.55, -0.55, 0),
+      at(-1.2, -0.25, 0),
+      at(-0.58, -0.42, 0),
+      at(-0.3, -0.1, 0),
+      at(0.05, -0.3, 0),
+    ),
+  );
+  pen.fitting(
+    'metal',
+    closed(at(1.35, -1, -0.42), at(1.62, -1, -0.58), at(1.55, -1, -0.34)),
+    closed(at(1.66, 0, -0.12), at(1.95, 0, -0.2), at(1.88, 0, -0.04), at(1.74, 0, -0.01)),
+    closed(at(1.4, 0.8, 0.25), at(1.65, 0.8, 0.3), at(1.54, 0.8, 0.44)),
+  );
+}
