@@ -12,8 +12,13 @@ export default defineConfig({
   main: {
     build: {
       ...bundled,
-      // Chunks stay beside the entry, since the pages and preloads are found from `import.meta.dirname`.
-      rolldownOptions: { output: { format: 'es', chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        // The `linstock` command reads its arguments with the same code before it starts Electron.
+        input: { index: 'src/main/index.ts', 'command-line': 'src/main/shell/command-line.ts' },
+        preserveEntrySignatures: 'allow-extension',
+        // Chunks stay beside the entry, since the pages and preloads are found from `import.meta.dirname`.
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

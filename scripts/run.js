@@ -1,6 +1,6 @@
 // The work behind the npm scripts. It imports only Node's own modules, since it runs before any library is installed.
-import { ensureElectron, SANDBOX_SWITCHES } from './setup/electron.js';
-import { LACKS_DISPLAY, prepareLinux, withDisplay } from './setup/linux.js';
+import { ensureElectron, linkIntoNpm, SANDBOX_SWITCHES } from './setup/electron.js';
+import { onScreen, prepareLinux, withDisplay } from './setup/linux.js';
 import { ensurePackages, tool } from './setup/packages.js';
 import { IS_ROOT, main, ROOT, run, say, SetupError, step } from './setup/process.js';
 
@@ -13,6 +13,7 @@ const TEST_PROGRAMS = { pdftotext: 'poppler-utils' };
  */
 async function setUp(programs = {}) {
   const electron = await ensureElectron();
+  linkIntoNpm(electron);
   await prepareLinux(electron, programs);
   say(`Using Electron ${electron.version} from ${electron.source}.`);
   return electron;
@@ -24,12 +25,6 @@ const build = () => step('The build', [...tool('electron-vite'), 'build', '--log
 /** @type {(args: string[]) => Promise<void>} */
 const playwright = (args) =>
   step('Playwright', withDisplay([...tool('@playwright/test', 'playwright'), 'test', ...args]));
-
-/** @type {(command: string[]) => string[]} */
-function onScreen(command) {
-  if (LACKS_DISPLAY) say('There is no display, so the window opens on a virtual one. Ctrl+C stops it.');
-  return withDisplay(command);
-}
 
 /** @type {Record<string, (args: string[]) => Promise<number | void>>} */
 const TASKS = {
@@ -59,6 +54,13 @@ const TASKS = {
     await build();
     await playwright([]);
   },
+  async package(args) {
+    const { folder, version, source } = await ensureElectron();
+    say(`Packaging Electron ${version} from ${source}.`);
+    await build();
+    const electron = [`--config.electronDist=${folder}`, ...(version ? [`--config.electronVersion=${version}`] : [])];
+    return run([...tool('electron-builder'), '--publish', 'never', ...electron, ...args]);
+  },
   /** Runs a script that drives the built app. */
   async drive(args) {
     await setUp(TEST_PROGRAMS);
@@ -72,8 +74,6 @@ await main(async () => {
   const task = TASKS[name];
   if (!task) throw new SetupError(`Choose a task: ${Object.keys(TASKS).join(', ')}.`);
   process.chdir(ROOT);
-  // Editors built on Electron leave this set in their terminals, and it would turn Electron into plain Node.
-  delete process.env.ELECTRON_RUN_AS_NODE;
   await ensurePackages();
   return task(args);
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { CONDA_ELECTRON, fetchFromConda } from './conda.js';
@@ -24,7 +24,8 @@ export function findElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) return electronIn(override, 'ELECTRON_OVERRIDE_DIST_PATH');
   const official = wantsConda() ? undefined : electronIn(join(npmFolder(), 'dist'), 'the official download');
-  return official ?? electronIn(dirname(CONDA_ELECTRON), 'conda-forge');
+  // With no version, it is only the link that `linkIntoNpm` made.
+  return official?.version ? official : electronIn(dirname(CONDA_ELECTRON), 'conda-forge');
 }
 
 /**
@@ -56,6 +57,20 @@ export async function ensureElectron() {
       '  - unpack an Electron release, 41 or later, and set ELECTRON_OVERRIDE_DIST_PATH to its folder\n' +
       '  - on Linux x64, put micromamba on the PATH',
   );
+}
+
+/**
+ * Lets `npx electron .` start conda-forge's Electron, where it would otherwise try the download again.
+ * @param {Electron} electron
+ * @returns {void}
+ */
+export function linkIntoNpm({ executable }) {
+  const dist = join(npmFolder(), 'dist');
+  if (executable !== CONDA_ELECTRON || existsSync(join(dist, EXECUTABLE))) return;
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  symlinkSync(executable, join(dist, EXECUTABLE));
+  writeFileSync(join(npmFolder(), 'path.txt'), EXECUTABLE);
 }
 
 /** @returns {boolean} */

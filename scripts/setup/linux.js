@@ -6,7 +6,7 @@ import { IS_ROOT, onPath, say, SetupError, step } from './process.js';
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 const SET_UID = 0o4000;
 
-export const LACKS_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+const LACKS_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
 /**
  * Gives a command a virtual display when there is no real one.
@@ -15,6 +15,16 @@ export const LACKS_DISPLAY = process.platform === 'linux' && !process.env.DISPLA
  */
 export function withDisplay(command) {
   return LACKS_DISPLAY ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', ...command] : command;
+}
+
+/**
+ * Like `withDisplay`, for a window that someone expects to see.
+ * @param {string[]} command
+ * @returns {string[]}
+ */
+export function onScreen(command) {
+  if (LACKS_DISPLAY) say('There is no display, so the window opens on a virtual one. Ctrl+C stops it.');
+  return withDisplay(command);
 }
 
 /**

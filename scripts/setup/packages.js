@@ -18,8 +18,10 @@ export async function ensurePackages() {
   });
   if (complete) return;
   say('Installing libraries.');
-  // On Windows npm is a batch file, which only a shell can run. Scripts are off, or `prepare` would build here too.
-  const install = 'npm install --include=dev --ignore-scripts --no-save --no-audit --no-fund';
+  // Under `npm install -g` or `npm pack --dry-run` their settings are inherited. With scripts on, `prepare` would recur.
+  const install =
+    'npm install --global=false --dry-run=false --include=dev --ignore-scripts --no-save --no-audit --no-fund';
+  // On Windows npm is a batch file, which only a shell can run.
   await step('Installing libraries', [install], { cwd: ROOT, shell: true });
 }
 

@@ -63,6 +63,8 @@ export async function step(what, command, options) {
  * @returns {Promise<void>}
  */
 export async function main(work) {
+  // Editors built on Electron leave this set in their terminals, and it would turn Electron into plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
   try {
     process.exitCode = (await work()) ?? 0;
   } catch (error) {

@@ -46,15 +46,16 @@ const OPTIONS = {
   as: { type: 'string' },
   out: { type: 'string' },
   paper: { type: 'string' },
-  'user-data-dir': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
+const PROFILE_SWITCH = '--user-data-dir=';
 const OWN_SWITCHES = new Set(['-h', '-v', ...Object.keys(OPTIONS).map((name) => `--${name}`)]);
 
 /** `args` follow the executable. Under `electron .`, `namesApp` says that the first word is the app's folder. */
 export function parseCommand(args: string[], namesApp: boolean): Command {
+  if (args.includes('--user-data-dir')) throw new Refusal('bad-input', `Write ${PROFILE_SWITCH}DIR, as one word.`);
   const { values, positionals } = parseArgs({ args: ownArguments(args), options: OPTIONS, allowPositionals: true });
   const words = positionals.slice(namesApp ? 1 : 0);
   if (values.help) return { kind: 'help' };
@@ -72,7 +73,7 @@ export function parseCommand(args: string[], namesApp: boolean): Command {
   if (values.as ?? values.out ?? values.paper) {
     throw new Refusal('bad-input', '--as, --out and --paper go with "linstock export INPUT".');
   }
-  const profile = values['user-data-dir'];
+  const profile = args.findLast((arg) => arg.startsWith(PROFILE_SWITCH))?.slice(PROFILE_SWITCH.length);
   return { kind: 'open', file: onlyFile(words), profile: profile && resolve(profile) };
 }
 

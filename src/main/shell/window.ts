@@ -1,8 +1,10 @@
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { join } from 'node:path';
+import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
 import { readPreferences, remember } from './preferences';
 import { pageUrl, serve } from './protocol';
 import { preloadPath, SAFE_PREFERENCES } from './security';
 
+const ICON = join(import.meta.dirname, '../../resources/icon.png');
 const USUAL = { width: 1280, height: 720 };
 const SMALLEST = { width: 1000, height: 620 };
 /** Room for the title and menu bars, which a small laptop's screen must also hold. */
@@ -31,8 +33,10 @@ export function createMainWindow(): BrowserWindow {
   return window;
 }
 
-export function loadMainPage(window: BrowserWindow): Promise<void> {
-  return window.loadURL(pageUrl('index'));
+export async function loadMainPage(window: BrowserWindow): Promise<void> {
+  await window.loadURL(pageUrl('index'));
+  // Decoding the icon can wait until the page is up. On macOS it comes from the bundle.
+  if (process.platform !== 'darwin') window.setIcon(nativeImage.createFromPath(ICON).resize({ width: 128 }));
 }
 
 export function bringForward(window: BrowserWindow): void {

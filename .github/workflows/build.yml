@@ -1,0 +1,64 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+
+      # The tests read PDFs back with Poppler.
+      - name: Prepare Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes poppler-utils xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+          # Chromium's sandbox needs user namespaces.
+          sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Prepare macOS
+        if: runner.os == 'macOS'
+        run: brew install poppler
+      - name: Prepare Windows
+        if: runner.os == 'Windows'
+        run: |
+          & "$env:CONDA\Scripts\conda.exe" create --yes --prefix "$env:RUNNER_TEMP\poppler" --override-channels --channel conda-forge poppler
+          Add-Content $env:GITHUB_PATH "$env:RUNNER_TEMP\poppler\Library\bin"
+
+      - run: npm test
+      - run: npm run package
+        env:
+          CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - run: node scripts/check-package.js
+        if: runner.os == 'Linux'
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linstock-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.exe
+            dist/*.dmg
+            dist/*.deb
+            dist/*.AppImage
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results

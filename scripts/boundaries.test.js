@@ -1,0 +1,45 @@
+import { ESLint } from 'eslint';
+import { expect, test } from 'vitest';
+
+const eslint = new ESLint();
+
+async function faults(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+const PATHS = 'import-x/no-restricted-paths';
+const IMPORTS = 'no-restricted-imports';
+
+test.each([
+  ['src/shared/a.ts', "import '../main/desktop';", PATHS],
+  ['src/shared/a.ts', "import '../renderer/paper.html';", PATHS],
+  ['src/shared/a.ts', "import 'node:fs';", IMPORTS],
+  ['src/renderer/a.ts', "export type { Desktop } from '../main/desktop';", PATHS],
+  ['src/renderer/A.svelte', `<script lang="ts">import '../main/desktop';</script>`, PATHS],
+  ['src/renderer/a.ts', "import 'electron';", IMPORTS],
+  ['src/renderer/a.ts', "import 'dexie';", IMPORTS],
+  ['src/renderer/A.svelte', '{@html "<b>"}', 'svelte/no-at-html-tags'],
+  ['src/main/a.ts', "import '../renderer/paper.html';", PATHS],
+  ['src/main/campaign/a.ts', "import 'dexie';", IMPORTS],
+  ['src/main/rules/a.ts', "import '../store/rows';", PATHS],
+  ['src/main/rules/a.ts', "import 'electron';", IMPORTS],
+  ['src/main/rules/a.ts', "import 'node:fs';", IMPORTS],
+  ['src/main/rules/a.ts', "import 'fs/promises';", IMPORTS],
+  ['src/main/rules/a.ts', 'Date.now();', 'no-restricted-globals'],
+  ['src/main/rules/a.ts', 'Math.random();', 'no-restricted-properties'],
+  ['src/main/shell/protocol.ts', "export { harden } from './security';", 'import-x/no-cycle'],
+  ['src/main/a.ts', 'export let a: any;', '@typescript-eslint/no-explicit-any'],
+  ['src/main/a.ts', 'export function a() { return 1; }', '@typescript-eslint/explicit-function-return-type'],
+])('%s may not hold %s', async (path, code, rule) => {
+  expect(await faults(path, code)).toEqual([rule]);
+});
+
+test.each([
+  ['src/main/store/a.ts', "import 'dexie';"],
+  ['src/main/rules/a.ts', "import '../../shared/terms';"],
+  ['src/renderer/a.ts', "import '../shared/terms';"],
+  ['src/main/a.test.ts', 'export function a() { return 1; }'],
+])('%s may hold %s', async (path, code) => {
+  expect(await faults(path, code)).toEqual([]);
+});
