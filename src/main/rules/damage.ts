@@ -1,0 +1,67 @@
+import { diceOf, type DiceSpec } from '../../shared/dice';
+import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import type { Band, Material } from '../../shared/terms';
+import type { Total } from '../../shared/totals';
+import type { Dice } from './dice';
+import { figure, scatterLoad, tableTerm } from './figures';
+import { bandTerm } from './hitting';
+import type { Piece } from './piece';
+import { DMG, HOUSE } from './sources';
+import { factor, plain, term, total } from './totals';
+
+/** One ball's damage to a creature. Dice never explode. */
+export interface Wound {
+  dice: DiceSpec;
+  perDie: Total;
+  /** Halvings for a light charge or scatter shot. They apply to the dice, before the bonus. */
+  share: Total;
+  bonus: Total;
+  least: number;
+}
+
+export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
+  const { gun, rules } = piece;
+  return {
+    dice: diceOf(figure(piece, large ? 'damageL' : 'damageSM')),
+    perDie: total([
+      load.powder !== 'standard' && term(rules.powder[load.powder].perDie),
+      (load.charge === 'heavy' || load.charge === 'double') && term(rules.charge[load.charge].perDie),
+    ]),
+    share: total([
+      plain('Full damage', 1, HOUSE),
+      load.charge === 'light' && factor(rules.charge.light.damage),
+      scatterLoad(piece, load) && factor(rules.shot.scatterDamage),
+    ]),
+    bonus: total([plain('Enchantment', gun.enchantment, DMG), bandTerm(piece, band, 'damage')]),
+    least: rules.aim.leastDamage.value,
+  };
+}
+
+/** What one face counts for. */
+export function dieValue(wound: Wound, face: number): number {
+  return Math.max(1, face + wound.perDie.value);
+}
+
+/** The damage, from the sum of the dice's values. */
+export function woundValue(wound: Wound, sum: number): number {
+  return Math.max(wound.least, Math.floor((sum + wound.dice.bonus) * wound.share.value) + wound.bonus.value);
+}
+
+export function rollWound(wound: Wound, dice: Dice, gunId: string): number {
+  let sum = 0;
+  for (let die = 0; die < wound.dice.count; die++) sum += dieValue(wound, dice.roll(gunId, 'damage', wound.dice.sides));
+  return woundValue(wound, sum);
+}
+
+/** The points that a hit takes off a structure, rounded down to a half. */
+export function siegeValue(piece: Piece, material: Material, load: Load = USUAL_LOAD, yards = 0): Total {
+  const { laying, charge } = piece.rules;
+  const tooFar = laying.closeSiege.value && yards > laying.closeSiegeYd.value;
+  const { value, terms } = total([
+    tableTerm(piece, material),
+    load.charge !== 'standard' && factor(charge[load.charge].siege),
+    scatterLoad(piece, load) && { ...plain('Pellets or scrap', 0, HOUSE), times: true },
+    tooFar && { ...plain(`Beyond ${laying.closeSiegeYd.value} yd`, 0, laying.closeSiegeYd), times: true },
+  ]);
+  return { value: Math.floor(value * 2 + 1e-9) / 2, terms };
+}

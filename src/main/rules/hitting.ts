@@ -1,0 +1,145 @@
+import { BAND } from '../../shared/labels';
+import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type Size } from '../../shared/terms';
+import type { Term, Total } from '../../shared/totals';
+import { clamp } from '../../shared/units';
+import { figure, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
+import { effects, type Piece } from './piece';
+import type { Rules } from './rulebook/rules';
+import { DM, DMG, HOUSE } from './sources';
+import { plain, term, total, type MaybeTerm } from './totals';
+import { foulingSteps, gradeRules } from './wear';
+
+/** A hit is a d20 plus the modifiers at or above the number needed. A natural 1 or 20 is not special. */
+export interface Attack {
+  needed: Total;
+  modifiers: Total;
+}
+
+export interface Shooter {
+  characterClass: CharacterClass;
+  level: number;
+  missileAdjustment: number;
+  proficient: boolean;
+}
+
+/** What a small arm is aimed at. */
+export interface Aim {
+  armorClass: number;
+  band: Band;
+  cover: Cover;
+  fromParapet: boolean;
+}
+
+/** What artillery is laid on. */
+export interface Laying {
+  movement: Movement;
+  size: Size;
+  /** This gun's last shot was at the same target. */
+  rangedIn: boolean;
+  /** Only Boot Hill's crewed guns have bands. */
+  band?: Band;
+}
+
+const ROW: Record<CharacterClass, keyof Rules['attack']> = {
+  fighter: 'fighter',
+  cleric: 'cleric',
+  druid: 'cleric',
+  monk: 'cleric',
+  thief: 'thief',
+  assassin: 'thief',
+  magicUser: 'magicUser',
+};
+
+export function numberNeeded(rules: Rules, characterClass: CharacterClass, level: number, armor: MaybeTerm[]): Total {
+  const steps = Object.entries(rules.attack[ROW[characterClass]]);
+  const [, base] = steps.findLast(([from]) => Number(from) <= level) ?? steps[0] ?? [];
+  const raw = total([base && term(base), ...armor]);
+  const eased = clamp(raw.value - 20, 0, rules.aim.twenties.value);
+  return total([...raw.terms, { ...term(rules.aim.twenties), value: -eased }]);
+}
+
+/** Boot Hill's modifier for the band, if the campaign applies it to this roll. */
+export function bandTerm(piece: Piece, band: Band | undefined, roll: 'attack' | 'damage'): MaybeTerm {
+  if (!band || piece.rules.aim.bandModifier.value !== roll) return null;
+  return tableTerm(piece, `${band}Modifier`, `${BAND[band]} range, Boot Hill`);
+}
+
+/** What the gun and its load add to any attack. */
+export function gunToHit(piece: Piece, load: Load = USUAL_LOAD): Term[] {
+  const { gun, rules } = piece;
+  const grade = gradeRules(piece);
+  return total([
+    tableTerm(piece, 'toHit'),
+    plain('Enchantment', gun.enchantment, DMG),
+    ...effects(piece, 'toHit').map((rule) => term(rule)),
+    grade && term(grade.toHit),
+    term(rules.fouling.toHit, foulingSteps(piece)),
+    load.fit === 'undersize' && term(rules.shot.undersize),
+    scatterLoad(piece, load) && term(rules.shot.scatterToHit),
+    unusualShot(piece, load) === 'bolt' && term(rules.shot.bolt),
+  ]).terms;
+}
+
+export function smallArmAttack(piece: Piece, shooter: Shooter, aim: Aim, load: Load = USUAL_LOAD): Attack {
+  const { gun, rules } = piece;
+  const pierces = rules.aim.pierce.value && aim.band === 'short' && piece.pattern.family === 'small-arm';
+  return {
+    needed: numberNeeded(rules, shooter.characterClass, shooter.level, [
+      plain(`Armor class ${aim.armorClass}`, -aim.armorClass, DMG),
+      pierces && plain('Armor pierced', -Math.floor(Math.max(0, 10 - aim.armorClass) / 2), HOUSE),
+      aim.cover !== 'none' && term(rules.aim.cover[aim.cover]),
+    ]),
+    modifiers: total([
+      aim.band !== 'short' && term(rules.aim[aim.band]),
+      bandTerm(piece, aim.band, 'attack'),
+      !shooter.proficient && term(rules.aim.unskilled[shooter.characterClass]),
+      plain('Missile adjustment', shooter.missileAdjustment, DM),
+      aim.fromParapet && gun.choices.stock === 'hooked' && term(rules.choice.stock.hooked.parapet),
+      ...gunToHit(piece, load),
+    ]),
+  };
+}
+
+/** The siege roll: the chief's fighter level against AC 0. */
+export function artilleryAttack(piece: Piece, chiefLevel: number, laying: Laying, load: Load = USUAL_LOAD): Attack {
+  const { rules } = piece;
+  return {
+    needed: numberNeeded(rules, 'fighter', chiefLevel, []),
+    modifiers: total([
+      term(rules.laying.direct),
+      term(rules.laying.movement[laying.movement]),
+      term(rules.laying.size[laying.size]),
+      laying.rangedIn && laying.movement === 'still' && term(rules.laying.rangedIn),
+      bandTerm(piece, laying.band, 'attack'),
+      ...gunToHit(piece, load),
+    ]),
+  };
+}
+
+/** The least face that hits. It may lie outside 1 to 20. */
+export function faceNeeded({ needed, modifiers }: Attack): number {
+  return needed.value - modifiers.value;
+}
+
+/** From 0 to 1. */
+export function hitChance(attack: Attack): number {
+  return clamp(21 - faceNeeded(attack), 0, 20) / 20;
+}
+
+/** The band that a distance falls in, or why it is out of range. A gun without bands gives `long`. */
+export function reach(
+  piece: Piece,
+  yards: number,
+  load: Load = USUAL_LOAD,
+  indoors = false,
+): Band | 'too-near' | 'too-far' {
+  const yardsPerInch = indoors ? 10 / 3 : 10;
+  const distance = piece.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
+  if (distance < figure(piece, 'leastRange')) return 'too-near';
+  const within = (band: Band): boolean => {
+    const top = rangeOf(piece, `${band}Range`, load).value;
+    return (top > 0 || band === 'long') && distance <= top + 1e-9;
+  };
+  return BANDS.find(within) ?? 'too-far';
+}

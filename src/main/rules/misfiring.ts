@@ -1,0 +1,26 @@
+import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import type { Total } from '../../shared/totals';
+import { figure } from './figures';
+import { effects, type Piece } from './piece';
+import { DM, HOUSE } from './sources';
+import { bounded, plain, term, total } from './totals';
+import { foulingSteps, gradeRules } from './wear';
+
+/** The percent chance of a misfire, which is checked before bursting. An override stands for the gun when dry. */
+export function misfireChance(piece: Piece, rain = false, load: Load = USUAL_LOAD): Total {
+  const { gun, pattern, rules } = piece;
+  const override = gun.overrides.misfire;
+  if (override === undefined && figure(piece, 'powderLb') === 0) return total([]);
+  const grade = gradeRules(piece);
+  const own =
+    override === undefined
+      ? [
+          !rain && rules.fussy.dryMisfires.value && term(rules.misfire.dry[pattern.era]),
+          ...effects(piece, 'misfire').map((rule) => term(rule)),
+          grade && term(grade.misfire),
+          term(rules.fouling.misfire, foulingSteps(piece)),
+        ]
+      : [plain('Set by the DM', override, DM)];
+  const wet = [rain && term(rules.misfire.rain[pattern.era]), load.damp && term(rules.misfire.damp)];
+  return bounded(total([...wet, ...own]), 0, 100, HOUSE);
+}

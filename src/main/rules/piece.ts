@@ -1,0 +1,79 @@
+import type { Gun } from '../../shared/model/gun';
+import type { Pattern } from '../../shared/model/pattern';
+import type { Rule } from '../../shared/rule';
+import type { ChoiceName, Choices } from '../../shared/terms';
+import type { Effect } from './rulebook/building';
+import type { Rules } from './rulebook/rules';
+
+/** A gun with all that is needed to work out its figures. */
+export interface Piece {
+  gun: Gun;
+  pattern: Pattern;
+  rules: Rules;
+}
+
+export const STANDARD_CHOICES: Readonly<Choices> = {
+  metal: 'iron',
+  making: 'cast',
+  loading: 'muzzle',
+  barrel: 'standard',
+  mount: 'bed',
+  stock: 'straight',
+  ornament: 'plain',
+};
+
+const CHOICE_NAMES = Object.keys(STANDARD_CHOICES) as ChoiceName[];
+
+/** A new gun with the published figures. */
+export function standardGun(pattern: Pattern, facts: Partial<Gun> = {}): Gun {
+  return {
+    id: pattern.id,
+    patternId: pattern.id,
+    name: pattern.name,
+    alias: '',
+    description: '',
+    notes: '',
+    secretNotes: '',
+    tags: [],
+    holderId: null,
+    place: '',
+    status: 'held',
+    choices: { ...STANDARD_CHOICES },
+    maker: '',
+    mark: '',
+    motto: '',
+    madeDay: 1,
+    variation: null,
+    alloy: null,
+    traits: [],
+    enchantment: 0,
+    overrides: {},
+    seed: 0,
+    shots: 0,
+    shotsSinceService: 0,
+    shotsSinceCleaning: 0,
+    firedOn: null,
+    proven: false,
+    wrecked: false,
+    keeping: 'armory',
+    wearParts: 0,
+    worstWearParts: 0,
+    ...facts,
+  };
+}
+
+export function standardPiece(pattern: Pattern, rules: Rules, facts?: Partial<Gun>): Piece {
+  return { gun: standardGun(pattern, facts), pattern, rules };
+}
+
+type Effects = Partial<Record<Effect, Rule<number>>>;
+
+/** The rules by which a gun's building choices, flaws and virtues bear on one figure. */
+export function effects({ gun, rules }: Piece, effect: Effect): Rule<number>[] {
+  const options: Record<ChoiceName, Partial<Record<string, Effects>>> = rules.choice;
+  const sources: (Effects | undefined)[] = [
+    ...CHOICE_NAMES.map((name) => options[name][gun.choices[name]]),
+    ...gun.traits.map(({ kind }) => rules.trait[kind]),
+  ];
+  return sources.flatMap((source) => source?.[effect] ?? []);
+}

@@ -1,0 +1,38 @@
+import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import { figure } from './figures';
+import type { Piece } from './piece';
+
+const ROUNDS_FOR_RATE = { '2/3': 3 / 2, '3/2': 2 / 3 };
+
+function withLoader(piece: Piece): number {
+  const rate = piece.rules.reload.arquebusLoader.value;
+  const bySetting = piece.pattern.id === 'arquebus' && piece.gun.overrides.roundsWithLoader === undefined;
+  return bySetting && rate !== '1/2' ? ROUNDS_FOR_RATE[rate] : figure(piece, 'roundsWithLoader');
+}
+
+function byCrew(piece: Piece, men: number): number {
+  const rounds = figure(piece, 'roundsPerShot');
+  const least = figure(piece, 'minCrew');
+  const most = Math.max(least, figure(piece, 'maxCrew'));
+  const working = Math.min(men, most);
+  if (figure(piece, 'shotsPerDay') > 0) return rounds;
+  if (working < least) return Math.ceil(rounds * piece.rules.reload.shortHanded.value);
+  if (working === least) return rounds;
+  if (piece.pattern.family === 'small-arm') return withLoader(piece);
+  // Barrels are loaded one by one, so the men share them out.
+  if (figure(piece, 'barrels') > 1) return Math.ceil((rounds * least) / working);
+  const span = most - least;
+  return Math.ceil((rounds * span) / (span + working - least));
+}
+
+/**
+ * A gun fired in round r is ready in round r plus this. Null if so few men cannot load it.
+ * It is a whole number except under the arquebus's two other readings.
+ */
+export function reloadRounds(piece: Piece, men: number, load: Load = USUAL_LOAD): number | null {
+  const { gun, rules } = piece;
+  if (men < 1 || men * 100 < figure(piece, 'minCrew') * rules.reload.fewestHands.value) return null;
+  const rounds = byCrew(piece, men);
+  const saved = gun.choices.loading === 'breech' ? rules.choice.loading.breech.quicker.value : 0;
+  return Math.max(Math.min(1, rounds), rounds - saved) + (load.train ? rules.reload.train.value : 0);
+}

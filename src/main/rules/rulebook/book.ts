@@ -1,0 +1,37 @@
+import { alloy, choice, trait } from './building';
+import { calendar, fussy, limits, tracking } from './campaign';
+import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
+import { aim, attack, club, laying } from './hitting';
+import { hauling, ingredient, pay, shotPrice } from './prices';
+import { structure } from './structures';
+import { grade, wear } from './wear';
+
+/** Every number and switch. A rule's key is its path here, such as `burst.base`. */
+export const BOOK = {
+  limits,
+  tracking,
+  fussy,
+  burst,
+  blast,
+  misfire,
+  fouling,
+  reload,
+  aim,
+  laying,
+  attack,
+  club,
+  structure,
+  powder,
+  charge,
+  shot,
+  choice,
+  alloy,
+  trait,
+  wear,
+  grade,
+  ingredient,
+  shotPrice,
+  pay,
+  hauling,
+  calendar,
+};

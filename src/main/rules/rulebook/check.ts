@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { amount, dice, whole } from '../../../shared/model/fields';
+import type { RuleValue } from '../../../shared/model/header';
+import { Refusal } from '../../../shared/result';
+import type { RuleInput } from '../../../shared/rule';
+import { BOOK_RULES, listRules } from './rules';
+
+const BY_KEY = new Map(listRules(BOOK_RULES).map((rule) => [rule.key, rule]));
+
+function schemaOf(input: RuleInput): z.ZodType<RuleValue> {
+  switch (input.type) {
+    case 'number':
+      return (input.whole ? whole : amount)(input.least, input.most);
+    case 'switch':
+      return z.boolean('This rule is either on or off.');
+    case 'choice':
+      return z.enum(Object.keys(input.options), `Choose one of: ${Object.keys(input.options).join(', ')}.`);
+    case 'dice':
+      return dice;
+  }
+}
+
+/** The value as it is kept, or a refusal that says what would make sense. */
+export function checkRule(key: string, value: unknown): RuleValue {
+  const rule = BY_KEY.get(key);
+  if (!rule) throw new Refusal('not-found', `There is no rule "${key}".`, 'key');
+  const checked = schemaOf(rule.input).safeParse(value);
+  if (!checked.success) throw new Refusal('bad-input', checked.error.issues[0]?.message ?? '', 'value');
+  return checked.data;
+}

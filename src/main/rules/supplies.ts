@@ -1,0 +1,94 @@
+import { POWDER, SHOT } from '../../shared/labels';
+import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import type { Ball, Stores } from '../../shared/model/stores';
+import { millipounds } from '../../shared/units';
+import { boreOf, figure, powderOf } from './figures';
+import type { Piece } from './piece';
+
+type Pile = Stores['balls'][number];
+
+const PLAIN_BALLS: readonly string[] = ['iron', 'stone', 'lead'] satisfies Ball[];
+
+/** The piles that a load can come from, in the order they are used. Any plain ball serves as the usual one. */
+function pilesFor(stores: Stores, piece: Piece, load: Load): Pile[] {
+  const wanted = load.shot === 'heated' ? 'iron' : (load.shot ?? piece.pattern.usualShot);
+  const anyPlain = load.shot === null && PLAIN_BALLS.includes(wanted);
+  const bore = boreOf(piece).value;
+  const side = { true: 0, undersize: -1, oversize: 1 }[load.fit];
+  const gap = (pile: Pile): number => Math.round((pile.boreIn - bore) * 100);
+  return stores.balls
+    .filter(
+      (pile) => (anyPlain ? PLAIN_BALLS.includes(pile.kind) : pile.kind === wanted) && Math.sign(gap(pile)) === side,
+    )
+    .sort((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)) || Number(b.kind === wanted) - Number(a.kind === wanted));
+}
+
+function looseShot(piece: Piece, load: Load): 'pellets' | 'scrap' | null {
+  const shot = load.shot ?? piece.pattern.usualShot;
+  return shot === 'pellets' || shot === 'scrap' ? shot : null;
+}
+
+function looseWeight(piece: Piece): number {
+  return Math.max(1, millipounds(figure(piece, 'shotLb') * figure(piece, 'barrels')));
+}
+
+function chargesLeft(stores: Stores, piece: Piece, load: Load): number {
+  const charge = millipounds(powderOf(piece, load).value);
+  const { dry, damp } = stores.powder[load.powder];
+  return charge === 0 ? Infinity : Math.floor((dry + damp) / charge);
+}
+
+function loadsLeft(stores: Stores, piece: Piece, load: Load): number {
+  if (figure(piece, 'shotLb') === 0) return Infinity;
+  const loose = looseShot(piece, load);
+  if (loose) return Math.floor(stores.goods[loose] / looseWeight(piece));
+  const balls = pilesFor(stores, piece, load).reduce((sum, pile) => sum + pile.count, 0);
+  return Math.floor(balls / figure(piece, 'barrels'));
+}
+
+/** If this gun had the stores to itself. Null where supplies are not tracked, or it needs none. */
+export function shotsLeft(stores: Stores, piece: Piece, load: Load = USUAL_LOAD): number | null {
+  if (!piece.rules.tracking.supplies.value) return null;
+  const left = Math.min(chargesLeft(stores, piece, load), loadsLeft(stores, piece, load));
+  return Number.isFinite(left) ? left : null;
+}
+
+/** What the stores lack for one shot, in words, or null. */
+export function lacking(stores: Stores, piece: Piece, load: Load = USUAL_LOAD): string | null {
+  if (shotsLeft(stores, piece, load) !== 0) return null;
+  if (chargesLeft(stores, piece, load) === 0)
+    return load.powder === 'standard' ? 'no powder' : `no ${POWDER[load.powder].toLowerCase()}`;
+  return load.shot || looseShot(piece, load)
+    ? `no ${SHOT[load.shot ?? piece.pattern.usualShot].toLowerCase()}`
+    : 'no shot that fits';
+}
+
+/** Dry powder goes first, so a charge is damp only when that runs short. */
+export function drawsDamp(stores: Stores, piece: Piece, load: Load): boolean {
+  return (
+    piece.rules.tracking.supplies.value && stores.powder[load.powder].dry < millipounds(powderOf(piece, load).value)
+  );
+}
+
+/** Changes the stores: takes one shot's powder and ball. The caller has checked `lacking`. */
+export function drawShot(stores: Stores, piece: Piece, load: Load): void {
+  if (!piece.rules.tracking.supplies.value) return;
+  const keg = stores.powder[load.powder];
+  const charge = millipounds(powderOf(piece, load).value);
+  const dry = Math.min(keg.dry, charge);
+  keg.dry -= dry;
+  keg.damp -= charge - dry;
+
+  if (figure(piece, 'shotLb') === 0) return;
+  const loose = looseShot(piece, load);
+  if (loose) {
+    stores.goods[loose] -= looseWeight(piece);
+    return;
+  }
+  let needed = figure(piece, 'barrels');
+  for (const pile of pilesFor(stores, piece, load)) {
+    const taken = Math.min(needed, pile.count);
+    pile.count -= taken;
+    needed -= taken;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Gun } from '../../shared/model/gun';
+import type { Grade, Keeping } from '../../shared/terms';
+import type { Piece } from './piece';
+import type { Rules } from './rulebook/rules';
+
+/** A day at any of the book's rates is a whole number of these. */
+export const PARTS_PER_WEAR = 360_000;
+const MOST_WEAR = 100;
+const WORST_FIRST = ['relic', 'rotten', 'pitted', 'worn'] as const;
+
+export function wearOf(gun: Gun): number {
+  return gun.wearParts / PARTS_PER_WEAR;
+}
+
+export function gradeAt(wear: number, rules: Rules): Grade {
+  return WORST_FIRST.find((grade) => wear >= rules.grade[grade].from.value) ?? 'sound';
+}
+
+export function gradeOf({ gun, rules }: Piece): Grade {
+  return gradeAt(wearOf(gun), rules);
+}
+
+/** What the gun's grade does to it; null while it is sound. */
+export function gradeRules(piece: Piece): Rules['grade']['worn'] | null {
+  const grade = gradeOf(piece);
+  return grade === 'sound' ? null : piece.rules.grade[grade];
+}
+
+function addWear(gun: Gun, parts: number): void {
+  gun.wearParts = Math.min(MOST_WEAR * PARTS_PER_WEAR, gun.wearParts + parts);
+  gun.worstWearParts = Math.max(gun.worstWearParts, gun.wearParts);
+}
+
+/** Changes the gun. The daily rate is what is rounded, so that short spans sum exactly to a long one. */
+export function weather(gun: Gun, days: number, keeping: Keeping, rules: Rules): void {
+  const yearly = rules.wear.yearly[keeping].value * PARTS_PER_WEAR;
+  addWear(gun, Math.round(days * Math.ceil(yearly / rules.calendar.year.value - 1e-9)));
+}
+
+/** Changes the gun: counts shots that it came through whole. */
+export function countSafeShots(gun: Gun, shots: number, rules: Rules): void {
+  const points = (count: number): number => Math.floor(count / rules.wear.shots.value);
+  addWear(gun, (points(gun.shots + shots) - points(gun.shots)) * PARTS_PER_WEAR);
+  gun.shots += shots;
+  gun.shotsSinceService += shots;
+  gun.shotsSinceCleaning += shots;
+  gun.proven ||= shots > 0;
+}
+
+export function serviceState({ gun, rules }: Piece): 'fine' | 'due' | 'overdue' {
+  if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
+  return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
+}
+
+/** Steps of fouling: 0 unless the fussy rule is on. */
+export function foulingSteps({ gun, pattern, rules }: Piece): number {
+  if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return 0;
+  const firelock = pattern.era === 'wheel-lock' || pattern.era === 'flintlock';
+  const every = (firelock ? rules.fouling.firelockShots : rules.fouling.shots).value;
+  const grace = gun.choices.stock === 'curved' ? rules.choice.stock.curved.foulsLater.value : 0;
+  return Math.max(0, Math.floor((gun.shotsSinceCleaning - grace) / every));
+}

@@ -1,0 +1,79 @@
+import { CP_PER } from './units';
+
+const decimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
+const inWords = new Intl.ListFormat('en-GB');
+const QUARTERS: Partial<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
+export function number(value: number): string {
+  return decimal.format(value || 0).replace('-', '−');
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${number(value)}` : number(value);
+}
+
+/** `3½`, as the books print it. */
+export function fraction(value: number): string {
+  const part = QUARTERS[value % 1];
+  return part ? `${value >= 1 ? number(Math.floor(value)) : ''}${part}` : number(value);
+}
+
+/** A chance from 0 to 1. It reads as 0% or 100% only when it is. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return '<0.1%';
+  if (chance > 0.999 && chance < 1) return '>99.9%';
+  return `${number(Math.round(chance * 1000) / 10)}%`;
+}
+
+/** `1,730 gp 3 cp`. */
+export function coin(cp: number): string {
+  const owed = Math.abs(Math.round(cp));
+  const coins = {
+    gp: Math.floor(owed / CP_PER.gp),
+    sp: Math.floor((owed % CP_PER.gp) / CP_PER.sp),
+    cp: owed % CP_PER.sp,
+  };
+  const parts = Object.entries(coins).flatMap(([name, count]) => (count ? [`${number(count)} ${name}`] : []));
+  return parts.length ? `${cp < 0 ? '−' : ''}${parts.join(' ')}` : '0 gp';
+}
+
+/** To the nearest gold piece, for totals where small change is noise. */
+export function roundGold(cp: number): string {
+  return `${number(Math.round(cp / CP_PER.gp))} gp`;
+}
+
+export function weight(lb: number): string {
+  return `${fraction(lb)} lb`;
+}
+
+export function length(inches: number): string {
+  const whole = Math.round(inches);
+  const parts = [whole >= 12 ? `${Math.floor(whole / 12)} ft` : '', whole % 12 ? `${whole % 12} in` : ''];
+  return parts.filter(Boolean).join(' ') || `${fraction(inches)} in`;
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${number(amount)} ${amount === 1 ? one : many}`;
+}
+
+export function list(items: readonly string[]): string {
+  return inWords.format(items);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Letters that Unicode does not split into a base and an accent. */
+const PLAIN: Partial<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
+
+/** Without accents, case or stray spaces, for searching and matching. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[łøđßæœıς]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim();
+}

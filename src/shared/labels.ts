@@ -1,0 +1,162 @@
+import type * as Terms from './terms';
+import type { Kind } from './totals';
+
+export const KIND: Record<Kind, string> = { published: 'Published', ruling: 'Ruling', house: 'House rule' };
+
+export const ERA: Record<Terms.Era, string> = {
+  early: 'Early guns',
+  matchlock: 'Matchlock',
+  'wheel-lock': 'Wheel-lock',
+  flintlock: 'Flintlock',
+  'boot-hill': 'Boot Hill',
+};
+
+export const FAMILY: Record<Terms.Family, string> = {
+  artillery: 'Artillery',
+  'small-arm': 'Small arms',
+  charge: 'Charges',
+};
+
+export const CHOICE: Record<Terms.ChoiceName, string> = {
+  metal: 'Metal',
+  making: 'Making',
+  loading: 'Loading',
+  barrel: 'Barrel',
+  mount: 'Mount',
+  stock: 'Stock',
+  ornament: 'Ornament',
+};
+
+export const OPTION: { [Name in Terms.ChoiceName]: Record<Terms.Choices[Name], string> } = {
+  metal: {
+    iron: 'Iron',
+    steel: 'Steel',
+    cuprum: 'Cuprum',
+    latten: 'Latten',
+    gunmetal: 'Gunmetal',
+    guessed: 'Guessed gunmetal',
+  },
+  making: { cast: 'Cast', hooped: 'Hooped' },
+  loading: { muzzle: 'Muzzle-loading', breech: 'Breech-loading' },
+  barrel: { standard: 'Standard barrel', short: 'Short barrel', long: 'Long barrel' },
+  mount: { bed: 'Bed', wheeled: 'Wheeled carriage', trunnions: 'Trunnions and horse carriage' },
+  stock: { straight: 'Straight stock', curved: 'Curved stock', hooked: 'Hooked stock' },
+  ornament: { plain: 'Plain', engraved: 'Engraved', princely: 'Princely' },
+};
+
+export const TRAIT: Record<Terms.TraitKind, string> = {
+  airHole: 'Air hole',
+  badWeld: 'Bad weld',
+  crookedBore: 'Crooked bore',
+  wideTouchhole: 'Wide touchhole',
+  weakSpring: 'Weak spring',
+  trueBore: 'True bore',
+  soundMetal: 'Sound metal',
+};
+
+export const SKILL: Record<Terms.Skill, string> = {
+  apprentice: 'Apprentice',
+  journeyman: 'Journeyman',
+  master: 'Master',
+};
+
+export const KEEPING: Record<Terms.Keeping, string> = {
+  armory: 'Oiled in an armory',
+  store: 'In store',
+  field: 'In the field',
+  damp: 'In the damp',
+  buried: 'Buried or at sea',
+};
+
+export const GRADE: Record<Terms.Grade, string> = {
+  sound: 'Sound',
+  worn: 'Worn',
+  pitted: 'Pitted',
+  rotten: 'Rotten',
+  relic: 'Relic',
+};
+
+export const STATUS: Record<Terms.GunStatus, string> = {
+  held: 'Held',
+  ordered: 'On order',
+  sold: 'Sold',
+  lost: 'Lost',
+};
+
+export const CLASS: Record<Terms.CharacterClass, string> = {
+  fighter: 'Fighter',
+  cleric: 'Cleric',
+  thief: 'Thief',
+  magicUser: 'Magic-user',
+  druid: 'Druid',
+  monk: 'Monk',
+  assassin: 'Assassin',
+};
+
+export const BAND: Record<Terms.Band, string> = { short: 'Short', medium: 'Medium', long: 'Long' };
+
+export const COVER: Record<Terms.Cover, string> = {
+  none: 'No cover',
+  quarter: '25% cover',
+  half: '50% cover',
+  threeQuarters: '75% cover',
+  nineTenths: '90% cover',
+};
+
+export const MOVEMENT: Record<Terms.Movement, string> = {
+  still: 'Still',
+  slow: 'Slower than 3″',
+  moderate: '3″ to 12″',
+  fast: 'Faster than 12″',
+};
+
+export const SIZE: Record<Terms.Size, string> = {
+  man: 'Man',
+  horse: 'Horse and rider',
+  giant: 'Giant or small building',
+  building: 'Medium building or large ship',
+  wall: 'Large building or castle wall',
+};
+
+export const MATERIAL: Record<Terms.Material, string> = {
+  wood: 'Wood',
+  earth: 'Earth',
+  softStone: 'Soft stone',
+  hardRock: 'Hard rock',
+};
+
+export const POWDER: Record<Terms.Powder, string> = {
+  standard: 'Common powder',
+  coarse: 'Coarse powder',
+  fine: 'Fine powder',
+};
+
+export const CHARGE: Record<Terms.Charge, string> = {
+  standard: 'Full charge',
+  light: 'Light charge',
+  heavy: 'Heavy charge',
+  double: 'Double charge',
+};
+
+export const SHOT: Record<Terms.Shot, string> = {
+  stone: 'Stone shot',
+  iron: 'Iron shot',
+  lead: 'Lead shot',
+  pellets: 'Pellets',
+  scrap: 'Scrap',
+  bolt: 'Bolt',
+  heated: 'Heated shot',
+  hollow: 'Hollow shot',
+};
+
+export const FIT: Record<Terms.Fit, string> = {
+  true: 'Shot that fits',
+  undersize: 'Undersize shot',
+  oversize: 'Oversize shot',
+};
+
+export const AUDIENCE: Record<Terms.Audience, string> = {
+  players: 'Players',
+  dm: 'DM',
+  unidentified: 'Unidentified',
+};

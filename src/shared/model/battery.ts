@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { id, name, tally, whole } from './fields';
+import { loadSchema } from './load';
+
+export const crewSchema = z.object({
+  men: whole(0, 100),
+  chiefLevel: whole(0, 99),
+  /** The patterns that the crew is experienced with. */
+  patternIds: z.array(id),
+  /** Safe shots toward experience, by pattern. */
+  safeShots: z.record(id, tally),
+  /** Days spent so far at drill with this gun's pattern; null when not drilling. */
+  drillDays: tally.nullable(),
+  playerCharacters: z.boolean(),
+  /** For one man for a month; null for the usual pay. */
+  wageCp: tally.nullable(),
+});
+export type Crew = z.infer<typeof crewSchema>;
+
+/** One gun's place in a battery. A gun stands in one battery at a time. */
+export const postSchema = z.object({ gunId: id, crew: crewSchema, load: loadSchema });
+export type Post = z.infer<typeof postSchema>;
+
+export const batterySchema = z.object({
+  id,
+  name,
+  /** A foe's battery draws no pay from the treasury and no powder from the stores. */
+  foe: z.boolean(),
+  posts: z.array(postSchema).max(LIMITS.batteryGuns, `A battery can have at most ${LIMITS.batteryGuns} guns.`),
+});
+export type Battery = z.infer<typeof batterySchema>;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { batterySchema } from './battery';
+import { tally } from './fields';
+import { gunSchema } from './gun';
+import { headerSchema, ruleValueSchema } from './header';
+import { logEntrySchema } from './log';
+import { patternSchema } from './pattern';
+import { personSchema } from './person';
+import { storesSchema } from './stores';
+
+/** A table listed here is stored, undone, backed up and exported with no further code. */
+export const TABLES = {
+  patterns: patternSchema,
+  guns: gunSchema,
+  people: personSchema,
+  batteries: batterySchema,
+};
+export type TableName = keyof typeof TABLES;
+export type RowOf = { [Name in TableName]: z.infer<(typeof TABLES)[Name]> };
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
+/** Records that a campaign has one of. */
+export const SINGLES = {
+  header: headerSchema,
+  ruleValues: z.record(z.string(), ruleValueSchema),
+  stores: storesSchema,
+};
+export type SingleName = keyof typeof SINGLES;
+export type Singles = { [Name in SingleName]: z.infer<(typeof SINGLES)[Name]> };
+export const SINGLE_NAMES = Object.keys(SINGLES) as SingleName[];
+
+/** What undo never rewinds: the dice generator's state and the next id. */
+export const countersSchema = z.object({ dice: z.array(z.int()).length(4), nextId: tally });
+export type Counters = z.infer<typeof countersSchema>;
+
+const tableLists = Object.fromEntries(TABLE_NAMES.map((name) => [name, z.array(TABLES[name])])) as {
+  [Name in TableName]: z.ZodArray<(typeof TABLES)[Name]>;
+};
+
+/** A whole campaign as plain data, without its undo steps. */
+export const campaignDataSchema = z.object({
+  ...SINGLES,
+  ...tableLists,
+  log: z.array(logEntrySchema),
+  counters: countersSchema,
+});
+export type CampaignData = z.infer<typeof campaignDataSchema>;

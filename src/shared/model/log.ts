@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { day, id, note } from './fields';
+
+export const dieSchema = z.object({
+  name: z.string(),
+  subject: z.string(),
+  purpose: z.string(),
+  sides: z.int(),
+  face: z.int(),
+  /** The DM gave this face. */
+  typed: z.boolean(),
+});
+export type Die = z.infer<typeof dieSchema>;
+
+const termSchema = z.object({
+  label: z.string(),
+  value: z.number(),
+  times: z.boolean().optional(),
+  kind: z.enum(['published', 'ruling', 'house']),
+  source: z.string(),
+});
+
+/** How one result was reached, as the rules stood then. For the DM's eyes only. */
+export const workingSchema = z.object({
+  title: z.string(),
+  totals: z.array(z.object({ label: z.string(), value: z.number(), terms: z.array(termSchema) })),
+  dice: z.array(dieSchema),
+});
+export type Working = z.infer<typeof workingSchema>;
+
+export const logEntrySchema = z.object({
+  id,
+  day,
+  /** What the players may read. Empty where the whole entry is secret. */
+  text: note,
+  secret: note.optional(),
+  /** The guns in whose history it stands. */
+  gunIds: z.array(id).optional(),
+  fightId: id.optional(),
+  /** Worth a line on a card. */
+  notable: z.boolean().optional(),
+  /** The change to the treasury. Entries that have one are the ledger. */
+  cp: z.int().optional(),
+  workings: z.array(workingSchema).optional(),
+});
+export type LogEntry = z.infer<typeof logEntrySchema>;

@@ -1,0 +1,31 @@
+export type Kind = 'published' | 'ruling' | 'house';
+
+/** Where a number comes from. */
+export interface Provenance {
+  kind: Kind;
+  source: string;
+}
+
+export interface Term extends Provenance {
+  label: string;
+  value: number;
+  /** Multiplies what comes before it. Other terms add. */
+  times?: boolean;
+}
+
+/** A number that can explain itself. */
+export interface Total {
+  value: number;
+  terms: Term[];
+}
+
+/** One figure of a gun or pattern, ready to show. */
+export interface Stat extends Provenance {
+  key: string;
+  label: string;
+  text: string;
+  /** Smaller print beside the text, such as the dice of a damage range. */
+  aside?: string;
+  overridden?: boolean;
+  terms?: Term[];
+}
