@@ -1,0 +1,66 @@
+// The journal's files are lines of text, each `checksum header<TAB>rows`. A line is checked by itself, so damage to
+// one costs none of the others.
+import { open } from 'node:fs/promises';
+import { crc32 } from 'node:zlib';
+import { NewerStore } from './faults';
+import { STORE_FORMAT, type Head } from './lines';
+
+/** A commit or a snapshot is one or more frames, and counts only if all of them are there. */
+export interface FrameHeader extends Head {
+  /** The stamp of the commit before. A snapshot follows the empty stamp. */
+  after: string;
+  part: number;
+  last: boolean;
+}
+
+export interface Frame extends FrameHeader {
+  /** Good only until the next frame is read. */
+  chunk(): string;
+}
+
+const NEWLINE = 0x0a;
+const TAB = 0x09;
+const CHECKSUM_BYTES = 9;
+const READ_BYTES = 1024 * 1024;
+
+const checksum = (bytes: Buffer): string => `${crc32(bytes).toString(16).padStart(8, '0')} `;
+
+export function encodeFrame(header: FrameHeader, chunk: string): Buffer {
+  const room = ' '.repeat(CHECKSUM_BYTES);
+  const bytes = Buffer.from(`${room}${JSON.stringify({ format: STORE_FORMAT, ...header })}\t${chunk}\n`);
+  bytes.write(checksum(bytes.subarray(CHECKSUM_BYTES, -1)));
+  return bytes;
+}
+
+function decodeFrame(line: Buffer): Frame | null {
+  const body = line.subarray(CHECKSUM_BYTES);
+  if (body.length === 0 || line.toString('latin1', 0, CHECKSUM_BYTES) !== checksum(body)) return null;
+  const tab = body.indexOf(TAB);
+  const header = JSON.parse(body.toString('utf8', 0, tab)) as FrameHeader & { format: number };
+  if (header.format > STORE_FORMAT) throw new NewerStore();
+  return { ...header, chunk: () => body.toString('utf8', tab + 1) };
+}
+
+/** A file's frames, through one reused buffer. `null` stands for a line that is damaged, unfinished or unreadable. */
+export async function* readFrames(path: string): AsyncGenerator<Frame | null> {
+  const file = await open(path).catch(() => null);
+  if (!file) return yield null;
+  try {
+    let buffer = Buffer.allocUnsafe(READ_BYTES);
+    let held = 0;
+    for (;;) {
+      if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
+      const read = await file.read(buffer, held, Math.min(READ_BYTES, buffer.length - held)).catch(() => null);
+      if (!read?.bytesRead) return !read || held > 0 ? yield null : undefined;
+      const filled = buffer.subarray(0, held + read.bytesRead);
+      let start = 0;
+      for (let end = filled.indexOf(NEWLINE, held); end >= 0; end = filled.indexOf(NEWLINE, start)) {
+        yield decodeFrame(filled.subarray(start, end));
+        start = end + 1;
+      }
+      held = start > 0 ? filled.copy(buffer, 0, start) : filled.length;
+    }
+  } finally {
+    await file.close();
+  }
+}

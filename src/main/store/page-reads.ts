@@ -1,0 +1,75 @@
+import { endOf, indexOf, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
+import { addSums, checked, damaged, linesByKey, pageAt, pagesFor, unstub, type Shelf, type Summary } from './pages';
+import type { RowQuery } from './rows';
+
+const PAGES_A_REQUEST = 512;
+
+async function wholeTable(shelf: Shelf, table: string, tally: number | undefined): Promise<string[]> {
+  const texts: string[] = [];
+  let sum = 0;
+  for (let at = table; at < endOf(table);) {
+    const pages = await shelf.pagesAfter(at, endOf(table), PAGES_A_REQUEST);
+    for (const page of pages) {
+      texts.push(checked(page).text);
+      sum = addSums(sum, page.sum);
+    }
+    at = pages.at(-1)?.to ?? endOf(table);
+  }
+  if (sum !== (tally ?? 0)) throw damaged('a table does not add up');
+  return texts.flatMap(splitLines);
+}
+
+/** The last `count` lines with keys from `from` up to `to`, walking back a page at a time. */
+async function lastLines(shelf: Shelf, table: string, from: string, to: string, count: number): Promise<string[]> {
+  const runs: string[][] = [];
+  let found = 0;
+  let page = to === endOf(table) ? checked(await shelf.page(to)) : await pageAt(shelf, table, to);
+  for (;;) {
+    const run = splitLines(page.text).filter((line) => keyOf(line) >= from && keyOf(line) < to);
+    runs.push(run);
+    found += run.length;
+    if (found >= count || page.from <= from) return lastOf(runs.reverse().flat(), count);
+    page = checked(await shelf.page(page.from));
+  }
+}
+
+const lastOf = <Item>(items: Item[], count = Infinity): Item[] => items.slice(Math.max(0, items.length - count));
+
+async function taggedIds(shelf: Shelf, table: string, query: RowQuery): Promise<string[]> {
+  const count = query.ids ? Infinity : (query.last ?? Infinity);
+  const lists = (query.tags ?? []).map(async (tag) => {
+    const prefix = tagPrefix(table, tag);
+    const to = query.before === undefined ? endOf(prefix) : prefix + query.before;
+    return (await lastLines(shelf, indexOf(table), prefix, to, count)).map((line) => keyOf(line).slice(prefix.length));
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+async function linesFor(shelf: Shelf, table: string, ids: string[]): Promise<string[]> {
+  const keys = ids.map((id) => table + id);
+  return (await pagesFor(shelf, table, keys)).flatMap(([page, own]) => {
+    const lines = linesByKey(page);
+    return own.flatMap((key) => lines.get(key) ?? []);
+  });
+}
+
+async function matchingLines(shelf: Shelf, { tallies }: Summary, query: RowQuery): Promise<string[]> {
+  const { ids, tags, last, before } = query;
+  const table = prefixOf(query.scope, query.table);
+  if (!ids && !tags && last === undefined && before === undefined) return wholeTable(shelf, table, tallies[table]);
+  if (!((tags ? indexOf(table) : table) in tallies)) return [];
+  if (!ids && !tags) {
+    return lastLines(shelf, table, table, before === undefined ? endOf(table) : table + before, last ?? Infinity);
+  }
+  const tagged = tags && new Set(await taggedIds(shelf, table, query));
+  const wanted = [...new Set(ids ?? tagged)]
+    .filter((id) => (!tagged || tagged.has(id)) && (before === undefined || id < before))
+    .sort();
+  return lastOf(await linesFor(shelf, table, tagged ? lastOf(wanted, last) : wanted), last);
+}
+
+export async function readLines(shelf: Shelf, summary: Summary, query: RowQuery): Promise<string[]> {
+  const lines = await unstub(shelf, await matchingLines(shelf, summary, query));
+  if (!lines.every((line) => line !== undefined)) throw damaged('a long row is missing or altered');
+  return lines;
+}

@@ -1,0 +1,117 @@
+// IndexedDB is slow for each record and each index entry, so neighbouring rows share a page of a few kilobytes.
+// A table's pages cover its keys without a gap, and their checksums add up to a tally kept with the head. So a page
+// that is lost, altered or out of date is noticed, where a missing row would not be.
+import { DatabaseFault } from './faults';
+import { endOf, joinLines, keyOf, splitLines, valueOf, withValue, type Head } from './lines';
+
+/** The rows with keys from `from` up to, but not including, `to`. It is filed under `to`. */
+export interface Page {
+  from: string;
+  to: string;
+  text: string;
+  sum: number;
+}
+
+export interface Summary {
+  format: number;
+  /** Null while the database is being filled. */
+  head: Head | null;
+  /** By table, the sum of its pages' checksums. */
+  tallies: Record<string, number>;
+}
+
+/** One transaction. `undefined` deletes. */
+export interface ShelfWrite {
+  summary: Summary;
+  pages: Map<string, Page | undefined>;
+  longValues: Map<string, string | undefined>;
+}
+
+/** The little that pages need from Dexie. */
+export interface Shelf {
+  summary(): Promise<Summary | undefined>;
+  page(to: string): Promise<Page | undefined>;
+  /** In order, the pages filed after `key` and no later than `upTo`. */
+  pagesAfter(key: string, upTo: string, limit: number): Promise<Page[]>;
+  longValues(keys: string[]): Promise<(string | undefined)[]>;
+  write(change: ShelfWrite): Promise<void>;
+}
+
+const LONG_CHARS = 4000;
+const LONG_MARK = '@';
+const PROBES = 64;
+
+export const damaged = (what: string): DatabaseFault => new DatabaseFault('damaged', what);
+
+/** FNV-1a, since a sandboxed preload has no synchronous digest. */
+function hash(text: string, seed = 0x811c9dc5): number {
+  let sum = seed | 0;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
+}
+
+export const addSums = (a: number, b: number): number => (a + b) >>> 0;
+
+export function makePage(from: string, to: string, lines: string[]): Page {
+  const text = joinLines(lines);
+  return { from, to, text, sum: hash(text, hash(from + to)) };
+}
+
+export const isSound = (page: Page): boolean =>
+  typeof page.text === 'string' && page.sum === hash(page.text, hash(page.from + page.to));
+
+export function checked(page: Page | undefined): Page {
+  if (!page || !isSound(page)) throw damaged('a page is missing or altered');
+  return page;
+}
+
+export const linesByKey = (page: Page): Map<string, string> =>
+  new Map(splitLines(page.text).map((line) => [keyOf(line), line]));
+
+/** A long value is kept apart from its page, so that writing its neighbours does not write it again. */
+export const isLong = (line: string): boolean => line.length > LONG_CHARS;
+export const isStub = (line: string): boolean => valueOf(line).startsWith(LONG_MARK);
+export const stubOf = (line: string, value: string): string => withValue(line, LONG_MARK + hash(value));
+
+/** The lines with their long values put back, or `undefined` where one is lost or altered. */
+export async function unstub(shelf: Shelf, lines: string[]): Promise<(string | undefined)[]> {
+  const stubs = lines.filter(isStub);
+  if (stubs.length === 0) return lines;
+  const values = await shelf.longValues(stubs.map(keyOf));
+  let next = 0;
+  return lines.map((line) => {
+    if (!isStub(line)) return line;
+    const value = values[next++];
+    return typeof value === 'string' && stubOf(line, value) === line ? withValue(line, value) : undefined;
+  });
+}
+
+export async function pageAt(shelf: Shelf, table: string, key: string): Promise<Page> {
+  const page = checked((await shelf.pagesAfter(key, endOf(table), 1))[0]);
+  if (page.from > key) throw damaged('a page is missing');
+  return page;
+}
+
+/** The pages that hold these sorted keys, in order, each with its share of them. */
+export async function pagesFor(shelf: Shelf, table: string, keys: string[]): Promise<[Page, string[]][]> {
+  if (keys.length === 0) return [];
+  // Probes spread over the keys and sent together: neither a request for each key nor a wait for each page.
+  const step = Math.ceil(keys.length / Math.min(PROBES, Math.ceil(Math.sqrt(keys.length))));
+  const probes = keys.filter((_, at) => at % step === 0);
+  const pages = await Promise.all(probes.map((key) => pageAt(shelf, table, key)));
+  const found: [Page, string[]][] = [];
+  const gaps: string[][] = [];
+  let at = 0;
+  const takeBefore = (bound: string): string[] => {
+    const start = at;
+    while (at < keys.length && (keys[at] as string) < bound) at++;
+    return keys.slice(start, at);
+  };
+  for (const page of new Map(pages.map((each) => [each.to, each])).values()) {
+    gaps.push(takeBefore(page.from));
+    found.push([page, takeBefore(page.to)]);
+  }
+  gaps.push(keys.slice(at));
+  const rest = await Promise.all(gaps.map((gap) => pagesFor(shelf, table, gap)));
+  return [...found, ...rest.flat()].sort(([a], [b]) => (a.to < b.to ? -1 : 1));
+}

@@ -1,0 +1,343 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { pagedTables } from './database';
+import { DatabaseFault } from './faults';
+import { readJournal } from './journal-reads';
+import { toRow } from './lines';
+import { NOTICES } from './notices';
+import { JournaledStore } from './store';
+
+/** The real paging over maps, with a switch for each way that IndexedDB fails. */
+function mapDatabase() {
+  const disk = { summary: undefined, pages: new Map(), longValues: new Map() };
+  const put = (map, changes) =>
+    changes.forEach((value, key) => (value === undefined ? map.delete(key) : map.set(key, value)));
+  const database = {
+    disk,
+    writeFault: undefined,
+    written: 0,
+    wipe: () => Object.assign(disk, { summary: undefined, pages: new Map(), longValues: new Map() }),
+    reset: async () => void (database.wipe(), await database.open()),
+    copyTo: async () => {},
+    close: () => {},
+    ...pagedTables({
+      summary: async () => disk.summary,
+      page: async (to) => disk.pages.get(to),
+      pagesAfter: async (key, upTo, limit) =>
+        [...disk.pages.keys()]
+          .filter((to) => to > key && to <= upTo)
+          .sort()
+          .slice(0, limit)
+          .map((to) => disk.pages.get(to)),
+      longValues: async (keys) => keys.map((key) => disk.longValues.get(key)),
+      write: async ({ summary, pages, longValues }) => {
+        if (database.writeFault) throw database.writeFault;
+        database.written = JSON.stringify([summary, [...pages], [...longValues]]).length;
+        disk.summary = summary;
+        put(disk.pages, pages);
+        put(disk.longValues, longValues);
+      },
+    }),
+  };
+  return database;
+}
+
+let userData, database, notices, store;
+const NEVER = { foldBytes: Infinity, foldDelayMs: 0, retryMs: 0 };
+const EAGER = { foldBytes: 1, foldDelayMs: 0, retryMs: 0 };
+
+async function reopen(pace = NEVER) {
+  await store?.close();
+  notices = [];
+  store = await new JournaledStore(database, { userData, notify: (message) => notices.push(message) }, pace).open();
+}
+
+async function startAfresh(pace = NEVER) {
+  await store?.close();
+  if (userData) rmSync(userData, { recursive: true, force: true });
+  userData = mkdtempSync(join(tmpdir(), 'linstock-store-'));
+  database = mapDatabase();
+  await reopen(pace);
+}
+
+beforeEach(() => startAfresh());
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await store.close();
+  rmSync(userData, { recursive: true, force: true });
+});
+
+const gun = (n, value = { n, text: 'Černá\n\t'.repeat(60) }) => ({
+  scope: 'c',
+  table: 'guns',
+  id: String(n).padStart(5, '0'),
+  value,
+});
+const range = (from, to) => Array.from({ length: to - from }, (_, at) => gun(from + at));
+const guns = () => store.read({ scope: 'c', table: 'guns' });
+const folder = () => join(userData, 'journal');
+const fileOf = (kind) =>
+  join(folder(), readdirSync(folder()).findLast((name) => name.startsWith(`${kind}-`)) ?? 'none');
+const edit = (kind, change) => writeFileSync(fileOf(kind), change(readFileSync(fileOf(kind))));
+const flip = (where) => (bytes) =>
+  bytes.fill(0, Math.floor(bytes.length * where), Math.floor(bytes.length * where) + 3);
+const keptAside = () =>
+  readdirSync(join(userData, 'damaged'), { recursive: true }).filter((name) => name.endsWith('.journal'));
+const pageKey = (at) => [...database.disk.pages.keys()].sort().at(at);
+const LONG = gun(610, 'x'.repeat(50_000));
+const ALL = [...range(0, 610), LONG];
+
+/** Guns 0 to 599 in a snapshot of several frames, then eleven commits. */
+async function fill() {
+  await reopen(EAGER);
+  await store.commit(range(0, 600));
+  await vi.waitFor(() => expect(readdirSync(folder())).toEqual(['snapshot-0000000001.journal']));
+  await reopen();
+  for (const row of ALL.slice(600)) await store.commit([row]);
+  await store.close();
+}
+
+/** Each side alone has everything again, and nothing more is reported. */
+async function expectBothWhole(rows) {
+  expect(await guns()).toEqual(rows);
+  await reopen();
+  expect(notices).toEqual([]);
+  rmSync(folder(), { recursive: true });
+  await reopen();
+  expect(await guns()).toEqual(rows);
+  database.wipe();
+  await reopen();
+  expect(await guns()).toEqual(rows);
+}
+
+describe('rows', () => {
+  const id = fc.oneof(fc.nat(60).map(String), fc.constantFrom('', 'a b', 'ř', '\uffff', '😀'));
+  const table = fc.constantFrom('log', 'log b');
+  const tags = fc.uniqueArray(fc.constantFrom('x', 'xy', '\t"'), { minLength: 1 });
+  const value = fc.oneof(
+    fc.constant(null),
+    fc.constant(null),
+    fc.string({ unit: 'binary' }),
+    fc.nat(5000).map((n) => 'v'.repeat(n)),
+    fc.constant('w'.repeat(3900)),
+  );
+  const row = fc.record(
+    { scope: fc.constant('c'), table, id, value, tags },
+    { requiredKeys: ['scope', 'table', 'id', 'value'] },
+  );
+  const query = fc.record(
+    {
+      scope: fc.constant('c'),
+      table,
+      ids: fc.array(id, { maxLength: 40, size: 'max' }),
+      tags,
+      last: fc.nat(12),
+      before: id,
+    },
+    { requiredKeys: ['scope', 'table'] },
+  );
+
+  it('answers any query as a plain list would, from the database and from the journal', async () => {
+    const commits = fc.array(fc.array(row, { maxLength: 80, size: 'max' }));
+    await fc.assert(
+      fc.asyncProperty(commits, fc.array(query, { minLength: 15 }), async (commits, queries) => {
+        await startAfresh(EAGER);
+        for (const rows of commits) await store.commit(rows);
+        await reopen();
+        expect(notices).toEqual([]);
+        const model = new Map(commits.flat().map((row) => [`${row.table}/${row.id}`, row]));
+        for (const q of [...queries, { scope: 'c', table: 'log' }]) {
+          const found = [...model.values()]
+            .filter((row) => row.value !== null && row.table === q.table && (q.ids?.includes(row.id) ?? true))
+            .filter((row) => (q.tags?.some((tag) => row.tags?.includes(tag)) ?? true) && !(row.id >= q.before))
+            .sort((a, b) => (a.id < b.id ? -1 : 1));
+          const expected = found.slice(Math.max(0, found.length - (q.last ?? Infinity)));
+          expect(await store.read(q)).toEqual(expected);
+          const lines = await readJournal(folder(), commits.length, q);
+          expect(lines.map((line) => toRow(line, 'c', q.table))).toEqual(expected);
+        }
+        await store.commit([...model.values()].map((row) => ({ ...row, value: null })));
+        expect([database.disk.pages.size, database.disk.longValues.size, notices]).toEqual([0, 0, []]);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  it('writes as little for one row among thousands as among a few, even beside a long one', async () => {
+    await store.commit([...range(0, 5000), LONG]);
+    await store.commit([gun(611, 'changed')]);
+    expect(database.written).toBeLessThan(20_000);
+  });
+
+  it('refuses an id that would break a line', async () => {
+    await expect(store.commit([gun(1), { ...gun(2), id: 'a\nb' }])).rejects.toMatchObject({ code: 'bad-input' });
+    expect(await guns()).toEqual([]);
+  });
+});
+
+const DATABASE_FAULTS = {
+  wiped: () => database.wipe(),
+  'without its first page': () => database.disk.pages.delete(pageKey(0)),
+  'without a middle page': () => database.disk.pages.delete(pageKey(5)),
+  'without its summary': () => (database.disk.summary = undefined),
+  'without a long value': () => database.disk.longValues.clear(),
+  'with an altered page': () => (database.disk.pages.get(pageKey(3)).text += ' '),
+};
+
+const JOURNAL_FAULTS = {
+  deleted: () => rmSync(folder(), { recursive: true }),
+  'without its snapshot': () => rmSync(fileOf('snapshot')),
+  'without its changes': () => rmSync(fileOf('changes')),
+  'with an empty snapshot': () => edit('snapshot', () => ''),
+  'with a cut-off snapshot': () => edit('snapshot', (bytes) => bytes.subarray(0, bytes.indexOf('\n') + 1)),
+  'with a damaged snapshot': () => edit('snapshot', flip(0.5)),
+  'with a damaged change': () => edit('changes', flip(0.05)),
+  'with a torn end': () => edit('changes', (bytes) => bytes.subarray(0, -9)),
+  'with rubbish after its end': () => edit('changes', (bytes) => `${bytes}\0\0\0`),
+};
+
+describe('recovery', () => {
+  beforeEach(fill);
+
+  it.each(Object.keys(DATABASE_FAULTS))('rebuilds a database %s', async (fault) => {
+    DATABASE_FAULTS[fault]();
+    await reopen();
+    expect(await guns()).toEqual(ALL);
+    expect(notices).toEqual([NOTICES.databaseRebuilt]);
+    await expectBothWhole(ALL);
+  });
+
+  it.each(Object.keys(JOURNAL_FAULTS))('rebuilds a journal %s', async (fault) => {
+    JOURNAL_FAULTS[fault]();
+    const left = existsSync(folder()) ? readdirSync(folder()) : [];
+    await reopen();
+    expect(notices).toEqual([expect.stringContaining('rebuilt from the database')]);
+    if (left.length > 0) expect(keptAside()).toHaveLength(left.length);
+    expect(await store.commit([])).toBe(13);
+    await expectBothWhole(ALL);
+  });
+
+  it('notices a page that has gone back to an earlier state', async () => {
+    await reopen();
+    const before = database.disk.pages.get(pageKey(0));
+    await store.commit([gun(0, 'changed')]);
+    database.disk.pages.set(before.to, before);
+    expect((await guns())[0].value).toBe('changed');
+  });
+
+  it('catches up a database that is behind, even when the snapshot is damaged too', async () => {
+    for (const rows of [[gun(700)], [gun(700), gun(701)]]) {
+      const behind = structuredClone(database.disk);
+      await reopen();
+      await store.commit(rows);
+      Object.assign(database.disk, behind);
+      if (rows.length > 1) JOURNAL_FAULTS['with a damaged snapshot']();
+      await reopen();
+      expect(notices).toEqual([expect.stringMatching(/nothing was lost/i)]);
+      expect(await guns()).toEqual([...ALL, ...rows]);
+    }
+  });
+
+  it('pieces everything together when the two sides have lost different rows', async () => {
+    DATABASE_FAULTS['without its first page']();
+    JOURNAL_FAULTS['with a damaged snapshot']();
+    await reopen();
+    expect(notices).toEqual([expect.stringContaining('Both')]);
+    expect(await store.commit([])).toBeGreaterThan(12);
+    await expectBothWhole(ALL);
+  });
+
+  it('keeps the changes on both sides of a damaged one when the database is gone', async () => {
+    database.wipe();
+    JOURNAL_FAULTS['with a damaged change']();
+    await reopen();
+    expect(notices).toEqual([expect.stringContaining('Both')]);
+    expect(keptAside()).toHaveLength(2);
+    expect(await guns()).toHaveLength(ALL.length - 1);
+    expect((await guns()).at(-1)).toEqual(LONG);
+  });
+
+  it('drops the whole of a commit that was cut short at any line', async () => {
+    const before = structuredClone(database.disk);
+    await reopen();
+    await store.commit(range(1000, 1800));
+    edit('changes', (bytes) => bytes.subarray(0, bytes.lastIndexOf('\n', -2) + 1));
+    cpSync(folder(), `${folder()}-cut`, { recursive: true });
+    Object.assign(database.disk, before);
+    await reopen();
+    expect(await guns()).toEqual(ALL);
+
+    rmSync(folder(), { recursive: true });
+    cpSync(`${folder()}-cut`, folder(), { recursive: true });
+    database.wipe();
+    await reopen();
+    expect(notices).toEqual([expect.stringContaining('the end of the journal')]);
+    await expectBothWhole(ALL);
+  });
+
+  it('keeps aside a database from another history', async () => {
+    const other = database;
+    database = mapDatabase();
+    await reopen();
+    await store.commit([gun(700)]);
+    rmSync(folder(), { recursive: true });
+    await reopen();
+    database = other;
+    await reopen();
+    expect(await guns()).toEqual([...ALL, gun(700)]);
+    expect(keptAside()).toEqual([expect.stringContaining('snapshot-0000000012')]);
+  });
+
+  it('mends a journal that is deleted while it is in use', async () => {
+    await reopen();
+    JOURNAL_FAULTS.deleted();
+    await store.commit([gun(700)]);
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+
+  it('does not start empty while the database cannot be reached', async () => {
+    JOURNAL_FAULTS.deleted();
+    vi.spyOn(database, 'open').mockRejectedValue(new DatabaseFault('stopped', 'its window stopped'));
+    await expect(reopen()).rejects.toThrow('its window stopped');
+    vi.restoreAllMocks();
+    await reopen();
+    expect(await guns()).toEqual(ALL);
+  });
+
+  it('refuses a newer format and touches nothing', async () => {
+    const body = '{"format":2}\twho knows';
+    edit('changes', (bytes) => `${bytes}${crc32(body).toString(16).padStart(8, '0')} ${body}\n`);
+    const before = [readFileSync(fileOf('changes'), 'utf8'), structuredClone(database.disk)];
+    await expect(reopen()).rejects.toThrow('newer Linstock');
+    expect([readFileSync(fileOf('changes'), 'utf8'), database.disk]).toEqual(before);
+    expect(readdirSync(userData)).toEqual(['journal']);
+  });
+
+  it('takes back a commit that was written but could not be flushed', async () => {
+    await reopen();
+    const handle = await open(fileOf('changes'));
+    vi.spyOn(Object.getPrototypeOf(handle), 'datasync').mockRejectedValueOnce({ code: 'ENOSPC' });
+    await handle.close();
+    await expect(store.commit(range(700, 705))).rejects.toMatchObject({
+      code: 'disk',
+      message: expect.stringContaining('disk is full'),
+    });
+    await store.commit([gun(800)]);
+    await expectBothWhole([...ALL, gun(800)]);
+  });
+
+  it('goes on from the journal alone while the database has no room, then catches up', async () => {
+    await reopen();
+    database.writeFault = new DatabaseFault('disk', 'the disk is full');
+    await store.commit([gun(700)]);
+    expect(await guns()).toEqual([...ALL, gun(700)]);
+    expect(notices).toEqual([expect.stringContaining('safe in the journal')]);
+    database.writeFault = undefined;
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+});

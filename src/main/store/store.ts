@@ -1,0 +1,199 @@
+import { join } from 'node:path';
+import { Refusal } from '../../shared/result';
+import type { Database } from './database';
+import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
+import { Journal } from './journal';
+import { readJournal } from './journal-reads';
+import { chunksOf, splitLines, toLine, toRow } from './lines';
+import { NOTICES } from './notices';
+import { headAfter, Recovery } from './recovery';
+import type { Row, RowQuery, Store } from './rows';
+
+export interface StoreOptions {
+  userData: string;
+  /** Tells the DM, in plain sentences, of a repair. */
+  notify(message: string): void;
+}
+
+export interface Pace {
+  /** The changes are folded once they outgrow this, and half the snapshot. */
+  foldBytes: number;
+  foldDelayMs: number;
+  /** How long to do without a database that could not be mended before trying again. */
+  retryMs: number;
+}
+
+const PACE: Pace = { foldBytes: 1024 * 1024, foldDelayMs: 2000, retryMs: 15_000 };
+const NOT_SAVED = 'Nothing was changed, because it could not be saved';
+const NOT_READ = 'Your campaigns could not be read';
+
+/** The journal and the database kept in step. Everything passes through one queue, but for folding. */
+export class JournaledStore implements Store {
+  private readonly folder: string;
+  private readonly journal: Journal;
+  private readonly recovery: Recovery;
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+  /** Why the last repair failed, until one succeeds. */
+  private trouble: { cause: unknown; at: number } | undefined;
+  private distrust = false;
+  private foldTimer: NodeJS.Timeout | undefined;
+  private folding: { done: Promise<void>; stop: AbortController } | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly options: StoreOptions,
+    private readonly pace = PACE,
+  ) {
+    this.folder = join(options.userData, 'journal');
+    this.journal = new Journal(this.folder);
+    this.recovery = new Recovery(this.journal, database, join(options.userData, 'damaged'), options.notify);
+  }
+
+  async open(): Promise<this> {
+    await this.inTurn(() => this.repair(NOTICES.caughtUp));
+    const cause = this.trouble?.cause;
+    if (cause instanceof NewerStore || !(this.recovery.databaseSound || this.recovery.journalReadable)) {
+      await this.close();
+      throw diskRefusal(NOT_READ, cause);
+    }
+    this.foldIfDue();
+    return this;
+  }
+
+  async commit(rows: Row[]): Promise<number> {
+    const chunks = rows.length > 0 ? [...chunksOf(rows.map(toLine))] : [''];
+    return this.inTurn(async () => {
+      await this.repairIfDue(!this.recovery.journalSound);
+      await this.append(chunks).catch(async (error: unknown) => {
+        if (!(error instanceof JournalFault)) throw error;
+        await this.repair();
+        await this.append(chunks);
+      });
+      // The commit counts from here on, whatever becomes of the database.
+      const { head } = this.journal;
+      this.recovery.confirmed = head.revision;
+      if (this.recovery.databaseSound) {
+        await this.database.apply(chunks, head).catch((error: unknown) => this.repairAfter(error));
+      }
+      this.foldIfDue();
+      return head.revision;
+    }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_SAVED, error)));
+  }
+
+  async read(query: RowQuery): Promise<Row[]> {
+    const chunks = await this.inTurn(async () => {
+      await this.repairIfDue(false);
+      for (let tries = 0; tries < 2 && this.recovery.databaseSound; tries++) {
+        const found = await this.database.read(query).catch((error: unknown) => this.repairAfter(error));
+        if (found) return found;
+      }
+      if (!this.recovery.journalReadable) throw this.trouble?.cause;
+      await this.stopFolding();
+      return readJournal(this.folder, this.journal.head.revision, query);
+    }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_READ, error)));
+    return chunks.flatMap(splitLines).map((line) => toRow(line, query.scope, query.table));
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return void (await this.queue);
+    const closing = this.inTurn(async () => {
+      clearTimeout(this.foldTimer);
+      await this.stopFolding();
+      await this.journal.trim().catch(() => undefined);
+      this.database.close();
+    });
+    this.closed = true;
+    await closing;
+  }
+
+  /** Restarts the database's window now, so that the next save does not wait for it. */
+  windowCrashed(): void {
+    this.inBackground(async () => {
+      if (!this.recovery.databaseSound) return;
+      // A request under way at the time has seen to it already.
+      const probe = this.database.read({ scope: '', table: '', ids: [] });
+      await probe.catch((error: unknown) => this.repairAfter(error));
+    });
+  }
+
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (this.closed) return Promise.reject(new Refusal('not-allowed', 'Linstock is closing.'));
+    const turn = this.queue.then(work);
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  /** For work whose failure the next commit or read will meet and report. */
+  private inBackground(work: () => Promise<void>): void {
+    this.inTurn(work).catch(() => undefined);
+  }
+
+  private async append(chunks: string[]): Promise<void> {
+    if (!this.recovery.journalSound) throw this.trouble?.cause;
+    await this.journal.append(chunks, headAfter(this.journal.head.revision));
+  }
+
+  private async repairIfDue(urgent: boolean): Promise<void> {
+    if (this.trouble && (urgent || Date.now() - this.trouble.at >= this.pace.retryMs)) await this.repair();
+  }
+
+  private async repairAfter(error: unknown): Promise<undefined> {
+    this.distrust ||= isDamage(error);
+    const stopped = error instanceof DatabaseFault && error.kind === 'stopped';
+    const told = await this.repair(stopped ? NOTICES.restarted : NOTICES.caughtUp);
+    if (stopped && !told && !this.trouble) this.options.notify(NOTICES.restarted);
+  }
+
+  /** Never throws: what failed is left in `trouble`. Gives whether there was anything to mend. */
+  private async repair(caughtUp = NOTICES.databaseRebuilt): Promise<boolean> {
+    await this.stopFolding();
+    const run = (): Promise<boolean> => this.recovery.run(this.distrust, caughtUp);
+    try {
+      const mended = await run().catch((error: unknown) => {
+        if (error instanceof JournalFault || (error instanceof DatabaseFault && error.kind === 'stopped')) return run();
+        throw error;
+      });
+      this.trouble = undefined;
+      this.distrust = false;
+      return mended;
+    } catch (cause) {
+      if (!this.trouble && !(cause instanceof NewerStore)) this.tellOf(cause);
+      this.trouble = { cause, at: Date.now() };
+      return false;
+    }
+  }
+
+  private tellOf(cause: unknown): void {
+    const { databaseSound, journalReadable } = this.recovery;
+    if (databaseSound)
+      this.options.notify(NOTICES.databaseOnly(diskRefusal('The journal could not be repaired', cause).message));
+    else if (journalReadable)
+      this.options.notify(NOTICES.journalOnly(diskRefusal('The database cannot be used', cause).message));
+  }
+
+  private foldIfDue(): void {
+    const { changeBytes, snapshotBytes } = this.journal;
+    if (this.foldTimer || this.folding || changeBytes < Math.max(this.pace.foldBytes, snapshotBytes / 2)) return;
+    this.foldTimer = setTimeout(() => {
+      this.inBackground(async () => {
+        this.foldTimer = undefined;
+        if (this.trouble) return;
+        const stop = new AbortController();
+        const done = this.journal
+          .fold(await this.journal.seal(), stop.signal)
+          // Any other failure leaves the journal whole, only longer, and the next fold takes it all in.
+          .catch((error: unknown) => {
+            if (error instanceof JournalFault) this.inBackground(async () => void (await this.repair()));
+          })
+          .finally(() => (this.folding = undefined));
+        this.folding = { done, stop };
+      });
+    }, this.pace.foldDelayMs);
+  }
+
+  private async stopFolding(): Promise<void> {
+    this.folding?.stop.abort();
+    await this.folding?.done;
+  }
+}

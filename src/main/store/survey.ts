@@ -1,0 +1,85 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorCode } from './faults';
+import { readFrames, type Frame } from './frames';
+import { EMPTY, type Head } from './lines';
+
+export interface JournalFile {
+  path: string;
+  kind: 'snapshot' | 'changes';
+  /** A snapshot's own revision, or the first in a file of changes. */
+  revision: number;
+}
+
+/** What reading the whole journal showed. */
+export interface Survey {
+  files: JournalFile[];
+  /** How far the journal goes from its start without a break. */
+  head: Head;
+  /** The highest revision known to have been written whole. Past `head`, the journal has a hole. */
+  top: number;
+  /** For each whole commit, the stamp that it follows and where it leads. */
+  links: Map<string, Head>;
+  /** Some line is damaged, unfinished or missing. */
+  hurt: boolean;
+}
+
+export const journalFile = (folder: string, kind: JournalFile['kind'], revision: number): JournalFile => ({
+  path: join(folder, `${kind}-${String(revision).padStart(10, '0')}.journal`),
+  kind,
+  revision,
+});
+
+/** Every journal file in the folder, oldest first. */
+export async function listFiles(folder: string): Promise<JournalFile[]> {
+  const names = await readdir(folder).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  });
+  return names
+    .flatMap((name) => {
+      const [, kind, revision] = /^(snapshot|changes)-(\d{10})\.journal$/.exec(name) ?? [];
+      return kind ? [journalFile(folder, kind as JournalFile['kind'], Number(revision))] : [];
+    })
+    .sort((a, b) => a.revision - b.revision || (a.kind === 'snapshot' ? 1 : -1));
+}
+
+/** The newest snapshot and the changes since. Anything older is left over from a fold that was cut short. */
+export function currentFiles(files: JournalFile[]): JournalFile[] {
+  const snapshot = files.findLastIndex((file) => file.kind === 'snapshot');
+  return files.slice(Math.max(0, snapshot));
+}
+
+export async function* framesOf(files: JournalFile[]): AsyncGenerator<Frame | null> {
+  for (const file of files) yield* readFrames(file.path);
+}
+
+/** How far whole commits lead on from a head. */
+export function follow(links: Survey['links'], from: Head): Head {
+  let head = from;
+  for (let next = links.get(head.stamp); next; next = links.get(head.stamp)) head = next;
+  return head;
+}
+
+export async function survey(files: JournalFile[]): Promise<Survey> {
+  const links: Survey['links'] = new Map();
+  let top = 0;
+  let hurt = false;
+  for (const file of files) {
+    top = Math.max(top, file.kind === 'snapshot' ? file.revision : file.revision - 1);
+    let previous: Frame | null = null;
+    let whole = false;
+    for await (const frame of readFrames(file.path)) {
+      whole =
+        frame?.part === 0 || (whole && frame?.stamp === previous?.stamp && frame?.part === (previous?.part ?? 0) + 1);
+      hurt ||= !whole;
+      previous = frame;
+      if (!frame) continue;
+      top = Math.max(top, frame.last ? frame.revision : frame.revision - 1);
+      if (whole && frame.last) links.set(frame.after, { revision: frame.revision, stamp: frame.stamp });
+    }
+    hurt ||= !previous?.last;
+  }
+  const head = follow(links, EMPTY);
+  return { files, head, top, links, hurt: hurt || head.revision < top };
+}
