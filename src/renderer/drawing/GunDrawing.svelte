@@ -16,6 +16,7 @@
   const { look, detail = 'full', scaleBar = false, lowInk = false, label }: Props = $props();
 
   const plate = $derived(engrave(look, detail, scaleBar));
+  const bar = $derived(plate.scaleBar);
   const thumb = $derived(detail === 'thumb');
   const weight = (units: number): number => Math.round(units * plate.unit * 10) / 10;
 </script>
@@ -40,13 +41,13 @@
           style:fill={lowInk ? PLATE : washOf(layer.stuff, look, thumb)}
         />
       {/if}
-      {#if layer.stain && !lowInk}<path d={layer.stain} fill={tarnishOf(look)} fill-opacity="0.4" stroke="none" />{/if}
+      {#if layer.gleam && !lowInk}<path d={layer.gleam} style:fill={PLATE} fill-opacity="0.75" stroke="none" />{/if}
+      {#if layer.stain && !lowInk}<path d={layer.stain} fill={tarnishOf(look)} fill-opacity="0.26" stroke="none" />{/if}
       {#if layer.hair}<path d={layer.hair} stroke-width={weight(1.1)} />{/if}
       {#if layer.line}<path d={layer.line} stroke-width={weight(1.7)} />{/if}
       {#if layer.ink}<path d={layer.ink} fill="currentColor" stroke="none" />{/if}
     {/each}
-    {#if plate.scaleBar}
-      {@const bar = plate.scaleBar}
+    {#if bar}
       <path d={bar.outline} stroke-width={weight(1.3)} />
       <g fill="currentColor" stroke="none" font-size={weight(LABEL_SIZE)}>
         <path d={bar.chequers} />

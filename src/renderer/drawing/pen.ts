@@ -6,7 +6,7 @@ import { parse, radians, type Circle, type Mark, type Point, type Trace } from '
 export const SHEET = 1000;
 /** Path data is in whole numbers, this many to a unit of the sheet. */
 export const GRID = 4;
-const HATCH_PITCH = 5.6;
+const HATCH_PITCH = 5;
 
 /** `metal` is whatever the gun was made of; `iron` is smith's work on any gun. */
 export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'flame' | 'bare';
@@ -16,6 +16,7 @@ export interface Layer {
   stuff: Stuff;
   bold: boolean;
   body: string;
+  gleam: string;
   stain: string;
   hair: string;
   line: string;
@@ -103,11 +104,16 @@ export class Pen {
     this.add('stain', marks);
   }
 
-  private begin(stuff: Stuff, bold: boolean, outlines: Mark[]): void {
-    this.layers.push({ stuff, bold, body: this.write(outlines), stain: '', hair: '', line: '', ink: '' });
+  /** Leaves the marks unwashed, as a highlight. */
+  gleam(...marks: Mark[]): void {
+    this.add('gleam', marks);
   }
 
-  private add(kind: 'line' | 'hair' | 'ink' | 'stain', marks: Mark[]): void {
+  private begin(stuff: Stuff, bold: boolean, outlines: Mark[]): void {
+    this.layers.push({ stuff, bold, body: this.write(outlines), gleam: '', stain: '', hair: '', line: '', ink: '' });
+  }
+
+  private add(kind: 'line' | 'hair' | 'ink' | 'stain' | 'gleam', marks: Mark[]): void {
     if (!this.fine) return;
     if (this.layers.length === 0) this.begin('bare', false, []);
     (this.layers.at(-1) as Layer)[kind] += this.write(marks);

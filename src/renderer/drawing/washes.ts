@@ -2,15 +2,16 @@ import type { GunLook } from '../../shared/look';
 import type { Stuff } from './pen';
 
 const METALS: Record<GunLook['metal'], string> = {
-  iron: '#6b6f72',
-  steel: '#6f9cc0',
+  iron: '#6f7270',
+  steel: '#6c93ad',
   cuprum: '#cf6a3a',
-  latten: '#dcb62e',
-  gunmetal: '#ad7c2c',
+  latten: '#e0c030',
+  gunmetal: '#a8842a',
 };
-const OTHERS = { iron: METALS.iron, brass: '#d9a521', wood: '#a3652b', clay: '#c48a55', flame: '#dd5a26' };
-const RUST = '#9a4519';
-const VERDIGRIS = '#3d9a80';
+const OTHERS = { iron: METALS.iron, brass: '#dfa912', wood: '#96601f', clay: '#c9954f', flame: '#cf5c18' };
+const RUST = '#96520f';
+const VERDIGRIS = '#448f78';
+const WEATHERED = '#5f5a48';
 
 export const PLATE = 'var(--plate, #fbf7ec)';
 
@@ -22,6 +23,7 @@ export const tarnishOf = ({ metal }: GunLook): string => (metal === 'iron' || me
 /** An opaque fill, tinted from the surface behind it so that it suits light and dark alike. */
 export function washOf(stuff: Stuff, look: GunLook, strong: boolean): string {
   if (stuff === 'bare') return PLATE;
-  const tint = stuff === 'metal' ? blend(tarnishOf(look), look.wear * 0.55, METALS[look.metal]) : OTHERS[stuff];
-  return blend(tint, (stuff === 'wood' ? 26 : 36) * (strong ? 1.7 : 1), PLATE);
+  const fresh = stuff === 'metal' ? METALS[look.metal] : OTHERS[stuff];
+  const aged = stuff === 'metal' ? tarnishOf(look) : stuff === 'iron' ? RUST : WEATHERED;
+  return blend(blend(aged, look.wear * 0.5, fresh), (stuff === 'wood' ? 29 : 36) * (strong ? 1.7 : 1), PLATE);
 }

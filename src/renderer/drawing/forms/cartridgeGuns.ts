@@ -1,7 +1,8 @@
 // Shoulder guns of the frontier, laid out at 24 units to the inch with the breech at the origin.
 import type { GunLook } from '../../../shared/look';
-import { band, box, clamp } from '../marks';
-import { barrel, reachOf } from '../parts/barrel';
+import { band, clamp } from '../marks';
+import { barrel, reachOf, sealed, twin } from '../parts/barrel';
+import { forged } from '../parts/flat';
 import { lock, screws, trigger } from '../parts/locks';
 import { tablet } from '../parts/ornament';
 import { hook, stock, type Butt } from '../parts/stock';
@@ -36,12 +37,9 @@ const PISTOL_GRIP: Butt = {
   cap: 'plate',
 };
 
-/** Loading at the breech is these guns' nature, and needs no wedged chamber. */
-export const sealed = (look: GunLook): GunLook => (look.era === 'boot-hill' ? { ...look, loading: 'muzzle' } : look);
-
 function shoulderGun(pen: Pen, look: GunLook, draw: (length: number, radius: number) => void): number {
   const length = clamp(look.lengthIn * 24 - BEHIND, 260, 1300);
-  pen.within({ scale: SHEET / (BEHIND + length) }, () => draw(length, 9.5 + clamp(look.boreIn, 0.2, 2) * 5));
+  pen.within({ scale: SHEET / (BEHIND + length) }, () => draw(length, 11 + clamp(look.boreIn, 0.2, 2) * 5));
   return SHEET / look.lengthIn;
 }
 
@@ -79,8 +77,8 @@ export function rifle(pen: Pen, look: GunLook): number {
     foreEnd(pen, look, end, 4, 42);
     pen.fitting('iron', band(end - 22, 12, -radius, 30), ...(end > 400 ? [band(end * 0.52, 12, -radius, 37)] : []));
     stock(pen, look, CRESCENT);
-    pen.solid('metal', 'M-74 0Q-40 -6 -24 -20L34 -20L34 46L-74 52Z');
-    pen.ink(box(28, -20, 34, 46));
+    forged(pen, 'metal', 'M-74 0Q-40 -6 -24 -20L34 -20L34 46L-74 52Z');
+
     lock(pen, look.era, { x: -22, y: 2 });
   });
 }
@@ -113,10 +111,10 @@ export function leverRifle(pen: Pen, look: GunLook): number {
     pen.fitting('iron', band(reach - 60, 11, -radius + 1, radius + 15));
     stock(pen, look, CRESCENT);
     if (look.era === 'boot-hill') pen.solid('iron', 'M-68 0Q-72 -20 -92 -30Q-88 -38 -74 -31Q-58 -26 -46 -12Z');
-    pen.solid('brass', 'M-84 2Q-56 -4 -40 -18L66 -18L66 48L20 52L-84 55Q-72 28 -84 2Z');
+    forged(pen, 'brass', 'M-84 2Q-56 -4 -40 -18L66 -18L66 48L20 52L-84 55Q-72 28 -84 2Z');
     pen.line('M-46 4Q-50 22 -46 42L28 40L28 -6L-34 -6Z', 'M36 -18L36 50');
     pen.ink('M-22 20L20 18L20 31L-22 31Q-30 25 -22 20Z');
-    pen.hair('M-76 49L62 44M42 38L62 37M42 31L62 30');
+
     screws(pen, 3.5, [-62, 20], [51, 8]);
     tablet(pen, look, -32, 20, 6, 18);
     if (look.era !== 'boot-hill') lock(pen, look.era, { y: -8 });
@@ -128,12 +126,7 @@ export function shotgun(pen: Pen, look: GunLook): number {
     trigger(pen, look.era, { x: -52, y: 48 });
     if (look.barrels > 1) {
       lock(pen, look.era, { x: 6, y: -22 });
-      pen.within({ y: -radius * 1.75 }, () =>
-        turned(pen, 'metal', [
-          [-4, radius],
-          [length - 8, radius * 0.92],
-        ]),
-      );
+      twin(pen, look, -radius * 1.75, length - 8, radius);
     }
     barrel(pen, sealed(look), {
       profile: [
@@ -145,7 +138,8 @@ export function shotgun(pen: Pen, look: GunLook): number {
     });
     foreEnd(pen, look, Math.min(250, reachOf(look, length) * 0.7), 9, 42);
     stock(pen, look, PISTOL_GRIP);
-    pen.solid(
+    forged(
+      pen,
       'metal',
       `M-54 -6Q-30 -12 -22 ${-radius * 2}Q-8 ${-radius * 2.9} 4 ${-radius * 2.6}L4 10L52 10Q62 28 50 42L-54 48Z`,
     );

@@ -3,6 +3,7 @@ import type { GunLook } from '../../../shared/look';
 import { band, circle, cut, polar, times } from '../marks';
 import { barrel } from '../parts/barrel';
 import { corrode, petals } from '../parts/damage';
+import { cord, forged } from '../parts/flat';
 import { ground, smoke } from '../parts/ground';
 import { tablet } from '../parts/ornament';
 import { sawn } from '../parts/timber';
@@ -12,10 +13,7 @@ import type { Pen } from '../pen';
 /** A fuse that winds away to the left of a point, spitting unless the charge is spent. */
 function fuse(pen: Pen, look: GunLook, x: number, y: number): void {
   pen.within({ x, y }, () => {
-    pen.solid(
-      'clay',
-      'M0 -5C-60 -5 -56 -78 -104 -80C-140 -80 -136 -36 -176 -50L-179 -41C-130 -24 -134 -70 -104 -70C-66 -68 -68 5 0 5Z',
-    );
+    cord(pen, 'M4 0C-64 0 -62 -73 -104 -75C-137 -75 -133 -30 -177 -45', 11, 'solid');
     if (look.burst) return smoke(pen, -180, -48, 1.4);
     pen.solid('flame', circle(-182, -47, 9));
     pen.ink(
@@ -57,7 +55,7 @@ export function petard(pen: Pen, look: GunLook): number {
       [length - 10, 22],
     ],
   });
-  pen.within({ x: length + (look.burst ? 130 : 0), y: 200, turn: look.burst ? -82 : -90 }, () => {
+  pen.within({ x: length + (look.burst ? 160 : 0), y: 200, turn: look.burst ? -82 : -90 }, () => {
     pen.solid('iron', 'M380 14C430 10 446 30 440 56Q434 74 416 76Q430 64 428 48Q424 24 380 30Z');
     sawn(pen, [
       [0, 0],
@@ -103,7 +101,7 @@ export function dynamite(pen: Pen, look: GunLook): number {
     [110, 124, 138, 390, 404, 418].map((x) => [x, 14]),
   );
   tablet(pen, look, 190, 340, -4, 52);
-  if (look.burst) petals(pen, end - 14, 70);
+  if (look.burst) petals(pen, end - 14, 42, 'flame');
   return length / look.lengthIn;
 }
 
@@ -118,7 +116,7 @@ export function firePot(pen: Pen, look: GunLook): number {
     [height, 60],
   ];
   const profile = look.burst ? whole.slice(0, 2) : whole;
-  ground(pen, -300, 300, 0);
+  ground(pen, -270, 270, 0);
   if (!look.burst) {
     pen.solid(
       'flame',
@@ -155,11 +153,10 @@ export function firePot(pen: Pen, look: GunLook): number {
     );
   });
   if (look.burst) {
-    pen.solid(
+    forged(
+      pen,
       'clay',
-      'M-142 -128L-134 -186L-96 -150L-60 -214L-26 -156L14 -178L48 -140L104 -200L142 -128Z',
-      'M180 0L200 -44L262 -20L250 0Z',
-      'M-250 0L-212 -36L-176 0Z',
+      'M-142 -128L-134 -186L-96 -150L-60 -214L-26 -156L14 -178L48 -140L104 -200L142 -128ZM180 0L200 -44L262 -20L250 0ZM-250 0L-212 -36L-176 0Z',
     );
     pen.line('M-26 -156L-40 -110L-18 -80L-34 -40M48 -140L64 -100L52 -70');
     smoke(pen, 0, -190, 2.6);

@@ -1,12 +1,13 @@
 // Hand guns that are stocked to the muzzle. They are laid out at 20 units to the inch, with the breech at the origin.
 import type { GunLook } from '../../../shared/look';
 import { band, box, circle, clamp, mix, open } from '../marks';
-import { barrel, reachOf } from '../parts/barrel';
-import { ground, smoke } from '../parts/ground';
+import { barrel, reachOf, twin } from '../parts/barrel';
+
+import { ground } from '../parts/ground';
 import { lock, trigger } from '../parts/locks';
 import { hook, stock, type Butt } from '../parts/stock';
-import { carved, sawn, type Rib } from '../parts/timber';
-import { rings, turned, type Profile } from '../parts/turned';
+import { sawn, type Rib } from '../parts/timber';
+import { turned, type Profile } from '../parts/turned';
 import { SHEET, type Pen } from '../pen';
 
 interface Build {
@@ -25,8 +26,11 @@ interface Build {
 }
 
 const WRIST: Rib[] = [
-  [-62, 4, -60, 50],
-  [-8, -9, -8, 46],
+  [-62, 3, -60, 48],
+  [-1, -17, -1, 45],
+  [-1, -17, -1, 45],
+  [2, 4, 2, 45],
+  [2, 4, 2, 45],
 ];
 
 const MUSKET: Butt = {
@@ -79,7 +83,8 @@ function tripWires(pen: Pen, length: number): void {
   const [x, floor] = [length * 0.3, 220];
   ground(pen, x - 220, length + 150, floor);
   const pegs = [0.85, 1.08, 1.3].map((share) => length * share);
-  pen.line(open([-20, 70], [x + 80, 60]), ...pegs.map((peg) => open([x + 90, 60], [peg, floor - 26])));
+  pen.fitting('bare', open([-34, 68], [x + 80, 60]));
+  pen[pen.fine ? 'fitting' : 'solid']('bare', ...pegs.map((peg) => open([x + 90, 60], [peg, floor - 26])));
   pen.solid(
     'wood',
     ...pegs.map(
@@ -105,12 +110,7 @@ function tripWires(pen: Pen, length: number): void {
 }
 
 const LOG: Butt = {
-  ribs: [
-    [-170, -4, -170, 58],
-    [-130, -6, -130, 58],
-    [-70, -8, -70, 56],
-    [-8, -9, -8, 52],
-  ],
+  ribs: [[-170, -4, -170, 58], [-130, -6, -130, 58], [-70, -9, -70, 54], ...WRIST.slice(1)],
   dish: -0.2,
 };
 
@@ -140,9 +140,12 @@ const BUILDS = {
   pistol: { butt: BIRD_GRIP, barrel: [170, 560], units: 32, radius: 9, flare: 0.85, stocked: 0.84 },
 } satisfies Record<string, Build>;
 
+/** Where a flared barrel begins to open, as a share of its length. */
+const BELL = 0.58;
+
 function profileOf(length: number, radius: number, flare: number): Profile {
   const waist = radius * Math.min(flare, 0.86);
-  const mouth = length * (flare > 1.5 ? 0.58 : 0.93);
+  const mouth = length * (flare > 1.5 ? BELL : 0.93);
   return [
     [0, radius],
     [length * 0.3, mix(radius, waist, 0.4)],
@@ -163,26 +166,25 @@ export const muzzleLoader =
     const belly = radius * 0.5 + 15;
     pen.within({ scale }, () => {
       build.stand?.(pen, length);
-      hook(pen, look, end * 0.78, belly + 6, Math.min(1, length / 420));
+      hook(pen, look, end * 0.9, belly + 6, Math.min(1, length / 420));
       trigger(pen, look.era, { x: -38, y: 50 });
       if (!look.burst) {
-        pen.fitting('wood', box(end * 0.6, belly - 3, mix(end, length, 0.45), belly + 4));
-        pen.ink(band(mix(end, length, 0.45), 9, belly - 3, belly + 4));
+        const tip = build.flare > 1.5 ? end + 36 : mix(end, length, 0.6);
+        pen.fitting('wood', box(end * 0.6, belly - 5, tip, belly + 2));
+        pen.fitting(
+          'brass',
+          `M${tip - 14} ${belly - 5}L${tip} ${belly - 7}L${tip} ${belly + 4}L${tip - 14} ${belly + 2}Z`,
+          box(end * 0.8, belly - 5, end * 0.8 + 20, belly + 5),
+        );
         if (build.flare < 1.5)
           pen.fitting(
             'brass',
-            `M${length - 44} ${-radius * 0.7}Q${length - 32} ${-radius - 12} ${length - 24} ${-radius * 0.7}Z`,
+            `M${length - 44} ${-radius * 0.7}Q${length - 32} ${-radius - 24} ${length - 24} ${-radius * 0.7}Z`,
           );
       }
       // A second barrel shows above the first.
-      if (look.barrels > 1)
-        pen.within({ y: -radius * 1.3 }, () =>
-          turned(pen, 'metal', [
-            [0, radius * 0.8],
-            [length, radius * 0.75],
-          ]),
-        );
-      pen.within({ y: -4 }, () => {
+      if (look.barrels > 1) twin(pen, look, -radius * 1.5, length, radius * 0.8);
+      pen.within({ y: -5 }, () => {
         const profile = profileOf(length, radius, build.flare);
         barrel(pen, look, {
           profile,
@@ -190,12 +192,12 @@ export const muzzleLoader =
           rings: [
             [length * 0.3, 6],
             [length * 0.3 + 9, 4],
+            ...(build.flare > 1.5 ? [[length * BELL, 7] as const] : []),
             [length - 3, 6],
           ],
         });
       });
       stock(pen, look, build.butt, [
-        [8, 3, 8, 45],
         [Math.min(110, end * 0.6), 4, Math.min(110, end * 0.6), 38],
         [end * 0.72, 4, end * 0.72, belly + 3],
         [end, 4, end - 6, belly - 3],
@@ -203,58 +205,10 @@ export const muzzleLoader =
       const bands = (build.bands ?? []).map((share) => length * share).filter((x) => x < end);
       pen.fitting(
         'brass',
-        band(end - 5, 12, 5, belly - 4),
+        `M${end - 16} 4L${end + 1} 4Q${end + 1} ${belly - 3} ${end - 16} ${belly - 2}Z`,
         ...bands.filter((x) => x < end - 20).map((x) => band(x, 11, -radius - 2, mix(40, belly, x / end) - 1)),
       );
-      lock(pen, look.era, { y: -2, scale: 1.08 });
+      lock(pen, look.era, { y: -1, scale: clamp(1.35 / scale ** 0.75, 0.86, 1.2) });
     });
     return (scale * (behind + length)) / look.lengthIn;
   };
-
-/** A short iron pot socketed on a pole twice its length. */
-export function handgun(pen: Pen, look: GunLook): number {
-  const length = 380;
-  const radius = clamp((length * look.boreIn * 1.1) / look.lengthIn, 24, 52);
-  const droop = look.stock === 'curved' ? 110 : 0;
-  const pole = (x: number, half: number): Rib => [x, droop * (x / 620) ** 2 - half, x, droop * (x / 620) ** 2 + half];
-  const profile: Profile = [
-    [-90, 21],
-    [0, radius * 0.8, -3],
-    [20, radius * 1.1, 3],
-    [130, radius * 1.1],
-    [150, radius * 0.86],
-    [length - 40, radius * 0.8],
-    [length, radius * 1.12, -3],
-  ];
-  pen.within({ turn: -7 }, () => {
-    carved(pen, 'wood', [pole(-620, 22), pole(-560, 16), pole(-400, 16), pole(-240, 17), pole(-80, 18)], -0.5);
-    rings(
-      pen,
-      'iron',
-      [
-        [-200, 18],
-        [0, 18],
-      ],
-      [[-130, 10]],
-    );
-    hook(pen, look, length * 0.58, radius * 0.8, 1.3);
-    barrel(pen, look, {
-      profile,
-      rings: [
-        [-84, 12],
-        [14, 14],
-        [136, 14],
-        [length - 46, 8],
-        [length - 7, 15],
-      ],
-    });
-    if (look.era !== 'early') return lock(pen, look.era, { x: 20, y: -radius * 0.8 });
-    pen.fitting(
-      'clay',
-      `M58 ${-radius - 12}C20 -110 -60 -104 -150 -24C-176 4 -176 60 -214 76L-217 69C-184 54 -186 0 -156 -30C-62 -114 24 -120 65 ${-radius - 16}Z`,
-    );
-    pen.ink(circle(63, -radius - 11, 6));
-    smoke(pen, 76, -radius - 14, 1.3);
-  });
-  return length / look.lengthIn;
-}

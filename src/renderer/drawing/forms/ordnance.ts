@@ -26,10 +26,12 @@ function dolphin(pen: Pen, look: GunLook, x: number, y: number, scale: number): 
   pen.within({ x, y, scale }, () => {
     pen.solid(
       look.ornament === 'princely' ? 'brass' : 'metal',
-      'M-30 4C-30 -6 -34 -10 -44 -12Q-38 -15 -36 -16Q-40 -22 -38 -28Q-30 -22 -27 -15C-22 -32 -10 -38 4 -38L8 -44L13 -37L20 -40L21 -33C34 -26 36 -12 34 -6L44 -2L40 5L18 5C20 -8 16 -22 2 -23C-14 -24 -20 -10 -20 4Z',
+      'M-27 5C-27 -4 -33 -7 -43 -6Q-38 -11 -34 -12Q-39 -17 -39 -24Q-31 -20 -27 -13C-25 -30 -12 -38 2 -38Q10 -47 20 -44Q16 -40 18 -35C31 -29 34 -17 33 -9Q38 -5 43 -8Q43 3 34 5L17 5C19 -8 16 -24 1 -25C-14 -25 -19 -12 -18 5Z',
     );
-    pen.ink(circle(28, -11, 2.2));
-    pen.hair('M20 -17Q26 -22 30 -22M12 -23Q16 -30 17 -31M2 -26L3 -34M-8 -25L-11 -32M-16 -18L-20 -23M28 -1L40 1');
+    pen.ink(circle(27, -10, 2.2));
+    pen.hair(
+      'M18 -15Q24 -21 31 -19M13 -23Q19 -24 21 -30M4 -27Q8 -30 7 -35M-6 -26Q-3 -30 -6 -34M-14 -20Q-13 -26 -17 -28M26 0Q33 1 38 -2',
+    );
   });
 }
 
@@ -79,7 +81,7 @@ export function cannon(pen: Pen, look: GunLook): number {
     profile,
     shot: bore / 2,
     draw: () => {
-      if (look.boreIn > 3.3) dolphin(pen, look, PIECE * 0.42, -at(0.42)[1], clamp(base / 52, 0.8, 1.3));
+      if (look.boreIn > 3.3) dolphin(pen, look, PIECE * 0.435, 2 - at(0.435)[1], clamp(base / 52, 0.8, 1.3));
       barrel(pen, look, { profile, rings });
       vent(pen, look, 32, base);
     },
@@ -101,9 +103,9 @@ export function bombard(pen: Pen, look: GunLook): number {
   const rings: Ring[] = [
     [12, 24],
     [PIECE * 0.26, 16],
-    [shoulder + 26, 26],
+    [shoulder + 44, 22],
     [PIECE * 0.52, 14],
-    [PIECE * 0.64, 14],
+    [PIECE * 0.7, 14],
     [PIECE - 52, 14],
     [PIECE - 17, 34],
   ];
@@ -134,7 +136,6 @@ export function potDeFer(pen: Pen, look: GunLook): number {
     [length, neck * 1.7],
   ];
   mounted(pen, look, {
-    // The bed must rise to the slim neck without burying the belly.
     profile,
     draw: () => {
       if (!look.burst) {
@@ -166,7 +167,8 @@ export function potDeFer(pen: Pen, look: GunLook): number {
         profile,
         rings: [
           [20, 10],
-          [300, 13],
+          [262, 10],
+          [400, 12],
           [length - 8, 17],
         ],
       });

@@ -1,13 +1,13 @@
 // Revolvers and pocket pistols, laid out with the back of the barrel at the origin.
 import type { GunLook } from '../../../shared/look';
-import { box, circle, clamp, cut, times } from '../marks';
-import { barrel, reachOf } from '../parts/barrel';
+import { box, circle, clamp, cut } from '../marks';
+import { barrel, reachOf, sealed, twin } from '../parts/barrel';
+import { forged } from '../parts/flat';
 import { lock, screws } from '../parts/locks';
 import { tablet } from '../parts/ornament';
 import { hook, stock, type Butt } from '../parts/stock';
 import { turned } from '../parts/turned';
 import { SHEET, type Pen } from '../pen';
-import { sealed } from './cartridgeGuns';
 
 const PLOUGH_HANDLE: Butt = {
   ribs: [
@@ -44,7 +44,8 @@ export function revolver(pen: Pen, look: GunLook): number {
   const scale = SHEET / Math.max(length + 378, 860);
   pen.within({ scale }, () => {
     if (look.era === 'boot-hill') {
-      pen.solid(
+      forged(
+        pen,
         'iron',
         'M-206 46Q-204 4 -226 -14Q-250 -24 -262 -46Q-252 -54 -238 -42Q-214 -26 -190 -32L-160 -24L-160 40Z',
       );
@@ -68,16 +69,14 @@ export function revolver(pen: Pen, look: GunLook): number {
       clear: 20,
     });
     stock(pen, look, PLOUGH_HANDLE);
-    pen.solid(
+    forged(
+      pen,
       'metal',
       'M-232 54Q-200 40 -184 2Q-174 -34 -150 -38L8 -38Q22 -36 22 -24L22 66Q18 102 -14 110L-200 126Q-206 80 -232 54Z',
     );
-    pen.ink(
-      box(-140, -27, -10, 87),
-      ...times(3, (row) => cut([-192, 118 - row * 7], [-100, 111 - row * 6], [-6, 103 - row * 5], 3.4 - row)),
-    );
+    pen.ink(box(-139, -26, -11, 86));
     pen.line('M-142 -16C-186 -8 -186 66 -142 76');
-    pen.ink(cut([-146, 4], [-154, 40], [-146, 70], 5), cut([14, -20], [14, 30], [8, 84], 4));
+    pen.ink(cut([-146, 4], [-154, 40], [-146, 70], 5));
     screws(pen, 6, [-186, 84], [-158, 100], [4, 66]);
     pen.within({ y: 30 }, () => {
       turned(pen, 'metal', [
@@ -108,20 +107,15 @@ export function derringer(pen: Pen, look: GunLook): number {
   const upper = look.barrels > 1 ? -radius * 2 : 0;
   pen.within({ scale }, () => {
     if (look.era === 'boot-hill')
-      pen.solid(
+      forged(
+        pen,
         'iron',
         'M-112 0Q-112 -36 -136 -50Q-160 -62 -166 -86Q-152 -92 -140 -76Q-112 -56 -84 -62L-50 -44L-50 10Z',
       );
     hook(pen, look, length * 0.6, radius + 26, 1.2);
     pen.within({ y: 22 }, () => {
       blade(pen, look, length, upper - radius);
-      if (upper)
-        pen.within({ y: upper }, () =>
-          turned(pen, 'metal', [
-            [0, radius],
-            [length, radius],
-          ]),
-        );
+      if (upper) twin(pen, look, upper + 1, length, radius * 1.03);
       barrel(pen, sealed(look), {
         profile: [
           [0, radius],
@@ -133,11 +127,12 @@ export function derringer(pen: Pen, look: GunLook): number {
     stock(pen, look, BIRDS_HEAD);
     pen.ink('M-22 110L6 110Q-4 140 14 164Q-24 156 -22 110Z');
     const top = upper + 20 - radius;
-    pen.solid(
+    forged(
+      pen,
       'brass',
       `M-176 32Q-110 0 -76 ${top * 0.6}Q-50 ${top} 4 ${top}L4 ${radius + 20}L150 ${radius + 20}Q140 ${radius + 52} 60 104Q-8 108 -18 124L-18 166Q-44 164 -50 132Q-70 118 -106 130Q-110 60 -176 32Z`,
     );
-    pen.ink(...times(3, (row) => cut([-96, 118 - row * 8], [0, 101 - row * 8], [124, radius + 38 - row * 6], 4 - row)));
+
     screws(pen, 8, [-74, 34], [-20, 68]);
     tablet(pen, look, -48, -10, 4, 30);
     pen.fitting('metal', circle(6, top, 15));

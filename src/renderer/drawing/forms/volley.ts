@@ -1,7 +1,7 @@
 // Artillery of many barrels.
 import type { GunLook } from '../../../shared/look';
-import { band, box, circle, clamp, closed, cut, mix, open, times, type Point } from '../marks';
-import { barrel, reachOf } from '../parts/barrel';
+import { band, box, circle, clamp, closed, mix, open, times, type Point } from '../marks';
+import { barrel, reachOf, sealed } from '../parts/barrel';
 import { petals } from '../parts/damage';
 import { lock, screws } from '../parts/locks';
 import { mounted, PIECE } from '../parts/mounts';
@@ -22,21 +22,26 @@ function rank(pen: Pen, count: number, radius: number, length: number, shift: Po
   pen.solid(
     'metal',
     ...tops.map(([x, y]) => {
-      const end = x * 2.4 + length;
-      return closed([x, y + depth], [x, y], [end - 26, y], [end - 8, y, end, y - 2], [end, y + depth]);
+      const end = x * 1.6 + length;
+      return closed([x, y + depth], [x, y], [end - 30, y], [end - 8, y, end, y - 2], [end, y + depth]);
     }),
   );
   for (const [x, y] of tops) {
-    const [end, low] = [x * 2.4 + length, y + depth * 0.72];
-    pen.ink(box(x, low, end - 14, y + depth), cut([end - 4, y], [end - 4, y + depth / 2], [end - 4, y + depth], 5));
-    pen.hair(open([end - 30, y], [end - 30, y + depth]));
+    const end = x * 1.6 + length;
+    pen.gleam(box(x, y + depth * 0.15, end - 10, y + depth * 0.42));
+    pen.ink(closed([x, y + depth * 0.7], [end - 30, y + depth * 0.86], [end - 30, y + depth], [x, y + depth]));
+    pen.hair(open([x, y + depth * 0.55], [end - 200, y + depth * 0.62]), open([end - 30, y], [end - 30, y + depth]));
   }
+  const mouths = tops.map(([x, y]): Point => [x * 1.6 + length, y + depth * 0.45]);
+  const mouth = Math.min(depth * 0.53, radius);
+  pen.fitting('metal', ...mouths.map(([x, y]) => circle(x, y, mouth)));
+  pen.ink(...mouths.map(([x, y]) => circle(x + 1, y, mouth * 0.58)));
 }
 
 export function ribald(pen: Pen, look: GunLook): number {
   const radius = clamp((PIECE * look.boreIn) / look.lengthIn, 12, 22);
   const behind = clamp(look.barrels - 1, 0, pen.fine ? 23 : 4);
-  const rise = Math.min(radius * 2.6, 150 / (behind || 1));
+  const rise = Math.min(radius * 2.6, 180 / (behind || 1));
   const shift: Point = [-rise * 0.3, -rise];
   const [backX, backY] = [shift[0] * behind, shift[1] * behind - radius];
   const profile: Profile = [
@@ -48,9 +53,9 @@ export function ribald(pen: Pen, look: GunLook): number {
     profile,
     carted: true,
     draw: () => {
-      rank(pen, behind, radius, look.burst ? PIECE * 0.9 : PIECE, shift);
+      rank(pen, behind, radius, PIECE * (look.burst ? 0.8 : 0.99), shift);
       barrel(pen, look, { profile, rings: [[PIECE - 34, 8]] });
-      const clamps = [0.29, 0.6].map((share) => PIECE * share);
+      const clamps = [0.36, 0.59].map((share) => PIECE * share);
       pen.fitting(
         'iron',
         ...clamps.map((x) =>
@@ -107,7 +112,7 @@ export function gatling(pen: Pen, look: GunLook): number {
       });
       barrel(
         pen,
-        { ...look, burst: false },
+        { ...sealed(look), burst: false },
         {
           profile,
           rings: [

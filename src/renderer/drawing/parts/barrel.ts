@@ -16,10 +16,13 @@ export interface Barrel {
 /** How far a barrel reaches: all the way, or to where it split. */
 export const reachOf = (look: GunLook, length: number): number => length * (look.burst ? 0.76 : 1);
 
+/** A gun made for cartridges loads at the breech by nature, and needs no wedged chamber. */
+export const sealed = (look: GunLook): GunLook => (look.era === 'boot-hill' ? { ...look, loading: 'muzzle' } : look);
+
 function hoops(profile: Profile, from: number, to: number): Ring[] {
   const radius = radiusAt(profile, to / 2);
-  const count = clamp(Math.round((to - from) / (radius * 1.1 + 22)), 3, 12);
-  const width = Math.min(((to - from) / count) * 0.32, radius * 0.75);
+  const count = clamp(Math.round((to - from) / (radius * 0.35 + 40)), 3, 12);
+  const width = Math.min(((to - from) / count) * 0.32, radius * 0.6, 22);
   return times(count, (hoop) => [mix(from, to - width / 2, (hoop + 1) / count), width]);
 }
 
@@ -51,6 +54,18 @@ function chamber(pen: Pen, left: number, right: number, radius: number): void {
   pen.ink(...[0.1, 0.5, 0.9].map((share) => circle(mix(left, right, share), radius * 0.38, radius * 0.06)));
 }
 
+/** The second barrel of a double gun, which ages with the first but has not burst. */
+export function twin(pen: Pen, look: GunLook, y: number, length: number, radius: number): void {
+  const profile: Profile = [
+    [0, radius],
+    [length, radius * 0.94],
+  ];
+  pen.within({ y }, () => {
+    turned(pen, 'metal', profile);
+    corrode(pen, { ...look, seed: look.seed + 1, wear: look.wear * 0.6 }, profile, 0, length);
+  });
+}
+
 /** Draws a barrel with all that its making, loading, ornament and history have done to it. */
 export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], clear = 0 }: Barrel): void {
   const [length] = profile.at(-1) as Station;
@@ -76,5 +91,5 @@ export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], cle
     chamber(pen, at(0.04), end, radiusAt(profile, at(0.15)));
   } else panel(0.1, 0.24);
   if (look.burst) petals(pen, reach, radiusAt(profile, reach));
-  else panel(0.66, 0.84);
+  else panel(0.68, 0.86);
 }

@@ -1,7 +1,7 @@
 // What years and overcharging do to metal.
 import type { GunLook } from '../../../shared/look';
 import { circle, clamp, closed, cut, mix, open, times } from '../marks';
-import { dice, type Pen } from '../pen';
+import { dice, type Pen, type Stuff } from '../pen';
 import { radiusAt, type Profile } from './turned';
 
 export interface Pit {
@@ -13,7 +13,7 @@ export interface Pit {
   size: number;
 }
 
-const MOST_PITS = 96;
+const MOST_PITS = 84;
 const PATCHES = 9;
 
 /** Every pit has its place from the start, and opens when the wear reaches it. They gather in patches, as rust does. */
@@ -33,7 +33,7 @@ export function corrode(pen: Pen, look: GunLook, profile: Profile, from: number,
   pitsOf(look.seed, look.wear).forEach(({ along, level, size }, index) => {
     const x = mix(from, to, along);
     const radius = radiusAt(profile, x);
-    const [y, pit] = [level * radius, size * Math.min(pen.pitch * 0.95, radius * 0.22)];
+    const [y, pit] = [level * radius, size * Math.min(pen.pitch * 0.95, radius * 0.17)];
     if (index % 3) pen.ink(circle(x, y, pit * 0.75));
     else
       pen.ink(
@@ -50,8 +50,8 @@ export function corrode(pen: Pen, look: GunLook, profile: Profile, from: number,
 }
 
 /** The torn end of a barrel: its walls peeled back in petals round a black mouth, and splinters in the air. */
-export function petals(pen: Pen, x: number, radius: number): void {
-  const reach = Math.max(radius * 1.7, pen.pitch * 11);
+export function petals(pen: Pen, x: number, radius: number, stuff: Stuff = 'metal'): void {
+  const reach = clamp(radius * 2.4, pen.pitch * 14, pen.pitch * 22);
   const at = (out: number, level: number, flare: number): [number, number] => [
     x + out * reach,
     level * radius + flare * reach,
@@ -60,17 +60,19 @@ export function petals(pen: Pen, x: number, radius: number): void {
   pen.ink(
     closed(
       at(0, -0.9, 0),
-      at(0.55, -0.8, -0.16),
-      at(0.5, -0.4, 0),
-      at(0.75, 0, 0),
-      at(0.5, 0.4, 0),
-      at(0.6, 0.8, 0.16),
+      at(0.78, -0.85, -0.2),
+      at(0.66, -0.6, -0.06),
+      at(0.9, -0.4, -0.06),
+      at(0.7, 0, 0),
+      at(0.92, 0.45, 0.08),
+      at(0.68, 0.6, 0.08),
+      at(0.8, 0.85, 0.22),
       at(0, 0.9, 0),
     ),
   );
   const curls = [-1, 1].map((side) => ({ side, flare: side * (0.55 + pen.roll() * 0.25) }));
   pen.solid(
-    'metal',
+    stuff,
     ...curls.map(({ side, flare }) =>
       open(
         at(-0.06, side, 0),
@@ -89,10 +91,22 @@ export function petals(pen: Pen, x: number, radius: number): void {
     ),
   );
   for (const { side, flare } of curls) {
-    pen.ink(cut(at(0, side * 0.7, 0), at(0.65, side * 0.78, flare * 0.2), at(0.78, side, flare * 0.85), reach * 0.045));
+    for (const share of side > 0 ? [0.25, 0.5, 0.75] : [0.3]) {
+      const level = side * mix(0.45, 1, share);
+      pen.ink(
+        cut(
+          at(-0.1, level, 0),
+          at(0.7 - share * 0.2, mix(level, side, 0.4), flare * 0.2),
+          at(0.84 - share * 0.2, side, flare * 0.8),
+          pen.pitch * 0.5,
+        ),
+      );
+    }
   }
   pen.ink(
-    cut(at(0, 0.2, 0), at(0.6, 0.15, 0.02), at(1.2, 0.08, 0.01), reach * 0.04),
+    ...[0, 0.16, 0.32].map((level) =>
+      cut(at(-0.1, level, 0), at(0.55, level * 0.75, 0.01), at(1.15, level * 0.3, 0.01), pen.pitch * (0.3 + level)),
+    ),
     closed(
       at(0.05, -0.55, 0),
       at(-0.3, -0.3, 0),
@@ -104,7 +118,7 @@ export function petals(pen: Pen, x: number, radius: number): void {
     ),
   );
   pen.fitting(
-    'metal',
+    stuff,
     closed(at(1.35, -1, -0.42), at(1.62, -1, -0.58), at(1.55, -1, -0.34)),
     closed(at(1.66, 0, -0.12), at(1.95, 0, -0.2), at(1.88, 0, -0.04), at(1.74, 0, -0.01)),
     closed(at(1.4, 0.8, 0.25), at(1.65, 0.8, 0.3), at(1.54, 0.8, 0.44)),

@@ -2,6 +2,7 @@
 import type { GunLook } from '../../../shared/look';
 import { band, box, circle, clamp, mix, open, radians, times, type Point } from '../marks';
 import type { Pen } from '../pen';
+import { shadow } from './flat';
 import { ground } from './ground';
 import { carved, sawn, sleepers } from './timber';
 import { balls, radiusAt, type Profile } from './turned';
@@ -23,6 +24,8 @@ export interface Piece {
 
 const girthOf = ({ profile }: Piece): number =>
   Math.max(...[0.05, 0.3, 0.6].map((at) => radiusAt(profile, PIECE * at)));
+
+const lengthOf = ({ profile }: Piece): number => profile.at(-1)?.[0] ?? PIECE;
 
 /** A point on the laid barrel, at a share of its radius below the axis. */
 const on = ({ profile }: Piece, x: number, level: number): Point => [x, radiusAt(profile, x) * level - x * SLOPE];
@@ -60,7 +63,7 @@ function ringBolt(pen: Pen, x: number, y: number): void {
 /** The hollowed baulk that a barrel is strapped into, with a stepped block to take the recoil. */
 function baulk(pen: Pen, piece: Piece, foot: number): void {
   const girth = girthOf(piece);
-  const [tail, front] = [(piece.profile[0]?.[0] ?? 0) - 8, PIECE * 0.66];
+  const [tail, front] = [(piece.profile[0]?.[0] ?? 0) - 8, lengthOf(piece) * 0.66];
   const [seat, nose] = [on(piece, 0, 0.7)[1], on(piece, front, 0.7)[1]];
   const block = -girth * 0.25;
   sawn(pen, [
@@ -78,30 +81,31 @@ function baulk(pen: Pen, piece: Piece, foot: number): void {
     [front + 30, mix(nose, foot, 0.6)],
     [front + 30, foot],
   ]);
-  const tops = [0.3, 0.6].map((share): Point => [PIECE * share, on(piece, PIECE * share, -1)[1] - 2]);
+  shadow(pen, [8, seat], [front, nose], 13);
+  const tops = [0.36, 0.59].map((share) => lengthOf(piece) * share).map((x): Point => [x, on(piece, x, -1)[1] - 2]);
   straps(
     pen,
     tops,
     () => foot - 5,
     (x) => mix(seat, nose, x / front),
   );
-  ringBolt(pen, 50, mix(seat, foot, 0.25));
+  ringBolt(pen, 110, mix(seat, foot, 0.25));
 }
 
 function bed(pen: Pen, piece: Piece): void {
   const girth = girthOf(piece);
-  const [foot, sleeper] = [girth * 0.9 + 54, 34 + girth * 0.12];
+  const [foot, sleeper] = [girth * 0.9 + 46, 32 + girth * 0.12];
   const tail = piece.profile[0]?.[0] ?? 0;
   ground(pen, tail - 130, PIECE + 20, foot + sleeper);
   shotPile(pen, piece, PIECE * 0.86, foot + sleeper);
-  sleepers(pen, foot, sleeper, tail - 35, (tail + PIECE * 0.55) / 2, PIECE * 0.6);
+  sleepers(pen, foot, sleeper, tail - 35, (tail + lengthOf(piece) * 0.55) / 2, lengthOf(piece) * 0.6);
   lay(pen, piece);
   baulk(pen, piece, foot);
 }
 
 function wagon(pen: Pen, piece: Piece): void {
   const girth = girthOf(piece);
-  const [foot, radius] = [girth * 0.9 + 54, 78 + girth * 0.1];
+  const [foot, radius] = [girth * 0.9 + 46, 78 + girth * 0.1];
   const floor = foot + 14 + radius;
   const tail = piece.profile[0]?.[0] ?? 0;
   ground(pen, tail - 130, PIECE + 20, floor);
@@ -109,16 +113,16 @@ function wagon(pen: Pen, piece: Piece): void {
   lay(pen, piece);
   baulk(pen, piece, foot);
   wheel(pen, tail + 10, foot + 24, radius - 10, 8);
-  wheel(pen, PIECE * 0.56, foot + 14, radius, 8);
+  wheel(pen, lengthOf(piece) * 0.56, foot + 14, radius, 8);
 }
 
 /** Long cheeks that run down to a trail, with the trunnion under a cap-square and a quoin under the breech. */
 function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
   const girth = girthOf(piece);
-  const radius = 128 + clamp(2000 / look.lengthIn, 0, 44);
-  const [x, y] = on(piece, PIECE * 0.43, 0.25);
+  const radius = 116 + clamp(1800 / look.lengthIn, 0, 36);
+  const [x, y] = on(piece, lengthOf(piece) * 0.43, 0.3);
   const pin = clamp(girth * 0.34, 12, 26);
-  const axle = y + radius * 0.72 + girth * 0.62;
+  const axle = y + radius + pin + 4;
   const floor = axle + radius;
   const [knee, trail] = [Math.max(y + 46, girth + 26), -250];
   ground(pen, trail - 70, PIECE + 20, floor);
@@ -147,9 +151,9 @@ function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
       ],
       [elbow, knee, elbow + 24, knee + 70],
       [elbow, knee, elbow + 24, knee + 70],
-      [shoulder, y + 10, shoulder + 14, mix(knee + 70, axle, 0.6)],
-      [shoulder + 40, y + 2, shoulder + 50, mix(knee + 70, axle, 0.85)],
-      [x + 70, y, x + 70, axle + 8],
+      [shoulder, y + 10, shoulder + 14, mix(knee + 70, axle, 0.25)],
+      [shoulder + 40, y + 2, shoulder + 50, mix(knee + 70, axle, 0.45)],
+      [x + 66, y, x + 40, mix(knee + 70, axle, 0.9)],
     ],
     -0.3,
   );
@@ -169,7 +173,7 @@ function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
   );
   pen.ink(circle(x - 50, y - 6, 4), circle(x + 50, y - 6, 4));
   balls(pen, 'metal', pin, [x, y]);
-  wheel(pen, x + 8, axle, radius, look.boreIn > 5.5 ? 14 : 12);
+  wheel(pen, x + 14, axle, radius, look.boreIn > 5.5 ? 14 : 12);
 }
 
 /** A barrow for a light piece: one axle, long handles and a prop. */

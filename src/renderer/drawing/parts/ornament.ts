@@ -1,9 +1,9 @@
 import type { GunLook } from '../../../shared/look';
 import { circle, clamp, cut, open, times } from '../marks';
-import type { Pen } from '../pen';
+import { dice, type Pen } from '../pen';
 
 /** A running vine, `height` from crest to trough, that curls into each of its bays. */
-export function vine(pen: Pen, left: number, right: number, y: number, height: number): void {
+function vine(pen: Pen, left: number, right: number, y: number, height: number): void {
   const bays = clamp(Math.round((right - left) / (height * 1.15)), 1, 9);
   const width = (right - left) / bays;
   const first = pen.roll() < 0.5 ? 1 : -1;
@@ -26,7 +26,7 @@ export function vine(pen: Pen, left: number, right: number, y: number, height: n
 }
 
 /** A crowned shield, `size` tall. */
-export function arms(pen: Pen, x: number, y: number, size: number): void {
+function arms(pen: Pen, look: GunLook, x: number, y: number, size: number): void {
   const charges = [
     'M-24 22L0 -4L24 22L17 32L0 13L-17 32Z',
     'M-5 -14L5 -14L5 2L27 2L26 12L5 12L5 44L-5 44L-5 12L-26 12L-27 2L-5 2Z',
@@ -38,7 +38,7 @@ export function arms(pen: Pen, x: number, y: number, size: number): void {
       'M-27 -14L27 -14C30 18 20 38 0 50C-20 38 -30 18 -27 -14Z',
       'M-22 -20L-31 -44L-13 -33L0 -50L13 -33L31 -44L22 -20Z',
     );
-    pen.ink(charges[Math.floor(pen.roll() * charges.length)] as string);
+    pen.ink(charges[Math.floor(dice(look.seed)() * charges.length)] as string);
   });
 }
 
@@ -52,7 +52,7 @@ export function tablet(pen: Pen, look: GunLook, left: number, right: number, y: 
     `M${left} ${top}L${right} ${top}Q${right + nose} ${y} ${right} ${bottom}L${left} ${bottom}Q${left - nose} ${y} ${left} ${top}Z`,
   );
   vine(pen, left + 2, right, y, height * 0.8);
-  if (princely) arms(pen, (left + right) / 2, y, height * 1.5);
+  if (princely) arms(pen, look, (left + right) / 2, y, height * 1.5);
 }
 
 /** Wire scrolls let into a stock, and for a prince a row of studs and his arms. */
@@ -66,5 +66,5 @@ export function inlay(pen: Pen, look: GunLook, length: number, height: number): 
   vine(pen, -length / 2, length / 2, 0, height * 0.72);
   if (!princely) return;
   pen.ink(...times(3, (stud) => circle(nose + (stud + 1) * height * 0.28, 0, height * (0.1 - stud * 0.02))));
-  arms(pen, -length * 0.1, 0, height * 1.45);
+  arms(pen, look, -length * 0.1, 0, height * 1.45);
 }

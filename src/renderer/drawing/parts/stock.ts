@@ -1,6 +1,7 @@
 import type { GunLook } from '../../../shared/look';
 import { clamp, distance, polar, type Point } from '../marks';
 import type { Pen } from '../pen';
+import { forged } from './flat';
 import { inlay } from './ornament';
 import { carved, type Rib } from './timber';
 
@@ -36,7 +37,7 @@ function facing(pen: Pen, rib: Rib, next: Rib, share: number, draw: (width: numb
 
 /** The butt, and with it any fore-end that is cut from the same piece. */
 export function stock(pen: Pen, look: GunLook, { ribs, dish = 0, cap }: Butt, fore: readonly Rib[] = []): void {
-  const shaped = look.stock === 'curved' ? bend(ribs, 24) : ribs;
+  const shaped = look.stock === 'curved' ? bend(ribs, 17) : ribs;
   const [end, next, third] = shaped as [Rib, Rib, Rib];
   carved(pen, 'wood', [...shaped, ...fore], dish);
   facing(pen, end, third, 0.52, (width, length) =>
@@ -71,7 +72,6 @@ export function stock(pen: Pen, look: GunLook, { ribs, dish = 0, cap }: Butt, fo
 export function hook(pen: Pen, look: GunLook, x: number, y: number, scale = 1): void {
   if (look.stock !== 'hooked') return;
   pen.within({ x, y, scale }, () => {
-    pen.solid('iron', 'M-14 -10L26 -10C22 20 12 48 -22 66Q-10 40 -14 -10Z');
-    pen.ink('M20 0C16 24 6 46 -16 61Q8 36 12 0Z');
+    forged(pen, 'iron', 'M-14 -14L30 -14C22 4 22 34 8 48Q-4 58 -22 52Q-6 46 -6 30Q-6 10 -14 -14Z');
   });
 }

@@ -2,6 +2,7 @@
 import { between, bow, circle, clamp, closed, cut, distance, mix, open, pairs, times } from '../marks';
 import type { Point, Trace } from '../marks';
 import type { Pen, Stuff } from '../pen';
+import { spans } from './flat';
 
 /** A cut across a carved shape, from its lit edge to its shaded one. A rib given twice makes a corner. */
 export type Rib = readonly [litX: number, litY: number, shadedX: number, shadedY: number];
@@ -50,7 +51,7 @@ export function carved(pen: Pen, stuff: Stuff, ribs: readonly Rib[], dish = 0): 
   if (!pen.fine) return;
   const at = (place: number, level: number): Point => between(along(lit, place), along(shaded, place), level);
   lit.forEach(([from, , , to], rib) => {
-    if (distance(from, to) < pen.pitch * 2) return;
+    if (Math.min(distance(from, to), distance(at(rib, 0.8), at(rib + 1, 0.8))) < pen.pitch * 2) return;
     const width = distance(at(rib + 0.5, 0), at(rib + 0.5, 1));
     const count = clamp(Math.round(width / pen.pitch), 3, 15);
     for (let row = 0; row < count; row++) {
@@ -60,22 +61,13 @@ export function carved(pen: Pen, stuff: Stuff, ribs: readonly Rib[], dish = 0): 
       const end = Math.min(lit.length - 0.03, rib + 1 + pen.roll() * 0.3);
       const stray = (pen.roll() - 0.5) / count;
       const [a, c] = [at(start, level), at(end, level)];
-      if (level > 0.55) pen.ink(cut(a, at((start + end) / 2, level), c, (width / count) * (level - 0.38) * 0.85));
-      else if (level > 0.14 && pen.roll() < 0.7) {
+      if (level > 0.48) pen.ink(cut(a, at((start + end) / 2, level), c, (width / count) * (level - 0.3) * 0.8));
+      else if (level > 0.14 && pen.roll() < 0.85) {
         const stop = mix(start, end, 0.55 + pen.roll() * 0.4);
         pen.hair(bow(a, at((start + stop) / 2, level + stray), at(stop, level)));
       }
     }
   });
-}
-
-/** Where a level line is inside a polygon. */
-function spans(corners: readonly Point[], y: number): [number, number][] {
-  const crossings = pairs([...corners, corners[0] as Point])
-    .filter(([a, b]) => a[1] > y !== b[1] > y)
-    .map(([a, b]) => mix(a[0], b[0], (y - a[1]) / (b[1] - a[1])))
-    .sort((a, b) => a - b);
-  return pairs(crossings).filter((_, index) => index % 2 === 0);
 }
 
 /** A sawn baulk with its grain lying level, darker toward the foot. */

@@ -27,14 +27,14 @@ function run([x0, r0]: Station, [x1, r1]: Station, bulge: number | undefined, le
 
 /** How much of the paper the ink covers: a little at the top, none in the highlight, most just above the bottom. */
 function darkness(level: number): number {
-  if (level < -0.72) return 0.15;
-  if (level < -0.22) return 0;
-  return level > 0.86 ? 0.42 : 0.1 + 0.52 * ((level + 0.22) / 1.08) ** 1.7;
+  if (level < -0.7) return 0.2;
+  if (level < -0.34) return 0;
+  return level > 0.88 ? 0.4 : 0.13 + 0.55 * ((level + 0.34) / 1.22) ** 1.6;
 }
 
 /** The levels and widths of the shading lines across a radius. */
 function shading(pen: Pen, radius: number): [level: number, width: number][] {
-  const count = clamp(Math.round((2 * radius) / pen.pitch), 4, 22);
+  const count = clamp(Math.round((2 * radius) / pen.pitch), 5, 26);
   return times(count, (index): [number, number] => {
     const level = ((index + 0.5) / count) * 2 - 1;
     return [level, (darkness(level) * 2 * radius) / count];
@@ -53,7 +53,7 @@ function shadeRun(pen: Pen, from: Station, to: Station): Trace[] {
   );
 }
 
-export function outlineOf(profile: Profile): Trace {
+function outlineOf(profile: Profile): Trace {
   const runs = pairs(profile);
   const [first, last] = [profile[0] as Station, profile.at(-1) as Station];
   return closed(
@@ -69,14 +69,24 @@ export function turned(pen: Pen, stuff: Stuff, profile: Profile): void {
   if (!pen.fine) return;
   for (const [from, to] of pairs(profile)) {
     if (from[0] === to[0]) pen.line(open([to[0], -to[1]], [to[0], to[1]]));
-    else pen.ink(...shadeRun(pen, from, to));
+    else {
+      pen.ink(...shadeRun(pen, from, to));
+      pen.gleam(
+        closed(
+          [from[0], from[1] * -0.68],
+          run(from, to, to[2], -0.68),
+          [to[0], to[1] * -0.36],
+          run(to, from, to[2], -0.36),
+        ),
+      );
+    }
   }
 }
 
 /** Rings that stand proud of a profile, each darkening toward its foot. A thumbnail keeps only the broad ones. */
 export function rings(pen: Pen, stuff: Stuff, profile: Profile, all: readonly Ring[]): void {
   const placed = all
-    .filter(([, width]) => pen.fine || width > pen.pitch * 2.2)
+    .filter(([, width]) => pen.fine || width > pen.pitch * 1.7)
     .map(([x, width]) => {
       const under = Math.max(radiusAt(profile, x - width / 2), radiusAt(profile, x + width / 2));
       return { x, width, radius: under + Math.min(width * 0.25, under * 0.1) };
@@ -84,19 +94,27 @@ export function rings(pen: Pen, stuff: Stuff, profile: Profile, all: readonly Ri
   if (placed.length === 0) return;
   pen[pen.fine ? 'fitting' : 'solid'](stuff, ...placed.map(({ x, width, radius }) => band(x, width, -radius, radius)));
   for (const { x, width, radius } of placed) {
-    const edge = x + width / 2;
-    pen.ink(closed([edge, -radius * 0.4], [edge, radius], [edge, radius * 0.5, x - width * 0.25, radius + 1]));
+    const [left, right] = [x - width / 2, x + width / 2];
+    if (width < pen.pitch * 2.6)
+      pen.ink(closed([right, -radius * 0.4], [right, radius], [right, radius * 0.5, x - width * 0.2, radius + 1]));
+    else {
+      for (const [level, weight] of shading(pen, radius)) {
+        const y = level * radius;
+        if (level > -0.1)
+          pen.ink(closed([mix(x, left, level), y], [right, y - weight * 0.7], [right, y + weight * 0.7]));
+      }
+    }
   }
 }
 
 /** A ball, lit from the upper left. */
 export function balls(pen: Pen, stuff: Stuff, radius: number, ...centres: (readonly [number, number])[]): void {
   pen.fitting(stuff, ...centres.map(([x, y]) => circle(x, y, radius)));
-  const count = clamp(Math.round((radius * 0.7) / pen.pitch), 1, 5);
+  const count = clamp(Math.round((radius * 0.8) / pen.pitch), 2, 5);
   const gap = (radius * 0.62) / (count + 0.4);
   for (const centre of centres) {
     pen.ink(
-      ...times(count, (n) => arcCut(centre, radius - gap * (n + 0.8), n * 4, 110 - n * 4, gap * (0.7 - n * 0.1))),
+      ...times(count, (n) => arcCut(centre, radius - gap * (n + 0.8), n * 4 - 15, 115 - n * 4, gap * (0.7 - n * 0.1))),
     );
   }
 }
