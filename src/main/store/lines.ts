@@ -5,7 +5,7 @@ import type { Row } from './rows';
 
 // JSON escapes every control character, so these never occur inside a value.
 const KEY_BREAK = '\x1f';
-const FIELD_BREAK = '\t';
+export const FIELD_BREAK = '\t';
 const ROW_BREAK = '\x1e';
 
 const REMOVED = 'null';

@@ -1,6 +1,8 @@
-import { endOf, indexOf, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
-import { addSums, checked, damaged, linesByKey, pageAt, pagesFor, unstub, type Shelf, type Summary } from './pages';
+import { chunksOf, endOf, indexOf, joinLines, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
+import { addSums, checked, damaged, hasStubs, linesByKey, pageAt, pagesFor, unstub } from './pages';
+import type { Shelf, Summary } from './pages';
 import type { RowQuery } from './rows';
+import { lastOf } from './select';
 
 const PAGES_A_REQUEST = 512;
 
@@ -16,7 +18,7 @@ async function wholeTable(shelf: Shelf, table: string, tally: number | undefined
     at = pages.at(-1)?.to ?? endOf(table);
   }
   if (sum !== (tally ?? 0)) throw damaged('a table does not add up');
-  return texts.flatMap(splitLines);
+  return texts;
 }
 
 /** The last `count` lines with keys from `from` up to `to`, walking back a page at a time. */
@@ -32,8 +34,6 @@ async function lastLines(shelf: Shelf, table: string, from: string, to: string, 
     page = checked(await shelf.page(page.from));
   }
 }
-
-const lastOf = <Item>(items: Item[], count = Infinity): Item[] => items.slice(Math.max(0, items.length - count));
 
 async function taggedIds(shelf: Shelf, table: string, query: RowQuery): Promise<string[]> {
   const count = query.ids ? Infinity : (query.last ?? Infinity);
@@ -56,7 +56,6 @@ async function linesFor(shelf: Shelf, table: string, ids: string[]): Promise<str
 async function matchingLines(shelf: Shelf, { tallies }: Summary, query: RowQuery): Promise<string[]> {
   const { ids, tags, last, before } = query;
   const table = prefixOf(query.scope, query.table);
-  if (!ids && !tags && last === undefined && before === undefined) return wholeTable(shelf, table, tallies[table]);
   if (!((tags ? indexOf(table) : table) in tallies)) return [];
   if (!ids && !tags) {
     return lastLines(shelf, table, table, before === undefined ? endOf(table) : table + before, last ?? Infinity);
@@ -68,8 +67,17 @@ async function matchingLines(shelf: Shelf, { tallies }: Summary, query: RowQuery
   return lastOf(await linesFor(shelf, table, tagged ? lastOf(wanted, last) : wanted), last);
 }
 
-export async function readLines(shelf: Shelf, summary: Summary, query: RowQuery): Promise<string[]> {
-  const lines = await unstub(shelf, await matchingLines(shelf, summary, query));
+async function withLongValues(shelf: Shelf, chunk: string): Promise<string> {
+  if (!hasStubs(chunk)) return chunk;
+  const lines = await unstub(shelf, splitLines(chunk));
   if (!lines.every((line) => line !== undefined)) throw damaged('a long row is missing or altered');
-  return lines;
+  return joinLines(lines);
+}
+
+export async function readChunks(shelf: Shelf, summary: Summary, query: RowQuery): Promise<string[]> {
+  const table = prefixOf(query.scope, query.table);
+  const chunks = [query.ids, query.tags, query.last, query.before].every((limit) => limit === undefined)
+    ? await wholeTable(shelf, table, summary.tallies[table])
+    : [...chunksOf(await matchingLines(shelf, summary, query))];
+  return Promise.all(chunks.map((chunk) => withLongValues(shelf, chunk)));
 }

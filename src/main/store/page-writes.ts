@@ -1,5 +1,5 @@
 import { bareLine, endOf, indexOf, isRemoval, keyOf, runsOf, tableOf, tagPrefix, tagsOf, valueOf } from './lines';
-import { addSums, isLong, isStub, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
+import { addSums, isLong, hasStubs, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
 import type { Page, Shelf, ShelfWrite } from './pages';
 
 const PAGE_CHARS = 8000;
@@ -22,7 +22,7 @@ async function planTable(shelf: Shelf, write: ShelfWrite, table: string, changes
       const old = lines.get(key);
       const line = changes.get(key) as string;
       if (old) note(old, false);
-      if (old && isStub(old)) write.longValues.set(key, undefined);
+      if (old && hasStubs(old)) write.longValues.set(key, undefined);
       lines.delete(key);
       if (isRemoval(line)) continue;
       note(line, true);

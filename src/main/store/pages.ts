@@ -2,7 +2,7 @@
 // A table's pages cover its keys without a gap, and their checksums add up to a tally kept with the head. So a page
 // that is lost, altered or out of date is noticed, where a missing row would not be.
 import { DatabaseFault } from './faults';
-import { endOf, joinLines, keyOf, splitLines, valueOf, withValue, type Head } from './lines';
+import { endOf, FIELD_BREAK, joinLines, keyOf, splitLines, withValue, type Head } from './lines';
 
 /** The rows with keys from `from` up to, but not including, `to`. It is filed under `to`. */
 export interface Page {
@@ -18,6 +18,8 @@ export interface Summary {
   head: Head | null;
   /** By table, the sum of its pages' checksums. */
   tallies: Record<string, number>;
+  /** The commits that are not in the pages yet. */
+  unsorted: { count: number; chars: number; sum: number };
 }
 
 /** One transaction. `undefined` deletes. */
@@ -44,7 +46,7 @@ const PROBES = 64;
 export const damaged = (what: string): DatabaseFault => new DatabaseFault('damaged', what);
 
 /** FNV-1a, since a sandboxed preload has no synchronous digest. */
-function hash(text: string, seed = 0x811c9dc5): number {
+export function hash(text: string, seed = 0x811c9dc5): number {
   let sum = seed | 0;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return sum >>> 0;
@@ -70,17 +72,17 @@ export const linesByKey = (page: Page): Map<string, string> =>
 
 /** A long value is kept apart from its page, so that writing its neighbours does not write it again. */
 export const isLong = (line: string): boolean => line.length > LONG_CHARS;
-export const isStub = (line: string): boolean => valueOf(line).startsWith(LONG_MARK);
+export const hasStubs = (text: string): boolean => text.includes(FIELD_BREAK + LONG_MARK);
 export const stubOf = (line: string, value: string): string => withValue(line, LONG_MARK + hash(value));
 
 /** The lines with their long values put back, or `undefined` where one is lost or altered. */
 export async function unstub(shelf: Shelf, lines: string[]): Promise<(string | undefined)[]> {
-  const stubs = lines.filter(isStub);
+  const stubs = lines.filter(hasStubs);
   if (stubs.length === 0) return lines;
   const values = await shelf.longValues(stubs.map(keyOf));
   let next = 0;
   return lines.map((line) => {
-    if (!isStub(line)) return line;
+    if (!hasStubs(line)) return line;
     const value = values[next++];
     return typeof value === 'string' && stubOf(line, value) === line ? withValue(line, value) : undefined;
   });

@@ -2,8 +2,8 @@
 import Dexie, { type Table } from 'dexie';
 import { ipcRenderer } from 'electron';
 import { STORE_CHANNEL, type StoreReply, type StoreRequest } from './channel';
-import { pagedTables } from './database';
 import type { Page, Summary } from './pages';
+import { pagedTables } from './tables';
 
 const SUMMARY = 'summary';
 

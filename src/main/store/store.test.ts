@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { pagedTables } from './database';
 import { DatabaseFault } from './faults';
 import { readJournal } from './journal-reads';
 import { toRow } from './lines';
 import { NOTICES } from './notices';
 import { JournaledStore } from './store';
+import { pagedTables } from './tables';
 
 /** The real paging over maps, with a switch for each way that IndexedDB fails. */
 function mapDatabase() {
@@ -25,31 +25,34 @@ function mapDatabase() {
     reset: async () => void (database.wipe(), await database.open()),
     copyTo: async () => {},
     close: () => {},
-    ...pagedTables({
-      summary: async () => disk.summary,
-      page: async (to) => disk.pages.get(to),
-      pagesAfter: async (key, upTo, limit) =>
-        [...disk.pages.keys()]
-          .filter((to) => to > key && to <= upTo)
-          .sort()
-          .slice(0, limit)
-          .map((to) => disk.pages.get(to)),
-      longValues: async (keys) => keys.map((key) => disk.longValues.get(key)),
-      write: async ({ summary, pages, longValues }) => {
-        if (database.writeFault) throw database.writeFault;
-        database.written = JSON.stringify([summary, [...pages], [...longValues]]).length;
-        disk.summary = summary;
-        put(disk.pages, pages);
-        put(disk.longValues, longValues);
+    ...pagedTables(
+      {
+        summary: async () => disk.summary,
+        page: async (to) => disk.pages.get(to),
+        pagesAfter: async (key, upTo, limit) =>
+          [...disk.pages.keys()]
+            .filter((to) => to > key && to <= upTo)
+            .sort()
+            .slice(0, limit)
+            .map((to) => disk.pages.get(to)),
+        longValues: async (keys) => keys.map((key) => disk.longValues.get(key)),
+        write: async ({ summary, pages, longValues }) => {
+          if (database.writeFault) throw database.writeFault;
+          database.written = JSON.stringify([summary, [...pages], [...longValues]]).length;
+          disk.summary = summary;
+          put(disk.pages, pages);
+          put(disk.longValues, longValues);
+        },
       },
-    }),
+      { quiet: 20_000, most: 40_000 },
+    ),
   };
   return database;
 }
 
 let userData, database, notices, store;
-const NEVER = { foldBytes: Infinity, foldDelayMs: 0, retryMs: 0 };
-const EAGER = { foldBytes: 1, foldDelayMs: 0, retryMs: 0 };
+const NEVER = { foldBytes: Infinity, quietMs: 1e6, retryMs: 0 };
+const EAGER = { foldBytes: 1, quietMs: 0, retryMs: 0 };
 
 async function reopen(pace = NEVER) {
   await store?.close();
@@ -90,9 +93,9 @@ const keptAside = () =>
   readdirSync(join(userData, 'damaged'), { recursive: true }).filter((name) => name.endsWith('.journal'));
 const pageKey = (at) => [...database.disk.pages.keys()].sort().at(at);
 const LONG = gun(610, 'x'.repeat(50_000));
-const ALL = [...range(0, 610), LONG];
+const ALL = [...range(0, 610), LONG, gun(611)];
 
-/** Guns 0 to 599 in a snapshot of several frames, then eleven commits. */
+/** Guns 0 to 599 in a snapshot of several frames, then twelve commits, of which the last is not in the pages yet. */
 async function fill() {
   await reopen(EAGER);
   await store.commit(range(0, 600));
@@ -161,7 +164,7 @@ describe('rows', () => {
           const lines = await readJournal(folder(), commits.length, q);
           expect(lines.map((line) => toRow(line, 'c', q.table))).toEqual(expected);
         }
-        await store.commit([...model.values()].map((row) => ({ ...row, value: null })));
+        await store.commit([LONG, ...[LONG, ...model.values()].map((row) => ({ ...row, value: null }))]);
         expect([database.disk.pages.size, database.disk.longValues.size, notices]).toEqual([0, 0, []]);
       }),
       { seed: 1, numRuns: 30 },
@@ -171,7 +174,9 @@ describe('rows', () => {
   it('writes as little for one row among thousands as among a few, even beside a long one', async () => {
     await store.commit([...range(0, 5000), LONG]);
     await store.commit([gun(611, 'changed')]);
-    expect(database.written).toBeLessThan(20_000);
+    expect(database.written).toBeLessThan(1000);
+    await store.commit([gun(612, 'y'.repeat(40_000))]);
+    expect(database.written).toBeLessThan(60_000);
   });
 
   it('refuses an id that would break a line', async () => {
@@ -185,7 +190,8 @@ const DATABASE_FAULTS = {
   'without its first page': () => database.disk.pages.delete(pageKey(0)),
   'without a middle page': () => database.disk.pages.delete(pageKey(5)),
   'without its summary': () => (database.disk.summary = undefined),
-  'without a long value': () => database.disk.longValues.clear(),
+  'without a long value': () => database.disk.longValues.delete('c\x1fguns\x1f00610'),
+  'without its last commit': () => database.disk.longValues.delete('\x020'),
   'with an altered page': () => (database.disk.pages.get(pageKey(3)).text += ' '),
 };
 
@@ -218,14 +224,14 @@ describe('recovery', () => {
     await reopen();
     expect(notices).toEqual([expect.stringContaining('rebuilt from the database')]);
     if (left.length > 0) expect(keptAside()).toHaveLength(left.length);
-    expect(await store.commit([])).toBe(13);
+    expect(await store.commit([])).toBe(14);
     await expectBothWhole(ALL);
   });
 
   it('notices a page that has gone back to an earlier state', async () => {
     await reopen();
     const before = database.disk.pages.get(pageKey(0));
-    await store.commit([gun(0, 'changed')]);
+    await store.commit([gun(0, 'changed'), LONG]);
     database.disk.pages.set(before.to, before);
     expect((await guns())[0].value).toBe('changed');
   });
@@ -248,7 +254,7 @@ describe('recovery', () => {
     JOURNAL_FAULTS['with a damaged snapshot']();
     await reopen();
     expect(notices).toEqual([expect.stringContaining('Both')]);
-    expect(await store.commit([])).toBeGreaterThan(12);
+    expect(await store.commit([])).toBeGreaterThan(13);
     await expectBothWhole(ALL);
   });
 
@@ -259,7 +265,7 @@ describe('recovery', () => {
     expect(notices).toEqual([expect.stringContaining('Both')]);
     expect(keptAside()).toHaveLength(2);
     expect(await guns()).toHaveLength(ALL.length - 1);
-    expect((await guns()).at(-1)).toEqual(LONG);
+    expect((await guns()).at(-2)).toEqual(LONG);
   });
 
   it('drops the whole of a commit that was cut short at any line', async () => {
@@ -290,7 +296,7 @@ describe('recovery', () => {
     database = other;
     await reopen();
     expect(await guns()).toEqual([...ALL, gun(700)]);
-    expect(keptAside()).toEqual([expect.stringContaining('snapshot-0000000012')]);
+    expect(keptAside()).toEqual([expect.stringContaining('snapshot-0000000013')]);
   });
 
   it('mends a journal that is deleted while it is in use', async () => {

@@ -18,12 +18,13 @@ export interface StoreOptions {
 export interface Pace {
   /** The changes are folded once they outgrow this, and half the snapshot. */
   foldBytes: number;
-  foldDelayMs: number;
+  /** Housekeeping waits until there has been no commit for this long. */
+  quietMs: number;
   /** How long to do without a database that could not be mended before trying again. */
   retryMs: number;
 }
 
-const PACE: Pace = { foldBytes: 1024 * 1024, foldDelayMs: 2000, retryMs: 15_000 };
+const PACE: Pace = { foldBytes: 1024 * 1024, quietMs: 1500, retryMs: 15_000 };
 const NOT_SAVED = 'Nothing was changed, because it could not be saved';
 const NOT_READ = 'Your campaigns could not be read';
 
@@ -37,7 +38,7 @@ export class JournaledStore implements Store {
   /** Why the last repair failed, until one succeeds. */
   private trouble: { cause: unknown; at: number } | undefined;
   private distrust = false;
-  private foldTimer: NodeJS.Timeout | undefined;
+  private quietTimer: NodeJS.Timeout | undefined;
   private folding: { done: Promise<void>; stop: AbortController } | undefined;
 
   constructor(
@@ -57,7 +58,7 @@ export class JournaledStore implements Store {
       await this.close();
       throw diskRefusal(NOT_READ, cause);
     }
-    this.foldIfDue();
+    this.awaitQuiet();
     return this;
   }
 
@@ -76,7 +77,7 @@ export class JournaledStore implements Store {
       if (this.recovery.databaseSound) {
         await this.database.apply(chunks, head).catch((error: unknown) => this.repairAfter(error));
       }
-      this.foldIfDue();
+      this.awaitQuiet();
       return head.revision;
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_SAVED, error)));
   }
@@ -98,7 +99,7 @@ export class JournaledStore implements Store {
   async close(): Promise<void> {
     if (this.closed) return void (await this.queue);
     const closing = this.inTurn(async () => {
-      clearTimeout(this.foldTimer);
+      clearTimeout(this.quietTimer);
       await this.stopFolding();
       await this.journal.trim().catch(() => undefined);
       this.database.close();
@@ -172,24 +173,24 @@ export class JournaledStore implements Store {
       this.options.notify(NOTICES.journalOnly(diskRefusal('The database cannot be used', cause).message));
   }
 
-  private foldIfDue(): void {
+  private awaitQuiet(): void {
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => this.inBackground(() => this.keepHouse()), this.pace.quietMs);
+  }
+
+  private async keepHouse(): Promise<void> {
+    if (!this.trouble) await this.database.tidy().catch((error: unknown) => this.repairAfter(error));
     const { changeBytes, snapshotBytes } = this.journal;
-    if (this.foldTimer || this.folding || changeBytes < Math.max(this.pace.foldBytes, snapshotBytes / 2)) return;
-    this.foldTimer = setTimeout(() => {
-      this.inBackground(async () => {
-        this.foldTimer = undefined;
-        if (this.trouble) return;
-        const stop = new AbortController();
-        const done = this.journal
-          .fold(await this.journal.seal(), stop.signal)
-          // Any other failure leaves the journal whole, only longer, and the next fold takes it all in.
-          .catch((error: unknown) => {
-            if (error instanceof JournalFault) this.inBackground(async () => void (await this.repair()));
-          })
-          .finally(() => (this.folding = undefined));
-        this.folding = { done, stop };
-      });
-    }, this.pace.foldDelayMs);
+    if (this.trouble || this.folding || changeBytes < Math.max(this.pace.foldBytes, snapshotBytes / 2)) return;
+    const stop = new AbortController();
+    const done = this.journal
+      .fold(await this.journal.seal(), stop.signal)
+      // Any other failure leaves the journal whole, only longer, and the next fold takes it all in.
+      .catch((error: unknown) => {
+        if (error instanceof JournalFault) this.inBackground(async () => void (await this.repair()));
+      })
+      .finally(() => (this.folding = undefined));
+    this.folding = { done, stop };
   }
 
   private async stopFolding(): Promise<void> {

@@ -100,6 +100,7 @@ export function windowDatabase(onCrash: () => void): Database {
       return ask('open', [], PATIENCE_MS * 3);
     },
     apply: (chunks, head) => ask('apply', [chunks, head], PATIENCE_MS + chunks.length * PATIENCE_PER_CHUNK_MS),
+    tidy: () => ask('tidy', [], PATIENCE_MS * 3),
     read: (query) => ask('read', [query], PATIENCE_MS * (query.last === undefined ? 3 : 1)),
     dump: (after) => ask('dump', [after], PATIENCE_MS * 3),
     async reset() {
