@@ -27,5 +27,6 @@ await main(async () => {
   const electron = await ensureElectron();
   await prepareLinux(electron, {});
   const command = [electron.executable, ...SANDBOX_SWITCHES, ROOT, ...args];
-  return run(kind === 'export' ? withDisplay(command) : onScreen(command));
+  // On a server Chromium complains of every desktop service that it misses, which would bury the cause of a failure.
+  return run(kind === 'export' ? withDisplay(command.toSpliced(1, 0, '--log-level=3')) : onScreen(command));
 });

@@ -1,5 +1,6 @@
 // The work behind the npm scripts. It imports only Node's own modules, since it runs before any library is installed.
 import { ensureElectron, linkIntoNpm, SANDBOX_SWITCHES } from './setup/electron.js';
+import { unlinkTemporaryClone } from './setup/git-install.js';
 import { onScreen, prepareLinux, withDisplay } from './setup/linux.js';
 import { ensurePackages, tool } from './setup/packages.js';
 import { IS_ROOT, main, ROOT, run, say, SetupError, step } from './setup/process.js';
@@ -29,6 +30,10 @@ const playwright = (args) =>
 /** @type {Record<string, (args: string[]) => Promise<number | void>>} */
 const TASKS = {
   build,
+  async prepare() {
+    unlinkTemporaryClone();
+    await build();
+  },
   setup: async () => void (await setUp()),
   async start(args) {
     const { executable } = await setUp();
