@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
@@ -39,7 +40,9 @@ export default defineConfig({
       reportCompressedSize: false,
       // The content security policy allows no font from a data: URL.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: present({ index: 'src/renderer/index.html', paper: 'src/renderer/paper.html' }) },
+      rolldownOptions: {
+        input: present({ index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html') }),
+      },
     },
   },
 });
