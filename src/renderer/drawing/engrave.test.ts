@@ -45,17 +45,13 @@ const looks = fc.record({
 const dataOf = ({ layers }) => layers.map((l) => l.body + l.gleam + l.stain + l.hair + l.line + l.ink).join('');
 const drawn = (changes, detail) => dataOf(engrave({ ...STANDARD, ...changes }, detail));
 
-/** The box about every point, control point and circle in path data. */
+/** The box about every point and control point in path data. */
 function extentOf(data) {
   const [xs, ys] = [[], []];
   let [x, y] = [0, 0];
-  for (const [, command, text] of data.matchAll(/([Mlqca])([^Mlqcaz]*)/g)) {
+  for (const [, command, text] of data.matchAll(/([Mlqc])([^Mlqcz]*)/g)) {
     const numbers = text.match(/-?\d+/g).map(Number);
-    if (command === 'a') {
-      xs.push(x - numbers[0], x + numbers[0]);
-      ys.push(y + 2 * numbers[1]);
-      continue;
-    }
+
     if (command === 'M') [x, y] = [0, 0];
     numbers.forEach((number, index) => (index % 2 ? ys.push(y + number) : xs.push(x + number)));
     [x, y] = [xs.at(-1), ys.at(-1)];
@@ -68,7 +64,7 @@ describe('any look', () => {
     const fits = (look) => {
       const plate = engrave(look, detail);
       const data = dataOf(plate);
-      expect(data).toMatch(/^M[Mlqcaz\d -]+$/);
+      expect(data).toMatch(/^M[Mlqcz\d -]+$/);
       const [left, top, width, height] = plate.viewBox;
       const box = extentOf(data);
       const margins = [box.left - left, box.top - top, left + width - box.right, top + height - box.bottom];

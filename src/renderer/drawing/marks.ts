@@ -8,13 +8,8 @@ export interface Trace {
   closed: boolean;
 }
 
-export interface Circle {
-  centre: Point;
-  radius: number;
-}
-
 /** A string is SVG path data, kept to the absolute commands M, L, Q, C and Z. */
-export type Mark = string | Trace | Circle;
+export type Mark = string | Trace;
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -44,7 +39,26 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
 export const pairs = <Item>(items: readonly Item[]): [Item, Item][] =>
   items.slice(1).map((item, index) => [items[index] as Item, item]);
 
-export const circle = (x: number, y: number, radius: number): Circle => ({ centre: [x, y], radius });
+/** Made of cubic curves, since Chromium writes an SVG arc into a PDF as dozens of pieces. Two will do for a dot. */
+export function circle(x: number, y: number, radius: number): Trace {
+  const [left, right, top, bottom] = [x - radius, x + radius, y - radius, y + radius];
+  if (radius < 6) {
+    const reach = (radius * 4) / 3;
+    return closed(
+      [left, y],
+      [left, y - reach, right, y - reach, right, y],
+      [right, y + reach, left, y + reach, left, y],
+    );
+  }
+  const reach = radius * 0.5523;
+  return closed(
+    [left, y],
+    [left, y - reach, x - reach, top, x, top],
+    [x + reach, top, right, y - reach, right, y],
+    [right, y + reach, x + reach, bottom, x, bottom],
+    [x - reach, bottom, left, y + reach, left, y],
+  );
+}
 
 export const open = (...steps: (readonly number[])[]): Trace => ({ steps, closed: false });
 

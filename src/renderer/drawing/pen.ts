@@ -1,6 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { parse, radians, type Circle, type Mark, type Point, type Trace } from './marks';
+import { parse, radians, type Mark, type Point, type Trace } from './marks';
 
 /** Forms are laid out about this wide, so that one set of line weights suits them all. */
 export const SHEET = 1000;
@@ -121,10 +121,7 @@ export class Pen {
 
   private write(marks: Mark[]): string {
     let data = '';
-    for (const mark of marks) {
-      if (typeof mark === 'string') data += this.write(parse(mark));
-      else data += 'steps' in mark ? this.writeTrace(mark) : this.writeCircle(mark);
-    }
+    for (const mark of marks) data += typeof mark === 'string' ? this.write(parse(mark)) : this.writeTrace(mark);
     return data;
   }
 
@@ -145,22 +142,14 @@ export class Pen {
     return closed ? data + 'z' : data;
   }
 
-  /** One arc that ends a step from where it began is half the data of two half circles. */
-  private writeCircle({ centre, radius }: Circle): string {
-    const across = Math.max(1, Math.round(radius * this.frame.scale * GRID));
-    const down = Math.round(across * this.stretch);
-    const [x, y] = this.place(...centre, across, down);
-    return `M${x} ${y - down}a${across} ${down} 0 1 0 1 0z`;
-  }
-
-  private place(localX: number, localY: number, across = 0, down = 0): Point {
+  private place(localX: number, localY: number): Point {
     const { frame, bounds } = this;
     const x = Math.round((frame.x + localX * frame.cos - localY * frame.sin) * GRID);
     const y = Math.round((frame.y + localX * frame.sin + localY * frame.cos) * GRID * this.stretch);
-    bounds.left = Math.min(bounds.left, x - across);
-    bounds.right = Math.max(bounds.right, x + across);
-    bounds.top = Math.min(bounds.top, y - down);
-    bounds.bottom = Math.max(bounds.bottom, y + down);
+    bounds.left = Math.min(bounds.left, x);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.top = Math.min(bounds.top, y);
+    bounds.bottom = Math.max(bounds.bottom, y);
     return [x, y];
   }
 }

@@ -166,7 +166,7 @@ export const muzzleLoader =
     const belly = radius * 0.5 + 15;
     pen.within({ scale }, () => {
       build.stand?.(pen, length);
-      hook(pen, look, end * 0.9, belly + 6, Math.min(1, length / 420));
+      hook(pen, look, end * 0.68, belly + 8, Math.min(1, length / 420));
       trigger(pen, look.era, { x: -38, y: 50 });
       if (!look.burst) {
         const tip = build.flare > 1.5 ? end + 36 : mix(end, length, 0.6);
@@ -179,7 +179,7 @@ export const muzzleLoader =
         if (build.flare < 1.5)
           pen.fitting(
             'brass',
-            `M${length - 44} ${-radius * 0.7}Q${length - 32} ${-radius - 24} ${length - 24} ${-radius * 0.7}Z`,
+            `M${length - 44} ${-radius * 0.7}Q${length - 32} ${-radius - 20} ${length - 24} ${-radius * 0.7}Z`,
           );
       }
       // A second barrel shows above the first.

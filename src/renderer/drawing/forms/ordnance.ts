@@ -39,7 +39,9 @@ export function cannon(pen: Pen, look: GunLook): number {
   const bore = boreOf(look, 1 / 52, 1 / 5);
   // Long, small-bored guns are thick in the breech for their bore and taper hard; battering pieces are nearer a tube.
   const stoutness = clamp((bore / PIECE - 0.025) / 0.06, 0, 1);
-  const base = Math.min(bore * mix(1.62, 1.24, stoutness), 70 + bore * 0.4);
+  // Heavy guns were cast with thicker walls, too.
+  const walls = mix(0.88, 1.14, clamp((look.boreIn - 1) / 6, 0, 1));
+  const base = Math.min(bore * mix(1.62, 1.24, stoutness) * walls, 70 + bore * 0.4);
   const neck = base * mix(0.54, 0.76, stoutness);
   const at = (share: number, step = 0): [number, number] => [PIECE * share, mix(base, neck, share) + step * base];
   const [first, second] = [mix(0.26, 0.33, stoutness), mix(0.5, 0.54, stoutness)];

@@ -92,13 +92,41 @@ function baulk(pen: Pen, piece: Piece, foot: number): void {
   ringBolt(pen, 110, mix(seat, foot, 0.25));
 }
 
-function bed(pen: Pen, piece: Piece): void {
+/** Splayed legs and a stretcher, from under a bed down to the floor. */
+function trestle(pen: Pen, left: number, right: number, top: number, floor: number): void {
+  const [splay, rail] = [(floor - top) * 0.3, mix(top, floor, 0.45)];
+  sawn(pen, [
+    [left - splay - 20, rail],
+    [right + splay + 20, rail],
+    [right + splay + 20, rail + 20],
+    [left - splay - 20, rail + 20],
+  ]);
+  for (const [x, lean] of [
+    [left, -splay],
+    [right, splay],
+  ] as const) {
+    carved(pen, 'wood', [
+      [x + lean - 15, floor, x + lean + 15, floor],
+      [x - 21, top, x + 21, top],
+    ]);
+    pen.ink(circle(x + lean * 0.52, rail + 10, 4));
+  }
+}
+
+/** Every gun fills its plate, so the bed tells its size: a small one is lifted to hand, and a great one needs more sleepers. */
+function bed(pen: Pen, piece: Piece, look: GunLook): void {
   const girth = girthOf(piece);
-  const [foot, sleeper] = [girth * 0.9 + 46, 32 + girth * 0.12];
-  const tail = piece.profile[0]?.[0] ?? 0;
-  ground(pen, tail - 130, PIECE + 20, foot + sleeper);
-  shotPile(pen, piece, PIECE * 0.86, foot + sleeper);
-  sleepers(pen, foot, sleeper, tail - 35, (tail + lengthOf(piece) * 0.55) / 2, lengthOf(piece) * 0.6);
+  const foot = girth * 0.9 + 46;
+  const [left, right] = [(piece.profile[0]?.[0] ?? 0) - 35, lengthOf(piece) * 0.6];
+  const raised = look.lengthIn < 77 && girth < 70;
+  const height = raised ? clamp(7200 / look.lengthIn - 10, 80, 180) : 32 + girth * 0.12;
+  ground(pen, left - 95, PIECE + 20, foot + height);
+  shotPile(pen, piece, PIECE * 0.86, foot + height);
+  if (raised) trestle(pen, left + 50, right - 30, foot, foot + height);
+  else {
+    const count = clamp(Math.floor((look.lengthIn - 20) / 38) + 1, 2, 5);
+    sleepers(pen, foot, height, ...times(count, (n) => mix(left, right, n / (count - 1))));
+  }
   lay(pen, piece);
   baulk(pen, piece, foot);
 }
@@ -214,5 +242,5 @@ export function mounted(pen: Pen, look: GunLook, piece: Piece): void {
   if (look.mount === 'trunnions') fieldCarriage(pen, piece, look);
   else if (look.mount === 'wheeled') wagon(pen, piece);
   else if (piece.carted) cart(pen, piece);
-  else bed(pen, piece);
+  else bed(pen, piece, look);
 }
