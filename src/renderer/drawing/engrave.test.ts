@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { render } from 'svelte/server';
 import { describe, expect, it } from 'vitest';
 import { CHOICES, ERAS, FORMS } from '../../shared/terms';
 import { engrave, LABEL_SIZE } from './engrave';
+import GunDrawing from './GunDrawing.svelte';
 import { pitsOf } from './parts/damage';
 import { washOf } from './washes';
 
@@ -163,5 +165,27 @@ describe('wear', () => {
       expect(fixed(look)).toEqual(fixed({ ...look, wear: 0 }));
     };
     fc.assert(fc.property(looks, holds), { seed: 5, numRuns: 60 });
+  });
+});
+
+describe('the component', () => {
+  const markup = (props) =>
+    render(GunDrawing, { props: { look: { ...STANDARD, form: 'dagg', lengthIn: 16, wear: 60 }, ...props } }).body;
+
+  it('is an image when labelled, and hidden from screen readers when not', () => {
+    expect(markup({ label: 'A dagg' })).toContain('role="img" aria-label="A dagg"');
+    expect(markup({ label: 'A dagg' })).not.toContain('aria-hidden');
+    expect(markup()).toContain('aria-hidden="true"');
+  });
+
+  it('uses no colour but the paper and the ink when ink is short', () => {
+    const colours = (props) => new Set(markup(props).match(/#[\da-f]{6}/g));
+    expect(colours({ lowInk: true })).toEqual(new Set(['#fbf7ec']));
+    expect(colours().size).toBeGreaterThan(3);
+  });
+
+  it('labels the scale bar when asked for one', () => {
+    expect(markup({ scaleBar: true })).toContain('>6 inches</text>');
+    expect(markup()).not.toContain('<text');
   });
 });
