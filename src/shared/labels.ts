@@ -1,3 +1,4 @@
+import type { Preset } from './model/header';
 import type * as Terms from './terms';
 import type { Kind } from './totals';
 
@@ -159,4 +160,12 @@ export const AUDIENCE: Record<Terms.Audience, string> = {
   players: 'Players',
   dm: 'DM',
   unidentified: 'Unidentified',
+};
+
+export const PRESET: Record<Preset, string> = { book: 'By the book', fussy: 'Fussy guns', gentle: 'Gentle' };
+
+export const PRESET_HELP: Record<Preset, string> = {
+  book: 'The published numbers, and nothing else until you choose it.',
+  fussy: 'Adds misfires, fouling, emplacing, mischance and morale.',
+  gentle: 'Guns burst far less often than the articles say.',
 };

@@ -1,0 +1,70 @@
+import type { Notice } from '../shared/contract/campaigns';
+import { Refusal, type CallError, type Result } from '../shared/result';
+import type { Context } from './campaign/handler';
+import { Library } from './campaign/library';
+import type { Desktop } from './desktop';
+import { commandNamed, dispatch } from './dispatch';
+import { openStore } from './store/open';
+
+export interface App {
+  call(name: string, input: unknown): Promise<Result<unknown>>;
+  openFile(path: string): Promise<void>;
+  notify(message: string, tone?: Notice['tone']): void;
+  close(): Promise<void>;
+}
+
+/** Returns at once, so that the window opens while the store does. Calls wait for the store. */
+export function startApp(desktop: Desktop): App {
+  const notices: Notice[] = [];
+  const notify: App['notify'] = (message, tone = 'info') => {
+    notices.push({ message, tone });
+    desktop.emit({ type: 'notice' });
+  };
+
+  const store = openStore({ userData: desktop.userData, notify });
+  const ready = store.then(async (opened): Promise<Context> => {
+    const library = await Library.load(opened);
+    const showState = (): void => {
+      const { current } = library;
+      desktop.setTitle(current ? `${current.campaign.header.name} – Linstock` : 'Linstock');
+      desktop.setUndoLabels(current?.history.state.undo ?? null, current?.history.state.redo ?? null);
+    };
+    library.subscribe((event) => {
+      desktop.emit(event);
+      showState();
+    });
+    showState();
+    return { library, desktop, notify, takeNotices: () => notices.splice(0), commandNamed };
+  });
+  // Every call reports the same failure to the DM.
+  ready.catch(desktop.logError);
+
+  function errorOf(error: unknown): CallError {
+    if (error instanceof Refusal) return { code: error.code, message: error.message, field: error.field };
+    desktop.logError(error);
+    const cause = error instanceof Error ? error.message : String(error);
+    return { code: 'unexpected', message: `Something went wrong: ${cause}. The details are in logs/errors.log.` };
+  }
+
+  const call: App['call'] = async (name, input) => {
+    try {
+      return { ok: true, value: await dispatch(await ready, name, input) };
+    } catch (error) {
+      return { ok: false, error: errorOf(error) };
+    }
+  };
+
+  return {
+    call,
+    notify,
+    async openFile(path) {
+      const result = await call('files.open', { path });
+      if (!result.ok) notify(result.error.message, 'danger');
+    },
+    async close() {
+      const context = await ready.catch(() => null);
+      await context?.library.idle();
+      if (context) await (await store).close();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { Call } from '../../shared/contract/call';
+import type { Notice } from '../../shared/contract/campaigns';
+import type { Desktop } from '../desktop';
+import type { Campaign } from './campaign';
+import type { Library } from './library';
+import type { LogReader } from './log';
+import type { Command } from './session';
+
+/** What a task can reach. */
+export interface Context {
+  library: Library;
+  desktop: Desktop;
+  /** Tells the DM something without blocking. */
+  notify(message: string, tone?: Notice['tone']): void;
+  takeNotices(): Notice[];
+  commandNamed(call: string): Command<unknown, unknown>;
+}
+
+type Query<Input, Value> = (campaign: Campaign, input: Input, log: LogReader) => Value | Promise<Value>;
+type Task<Input, Value> = (context: Context, input: Input) => Value | Promise<Value>;
+
+export type Handler<Input, Value> =
+  | { kind: 'query'; run: Query<Input, Value> }
+  | { kind: 'command'; run: Command<Input, Value> }
+  | { kind: 'task'; run: Task<Input, Value> };
+
+/** One handler for each call of a part of the contract. */
+export type Handlers<Calls extends Record<string, Call>> = {
+  [Name in keyof Calls]: Handler<z.output<Calls[Name]['input']>, Exclude<Calls[Name]['value'], undefined>>;
+};
+
+/** Reads the open campaign and changes nothing. */
+export function query<Input, Value>(run: Query<Input, NoInfer<Value>>): Handler<Input, Value> {
+  return { kind: 'query', run };
+}
+
+/** A pure change to the open campaign: queued, saved whole or not at all, and one step to undo. */
+export function command<Input, Value>(run: Command<Input, NoInfer<Value>>): Handler<Input, Value> {
+  return { kind: 'command', run };
+}
+
+/** Anything that needs files, dialogs, a worker or other campaigns. */
+export function task<Input, Value>(run: Task<Input, NoInfer<Value>>): Handler<Input, Value> {
+  return { kind: 'task', run };
+}

@@ -1,0 +1,138 @@
+import type { Counters } from '../../shared/model/campaign';
+import type { Die } from '../../shared/model/log';
+import { Refusal } from '../../shared/result';
+import type { Campaign } from './campaign';
+import { runCommand, type Done, type Draft, type Outcome } from './draft';
+import { History, type HistoryChange, type Step } from './history';
+import type { LogReader } from './log';
+import { countersChange, type Shelf } from './shelf';
+import { dataOf, State, type Change } from './state';
+
+/** Past this, an action's dice are too many to look through, and are not kept for amending. */
+const MOST_AMENDABLE_DICE = 20_000;
+
+export type Command<Input, Value> = (draft: Draft, input: Input) => Done<Value>;
+
+export type SavedListener = (revision: number, changes: readonly Change[]) => void;
+
+/** The call behind a command, kept so that it can be resolved again. */
+interface Origin {
+  call: string;
+  input: unknown;
+}
+
+function typedIn(input: unknown): Record<string, number> | undefined {
+  return (input as { dice?: Record<string, number> } | undefined)?.dice;
+}
+
+/** The open campaign. Its writing methods are reached through `Library.write`, which runs them one at a time. */
+export class Session {
+  private constructor(
+    private readonly shelf: Shelf,
+    private readonly state: State,
+    private counters: Counters,
+    public history: History,
+    private readonly onSaved: SavedListener,
+  ) {}
+
+  static async load(shelf: Shelf, onSaved: SavedListener): Promise<Session> {
+    const [data, history] = await Promise.all([shelf.readState(), History.load(shelf)]);
+    return new Session(shelf, new State(data), data.counters, history, onSaved);
+  }
+
+  get id(): string {
+    return this.shelf.scope;
+  }
+
+  get campaign(): Campaign {
+    return this.state.campaign;
+  }
+
+  get log(): LogReader {
+    return this.shelf.log;
+  }
+
+  /** Saves what the command does as one undoable step. A command that changes nothing is no step. */
+  async perform<Value>(command: (draft: Draft) => Done<Value>, origin?: Origin): Promise<Value> {
+    const outcome = runCommand(this.campaign, this.counters, command, { typed: typedIn(origin?.input) });
+    if (outcome.after.length > 0) await this.record(outcome, origin, this.counters.nextId);
+    return outcome.value;
+  }
+
+  /** For bookkeeping that is no action of the DM's, such as which cards were printed. Undo passes over it. */
+  async note(change: (draft: Draft) => void): Promise<void> {
+    const { after } = runCommand(this.campaign, this.counters, (draft) => ({
+      label: '',
+      value: change(draft) ?? null,
+    }));
+    if (after.length > 0) await this.save(after, { changes: [], history: this.history });
+  }
+
+  /** Keeps new ids clear of those in rows that are about to be restored. */
+  reserveIds(nextId: number): void {
+    this.counters = { ...this.counters, nextId: Math.max(this.counters.nextId, nextId) };
+  }
+
+  undo(): Promise<string | null> {
+    return this.travel(this.history.last, 'before');
+  }
+
+  redo(): Promise<string | null> {
+    return this.travel(this.history.next, 'after');
+  }
+
+  async lastDice(): Promise<Die[]> {
+    const step = this.history.last;
+    return step?.amendable ? ((await History.recordOf(this.shelf, step)).replay?.dice ?? []) : [];
+  }
+
+  /** Takes the last action back and resolves it again with some faces changed, all in one save. */
+  async amend(
+    typed: Record<string, number>,
+    commandNamed: (call: string) => Command<unknown, unknown>,
+  ): Promise<unknown> {
+    const step = this.history.last;
+    const record = step && (await History.recordOf(this.shelf, step));
+    if (!record?.replay) throw new Refusal('not-allowed', 'The last action rolled no dice that can be changed.');
+    const { call, input, dice, firstId } = record.replay;
+    const earlier = new State(dataOf(this.campaign));
+    earlier.apply(record.before);
+    // The same ids, since dice are named after the guns that they are rolled for.
+    const counters = { ...this.counters, nextId: firstId };
+    const faces = { typed: { ...typedIn(input), ...typed }, kept: dice };
+    const outcome = runCommand(earlier.campaign, counters, (draft) => commandNamed(call)(draft, input), faces);
+    const origin = { call, input: { ...(input as object), dice: faces.typed } };
+    await this.record(outcome, origin, firstId, step, record.before);
+    return outcome.value;
+  }
+
+  private async travel(step: Step | undefined, side: 'before' | 'after'): Promise<string | null> {
+    if (!step) return null;
+    const record = await History.recordOf(this.shelf, step);
+    await this.save(record[side], this.history.flip(step));
+    return step.label;
+  }
+
+  private async record(
+    { label, before, after, dice, counters }: Outcome<unknown>,
+    origin: Origin | undefined,
+    firstId: number,
+    replaces?: Step,
+    takenBack: Change[] = [],
+  ): Promise<void> {
+    const amendable = origin && dice.length > 0 && dice.length <= MOST_AMENDABLE_DICE;
+    const record = { before, after, ...(amendable && { replay: { ...origin, dice, firstId } }) };
+    const latest = new Map([...takenBack, ...after].map((change) => [`${change.table}/${change.id}`, change]));
+    const nextId = Math.max(counters.nextId, this.counters.nextId);
+    await this.save([...latest.values()], this.history.push(label, record, replaces), { ...counters, nextId });
+  }
+
+  /** The one write path. Memory changes only once the store has confirmed. */
+  private async save(changes: Change[], steps: HistoryChange, counters = this.counters): Promise<void> {
+    const revision = await this.shelf.commit([...changes, ...steps.changes, countersChange(counters)]);
+    this.state.apply(changes);
+    this.history = steps.history;
+    this.counters = counters;
+    this.onSaved(revision, changes);
+  }
+}

@@ -1,0 +1,34 @@
+import { CONTRACT, type CallName } from '../shared/contract';
+import { Refusal } from '../shared/result';
+import type { Context, Handler } from './campaign/handler';
+import type { Command } from './campaign/session';
+import { HANDLERS } from './handlers';
+
+function requireCall(name: string): asserts name is CallName {
+  if (!Object.hasOwn(CONTRACT, name)) throw new Refusal('unknown-call', `There is no call "${name}".`);
+}
+
+export function commandNamed(name: string): Command<unknown, unknown> {
+  requireCall(name);
+  const handler = HANDLERS[name] as Handler<unknown, unknown>;
+  if (handler.kind !== 'command') throw new Refusal('not-allowed', `"${name}" is not a command.`);
+  return handler.run;
+}
+
+/** Checks a call against the contract and runs it, after the writes that were asked for before it. */
+export async function dispatch(context: Context, name: string, given: unknown): Promise<unknown> {
+  requireCall(name);
+  const parsed = CONTRACT[name].input.safeParse(given ?? {});
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new Refusal('bad-input', issue?.message ?? parsed.error.message, issue?.path.join('.'));
+  }
+  const input: unknown = parsed.data;
+  const handler = HANDLERS[name] as Handler<unknown, unknown>;
+  const { library } = context;
+  if (handler.kind === 'command') {
+    return library.write((session) => session.perform((draft) => handler.run(draft, input), { call: name, input }));
+  }
+  await library.idle();
+  return handler.kind === 'query' ? handler.run(library.campaign, input, library.log) : handler.run(context, input);
+}

@@ -1,0 +1,14 @@
+import type { CONTRACT } from '../shared/contract';
+import { campaignHandlers } from './campaign/calls/campaigns';
+import { gunHandlers } from './campaign/calls/guns';
+import { oddsHandlers } from './campaign/calls/odds';
+import { patternHandlers } from './campaign/calls/patterns';
+import type { Handlers } from './campaign/handler';
+
+/** A call of the contract that has no handler here is a type error. */
+export const HANDLERS: Handlers<typeof CONTRACT> = {
+  ...campaignHandlers,
+  ...gunHandlers,
+  ...oddsHandlers,
+  ...patternHandlers,
+};

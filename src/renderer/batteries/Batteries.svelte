@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { Destination } from '../ui/navigation.svelte';
+  import Screen from '../ui/Screen.svelte';
+
+  const { to }: { to: Destination } = $props();
+</script>
+
+<Screen title="Batteries">{to.tab}</Screen>

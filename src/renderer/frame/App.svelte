@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import CampaignDialogs from './CampaignDialogs.svelte';
+  import Desk from './Desk.svelte';
+  import Help from './Help.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Toasts from './Toasts.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const campaign = query('campaign.current');
+</script>
+
+{#if campaign.value}
+  {#key campaign.value.id}<Desk campaign={campaign.value} />{/key}
+{:else if campaign.value === null}
+  <Welcome />
+{:else if campaign.error}
+  <main><Empty title="Your campaigns could not be opened" text={campaign.error.message} /></main>
+{/if}
+
+<CampaignDialogs />
+<Help />
+<Keyboard />
+<Toasts />

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { OpenCampaign } from '../../shared/contract/campaigns';
+  import { onAction } from '../ui/actions.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { go, place } from '../ui/navigation.svelte';
+  import Rail from './Rail.svelte';
+  import { SCREEN_IDS, SCREENS } from './screens';
+
+  const { campaign }: { campaign: OpenCampaign } = $props();
+
+  for (const id of SCREEN_IDS) onAction(`go.${id}`, () => go(id));
+  // The next campaign starts in its armory, not at one of this campaign's guns.
+  $effect(() => () => go('armory', {}));
+</script>
+
+<div class="desk">
+  <Rail {campaign} />
+  <main>
+    {#key place()}
+      <svelte:boundary onerror={(error) => console.error(error)}>
+        {#await SCREENS[place().screen].load() then { default: Screen }}<Screen to={place().to} />{/await}
+        {#snippet failed(error, reset)}
+          <Empty
+            title="This screen stopped"
+            text="Your campaign is safe. The cause is in logs/errors.log: {String(error)}"
+          >
+            <button onclick={reset}>Show it again</button>
+          </Empty>
+        {/snippet}
+      </svelte:boundary>
+    {/key}
+  </main>
+</div>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template: 100vh / 164px minmax(0, 1fr);
+    overflow: hidden;
+  }
+
+  main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { offers, runAction, type Offer } from '../ui/actions.svelte';
+  import { onEvent } from '../ui/client.svelte';
+  import { isTyping, matches } from '../ui/keys';
+
+  const modal = (): boolean => document.querySelector('dialog[open]') !== null;
+
+  /** A field that has been typed in since it was last committed. Undo belongs to its text, not to the campaign. */
+  let dirty: EventTarget | null = null;
+  const undoesText = (id: string | undefined): boolean =>
+    (id === 'undo' || id === 'redo') && isTyping(dirty) && dirty === document.activeElement;
+
+  function wanted(event: KeyboardEvent, { keys, id }: Offer): boolean {
+    if (!keys || !matches(event, keys) || undoesText(id)) return false;
+    if (keys.includes('CmdOrCtrl')) return true;
+    const { target } = event;
+    const presses =
+      (keys === 'Space' || keys === 'Enter') && target instanceof Element && target.matches('button, summary, input');
+    return !isTyping(target) && !(target instanceof HTMLSelectElement) && !presses;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || modal()) return;
+    const chosen = offers().findLast((offer) => wanted(event, offer));
+    if (!chosen) return;
+    event.preventDefault();
+    // Leaving the field commits it, so that nothing typed is lost to a change of screen.
+    if (dirty instanceof HTMLElement && chosen.id) dirty.blur();
+    chosen.run();
+  }
+
+  onEvent('action', ({ id }) => {
+    if (undoesText(id)) document.execCommand(id);
+    else if (!modal()) runAction(id);
+  });
+</script>
+
+<svelte:window {onkeydown} oninput={({ target }) => (dirty = target)} onchange={() => (dirty = null)} />

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+  import Refused from './Refused.svelte';
+  import type { Submission } from './submission.svelte';
+
+  interface Props {
+    title: string;
+    width?: number;
+    onclose: () => void;
+    /** The main button's label. Enter presses it. */
+    confirm?: string;
+    onconfirm?: () => unknown;
+    disabled?: boolean;
+    submission?: Submission;
+    children: Snippet;
+    /** Goes to the left of the buttons. */
+    footer?: Snippet;
+  }
+
+  const { title, width = 460, onclose, confirm, onconfirm, disabled, submission, children, footer }: Props = $props();
+  const id = $props.id();
+
+  // It is open for as long as it is mounted, and gives the focus back when it goes.
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    if (!dialog.querySelector('[autofocus]'))
+      dialog.querySelector<HTMLElement>('.body :is(input, select, textarea, button)')?.focus();
+    return () => opener instanceof HTMLElement && opener.focus();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!submission?.busy) onconfirm?.();
+  }
+</script>
+
+<dialog {@attach show} {onclose} aria-labelledby={id} style:width="{width}px">
+  <form onsubmit={submit} novalidate>
+    <div class="head row">
+      <h2 {id} class="grow">{title}</h2>
+      <IconButton icon="close" label="Close" onclick={onclose} />
+    </div>
+    <div class="body stack scroll">{@render children()}</div>
+    {#if confirm || footer || submission?.unplaced}
+      <div class="foot stack">
+        {#if submission}<Refused {submission} />{/if}
+        <div class="row">
+          <div class="grow row">{@render footer?.()}</div>
+          {#if confirm}
+            <button type="button" onclick={onclose}>Cancel</button>
+            <button class="primary" {disabled}>{confirm}</button>
+          {/if}
+        </div>
+      </div>
+    {/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: 5px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 14px / 1.35 var(--sans);
+    text-align: left;
+    white-space: normal;
+  }
+
+  dialog::backdrop {
+    background: #1c140a70;
+  }
+
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100vh - 48px);
+  }
+
+  .head {
+    padding: 14px 14px 6px 20px;
+  }
+
+  .body {
+    gap: 12px;
+    padding: 6px 20px 18px;
+  }
+
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .foot {
+    padding: 10px 20px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,95 @@
+import type { CallName, InputOf, ValueOf } from '../../shared/contract';
+import type { AppEvent, Bridge } from '../../shared/events';
+import type { CallError, Result } from '../../shared/result';
+import { toast } from './toasts.svelte';
+
+declare global {
+  interface Window {
+    linstock: Bridge;
+  }
+}
+
+/** The one way to main. `$state` proxies cannot be cloned, so the input is snapshotted here. */
+export function call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<ValueOf<Name>>> {
+  return window.linstock.call(name, $state.snapshot(input as object)) as Promise<Result<ValueOf<Name>>>;
+}
+
+/** For a button with no form around it: a refusal becomes a toast, and a warning one that can be overruled. */
+export async function act<Name extends CallName>(
+  name: Name,
+  input: InputOf<Name>,
+  then?: (value: ValueOf<Name>) => void,
+): Promise<void> {
+  const result = await call(name, input);
+  if (result.ok) return then?.(result.value);
+  const { code, message } = result.error;
+  if (code === 'needs-overrule') {
+    toast(message, 'info', { label: 'Do it anyway', run: () => act(name, { ...input, overrule: true }, then) });
+  } else if (code !== 'cancelled') toast(message, 'danger');
+}
+
+/** Listens for as long as the calling component lives. */
+export function onEvent<Type extends AppEvent['type']>(
+  type: Type,
+  listener: (event: Extract<AppEvent, { type: Type }>) => void,
+): void {
+  $effect(() =>
+    window.linstock.onEvent((event) => {
+      if (event.type === type) listener(event as Extract<AppEvent, { type: Type }>);
+    }),
+  );
+}
+
+export interface Query<Value> {
+  /** The latest answer. It stays while a newer one is fetched or refused, so that nothing flickers. */
+  readonly value: Value | undefined;
+  readonly error: CallError | undefined;
+  /** The refusal's message, if it is about this field. */
+  errorFor(field: string): string | undefined;
+}
+
+/**
+ * Keeps a call's answer fresh as its input or the campaign changes; a null input asks nothing.
+ * `tables` narrows which changes matter. Rules and the day are in `singles`.
+ */
+export function query<Name extends CallName>(
+  name: Name,
+  input: () => InputOf<Name> | null = () => ({}) as InputOf<Name>,
+  tables?: readonly string[],
+): Query<ValueOf<Name>> {
+  let value = $state.raw<ValueOf<Name>>();
+  let error = $state.raw<CallError>();
+  let changes = $state(0);
+
+  onEvent('changed', ({ ids, opened }) => {
+    if (opened || !tables || tables.some((table) => ids[table])) changes += 1;
+  });
+
+  $effect(() => {
+    void changes;
+    const asked = input();
+    if (asked === null) {
+      value = error = undefined;
+      return;
+    }
+    let stale = false;
+    void call(name, asked).then((result) => {
+      if (stale) return;
+      error = result.ok ? undefined : result.error;
+      if (result.ok) value = result.value;
+      else if (result.error.code === 'not-found') value = undefined;
+      else if (result.error.code === 'unexpected') toast(result.error.message, 'danger');
+    });
+    return () => (stale = true);
+  });
+
+  return {
+    get value() {
+      return value;
+    },
+    get error() {
+      return error;
+    },
+    errorFor: (field) => (error?.field === field ? error.message : undefined),
+  };
+}

@@ -1,0 +1,16 @@
+export const GLOSSARY = {
+  proven: 'A gun that has been fired safely at least once. It is a little less likely to burst.',
+  experienced: 'A crew that knows this pattern, from safe shots or from drill. Its gun is much less likely to burst.',
+  due: 'The gun is near the number of shots that it can fire between services. Past that, each shot adds to the chance of bursting.',
+  burst: 'The gun blows apart, hurting those who serve it. A d100 is rolled against this chance at every shot.',
+  misfire: 'The gun fails to go off. The charge is kept, but clearing it takes time.',
+  wear: 'From 0 to 100. It grows with shots and with the years, and a worn gun is riskier, less true and worth less.',
+  siege: 'The defensive points that one hit takes off a structure of wood, earth, soft stone or hard rock.',
+  fouling: 'Burnt powder builds up in a small arm, spoiling its aim until it is cleaned.',
+  individual: 'A gun with its own weight, length, range and bore, which may hide a flaw or a virtue.',
+  proof: 'A test shot fired by powder train, so that a burst hurts no one. A gun that survives it is proven.',
+  train: 'A trail of powder that lets the crew light the gun and run clear. It slows reloading.',
+  market: 'Multiplies the price of guns, from 1 where they are plentiful to 10 where they are rare.',
+  alias: 'What people who have never seen a gun call it. An unidentified card shows only this and the description.',
+  inch: 'A game inch (″) is 10 feet indoors and 10 yards outdoors.',
+} as const;

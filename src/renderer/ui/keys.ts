@@ -1,0 +1,31 @@
+export const PLATFORM = /Mac/.test(navigator.platform) ? 'darwin' : /Win/.test(navigator.platform) ? 'win32' : 'linux';
+
+const MAC = PLATFORM === 'darwin';
+
+/** Keys are written as Electron's accelerators are: `CmdOrCtrl+Shift+Z`, `F`, `Space`. */
+export function matches(event: KeyboardEvent, keys: string): boolean {
+  const parts = keys.split('+');
+  const key = parts.at(-1) ?? '';
+  const pressed = event.key === ' ' ? 'Space' : event.key;
+  // On a Greek or Cyrillic keyboard the letter is known only by its place.
+  const byPlace = !/^[ -~]+$/.test(pressed) && event.code === `Key${key}`;
+  return (
+    (pressed.toLowerCase() === key.toLowerCase() || event.code === `Digit${key}` || byPlace) &&
+    (MAC ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&
+    event.altKey === parts.includes('Alt') &&
+    // Some keyboards need Shift for punctuation.
+    (event.shiftKey === parts.includes('Shift') || !/\w/.test(key))
+  );
+}
+
+export function keysText(keys: string): string {
+  if (!MAC) return keys.replace('CmdOrCtrl', 'Ctrl');
+  return keys.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥');
+}
+
+/** Whether plain keys belong to the focused control. */
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])')
+  );
+}

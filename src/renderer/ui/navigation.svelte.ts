@@ -1,0 +1,27 @@
+export type ScreenId =
+  'armory' | 'workshop' | 'batteries' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
+
+/** What a screen is asked to open on. Each reads what it understands. */
+export interface Destination {
+  tab?: string;
+  gunIds?: string[];
+  patternId?: string;
+  batteryId?: string;
+  fightId?: string;
+}
+
+interface Place {
+  screen: ScreenId;
+  to: Destination;
+}
+
+let current = $state.raw<Place>({ screen: 'armory', to: {} });
+
+export function place(): Place {
+  return current;
+}
+
+/** The screen is mounted afresh, with `to` as its prop. */
+export function go(screen: ScreenId, to?: Destination): void {
+  if (to || screen !== current.screen) current = { screen, to: to ?? {} };
+}

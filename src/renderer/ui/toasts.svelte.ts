@@ -1,0 +1,30 @@
+import type { Notice } from '../../shared/contract/campaigns';
+
+export interface Toast extends Notice {
+  action?: { label: string; run: () => unknown };
+}
+
+const FADES_AFTER_MS = 5000;
+const MOST_SHOWN = 4;
+
+let shown = $state.raw<Toast[]>([]);
+
+export function toasts(): Toast[] {
+  return shown;
+}
+
+export function dismiss(gone: Toast): void {
+  shown = shown.filter((other) => other !== gone);
+}
+
+/** Stays until it is dismissed. */
+export function pin(pinned: Toast): void {
+  shown = [...shown.filter((other) => other.message !== pinned.message), pinned].slice(-MOST_SHOWN);
+}
+
+/** Fades by itself: later if it is bad news or offers an action. */
+export function toast(message: string, tone: Notice['tone'] = 'info', action?: Toast['action']): void {
+  const made = { message, tone, action };
+  pin(made);
+  setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { id, name, typedDice } from '../model/fields';
+import { PRESETS, type Header } from '../model/header';
+import type { Die } from '../model/log';
+import { call } from './call';
+
+export interface CampaignListing {
+  id: string;
+  name: string;
+  day: number;
+  open: boolean;
+  deleted: boolean;
+}
+
+export interface HistoryState {
+  undo: string | null;
+  redo: string | null;
+  /** The last action rolled dice that `history.amend` can change. */
+  amendable: boolean;
+}
+
+export interface OpenCampaign extends Header {
+  id: string;
+  /** Null where gold is not tracked. */
+  treasuryCp: number | null;
+  history: HistoryState;
+}
+
+export interface Notice {
+  message: string;
+  tone: 'info' | 'danger';
+}
+
+export const campaignCalls = {
+  'campaign.current': call().returns<OpenCampaign | null>(),
+  'campaign.list': call().returns<CampaignListing[]>(),
+  'campaign.create': call({ name, preset: z.enum(PRESETS).default('book') }).returns<{ id: string }>(),
+  'campaign.open': call({ id }).returns(),
+  'campaign.rename': call({ name }).returns(),
+  'campaign.copy': call({ id }).returns<{ id: string }>(),
+  'campaign.delete': call({ id }).returns(),
+  'campaign.bringBack': call({ id }).returns(),
+
+  /** The label is null when there was nothing to undo. */
+  'history.undo': call().returns<{ label: string | null }>(),
+  'history.redo': call().returns<{ label: string | null }>(),
+  'history.dice': call().returns<Die[]>(),
+  /** Resolves the last action again with these faces and its other dice kept. It stays one step, and gives its new value. */
+  'history.amend': call({ dice: typedDice.unwrap() }).returns<unknown>(),
+
+  'notices.take': call().returns<Notice[]>(),
+  'clipboard.copy': call({ text: z.string() }).returns(),
+};

@@ -1,0 +1,17 @@
+import type { z } from 'zod';
+import { campaignCalls } from './campaigns';
+import { gunCalls } from './guns';
+import { oddsCalls } from './odds';
+import { patternCalls } from './patterns';
+
+/** Every call that the window can make. Both ends take their types from it. */
+export const CONTRACT = {
+  ...campaignCalls,
+  ...gunCalls,
+  ...oddsCalls,
+  ...patternCalls,
+};
+
+export type CallName = keyof typeof CONTRACT;
+export type InputOf<Name extends CallName> = z.input<(typeof CONTRACT)[Name]['input']>;
+export type ValueOf<Name extends CallName> = Exclude<(typeof CONTRACT)[Name]['value'], undefined>;
