@@ -1,10 +1,6 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-
-const present = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
 
 // Libraries are bundled, so that the app ships without node_modules and starts from few files.
 const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: false };
@@ -28,7 +24,7 @@ export default defineConfig({
       // A sandboxed preload must be one CommonJS file.
       isolatedEntries: true,
       rolldownOptions: {
-        input: present({ window: 'src/main/shell/preload.ts', store: 'src/main/store/preload.ts' }),
+        input: { window: 'src/main/shell/preload.ts', store: 'src/main/store/preload.ts' },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
@@ -41,7 +37,7 @@ export default defineConfig({
       // The content security policy allows no font from a data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: present({ index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html') }),
+        input: { index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html') },
       },
     },
   },
