@@ -4,6 +4,7 @@ import type { Context } from './campaign/handler';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './dispatch';
+import { startBackups } from './exchange/backups';
 import { openStore } from './store/open';
 
 export interface App {
@@ -38,6 +39,7 @@ export function startApp(desktop: Desktop): App {
   });
   // Every call reports the same failure to the DM.
   ready.catch(desktop.logError);
+  const backups = ready.then(startBackups, () => null);
 
   function errorOf(error: unknown): CallError {
     if (error instanceof Refusal) return { code: error.code, message: error.message, field: error.field };
@@ -64,6 +66,9 @@ export function startApp(desktop: Desktop): App {
     async close() {
       const context = await ready.catch(() => null);
       await context?.library.idle();
+      await (
+        await backups
+      )?.();
       if (context) await (await store).close();
     },
   };

@@ -4,10 +4,12 @@ import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
 import type { Handlers } from './campaign/handler';
+import { fileHandlers } from './exchange/calls';
 
 /** A call of the contract that has no handler here is a type error. */
 export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
+  ...fileHandlers,
   ...gunHandlers,
   ...oddsHandlers,
   ...patternHandlers,

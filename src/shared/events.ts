@@ -6,6 +6,8 @@ export type AppEvent =
   | { type: 'changed'; revision: number; ids: Partial<Record<string, string[]>>; opened: boolean }
   /** Something is waiting in `notices.take`. */
   | { type: 'notice' }
+  /** A file is waiting in `files.preview`. */
+  | { type: 'preview' }
   /** A native menu item was chosen. */
   | { type: 'action'; id: string }
   | { type: 'progress'; job: string; done: number; total: number };

@@ -30,7 +30,7 @@ export class Session {
   private constructor(
     private readonly shelf: Shelf,
     private readonly state: State,
-    private counters: Counters,
+    public counters: Counters,
     public history: History,
     private readonly onSaved: SavedListener,
   ) {}

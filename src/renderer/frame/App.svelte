@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Files from '../files/Files.svelte';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import CampaignDialogs from './CampaignDialogs.svelte';
@@ -20,6 +21,7 @@
 {/if}
 
 <CampaignDialogs />
+<Files hasCampaign={Boolean(campaign.value)} />
 <Help />
 <Keyboard />
 <Toasts />

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { campaignCalls } from './campaigns';
+import { fileCalls } from './files';
 import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
@@ -7,6 +8,7 @@ import { patternCalls } from './patterns';
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
   ...campaignCalls,
+  ...fileCalls,
   ...gunCalls,
   ...oddsCalls,
   ...patternCalls,

@@ -1,0 +1,168 @@
+import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
+import type { fileCalls, ImportPreview } from '../../shared/contract/files';
+import { Refusal } from '../../shared/result';
+import { requireRoom } from '../campaign/draft';
+import { task, type Context, type Handlers } from '../campaign/handler';
+import type { Library } from '../campaign/library';
+import { replaceCampaign } from '../campaign/replace';
+import { dataOf } from '../campaign/state';
+import type { FileFilter } from '../desktop';
+import { BackupFolder } from './backup-folder';
+import { backUpNow } from './backups';
+import { readCampaign } from './campaign-read';
+import { campaignBytes } from './campaign-write';
+import { campaignNameFor, campaignOfLots, gunsIn, importLots } from './csv-import';
+import { readArmory, type Armory } from './csv-read';
+import { writeArmory } from './csv-write';
+import { readWhole, saveWhole } from './disk';
+import { addBeside, importCampaign } from './import-campaign';
+import { isCampaignFile } from './read-file';
+import { faultsIn } from './references';
+
+const PREVIEW = { rows: 200, problems: 500 };
+
+/** The CSV file whose preview is showing, as it was read for the campaign that was open then. */
+const waiting = new WeakMap<Library, { path: string; armory: Armory; campaignId: string | undefined }>();
+
+function waitingFor(library: Library): { path: string; armory: Armory } | undefined {
+  const file = waiting.get(library);
+  return file?.campaignId === library.current?.id ? file : undefined;
+}
+
+async function openFile({ library, desktop, notify }: Context, path: string): Promise<null> {
+  const bytes = await readWhole(path);
+  if (isCampaignFile(bytes, path)) {
+    notify(await importCampaign(library, readCampaign(bytes, path)));
+  } else {
+    const armory = readArmory(bytes, path, library.campaign.patterns.all());
+    requireRoom(library.campaign, gunsIn(armory.lots));
+    waiting.set(library, { path, armory, campaignId: library.current?.id });
+    desktop.emit({ type: 'preview' });
+  }
+  return null;
+}
+
+function previewOf(library: Library): ImportPreview | null {
+  const file = waitingFor(library);
+  if (!file) return null;
+  const { lots, problems, ignoredColumns } = file.armory;
+  return {
+    path: file.path,
+    file: basename(file.path),
+    campaign: library.current?.campaign.header.name ?? campaignNameFor(file.path),
+    isNew: !library.current,
+    guns: gunsIn(lots),
+    goodRows: lots.length,
+    badRows: new Set(problems.map(({ row }) => row)).size,
+    rows: lots
+      .slice(0, PREVIEW.rows)
+      .map(({ row, name, pattern, count, holder, shots }) => ({
+        row,
+        name,
+        pattern: pattern.name,
+        count,
+        holder,
+        shots,
+      })),
+    problems: problems.slice(0, PREVIEW.problems),
+    moreProblems: Math.max(0, problems.length - PREVIEW.problems),
+    ignoredColumns,
+  };
+}
+
+function chosen(path: string | null): string {
+  if (path === null) throw new Refusal('cancelled', 'No file was chosen.');
+  return path;
+}
+
+async function askWhere(
+  { library, desktop }: Context,
+  title: string,
+  suffix: string,
+  filter: FileFilter,
+): Promise<string> {
+  const name = await library.write(async (session) => session.campaign.header.name + suffix);
+  return chosen(await desktop.chooseSavePath({ title, name, filters: [filter] }));
+}
+
+const folderOf = ({ desktop }: Context): BackupFolder => new BackupFolder(desktop.userData);
+
+export const fileHandlers: Handlers<typeof fileCalls> = {
+  'files.open': task((context, { path }) => openFile(context, path)),
+
+  'files.import': task(async (context) => {
+    const filters = [
+      { name: 'Campaigns and CSV files', extensions: ['linstock', 'csv', 'tsv', 'txt'] },
+      { name: 'All files', extensions: ['*'] },
+    ];
+    return openFile(context, chosen(await context.desktop.chooseOpenPath({ title: 'Import a file', filters })));
+  }),
+
+  'files.preview': task(({ library }) => previewOf(library)),
+
+  'files.accept': task(async ({ library }) => {
+    const file = waitingFor(library);
+    if (!file) throw new Refusal('not-found', 'No file is waiting to be imported.');
+    const { lots } = file.armory;
+    if (library.current) await library.write((session) => session.perform((draft) => importLots(draft, lots)));
+    else await addBeside(library, campaignOfLots(file.path, lots, randomInt(2 ** 31)), 'imported');
+    waiting.delete(library);
+    return { guns: gunsIn(lots) };
+  }),
+
+  'files.dismiss': task(({ library }) => {
+    waiting.delete(library);
+    return null;
+  }),
+
+  'files.export': task(async (context) => {
+    const path = await askWhere(context, 'Export campaign', '', {
+      name: 'Linstock campaign',
+      extensions: ['linstock'],
+    });
+    const bytes = await context.library.write(({ campaign, counters, log }) => {
+      const data = { ...dataOf(campaign), counters };
+      const [fault] = faultsIn(data);
+      if (fault) context.notify(`The file will not open until this is put right: ${fault}.`, 'danger');
+      return campaignBytes(data, log);
+    });
+    await saveWhole(path, bytes);
+    return { path };
+  }),
+
+  'files.exportCsv': task(async (context, { audience }) => {
+    const suffix = audience === 'dm' ? ' armory (DM)' : ' armory';
+    const path = await askWhere(context, 'Export armory as CSV', suffix, { name: 'CSV', extensions: ['csv'] });
+    await saveWhole(path, writeArmory(dataOf(context.library.campaign), audience));
+    return { path };
+  }),
+
+  'backups.list': task((context) => folderOf(context).listAll()),
+
+  'backups.take': task(async (context) => ({ fresh: await backUpNow(context) })),
+
+  'backups.restore': task(async (context, { asCopy, ...backup }) => {
+    const { library } = context;
+    const path = folderOf(context).pathOf(backup);
+    const data = readCampaign(await readWhole(path), path);
+    if (asCopy || !(await library.list()).some(({ id }) => id === backup.campaignId)) {
+      await addBeside(library, data, 'restored');
+      return { undoable: false };
+    }
+    if (library.current?.id !== backup.campaignId) await library.open(backup.campaignId);
+    // Undo lasts only so many steps. A campaign too broken to back up is just the one that needs restoring.
+    await backUpNow(context).catch(context.desktop.logError);
+    const before = library.current?.history;
+    await library.write((session) => {
+      if (session.id !== backup.campaignId) throw new Refusal('not-allowed', 'Another campaign was opened meanwhile.');
+      return replaceCampaign(session, data, 'Restore a backup');
+    });
+    return { undoable: library.current?.history !== before };
+  }),
+
+  'backups.reveal': task((context, backup) => {
+    context.desktop.reveal(folderOf(context).pathOf(backup));
+    return null;
+  }),
+};

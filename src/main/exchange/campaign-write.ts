@@ -1,0 +1,62 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import type { CampaignSummary } from '../../shared/contract/files';
+import { LIMITS } from '../../shared/limits';
+import { SINGLE_NAMES, TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
+import { Refusal } from '../../shared/result';
+import type { LogReader } from '../campaign/log';
+import { FILE_LIMIT } from './disk';
+import { FILE_VERSION } from './migrations';
+
+const ROWS_A_STEP = 400;
+
+const summarySchema = z.object({ summary: z.object({ name: z.string(), day: z.number(), guns: z.number() }) });
+
+/** From the start of a file that `campaignBytes` made, whose first line says what is in it. */
+export function summaryOf(start: string): CampaignSummary | null {
+  try {
+    return summarySchema.parse(JSON.parse(`${start.slice(0, start.indexOf(',\n'))}}`)).summary;
+  } catch {
+    return null;
+  }
+}
+
+const rowLines = (rows: readonly unknown[]): Buffer =>
+  Buffer.from(rows.map((row) => `\n${JSON.stringify(row)}`).join(','));
+
+function listOf(name: string, steps: Buffer[]): Buffer[] {
+  const comma = Buffer.from(',');
+  return [Buffer.from(`,\n"${name}":[`), ...steps.flatMap((step) => [comma, step]).slice(1), Buffer.from('\n]')];
+}
+
+/** A `.linstock` file: JSON with a row on each line. It is made in short steps, so that a save can come between them. */
+export async function campaignBytes(data: Omit<CampaignData, 'log'>, log: LogReader): Promise<Buffer> {
+  const summary: CampaignSummary = { name: data.header.name, day: data.header.day, guns: data.guns.length };
+  const opening = JSON.stringify({ format: 'linstock', version: FILE_VERSION, summary }).slice(0, -1);
+  const singles = [...SINGLE_NAMES, 'counters' as const].map((name) => `\n"${name}":${JSON.stringify(data[name])}`);
+  const parts: Buffer[] = [Buffer.from(`${opening},\n"campaign":{${singles.join(',')}`)];
+
+  for (const name of TABLE_NAMES) {
+    const steps: Buffer[] = [];
+    for (let at = 0; at < data[name].length; at += ROWS_A_STEP) {
+      steps.push(rowLines(data[name].slice(at, at + ROWS_A_STEP)));
+      await nextTurn();
+    }
+    parts.push(...listOf(name, steps));
+  }
+
+  const steps: Buffer[] = [];
+  for (
+    let page = await log({ last: ROWS_A_STEP });
+    page[0];
+    page = await log({ last: ROWS_A_STEP, before: page[0].id })
+  ) {
+    steps.unshift(rowLines(page));
+  }
+  parts.push(...listOf('log', steps), Buffer.from('\n}}\n'));
+
+  if (parts.reduce((sum, part) => sum + part.length, 0) > LIMITS.fileBytes) {
+    throw new Refusal('limit', `“${summary.name}” is too large for one file. ${FILE_LIMIT}`);
+  }
+  return Buffer.concat(parts);
+}

@@ -1,0 +1,54 @@
+import { basename, extname } from 'node:path';
+import { LIMITS } from '../../shared/limits';
+import type { CampaignData } from '../../shared/model/campaign';
+import type { LogEntry } from '../../shared/model/log';
+import { done, requireRoom, runCommand, type Done, type Draft } from '../campaign/draft';
+import { freshCampaign } from '../campaign/fresh';
+import { LOG_TABLE } from '../campaign/log';
+import { addGuns, gunsNamed } from '../campaign/new-guns';
+import { dataOf, State } from '../campaign/state';
+import type { Lot } from './csv-read';
+
+export const gunsIn = (lots: Lot[]): number => lots.reduce((sum, lot) => sum + lot.count, 0);
+
+export const campaignNameFor = (path: string): string =>
+  basename(path, extname(path)).slice(0, LIMITS.nameLength).trim() || 'Armory';
+
+/** Adds the guns beside those already there, and any holder whom the campaign does not know yet. */
+export function importLots(draft: Draft, lots: Lot[]): Done<{ guns: number }> {
+  requireRoom(draft, gunsIn(lots));
+  // Accents count here: Éowyn and Eowyn may be two people.
+  const keyOf = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
+  const people = new Map(draft.people.all().map(({ id, name }) => [keyOf(name), id]));
+  const holderIdOf = (name: string): string => {
+    const known = people.get(keyOf(name));
+    if (known) return known;
+    const { id } = draft.people.put({
+      id: draft.newId(),
+      name,
+      characterClass: 'fighter',
+      level: 1,
+      missileAdjustment: 0,
+      patternIds: [],
+      playerCharacter: false,
+    });
+    people.set(keyOf(name), id);
+    return id;
+  };
+
+  const guns = lots.flatMap(({ row, pattern, count, holder, ...facts }) =>
+    addGuns(draft, pattern, count, { ...facts, holderId: holder ? holderIdOf(holder) : null, proven: facts.shots > 0 }),
+  );
+  if (guns.length > 0) draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds: guns.map((gun) => gun.id) });
+  return done(`Import ${gunsNamed(guns)}`, { guns: guns.length });
+}
+
+/** A campaign by the book that holds only these guns. */
+export function campaignOfLots(path: string, lots: Lot[], seed?: number): CampaignData {
+  const fresh = freshCampaign(campaignNameFor(path), 'book', seed);
+  const state = new State(fresh);
+  const { after, counters } = runCommand(state.campaign, fresh.counters, (draft) => importLots(draft, lots));
+  state.apply(after);
+  const log = after.filter(({ table }) => table === LOG_TABLE).map(({ value }) => value as LogEntry);
+  return { ...dataOf(state.campaign), log, counters };
+}

@@ -1,0 +1,56 @@
+import { number } from '../../shared/format';
+import { LIMITS } from '../../shared/limits';
+import { TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
+import { Refusal } from '../../shared/result';
+import type { StateData } from '../campaign/state';
+import { checkRule } from '../rules/rulebook/check';
+
+function repeated(ids: string[]): string | undefined {
+  const seen = new Set<string>();
+  return ids.find((id) => seen.size === seen.add(id).size);
+}
+
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map((row) => row.id);
+
+/** What a schema cannot see. The log may name guns that are gone, so its references are not followed. */
+export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | 'counters'>>): Generator<string> {
+  if (data.guns.length > LIMITS.guns) yield `a campaign can have at most ${number(LIMITS.guns)} guns`;
+  for (const table of [...TABLE_NAMES, 'log' as const]) {
+    const twice = repeated(idsOf(data[table] ?? []));
+    if (twice) yield `two of its ${table === 'log' ? 'log entries' : table} have the id “${twice}”`;
+  }
+
+  const [patterns, people, guns] = [
+    new Set(idsOf(data.patterns)),
+    new Set(idsOf(data.people)),
+    new Set(idsOf(data.guns)),
+  ];
+  for (const { name, patternId, holderId } of data.guns) {
+    if (!patterns.has(patternId)) yield `the pattern of “${name}”, “${patternId}”, is missing`;
+    if (holderId !== null && !people.has(holderId)) yield `the holder of “${name}” is missing`;
+  }
+  for (const { name, posts } of data.batteries) {
+    if (posts.some((post) => !guns.has(post.gunId))) yield `a gun of the battery “${name}” is missing`;
+  }
+  const twice = repeated(data.batteries.flatMap(({ posts }) => posts.map((post) => post.gunId)));
+  if (twice) yield `the gun “${twice}” has two places in batteries`;
+
+  for (const [key, value] of Object.entries(data.ruleValues)) {
+    try {
+      checkRule(key, value);
+    } catch (error) {
+      // A rule that the book does not have is never read.
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== 'not-found') yield `the rule “${key}” cannot be ${JSON.stringify(value)}`;
+    }
+  }
+  if (data.counters?.dice.every((word) => word === 0)) yield 'the state of its dice is all noughts';
+}
+
+/** The first id that none of the rows has, in case the file was added to by hand. */
+export function nextFreeId(data: CampaignData): number {
+  return [...TABLE_NAMES, 'log' as const]
+    .flatMap((table) => idsOf(data[table]))
+    .filter((id) => /^0[\da-z]{5}$/.test(id))
+    .reduce((next, id) => Math.max(next, parseInt(id, 36) + 1), data.counters.nextId);
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import { toast } from '../ui/toasts.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const submission = new Submission();
+  let audience = $state<'players' | 'dm'>('players');
+
+  function save(): Promise<void> {
+    return submission.run('files.exportCsv', { audience }, ({ path }) => {
+      toast(`Saved ${path}`);
+      onclose();
+    });
+  }
+</script>
+
+<Dialog title="Export armory as CSV" confirm="Save…" {submission} {onclose} onconfirm={save}>
+  <Segmented label="For" bind:value={audience} options={{ players: 'Players', dm: 'DM' }} />
+  <p>
+    One row for each gun: its name, pattern, holder, shots and notes.
+    {audience === 'dm' ? 'Your secret notes are included.' : 'Your secret notes are left out.'}
+  </p>
+  <p class="faint">To keep or move everything, export the campaign instead.</p>
+</Dialog>
