@@ -2,6 +2,7 @@ import { app, Menu } from 'electron';
 import { HELP, parseCommand, type Command } from './shell/command-line';
 import { registerScheme } from './shell/protocol';
 import { runApp } from './shell/run-app';
+import { runExport } from './shell/run-export';
 import { confineWindows } from './shell/security';
 
 function run(command: Command): void {
@@ -13,7 +14,7 @@ function run(command: Command): void {
     case 'open':
       return runApp(command);
     case 'export':
-      return fail(new Error('Export is not built yet.'));
+      return void runExport(command).then(() => app.exit(0), fail);
   }
 }
 
