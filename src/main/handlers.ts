@@ -1,5 +1,6 @@
 import type { CONTRACT } from '../shared/contract';
 import { campaignHandlers } from './campaign/calls/campaigns';
+import { gunSearchHandlers } from './campaign/calls/gun-search';
 import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
@@ -11,6 +12,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
   ...fileHandlers,
   ...gunHandlers,
+  ...gunSearchHandlers,
   ...oddsHandlers,
   ...patternHandlers,
 };

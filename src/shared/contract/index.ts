@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { campaignCalls } from './campaigns';
 import { fileCalls } from './files';
+import { gunSearchCalls } from './gun-search';
 import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
@@ -10,6 +11,7 @@ export const CONTRACT = {
   ...campaignCalls,
   ...fileCalls,
   ...gunCalls,
+  ...gunSearchCalls,
   ...oddsCalls,
   ...patternCalls,
 };

@@ -1,0 +1,95 @@
+import type { GunRow, GunTotals } from '../../../shared/contract/gun-search';
+import { fold } from '../../../shared/format';
+import type { Crew } from '../../../shared/model/battery';
+import type { Gun } from '../../../shared/model/gun';
+import type { Person } from '../../../shared/model/person';
+import type { Grade } from '../../../shared/terms';
+import { nearest } from '../../../shared/units';
+import { burstChance } from '../../rules/bursting';
+import { weightOf } from '../../rules/figures';
+import { lookOf } from '../../rules/look';
+import { namesOf } from '../../rules/patterns/catalog';
+import type { Piece } from '../../rules/piece';
+import { worthOf } from '../../rules/prices';
+import { gradeOf, serviceState, wearOf } from '../../rules/wear';
+import { pieceOf, type Campaign } from '../campaign';
+import { handsFrom, holderOf } from '../holders';
+
+/** Compares as a plain string, which is far quicker than a collator, yet puts `Saker 2` before `Saker 10`. */
+export function sortKey(text: string): string {
+  return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
+/** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
+export class Entry {
+  readonly grade: Grade;
+  readonly service: GunRow['service'];
+  readonly valueCp: number;
+  readonly weightLb: number;
+  /** All that it can be found by, folded. */
+  readonly words: string;
+  private readonly keys: Partial<Record<string, string>> = {};
+  private burst?: number;
+
+  constructor(
+    readonly piece: Piece,
+    readonly holder: Person | undefined,
+    readonly crew: Crew | undefined,
+  ) {
+    const { gun, pattern } = piece;
+    this.grade = gradeOf(piece);
+    this.service = gun.status === 'held' && !gun.wrecked ? serviceState(piece) : 'fine';
+    this.valueCp = worthOf(piece).cp;
+    this.weightLb = weightOf(piece).value;
+    const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
+    const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
+    this.words = fold([...texts, ...namesOf(pattern)].join(' '));
+  }
+
+  get burstPercent(): number {
+    const { gun } = this.piece;
+    return (this.burst ??= gun.wrecked ? 0 : burstChance(this.piece, handsFrom(gun, this.crew, this.holder)).value);
+  }
+
+  key(of: 'name' | 'pattern' | 'holder' | 'place'): string {
+    const { gun, pattern } = this.piece;
+    return (this.keys[of] ??= sortKey(
+      { name: gun.name, pattern: pattern.name, holder: this.holder?.name ?? '', place: gun.place }[of],
+    ));
+  }
+
+  get row(): GunRow {
+    const { piece, grade, service, burstPercent, valueCp, weightLb } = this;
+    const { id, name, patternId, place, status, wrecked } = piece.gun;
+    return {
+      ...{ id, name, patternId, place, status, wrecked, grade, service, burstPercent, valueCp, weightLb },
+      patternName: piece.pattern.name,
+      holder: this.holder?.name ?? '',
+      wear: nearest(wearOf(piece.gun), 10),
+      look: lookOf(piece),
+    };
+  }
+}
+
+// Saved rows never change in place, so an entry is good for as long as the rows that it was made from are current.
+const known = new WeakMap<Gun, Entry>();
+
+export function entriesOf(campaign: Campaign, guns: Gun[] = campaign.guns.all()): Entry[] {
+  const crews = new Map(campaign.batteries.all().flatMap(({ posts }) => posts.map((post) => [post.gunId, post.crew])));
+  return guns.map((gun) => {
+    const holder = holderOf(campaign, gun);
+    const crew = crews.get(gun.id);
+    const old = known.get(gun);
+    const current = old?.piece.rules === campaign.rules && old.piece.pattern === campaign.patterns.find(gun.patternId);
+    if (current && old.holder === holder && old.crew === crew) return old;
+    const entry = new Entry(pieceOf(campaign, gun), holder, crew);
+    known.set(gun, entry);
+    return entry;
+  });
+}
+
+export function totalsOf(entries: Entry[]): GunTotals {
+  const held = entries.filter((entry) => entry.piece.gun.status === 'held');
+  const sum = (of: 'valueCp' | 'weightLb'): number => held.reduce((sum, entry) => sum + entry[of], 0);
+  return { total: entries.length, held: held.length, valueCp: sum('valueCp'), weightLb: nearest(sum('weightLb'), 10) };
+}

@@ -1,0 +1,82 @@
+import type { GunFacets, GunFilter, GunSort } from '../../../shared/contract/gun-search';
+import { fold } from '../../../shared/format';
+import { inBookOrder } from '../../rules/patterns/catalog';
+import type { Campaign } from '../campaign';
+import { entriesOf, sortKey, type Entry } from './entries';
+
+const SORT_KEYS: Record<GunSort, (entry: Entry) => string | number> = {
+  name: (entry) => entry.key('name'),
+  pattern: (entry) => entry.key('pattern'),
+  holder: (entry) => entry.key('holder'),
+  place: (entry) => entry.key('place'),
+  burst: (entry) => entry.burstPercent,
+  wear: (entry) => entry.piece.gun.wearParts,
+  value: (entry) => entry.valueCp,
+  weight: (entry) => entry.weightLb,
+  added: (entry) => entry.piece.gun.id,
+};
+
+function compare(a: string | number, b: string | number): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function matcher({
+  text = '',
+  patternId,
+  holderId,
+  place,
+  tag,
+  grade,
+  status,
+  due,
+  wrecked,
+}: GunFilter): (entry: Entry) => boolean {
+  const words = fold(text).split(' ');
+  const is = <Value>(wanted: Value | undefined, value: Value): boolean => wanted === undefined || wanted === value;
+  return (entry) => {
+    const { gun } = entry.piece;
+    return (
+      is(patternId, gun.patternId) &&
+      is(holderId, gun.holderId) &&
+      is(place, gun.place) &&
+      is(status, gun.status) &&
+      is(wrecked, gun.wrecked) &&
+      is(grade, entry.grade) &&
+      is(due, entry.service !== 'fine') &&
+      (tag === undefined || gun.tags.includes(tag)) &&
+      words.every((word) => entry.words.includes(word))
+    );
+  };
+}
+
+/** Guns with no holder or place come last either way, and ties go by name. */
+export function search(campaign: Campaign, filter: GunFilter): Entry[] {
+  const keyOf = SORT_KEYS[filter.sort ?? 'name'];
+  const way = filter.descending ? -1 : 1;
+  return entriesOf(campaign)
+    .filter(matcher(filter))
+    .map((entry) => ({ entry, key: keyOf(entry), name: entry.key('name') }))
+    .sort(
+      (a, b) => Number(a.key === '') - Number(b.key === '') || way * compare(a.key, b.key) || compare(a.name, b.name),
+    )
+    .map(({ entry }) => entry);
+}
+
+export function alphabetical<Item>(items: Iterable<Item>, nameOf: (item: Item) => string): Item[] {
+  return Array.from(items, (item) => ({ item, key: sortKey(nameOf(item)) }))
+    .sort((a, b) => compare(a.key, b.key))
+    .map(({ item }) => item);
+}
+
+export function facetsOf(campaign: Campaign): GunFacets {
+  const guns = campaign.guns.all();
+  const used = new Set(guns.map((gun) => gun.patternId));
+  const named = ({ id, name }: { id: string; name: string }): { id: string; name: string } => ({ id, name });
+  return {
+    total: guns.length,
+    patterns: inBookOrder(campaign.patterns.all().filter(({ id }) => used.has(id))).map(named),
+    holders: alphabetical(campaign.people.all(), ({ name }) => name).map(named),
+    places: alphabetical(new Set(guns.map((gun) => gun.place).filter(Boolean)), String),
+    tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
+  };
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { GunRow, GunSort } from '../../shared/contract/gun-search';
+  import { number, roundGold, weight } from '../../shared/format';
+  import { GRADE, STATUS } from '../../shared/labels';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+
+  /** A gun in a list. The figure that the list is sorted by is shown with it. */
+  const { row, sort }: { row: GunRow; sort?: GunSort } = $props();
+
+  const facts = $derived([row.patternName, sort === 'place' ? '' : row.holder, row.place].filter(Boolean).join(' · '));
+  const figures: Partial<Record<GunSort, string>> = $derived({
+    burst: row.wrecked ? '' : `${number(row.burstPercent)}%`,
+    wear: number(row.wear),
+    value: roundGold(row.valueCp),
+    weight: weight(row.weightLb),
+  });
+</script>
+
+<span class={['thumb', { gone: row.status !== 'held' }]}><GunDrawing look={row.look} detail="thumb" /></span>
+<span class="grow">
+  <span class="row">
+    <span class="serif name ellipsis grow">{row.name}</span>
+    {#if row.status !== 'held'}
+      <span class="badge">{STATUS[row.status]}</span>
+    {:else if row.wrecked}
+      <span class="badge danger">Wrecked</span>
+    {:else if row.service !== 'fine'}
+      <span class={['badge', row.service === 'due' ? 'brass' : 'danger']}>
+        {row.service === 'due' ? 'Due' : 'Overdue'}
+      </span>
+    {:else if row.grade !== 'sound'}
+      <span class="badge">{GRADE[row.grade]}</span>
+    {/if}
+  </span>
+  <span class="row small">
+    <span class="faint ellipsis grow">{facts}</span>
+    {#if sort && figures[sort]}<span>{figures[sort]}</span>{/if}
+  </span>
+</span>
+
+<style>
+  .thumb {
+    flex: none;
+    width: 68px;
+    height: 38px;
+  }
+
+  .gone {
+    opacity: 0.45;
+  }
+
+  .name {
+    font-size: 16px;
+    line-height: 20px;
+  }
+</style>

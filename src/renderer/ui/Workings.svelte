@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { capital, number } from '../../shared/format';
+  import type { Die, Working } from '../../shared/model/log';
+  import { readNumber } from '../../shared/read-number';
+  import Terms from './Terms.svelte';
+
+  interface Props {
+    workings: Working[];
+    /** Makes the faces editable. It is given the changed face under its die's name, as `history.amend` takes it. */
+    onamend?: (dice: Record<string, number>) => unknown;
+  }
+
+  const { workings, onamend }: Props = $props();
+  let refused = $state.raw<Die>();
+
+  const purposeOf = (die: Die): string =>
+    capital(
+      die.purpose
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .replaceAll('-', ' ')
+        .toLowerCase(),
+    );
+  const kindOf = (die: Die): string => `${purposeOf(die)} d${die.sides}`;
+
+  function amend(die: Die, text: string): void {
+    // Percentile dice show 100 as 00.
+    const face = die.sides === 100 && text.trim() === '00' ? 100 : readNumber(text);
+    refused = Number.isInteger(face) && face >= 1 && face <= die.sides ? undefined : die;
+    if (!refused && face !== die.face) onamend?.({ [die.name]: face });
+  }
+</script>
+
+<div class="stack workings">
+  {#each workings as { title, totals, dice }, index (index)}
+    <div class="stack working">
+      {#if title}<p class="caption ruled">{title}</p>{/if}
+      {#if dice.length}
+        <div class="row wrap dice">
+          {#each Map.groupBy(dice, kindOf) as [kind, faces] (kind)}
+            <span class="row wrap faces">
+              <span class="faint">{kind}</span>
+              {#each faces as die, place (die.name)}
+                {#if onamend}
+                  <input
+                    class={['face', { typed: die.typed }]}
+                    inputmode="numeric"
+                    aria-label="{title}: {kind}{faces.length > 1 ? `, die ${place + 1}` : ''}"
+                    aria-invalid={refused?.name === die.name}
+                    value={die.face}
+                    onfocus={({ currentTarget }) => currentTarget.select()}
+                    onchange={({ currentTarget }) => amend(die, currentTarget.value)}
+                    onkeydown={(event) => {
+                      if (event.key !== 'Enter') return;
+                      // Enter changes the die, and must not submit a form around it.
+                      event.preventDefault();
+                      event.currentTarget.blur();
+                      event.currentTarget.focus();
+                    }}
+                  />
+                {:else}
+                  <span class={['face', { typed: die.typed }]} title={die.typed ? 'Typed in' : undefined}>
+                    {die.face}
+                  </span>
+                {/if}
+              {/each}
+            </span>
+          {/each}
+        </div>
+        {#if refused && dice.some(({ name }) => name === refused?.name)}
+          <p class="danger" role="alert">A d{refused.sides} shows 1 to {refused.sides}.</p>
+        {/if}
+      {/if}
+      {#if totals.length}
+        <div class="totals">
+          {#each totals as { label, value, terms }, place (place)}
+            <Terms {terms} {label} sum={number(value)} />
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .workings {
+    gap: 12px;
+    font: 13px / 1.35 var(--sans);
+  }
+
+  .working {
+    gap: 6px;
+  }
+
+  .dice {
+    gap: 4px 16px;
+  }
+
+  .faces {
+    gap: 4px;
+  }
+
+  .faces .face {
+    min-width: 22px;
+    padding: 0 4px;
+    border: 1px solid var(--edge);
+    border-radius: 4px;
+    background: var(--plate);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .faces input.face {
+    width: 34px;
+    min-height: 24px;
+  }
+
+  .faces .face.typed {
+    border-color: var(--brass);
+    background: var(--brass-wash);
+  }
+
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+    align-items: start;
+    gap: 8px 24px;
+  }
+</style>
