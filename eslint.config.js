@@ -23,6 +23,14 @@ const ZONES = [
   { target: 'src/main/rules', from: 'src/main', except: ['./rules'], message: 'Rules know nothing of the app.' },
 ];
 
+/** The cycle check reads imports only at a file's top level, so it is shown a component's scripts without the markup. */
+const componentScripts = {
+  parseForESLint(component, options) {
+    const scripts = [...component.matchAll(/<script(?:"[^"]*"|[^">])*>(.*?)<\/script>/gs)].map(([, code]) => code);
+    return ts.parser.parseForESLint(scripts.join('\n'), options);
+  },
+};
+
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -33,7 +41,10 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': EXTENSIONS,
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'svelte-eslint-parser': ['.svelte'] },
+      'import-x/parsers-next': [
+        { extensions: ['.ts'], parser: ts.parser },
+        { extensions: ['.svelte'], parser: componentScripts },
+      ],
       'import-x/resolver-next': [createNodeResolver({ extensions: EXTENSIONS })],
     },
     rules: {

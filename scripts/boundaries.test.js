@@ -29,6 +29,7 @@ test.each([
   ['src/main/rules/a.ts', 'Date.now();', 'no-restricted-globals'],
   ['src/main/rules/a.ts', 'Math.random();', 'no-restricted-properties'],
   ['src/main/shell/protocol.ts', "export { harden } from './security';", 'import-x/no-cycle'],
+  ['src/renderer/frame/Desk.svelte', `<script>import App from './App.svelte';</script><App />`, 'import-x/no-cycle'],
   ['src/main/a.ts', 'export let a: any;', '@typescript-eslint/no-explicit-any'],
   ['src/main/a.ts', 'export function a() { return 1; }', '@typescript-eslint/explicit-function-return-type'],
 ])('%s may not hold %s', async (path, code, rule) => {
