@@ -14,7 +14,7 @@ export interface Price extends Total {
   cp: number;
 }
 
-function priced(terms: MaybeTerm[]): Price {
+export function priced(terms: MaybeTerm[]): Price {
   const sum = total(terms);
   return { ...sum, cp: copper(sum.value) };
 }

@@ -1,7 +1,7 @@
 import { POWDER, SHOT } from '../../shared/labels';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
-import { millipounds } from '../../shared/units';
+import { millipounds, nearest } from '../../shared/units';
 import { boreOf, figure, powderOf } from './figures';
 import type { Piece } from './piece';
 
@@ -9,11 +9,23 @@ type Pile = Stores['balls'][number];
 
 const PLAIN_BALLS: readonly string[] = ['iron', 'stone', 'lead'] satisfies Ball[];
 
+/** The ball that a load calls for; null where it takes pellets, scrap or nothing. */
+export function ballFor(piece: Piece, load: Load): Ball | null {
+  const shot = load.shot ?? piece.pattern.usualShot;
+  if (shot === 'pellets' || shot === 'scrap' || figure(piece, 'shotLb') === 0) return null;
+  return shot === 'heated' ? 'iron' : shot;
+}
+
+/** A gun of the DM's own may have shot but no bore, and its shot still needs a size to be kept by. */
+export function ballSize(piece: Piece): number {
+  return Math.max(0.01, nearest(boreOf(piece).value, 100));
+}
+
 /** The piles that a load can come from, in the order they are used. Any plain ball serves as the usual one. */
 function pilesFor(stores: Stores, piece: Piece, load: Load): Pile[] {
-  const wanted = load.shot === 'heated' ? 'iron' : (load.shot ?? piece.pattern.usualShot);
-  const anyPlain = load.shot === null && PLAIN_BALLS.includes(wanted);
-  const bore = boreOf(piece).value;
+  const wanted = ballFor(piece, load);
+  const anyPlain = load.shot === null && PLAIN_BALLS.includes(wanted ?? '');
+  const bore = ballSize(piece);
   const side = { true: 0, undersize: -1, oversize: 1 }[load.fit];
   const gap = (pile: Pile): number => Math.round((pile.boreIn - bore) * 100);
   return stores.balls
@@ -23,22 +35,23 @@ function pilesFor(stores: Stores, piece: Piece, load: Load): Pile[] {
     .sort((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)) || Number(b.kind === wanted) - Number(a.kind === wanted));
 }
 
-function looseShot(piece: Piece, load: Load): 'pellets' | 'scrap' | null {
+export function looseShot(piece: Piece, load: Load): 'pellets' | 'scrap' | null {
   const shot = load.shot ?? piece.pattern.usualShot;
   return shot === 'pellets' || shot === 'scrap' ? shot : null;
 }
 
-function looseWeight(piece: Piece): number {
+/** One shot's pellets or scrap, in thousandths of a pound. */
+export function looseWeight(piece: Piece): number {
   return Math.max(1, millipounds(figure(piece, 'shotLb') * figure(piece, 'barrels')));
 }
 
-function chargesLeft(stores: Stores, piece: Piece, load: Load): number {
+export function chargesLeft(stores: Stores, piece: Piece, load: Load): number {
   const charge = millipounds(powderOf(piece, load).value);
   const { dry, damp } = stores.powder[load.powder];
   return charge === 0 ? Infinity : Math.floor((dry + damp) / charge);
 }
 
-function loadsLeft(stores: Stores, piece: Piece, load: Load): number {
+export function loadsLeft(stores: Stores, piece: Piece, load: Load): number {
   if (figure(piece, 'shotLb') === 0) return Infinity;
   const loose = looseShot(piece, load);
   if (loose) return Math.floor(stores.goods[loose] / looseWeight(piece));
@@ -81,14 +94,17 @@ export function drawShot(stores: Stores, piece: Piece, load: Load): void {
 
   if (figure(piece, 'shotLb') === 0) return;
   const loose = looseShot(piece, load);
-  if (loose) {
-    stores.goods[loose] -= looseWeight(piece);
-    return;
-  }
-  let needed = figure(piece, 'barrels');
+  if (loose) stores.goods[loose] -= looseWeight(piece);
+  else takeBalls(stores, piece, load, figure(piece, 'barrels'));
+}
+
+/** Changes the stores: takes as many of these balls as there are, and gives the number still wanting. */
+export function takeBalls(stores: Stores, piece: Piece, load: Load, count: number): number {
+  let needed = count;
   for (const pile of pilesFor(stores, piece, load)) {
     const taken = Math.min(needed, pile.count);
     pile.count -= taken;
     needed -= taken;
   }
+  return needed;
 }

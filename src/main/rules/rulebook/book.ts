@@ -2,7 +2,8 @@ import { alloy, choice, trait } from './building';
 import { calendar, fussy, limits, tracking } from './campaign';
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
-import { hauling, ingredient, pay, shotPrice } from './prices';
+import { kit } from './kit';
+import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { structure } from './structures';
 import { grade, wear } from './wear';
 
@@ -31,6 +32,8 @@ export const BOOK = {
   grade,
   ingredient,
   shotPrice,
+  sundry,
+  kit,
   pay,
   hauling,
   calendar,

@@ -1,0 +1,60 @@
+import type { Rule } from '../../shared/rule';
+import type { Era } from '../../shared/terms';
+import type { Term, Total } from '../../shared/totals';
+import { GP_WEIGHT_PER_LB, nearest } from '../../shared/units';
+import { weightOf } from './figures';
+import type { Piece } from './piece';
+import type { Rules } from './rulebook/rules';
+import { PHB } from './sources';
+import { weakest } from './stats';
+import { plain, term } from './totals';
+
+type Gear = keyof Rules['kit']['smallArm'];
+
+const CLEANING: Gear[] = ['pouch', 'ramrod', 'scraper', 'extractor', 'rags', 'oil'];
+const LOOSE_LOADING: Gear[] = ['flask', 'touchbox', ...CLEANING, 'mold', 'lead'];
+const MATCH: Gear[] = ['matchcord', 'flintAndSteel'];
+
+const BY_LOCK: Record<Era, Gear[]> = {
+  early: [...LOOSE_LOADING, ...MATCH],
+  matchlock: [...LOOSE_LOADING, ...MATCH],
+  'wheel-lock': [...LOOSE_LOADING, 'spanner', 'pyrite'],
+  flintlock: [...LOOSE_LOADING, 'flints'],
+  'boot-hill': CLEANING,
+};
+
+export interface Kit {
+  /** Each item by name, with its weight in pounds. */
+  items: Term[];
+  weightLb: number;
+  /** It takes a second man to carry the rest and tend the fire. */
+  helper: boolean;
+  /** The gun and its kit together, in gold pieces of weight. */
+  encumbrance: Total;
+}
+
+function gearOf({ pattern, rules }: Piece): Rule<number>[] {
+  if (pattern.family === 'artillery') return Object.values(rules.kit.artillery);
+  const gear: Gear[] = pattern.family === 'charge' ? [] : BY_LOCK[pattern.era];
+  return [...gear, ...(pattern.form === 'arquebus' ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
+}
+
+export function kitOf(piece: Piece): Kit {
+  const items = gearOf(piece).map((rule) => term(rule));
+  const weightLb = nearest(
+    items.reduce((sum, item) => sum + item.value, 0),
+    100,
+  );
+  const gun = weightOf(piece);
+  const terms = [
+    plain('The gun, in pounds', gun.value, weakest(gun.terms)),
+    ...(weightLb > 0 ? [plain('Its kit, in pounds', weightLb, weakest(items))] : []),
+    { ...plain('Gold pieces to the pound', GP_WEIGHT_PER_LB, PHB), times: true },
+  ];
+  return {
+    items,
+    weightLb,
+    helper: piece.pattern.form === 'arquebus',
+    encumbrance: { value: nearest((gun.value + weightLb) * GP_WEIGHT_PER_LB), terms },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Load } from '../../../shared/model/load';
+import type { Item, Stores } from '../../../shared/model/stores';
+import { millipounds, pounds } from '../../../shared/units';
+import { figure, powderOf } from '../figures';
+import type { Piece } from '../piece';
+import { ballFor, ballSize, looseShot, looseWeight, takeBalls } from '../supplies';
+import type { Lot } from './counts';
+
+/** A gun and the load that it is to be stocked for. */
+export interface Want {
+  piece: Piece;
+  load: Load;
+}
+
+export interface WantedLot extends Lot {
+  ballLb: number;
+}
+
+/** Guns that draw alike, so that ten thousand calivers are reckoned as one. */
+function alike(wants: Want[]): (Want & { guns: number })[] {
+  const groups = new Map<string, Want & { guns: number }>();
+  for (const { piece, load } of wants) {
+    const { patternId, variation, overrides } = piece.gun;
+    const key = JSON.stringify([patternId, variation?.bore, overrides, load.charge, load.powder, load.shot]);
+    const group = groups.get(key) ?? { piece, load: { ...load, fit: 'true' }, guns: 0 };
+    group.guns += 1;
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+/** What must be added to `held` before every one of these guns can fire so many shots, all drawing on it together. */
+export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot[] {
+  const left = structuredClone(held);
+  const lots = new Map<string, WantedLot>();
+  const want = (item: Item, amount: number, ballLb = 0): void => {
+    const key = JSON.stringify([item, ballLb]);
+    const sum = millipounds(lots.get(key)?.amount ?? 0) + millipounds(amount);
+    if (amount > 0) lots.set(key, { item, amount: pounds(sum), ballLb });
+  };
+  const take = <Key extends string>(from: Record<Key, number>, key: Key, needed: number): number => {
+    const taken = Math.min(from[key], needed);
+    from[key] -= taken;
+    return needed - taken;
+  };
+  // A load that names its shot goes first, since the others can make do with any plain ball.
+  for (const { piece, load, guns } of alike(wants).sort((a, b) => Number(!a.load.shot) - Number(!b.load.shot))) {
+    const firings = guns * (piece.pattern.family === 'charge' ? Math.min(1, shots) : shots);
+    const keg = left.powder[load.powder];
+    const powder = take(keg, 'damp', take(keg, 'dry', firings * millipounds(powderOf(piece, load).value)));
+    want({ type: 'powder', grade: load.powder, damp: false }, pounds(powder));
+
+    const [kind, loose, ballLb] = [ballFor(piece, load), looseShot(piece, load), figure(piece, 'shotLb')];
+    if (kind) {
+      const short = takeBalls(left, piece, load, firings * figure(piece, 'barrels'));
+      want({ type: 'balls', kind, boreIn: ballSize(piece) }, short, ballLb);
+    } else if (loose && ballLb > 0) {
+      want({ type: 'good', good: loose }, pounds(take(left.goods, loose, firings * looseWeight(piece))));
+    }
+  }
+  return [...lots.values()].sort((a, b) => Number(b.item.type === 'powder') - Number(a.item.type === 'powder'));
+}
