@@ -61,6 +61,33 @@ export const SKILL: Record<Terms.Skill, string> = {
   master: 'Master',
 };
 
+export const TEMPER: Record<Terms.Temper, string> = {
+  steady: 'Steady',
+  eager: 'Eager',
+  proud: 'Proud',
+  grasping: 'Grasping',
+};
+
+export const DEMAND: Record<Terms.Demand, string> = {
+  usual: 'Usual demand',
+  slack: 'Slack demand',
+  keen: 'Keen demand',
+};
+
+export const JOB: Record<Terms.JobKind, string> = {
+  build: 'Build',
+  service: 'Service',
+  examine: 'Examine',
+  refit: 'Refit',
+};
+
+export const JOB_DONE: Record<Terms.JobKind, string> = {
+  build: 'finished',
+  service: 'serviced',
+  examine: 'examined',
+  refit: 'refitted',
+};
+
 export const KEEPING: Record<Terms.Keeping, string> = {
   armory: 'Oiled in an armory',
   store: 'In store',

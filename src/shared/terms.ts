@@ -53,6 +53,19 @@ export type TraitKind = (typeof TRAITS)[number];
 export const SKILLS = ['apprentice', 'journeyman', 'master'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+export const TEMPERS = ['steady', 'eager', 'proud', 'grasping'] as const;
+export type Temper = (typeof TEMPERS)[number];
+
+/** How sought after gunsmiths are. */
+export const DEMANDS = ['usual', 'slack', 'keen'] as const;
+export type Demand = (typeof DEMANDS)[number];
+
+export const CARE_KINDS = ['service', 'examine', 'refit'] as const;
+export type CareKind = (typeof CARE_KINDS)[number];
+
+export const JOB_KINDS = ['build', ...CARE_KINDS] as const;
+export type JobKind = (typeof JOB_KINDS)[number];
+
 export const KEEPINGS = ['armory', 'store', 'field', 'damp', 'buried'] as const;
 export type Keeping = (typeof KEEPINGS)[number];
 

@@ -6,6 +6,7 @@ import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
+import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
 
 /** A table listed here is stored, undone, backed up and exported with no further code. */
@@ -14,6 +15,8 @@ export const TABLES = {
   guns: gunSchema,
   people: personSchema,
   batteries: batterySchema,
+  smiths: smithSchema,
+  jobs: jobSchema,
 };
 export type TableName = keyof typeof TABLES;
 export type RowOf = { [Name in TableName]: z.infer<(typeof TABLES)[Name]> };

@@ -6,6 +6,7 @@ import { kit } from './kit';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { structure } from './structures';
 import { grade, wear } from './wear';
+import { ageing, building, care, skill, smith } from './workshop';
 
 /** Every number and switch. A rule's key is its path here, such as `burst.base`. */
 export const BOOK = {
@@ -28,8 +29,13 @@ export const BOOK = {
   choice,
   alloy,
   trait,
+  building,
+  skill,
+  smith,
+  care,
   wear,
   grade,
+  ageing,
   ingredient,
   shotPrice,
   sundry,

@@ -1,0 +1,62 @@
+import { list, number } from '../../../shared/format';
+import { JOB_DONE, TRAIT } from '../../../shared/labels';
+import type { Gun } from '../../../shared/model/gun';
+import type { Smith } from '../../../shared/model/smith';
+import type { CareKind } from '../../../shared/terms';
+import { nearest } from '../../../shared/units';
+import { careFor, hiddenIn, type Hidden } from '../../rules/smiths/care';
+import { term } from '../../rules/totals';
+import { wearOf } from '../../rules/wear';
+import { pieceOf } from '../campaign';
+import type { Draft } from '../draft';
+import { transact } from '../treasury';
+
+const ALLOYS = ['a badly guessed alloy', 'a passable alloy', 'a well guessed alloy'];
+
+function inWords(gun: Gun, things: Hidden[]): string {
+  const named = (thing: Hidden): string => {
+    if (thing === 'alloy') return ALLOYS[(gun.alloy?.roll ?? 1) - 1] ?? '';
+    const article = thing === 'soundMetal' ? '' : thing === 'airHole' ? 'an ' : 'a ';
+    return article + TRAIT[thing].toLowerCase();
+  };
+  return list(things.map(named));
+}
+
+export interface CareDone {
+  gunId: string;
+  kind: CareKind;
+  cp: number;
+  /** Null for a town smith. */
+  smith: Smith | null;
+  day: number;
+}
+
+/** Does the work, pays for it and logs it. Gives the line that players may read. */
+export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDone): string {
+  const gun = draft.guns.edit(gunId);
+  const skill = smith?.skill ?? draft.rules.smith.town.value;
+  const firstDie = draft.dice.rolled.length;
+  const found = careFor(pieceOf(draft, gun), kind, skill, draft.dice);
+  const dice = draft.dice.rolled.slice(firstDie);
+  const missed = kind === 'refit' ? [] : hiddenIn(gun);
+  const outcome = {
+    service: '',
+    examine: ' and found nothing new',
+    refit: `, bringing its wear down to ${number(nearest(wearOf(gun), 10))}`,
+  }[kind];
+  const text = `${smith?.name ?? 'A town smith'} ${JOB_DONE[kind]} ${gun.name}${
+    found.length ? ` and found ${inWords(gun, found)}` : outcome
+  }.`;
+  const { finds } = draft.rules.skill[skill];
+  transact(draft, -cp, {
+    text,
+    day,
+    gunIds: [gunId],
+    ...((kind === 'refit' || found.length > 0) && { notable: true }),
+    ...(missed.length > 0 && { secret: `The search missed ${inWords(gun, missed)}.` }),
+    ...(dice.length > 0 && {
+      workings: [{ title: gun.name, totals: [{ label: 'Search', value: finds.value, terms: [term(finds)] }], dice }],
+    }),
+  });
+  return text;
+}
