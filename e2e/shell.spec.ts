@@ -129,3 +129,29 @@ test('the command line gives help, and the cause of a mistake', async () => {
   expect(mistake).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('--as cannot be "posters"') });
   expect(existsSync(out)).toBe(false);
 });
+
+test('an export runs beside the open app, and replaces its file', async ({ linstock }) => {
+  const [input, out] = [join(linstock.profile, 'armory.csv'), join(linstock.profile, 'out.csv')];
+  writeFileSync(input, 'pattern,name\nsaker,Long Meg\n');
+  writeFileSync(out, 'stale');
+  await linstock.call('campaign.create', { name: 'Untouched' });
+  const sameProfile = `--user-data-dir=${linstock.profile}`;
+  const { code } = await runCli(['export', sameProfile, input, '--as', '--disable-gpu', 'csv', '--out', out]);
+  expect(code).toBe(0);
+  expect(readFileSync(out, 'utf8')).toContain('Long Meg,Saker');
+  expect(await linstock.call('guns.list')).toEqual([]);
+});
+
+test('a file named at launch is offered for import, by the first launch or a second', async ({ linstock }) => {
+  for (const name of ['Long Meg', 'Mons Peg']) {
+    writeFileSync(join(linstock.profile, `${name}.csv`), `pattern,name\nsaker,${name}\n`);
+  }
+  await linstock.call('campaign.create', { name: 'Handed over' });
+  await linstock.quit();
+  await linstock.start([join(linstock.profile, 'Long Meg.csv')]);
+  await expect(linstock.page.getByRole('dialog')).toContainText('Long Meg');
+  await linstock.page.keyboard.press('Escape');
+
+  await runCli([`--user-data-dir=${linstock.profile}`, 'Mons Peg.csv'], { cwd: linstock.profile });
+  await expect(linstock.page.getByRole('dialog')).toContainText('Mons Peg');
+});
