@@ -1,0 +1,41 @@
+import type { FigureKey, Pattern } from './model/pattern';
+
+export const FIGURE: Record<FigureKey, string> = {
+  damageSM: 'Damage S-M',
+  damageL: 'Damage L',
+  toHit: 'To hit',
+  barrels: 'Barrels',
+  leastRange: 'Least range',
+  shortRange: 'Short range',
+  mediumRange: 'Medium range',
+  longRange: 'Long range',
+  shortModifier: 'Short modifier',
+  mediumModifier: 'Medium modifier',
+  longModifier: 'Long modifier',
+  roundsPerShot: 'Rounds a shot',
+  roundsWithLoader: 'Rounds with loader',
+  shotsPerDay: 'Shots a day',
+  shotsPerRound: 'Shots a round',
+  holds: 'Holds',
+  speed: 'Speed',
+  minCrew: 'Least crew',
+  maxCrew: 'Full crew',
+  wood: 'Against wood',
+  earth: 'Against earth',
+  softStone: 'Against soft stone',
+  hardRock: 'Against hard rock',
+  defensivePoints: 'Defensive points',
+  powderLb: 'Powder',
+  shotLb: 'Shot',
+  caliberIn: 'Bore',
+  lengthIn: 'Length',
+  weightLb: 'Weight',
+  cost: 'Price',
+};
+
+/** The unit that a figure is typed in. */
+export function unitOf(key: FigureKey, { currency, rangeUnit }: Pick<Pattern, 'currency' | 'rangeUnit'>): string {
+  if (key === 'cost') return currency === 'gp' ? 'gp' : '$';
+  if (key.endsWith('Range')) return rangeUnit === 'yd' ? 'yd' : '″';
+  return key.endsWith('Lb') ? 'lb' : key.endsWith('In') ? 'in' : '';
+}
