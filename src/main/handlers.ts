@@ -4,6 +4,7 @@ import { gunSearchHandlers } from './campaign/calls/gun-search';
 import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
+import { ruleHandlers } from './campaign/calls/rules';
 import type { Handlers } from './campaign/handler';
 import { fileHandlers } from './exchange/calls';
 
@@ -15,4 +16,5 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...gunSearchHandlers,
   ...oddsHandlers,
   ...patternHandlers,
+  ...ruleHandlers,
 };

@@ -18,6 +18,30 @@ export const FAMILY: Record<Terms.Family, string> = {
   charge: 'Charges',
 };
 
+export const FORM: Record<Terms.Form, string> = {
+  cannon: 'Cannon',
+  bombard: 'Bombard',
+  ribald: 'Ribald',
+  'pot-de-fer': 'Pot de fer',
+  handgun: 'Handgun',
+  arquebus: 'Arquebus',
+  caliver: 'Caliver',
+  musket: 'Musket',
+  dagg: 'Dagg',
+  pistol: 'Pistol',
+  blunderbuss: 'Blunderbuss',
+  'spring-gun': 'Spring gun',
+  derringer: 'Derringer',
+  revolver: 'Revolver',
+  shotgun: 'Shotgun',
+  rifle: 'Rifle',
+  'lever-rifle': 'Lever rifle',
+  gatling: 'Gatling gun',
+  petard: 'Petard',
+  dynamite: 'Dynamite',
+  'fire-pot': 'Fire pot',
+};
+
 export const CHOICE: Record<Terms.ChoiceName, string> = {
   metal: 'Metal',
   making: 'Making',

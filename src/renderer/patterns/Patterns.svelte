@@ -1,8 +1,114 @@
 <script lang="ts">
+  import type { PatternListing } from '../../shared/contract/patterns';
+  import { fold } from '../../shared/format';
+  import { FAMILY } from '../../shared/labels';
+  import type { Pattern } from '../../shared/model/pattern';
+  import { offer } from '../ui/actions.svelte';
+  import Check from '../ui/Check.svelte';
+  import { act, query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
   import type { Destination } from '../ui/navigation.svelte';
   import Screen from '../ui/Screen.svelte';
+  import SearchField from '../ui/SearchField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Comparison from './Comparison.svelte';
+  import PatternEditor from './PatternEditor.svelte';
+  import PatternPlate from './PatternPlate.svelte';
+  import PatternTable from './PatternTable.svelte';
 
   const { to }: { to: Destination } = $props();
+  const TABS = { all: 'All', ...FAMILY, own: 'Your own' };
+  const patterns = query('patterns.list', () => ({}), ['patterns', 'singles']);
+
+  let tab = $state<keyof typeof TABS>('all');
+  let search = $state('');
+  let showUnsold = $state(false);
+  let chosenId = $derived(to.patternId);
+  let ticked = $state<string[]>([]);
+  let comparing = $state(false);
+  let editing = $state.raw<{ pattern: Pattern; mode: 'new' | 'own' | 'book' }>();
+
+  const all = $derived(patterns.value ?? []);
+  const chosen = $derived(all.find((pattern) => pattern.id === chosenId));
+  const compared = $derived(all.filter((pattern) => ticked.includes(pattern.id)));
+
+  function wanted({ id, names, family, own, hidden }: PatternListing): boolean {
+    if (search.trim()) return names.some((name) => name.includes(fold(search)));
+    if (tab === 'own') return own;
+    return (tab === 'all' || tab === family) && (showUnsold || !hidden || id === chosenId);
+  }
+  const shown = $derived(all.filter(wanted));
+
+  const begin = (id?: string): Promise<void> =>
+    act('patterns.get', { id }, (from) => {
+      editing = { pattern: { ...from, id: 'new', name: id ? `${from.name} copy` : from.name, note: '' }, mode: 'new' };
+    });
+  const edit = ({ id, own }: PatternListing): Promise<void> =>
+    act('patterns.get', { id }, (pattern) => (editing = { pattern, mode: own ? 'own' : 'book' }));
+
+  offer(() => [{ label: 'New pattern', run: () => begin() }]);
 </script>
 
-<Screen title="Patterns">{to.tab}</Screen>
+{#if editing}
+  {#key editing}
+    <PatternEditor
+      {...editing}
+      onclose={(id) => {
+        chosenId = id ?? chosenId;
+        editing = undefined;
+      }}
+    />
+  {/key}
+{:else}
+  <Screen title="Patterns">
+    {#snippet beside()}
+      <Segmented label="Kind" tabs options={TABS} bind:value={tab} />
+    {/snippet}
+    {#snippet actions()}
+      <div class="row search"><SearchField label="Search" bind:value={search} /></div>
+      <button disabled={compared.length < 2} title="Tick two or more patterns" onclick={() => (comparing = true)}>
+        Compare
+      </button>
+      <button onclick={() => begin()}>New pattern</button>
+    {/snippet}
+
+    <div class="grow scroll list">
+      {#if shown.length > 0}
+        <PatternTable patterns={shown} bind:chosenId bind:ticked />
+      {:else if search.trim()}
+        <Empty title="No pattern of that name" text="Try fewer letters, or make it yourself." />
+      {:else if tab === 'own'}
+        <Empty title="No patterns of your own yet" text="Start from nothing, or choose any pattern and copy it.">
+          <button class="primary" onclick={() => begin()}>Make a pattern</button>
+        </Empty>
+      {/if}
+      {#if tab !== 'own' && !search.trim()}
+        <div class="padded">
+          <Check label="Show patterns that this campaign’s shop does not sell" bind:checked={showUnsold} />
+        </div>
+      {/if}
+    </div>
+
+    {#if chosen}
+      <PatternPlate
+        pattern={chosen}
+        oncopy={() => begin(chosen.id)}
+        onedit={() => edit(chosen)}
+        onclose={() => (chosenId = undefined)}
+      />
+    {/if}
+  </Screen>
+{/if}
+
+{#if comparing}<Comparison patterns={compared} onclose={() => (comparing = false)} />{/if}
+
+<style>
+  .search {
+    width: 170px;
+  }
+
+  .list {
+    overflow: auto;
+    scroll-padding-top: 40px;
+  }
+</style>

@@ -5,6 +5,7 @@ import { gunSearchCalls } from './gun-search';
 import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
+import { ruleCalls } from './rules';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
@@ -14,6 +15,7 @@ export const CONTRACT = {
   ...gunSearchCalls,
   ...oddsCalls,
   ...patternCalls,
+  ...ruleCalls,
 };
 
 export type CallName = keyof typeof CONTRACT;

@@ -1,6 +1,6 @@
 import type { GunLook } from '../look';
 import { id } from '../model/fields';
-import { ruleValueSchema } from '../model/header';
+import { patternSchema, type Pattern } from '../model/pattern';
 import type { Era, Family } from '../terms';
 import type { Stat } from '../totals';
 import { call } from './call';
@@ -18,13 +18,28 @@ export interface PatternListing {
   damageSM: string;
   damageL: string;
   retired: boolean;
+  /** The DM made it. */
+  own: boolean;
+  /** A pattern of the book whose figures this campaign has changed. */
+  changed: boolean;
   /** Why the shop hides it, or null. */
   hidden: string | null;
   look: GunLook;
   stats: Stat[];
+  /** What each stat is sorted by, in units that all patterns share. */
+  order: Record<string, number>;
 }
 
 export const patternCalls = {
   'patterns.list': call().returns<PatternListing[]>(),
-  'rules.set': call({ key: id, value: ruleValueSchema }).returns(),
+  /** With no id, a plain pattern to start from. */
+  'patterns.get': call({ id: id.optional() }).returns<Pattern>(),
+  'patterns.preview': call({ pattern: patternSchema }).returns<PatternListing>(),
+  'patterns.create': call({ pattern: patternSchema }).returns<{ id: string }>(),
+  'patterns.update': call({ pattern: patternSchema }).returns(),
+  /** Gives a pattern of the book its figures back. */
+  'patterns.reset': call({ id }).returns(),
+  /** One that is in use, or is the book's, is retired instead. */
+  'patterns.remove': call({ id }).returns<{ retired: boolean }>(),
+  'patterns.reinstate': call({ id }).returns(),
 };

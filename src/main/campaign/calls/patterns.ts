@@ -1,35 +1,19 @@
-import type { patternCalls, PatternListing } from '../../../shared/contract/patterns';
+import type { patternCalls } from '../../../shared/contract/patterns';
+import { fold } from '../../../shared/format';
 import type { Pattern } from '../../../shared/model/pattern';
-import { gold } from '../../../shared/units';
-import { lookOf } from '../../rules/look';
-import { inBookOrder, namesOf, whyNotOffered } from '../../rules/patterns/catalog';
-import { standardPiece } from '../../rules/piece';
-import { listPrice } from '../../rules/prices';
-import { checkRule } from '../../rules/rulebook/check';
-import type { Rules } from '../../rules/rulebook/rules';
-import { statsOf } from '../../rules/stats';
+import { Refusal } from '../../../shared/result';
+import { bookPatternOf, inBookOrder, namesOf } from '../../rules/patterns/catalog';
+import { listingOf } from '../../rules/patterns/listing';
+import { PLAIN_PATTERN, requireSense } from '../../rules/patterns/sense';
+import type { Campaign } from '../campaign';
 import { done } from '../draft';
 import { command, query, type Handlers } from '../handler';
+import { inUse, putPattern } from '../own-patterns';
 
-function listingOf(pattern: Pattern, rules: Rules): PatternListing {
-  const { id, name, note, family, era, retired, figures } = pattern;
-  const piece = standardPiece(pattern, rules);
-  return {
-    id,
-    name,
-    names: namesOf(pattern),
-    note,
-    family,
-    era,
-    costGp: gold(listPrice(piece).cp),
-    weightLb: figures.weightLb,
-    damageSM: figures.damageSM,
-    damageL: figures.damageL,
-    retired,
-    hidden: whyNotOffered(pattern, rules),
-    look: lookOf(piece),
-    stats: statsOf(piece),
-  };
+/** A CSV file names a pattern, so two cannot share a name. */
+function requireOwnName(campaign: Campaign, { id, name }: Pattern): void {
+  const twin = campaign.patterns.all().find((other) => other.id !== id && namesOf(other).includes(fold(name)));
+  if (twin) throw new Refusal('bad-input', `That name belongs to the pattern “${twin.name}”.`, 'pattern.name');
 }
 
 export const patternHandlers: Handlers<typeof patternCalls> = {
@@ -37,8 +21,45 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
     inBookOrder(patterns.all()).map((pattern) => listingOf(pattern, rules)),
   ),
 
-  'rules.set': command((draft, { key, value }) => {
-    draft.ruleValues[key] = checkRule(key, value);
-    return done('Change a rule');
+  'patterns.get': query(({ patterns }, { id }) => (id ? patterns.get(id) : PLAIN_PATTERN)),
+
+  'patterns.preview': query(({ rules }, { pattern }) => {
+    requireSense(pattern);
+    return listingOf(pattern, rules);
+  }),
+
+  'patterns.create': command((draft, input) => {
+    // The random part keeps it apart from another campaign's patterns when house rules are imported.
+    const id = `own-${draft.newId()}-${draft.dice.between(0, 2 ** 31).toString(36)}`;
+    const pattern = { ...input.pattern, id, retired: false };
+    requireOwnName(draft, pattern);
+    putPattern(draft, pattern);
+    return done(`Make the pattern ${pattern.name}`, { id });
+  }),
+
+  'patterns.update': command((draft, { pattern }) => {
+    requireOwnName(draft, pattern);
+    putPattern(draft, { ...pattern, retired: draft.patterns.get(pattern.id).retired });
+    return done(`Change the pattern ${pattern.name}`);
+  }),
+
+  'patterns.reset': command((draft, { id }) => {
+    const pattern = draft.patterns.edit(id);
+    pattern.figures = bookPatternOf(id)?.figures ?? pattern.figures;
+    return done(`Reset the pattern ${pattern.name}`);
+  }),
+
+  'patterns.remove': command((draft, { id }) => {
+    const { name } = draft.patterns.get(id);
+    const retired = bookPatternOf(id) !== undefined || inUse(draft, id);
+    if (retired) draft.patterns.edit(id).retired = true;
+    else draft.patterns.remove(id);
+    return done(`${retired ? 'Retire' : 'Delete'} the pattern ${name}`, { retired });
+  }),
+
+  'patterns.reinstate': command((draft, { id }) => {
+    const pattern = draft.patterns.edit(id);
+    pattern.retired = false;
+    return done(`Reinstate the pattern ${pattern.name}`);
   }),
 };

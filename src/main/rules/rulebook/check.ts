@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, dice, whole } from '../../../shared/model/fields';
 import type { RuleValue } from '../../../shared/model/header';
 import { Refusal } from '../../../shared/result';
-import type { RuleInput } from '../../../shared/rule';
+import type { Rule, RuleInput } from '../../../shared/rule';
 import { BOOK_RULES, listRules } from './rules';
 
 const BY_KEY = new Map(listRules(BOOK_RULES).map((rule) => [rule.key, rule]));
@@ -20,11 +20,15 @@ function schemaOf(input: RuleInput): z.ZodType<RuleValue> {
   }
 }
 
-/** The value as it is kept, or a refusal that says what would make sense. */
-export function checkRule(key: string, value: unknown): RuleValue {
+export function bookRule(key: string): Rule {
   const rule = BY_KEY.get(key);
   if (!rule) throw new Refusal('not-found', `There is no rule "${key}".`, 'key');
-  const checked = schemaOf(rule.input).safeParse(value);
+  return rule;
+}
+
+/** The value as it is kept, or a refusal that says what would make sense. */
+export function checkRule(key: string, value: unknown): RuleValue {
+  const checked = schemaOf(bookRule(key).input).safeParse(value);
   if (!checked.success) throw new Refusal('bad-input', checked.error.issues[0]?.message ?? '', 'value');
   return checked.data;
 }

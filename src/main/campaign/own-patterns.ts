@@ -1,0 +1,34 @@
+import type { Pattern } from '../../shared/model/pattern';
+import { Refusal } from '../../shared/result';
+import { bookPatternOf } from '../rules/patterns/catalog';
+import { requireSense } from '../rules/patterns/sense';
+import type { Campaign } from './campaign';
+import type { Draft } from './draft';
+
+function hasGuns(campaign: Campaign, id: string): boolean {
+  return campaign.guns.all().some((gun) => gun.patternId === id);
+}
+
+/** A gun is of this pattern, or somebody has learnt it. */
+export function inUse(campaign: Campaign, id: string): boolean {
+  const crews = campaign.batteries.all().flatMap(({ posts }) => posts.map((post) => post.crew));
+  return (
+    hasGuns(campaign, id) || [...campaign.people.all(), ...crews].some(({ patternIds }) => patternIds.includes(id))
+  );
+}
+
+/** Adds or replaces a pattern. One of the book's keeps its name and nature, and takes only the figures. */
+export function putPattern(draft: Draft, pattern: Pattern): void {
+  const old = draft.patterns.find(pattern.id);
+  const book = bookPatternOf(pattern.id) && old;
+  const kept = book ? { ...book, figures: pattern.figures, retired: pattern.retired } : pattern;
+  if (old && old.family !== kept.family && hasGuns(draft, kept.id)) {
+    throw new Refusal(
+      'not-allowed',
+      `Guns have been built as ${old.name}. Copy it to make another kind.`,
+      'pattern.family',
+    );
+  }
+  requireSense(kept);
+  draft.patterns.put(kept);
+}

@@ -1,0 +1,62 @@
+import type { PatternListing } from '../../../shared/contract/patterns';
+import { diceOf } from '../../../shared/dice';
+import type { FigureKey, Pattern } from '../../../shared/model/pattern';
+import { MATERIALS } from '../../../shared/terms';
+import { gold, ROUNDS_PER_DAY } from '../../../shared/units';
+import { lookOf } from '../look';
+import { standardPiece } from '../piece';
+import { listPrice } from '../prices';
+import type { Rules } from '../rulebook/rules';
+import { statsOf } from '../stats';
+import { bookPatternOf, namesOf, whyNotOffered } from './catalog';
+
+const YARDS_PER_INCH = 10;
+
+/** A pattern of the book with other figures than the book's. */
+export function isChanged({ id, figures }: Pattern): boolean {
+  const book = bookPatternOf(id)?.figures;
+  return book !== undefined && (Object.keys(book) as FigureKey[]).some((key) => book[key] !== figures[key]);
+}
+
+function orderOf({ figures, rangeUnit, family }: Pattern, costGp: number): Record<string, number> {
+  const average = (notation: string): number => {
+    const { count, sides, bonus } = diceOf(notation);
+    return ((count * (sides + 1)) / 2 + bonus) * figures.barrels;
+  };
+  return {
+    damageSM: average(figures.damageSM),
+    damageL: average(figures.damageL),
+    range: figures.longRange * (rangeUnit === 'in' ? YARDS_PER_INCH : 1),
+    rate: figures.shotsPerDay ? figures.shotsPerDay / ROUNDS_PER_DAY : figures.shotsPerRound / figures.roundsPerShot,
+    crew: family === 'artillery' ? figures.minCrew + figures.maxCrew / 1000 : 0,
+    siege: MATERIALS.reduce((sum, material) => sum + figures[material], 0),
+    powderLb: figures.powderLb,
+    weightLb: figures.weightLb,
+    cost: costGp,
+  };
+}
+
+export function listingOf(pattern: Pattern, rules: Rules): PatternListing {
+  const { id, name, note, family, era, retired, figures } = pattern;
+  const piece = standardPiece(pattern, rules);
+  const costGp = gold(listPrice(piece).cp);
+  return {
+    id,
+    name,
+    names: namesOf(pattern),
+    note,
+    family,
+    era,
+    costGp,
+    weightLb: figures.weightLb,
+    damageSM: figures.damageSM,
+    damageL: figures.damageL,
+    retired,
+    own: !bookPatternOf(id),
+    changed: isChanged(pattern),
+    hidden: whyNotOffered(pattern, rules),
+    look: lookOf(piece),
+    stats: statsOf(piece),
+    order: orderOf(pattern, costGp),
+  };
+}

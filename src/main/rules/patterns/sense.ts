@@ -1,0 +1,45 @@
+import type { FigureKey, Pattern } from '../../../shared/model/pattern';
+import { Refusal } from '../../../shared/result';
+import { BLANK_FIGURES } from './book-pattern';
+
+/** Where the DM's own pattern starts when it is no copy. */
+export const PLAIN_PATTERN: Readonly<Pattern> = {
+  id: 'new',
+  name: 'New pattern',
+  note: '',
+  family: 'artillery',
+  era: 'early',
+  form: 'cannon',
+  currency: 'gp',
+  rangeUnit: 'yd',
+  usualShot: 'iron',
+  retired: false,
+  // prettier-ignore
+  figures: {
+    ...BLANK_FIGURES, cost: 500, weightLb: 500, lengthIn: 60, caliberIn: 2, shotLb: 1, powderLb: 0.5, longRange: 500,
+    damageSM: '2d6', damageL: '2d6', roundsPerShot: 2, minCrew: 2, maxCrew: 3, wood: 2, defensivePoints: 2,
+  },
+};
+
+/** Refuses figures that are each possible, but not together. */
+export function requireSense({ family, figures }: Pattern): void {
+  const { leastRange, shortRange, mediumRange, longRange } = figures;
+  const banded = family === 'small-arm' || shortRange > 0 || mediumRange > 0;
+  const faults: [boolean, FigureKey, string][] = [
+    [figures.maxCrew < figures.minCrew, 'maxCrew', 'It cannot be under the least crew.'],
+    [banded && shortRange <= 0, 'shortRange', 'Give it a short range.'],
+    [banded && mediumRange < shortRange, 'mediumRange', 'It cannot be under the short range.'],
+    [longRange < mediumRange, 'longRange', 'It cannot be under the medium range.'],
+    [longRange < leastRange, 'longRange', 'It cannot be under the least range.'],
+    [family !== 'charge' && longRange <= 0, 'longRange', 'A gun needs a range.'],
+    [figures.holds < figures.shotsPerRound, 'holds', 'It must hold at least one round’s shots.'],
+    [figures.shotLb > 0 && figures.caliberIn < 0.01, 'caliberIn', 'A gun that takes shot needs a bore.'],
+    [
+      family === 'small-arm' && figures.roundsWithLoader > figures.roundsPerShot,
+      'roundsWithLoader',
+      'A loader cannot slow it down.',
+    ],
+  ];
+  const [, key, message] = faults.find(([faulty]) => faulty) ?? [];
+  if (message) throw new Refusal('bad-input', message, `pattern.figures.${key}`);
+}

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ERA, FAMILY, FORM, SHOT } from '../../shared/labels';
+  import type { Pattern } from '../../shared/model/pattern';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import { query } from '../ui/client.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Refused from '../ui/Refused.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import StatGrid from '../ui/StatGrid.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { figureFields } from './figure-fields';
+
+  interface Props {
+    pattern: Pattern;
+    /** A pattern of the book keeps its name and nature; only its figures change. */
+    mode: 'new' | 'own' | 'book';
+    onclose: (savedId?: string) => void;
+  }
+
+  const { pattern: given, mode, onclose }: Props = $props();
+  const pattern = $state(untrack(() => structuredClone(given)));
+  const preview = query('patterns.preview', () => ({ pattern }));
+  const submission = new Submission();
+  const errorFor = (field: string): string | undefined =>
+    submission.errorFor(`pattern.${field}`) ?? preview.errorFor(`pattern.${field}`);
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    if (mode === 'new') void submission.run('patterns.create', { pattern }, ({ id }) => onclose(id));
+    else void submission.run('patterns.update', { pattern }, () => onclose(pattern.id));
+  }
+</script>
+
+<Screen title={mode === 'new' ? 'A pattern of your own' : given.name}>
+  {#snippet beside()}
+    {#if mode !== 'new'}<span class="faint">Every gun of this pattern takes the new figures.</span>{/if}
+  {/snippet}
+  {#snippet actions()}
+    <button onclick={() => onclose()}>Cancel</button>
+    <button class="primary" form="pattern">Save pattern</button>
+  {/snippet}
+
+  <div class="split" style:--list="50%">
+    <form id="pattern" class="stack scroll padded" onsubmit={save} oninput={() => submission.clear()}>
+      <Refused {submission} />
+      {#if mode !== 'book'}
+        <TextField label="Name" autofocus bind:value={pattern.name} error={errorFor('name')} />
+        <div class="fields" style:--field="150px">
+          <SelectField label="Kind" options={FAMILY} bind:value={pattern.family} error={errorFor('family')} />
+          <SelectField label="Era and lock" options={ERA} bind:value={pattern.era} />
+          <SelectField label="Drawn as" options={FORM} bind:value={pattern.form} />
+          <SelectField label="Usual shot" options={SHOT} bind:value={pattern.usualShot} />
+          <SelectField label="Ranges in" options={{ yd: 'Yards', in: 'Game inches' }} bind:value={pattern.rangeUnit} />
+          <SelectField
+            label="Priced in"
+            options={{ gp: 'Gold pieces', dollar: 'Dollars' }}
+            bind:value={pattern.currency}
+          />
+        </div>
+      {/if}
+      {#each Object.entries(figureFields(pattern)) as [title, fields] (title)}
+        <h2 class="ruled">{title}</h2>
+        <div class="fields figures">
+          {#each fields as { key, label, unit } (key)}
+            {#if key === 'damageSM' || key === 'damageL'}
+              <TextField {label} bind:value={pattern.figures[key]} error={errorFor(`figures.${key}`)} />
+            {:else}
+              <NumberField {label} {unit} bind:value={pattern.figures[key]} error={errorFor(`figures.${key}`)} />
+            {/if}
+          {/each}
+        </div>
+      {/each}
+      {#if mode !== 'book'}<TextField label="Note" multiline bind:value={pattern.note} error={errorFor('note')} />{/if}
+    </form>
+
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <section class="stack scroll padded" aria-label="The pattern as it stands" tabindex="0">
+      {#if preview.value}
+        <figure class="plate"><GunDrawing look={preview.value.look} scaleBar label={pattern.name} /></figure>
+        <StatGrid stats={preview.value.stats} />
+      {/if}
+    </section>
+  </div>
+</Screen>
+
+<style>
+  h2 {
+    margin-top: 4px;
+    font-size: 16.5px;
+  }
+
+  .figures {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+
+  section {
+    --stat: 120px;
+  }
+
+  figure {
+    flex: none;
+    height: 210px;
+  }
+</style>

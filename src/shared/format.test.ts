@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { coin, fold, fraction, length, percent } from './format';
+import { readNumber } from './read-number';
+
+test('figures read as the books print them', () => {
+  expect([346_003, 210, 0, -15].map(coin)).toEqual(['1,730 gp 3 cp', '1 gp 1 sp', '0 gp', '−1 sp 5 cp']);
+  expect([0.5, 3.25, 5.7, 1200].map(fraction)).toEqual(['½', '3¼', '5.7', '1,200']);
+  expect([144, 93, 5].map(length)).toEqual(['12 ft', '7 ft 9 in', '5 in']);
+});
+
+test('a chance is never rounded to certainty', () => {
+  expect([0, 1e-9, 0.3567, 0.99999, 1].map(percent)).toEqual(['0%', '<0.1%', '35.7%', '>99.9%', '100%']);
+});
+
+test('folding ignores accents, case and spacing', () => {
+  expect([' Černá  VDOVA', 'Łódź', 'Ötvös'].map(fold)).toEqual(['cerna vdova', 'lodz', 'otvos']);
+});
+
+test('typed numbers', () => {
+  expect(['1,500', '2,5', '0,125', '3½', '−3', ' 12 '].map(readNumber)).toEqual([1500, 2.5, 0.125, 3.5, -3, 12]);
+  expect(['', 'ten', '1e3', '0x10', '1,2,3'].map(readNumber)).toEqual([NaN, NaN, NaN, NaN, NaN]);
+});
