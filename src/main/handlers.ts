@@ -1,4 +1,5 @@
 import type { CONTRACT } from '../shared/contract';
+import { batteryHandlers } from './campaign/calls/batteries';
 import { campaignHandlers } from './campaign/calls/campaigns';
 import { gunSearchHandlers } from './campaign/calls/gun-search';
 import { gunHandlers } from './campaign/calls/guns';
@@ -10,6 +11,7 @@ import { fileHandlers } from './exchange/calls';
 
 /** A call of the contract that has no handler here is a type error. */
 export const HANDLERS: Handlers<typeof CONTRACT> = {
+  ...batteryHandlers,
   ...campaignHandlers,
   ...fileHandlers,
   ...gunHandlers,

@@ -34,6 +34,13 @@ export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | '
   }
   const twice = repeated(data.batteries.flatMap(({ posts }) => posts.map((post) => post.gunId)));
   if (twice) yield `the gun “${twice}” has two places in batteries`;
+  const posted = new Set(data.batteries.flatMap(({ id, posts }) => posts.map(({ gunId }) => `${id}/${gunId}`)));
+  const batteries = new Set(idsOf(data.batteries));
+  for (const { name, stations, positions } of data.fights) {
+    const whole = stations.every(({ batteryId, gunId }) => posted.has(`${batteryId}/${gunId}`));
+    if (!whole || positions.some(({ batteryId }) => !batteries.has(batteryId)))
+      yield `a gun or battery of the fight “${name}” is missing`;
+  }
 
   for (const [key, value] of Object.entries(data.ruleValues)) {
     try {

@@ -21,8 +21,9 @@ export interface Wound {
 
 export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
   const { gun, rules } = piece;
+  const saved = piece.pattern.form === 'dynamite' && rules.dynamite.allowsSave.value;
   return {
-    dice: diceOf(figure(piece, large ? 'damageL' : 'damageSM')),
+    dice: diceOf(saved ? rules.dynamite.savedDamage.value : figure(piece, large ? 'damageL' : 'damageSM')),
     perDie: total([
       load.powder !== 'standard' && term(rules.powder[load.powder].perDie),
       (load.charge === 'heavy' || load.charge === 'double') && term(rules.charge[load.charge].perDie),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { batteryCalls } from './batteries';
 import { campaignCalls } from './campaigns';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
@@ -9,6 +10,7 @@ import { ruleCalls } from './rules';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
+  ...batteryCalls,
   ...campaignCalls,
   ...fileCalls,
   ...gunCalls,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { batterySchema } from './battery';
 import { tally } from './fields';
+import { fightSchema } from './fight';
 import { gunSchema } from './gun';
 import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
@@ -15,6 +16,7 @@ export const TABLES = {
   guns: gunSchema,
   people: personSchema,
   batteries: batterySchema,
+  fights: fightSchema,
   smiths: smithSchema,
   jobs: jobSchema,
 };

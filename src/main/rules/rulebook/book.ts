@@ -1,5 +1,18 @@
 import { alloy, choice, trait } from './building';
 import { calendar, fussy, limits, tracking } from './campaign';
+import {
+  accident,
+  crew,
+  dynamite,
+  emplacing,
+  greekFire,
+  initiative,
+  morale,
+  repeater,
+  scatter,
+  ship,
+  smoke,
+} from './fighting';
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
@@ -22,7 +35,18 @@ export const BOOK = {
   laying,
   attack,
   club,
+  scatter,
   structure,
+  crew,
+  emplacing,
+  initiative,
+  smoke,
+  morale,
+  ship,
+  accident,
+  repeater,
+  dynamite,
+  greekFire,
   powder,
   charge,
   shot,

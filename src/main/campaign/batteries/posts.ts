@@ -1,0 +1,102 @@
+import { LIMITS } from '../../../shared/limits';
+import type { Battery, Crew, Post } from '../../../shared/model/battery';
+import type { Fight } from '../../../shared/model/fight';
+import type { Gun } from '../../../shared/model/gun';
+import { USUAL_LOAD } from '../../../shared/model/load';
+import type { Person } from '../../../shared/model/person';
+import { Refusal } from '../../../shared/result';
+import { leastCrew } from '../../rules/crews';
+import type { Gunner } from '../../rules/firing/shot';
+import type { Piece } from '../../rules/piece';
+import { pieceOf, type Campaign } from '../campaign';
+import type { Draft } from '../draft';
+import { handsFrom, holderOf } from '../holders';
+
+export function runningFights(campaign: Campaign): Fight[] {
+  return campaign.fights.all().filter((fight) => !fight.ending);
+}
+
+export function fightOfBattery(campaign: Campaign, batteryId: string): Fight | undefined {
+  return runningFights(campaign).find(({ positions }) => positions.some((at) => at.batteryId === batteryId));
+}
+
+export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined {
+  return runningFights(campaign).find(({ stations }) => stations.some((station) => station.gunId === gunId));
+}
+
+export function requireAtRest(campaign: Campaign, battery: Battery): void {
+  const fight = fightOfBattery(campaign, battery.id);
+  if (fight) throw new Refusal('not-allowed', `${battery.name} is fighting in “${fight.name}”. End that fight first.`);
+}
+
+/** Why a gun can never fire as it stands, or null. */
+export function unfit({ gun, pattern }: Piece): string | null {
+  if (gun.wrecked) return 'Wrecked';
+  if (gun.status === 'held') return null;
+  return { ordered: 'Not built yet', sold: 'Sold', lost: pattern.family === 'charge' ? 'Used up' : 'Lost' }[gun.status];
+}
+
+/** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
+export function aimer(campaign: Campaign, { gun, pattern }: Piece): Person | undefined {
+  const holder = holderOf(campaign, gun);
+  return holder && holder.level > 0 && pattern.family !== 'artillery' ? holder : undefined;
+}
+
+/** Who fires a gun: its crew or, where it has none, its holder. */
+export function gunnerOf(campaign: Campaign, piece: Piece, crew: Crew | undefined): Gunner {
+  const { gun, pattern } = piece;
+  const holder = holderOf(campaign, gun);
+  const person = crew ? aimer(campaign, piece) : holder;
+  const hands = handsFrom(gun, crew, holder);
+  const inPerson = person && (pattern.family !== 'artillery' || person.characterClass === 'fighter');
+  return {
+    hands,
+    shooter: {
+      characterClass: person?.characterClass ?? 'fighter',
+      level: inPerson ? person.level : (crew?.chiefLevel ?? 0),
+      missileAdjustment: person?.missileAdjustment ?? 0,
+      proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
+    },
+    men: (crew ?? leastCrew(piece)).men,
+    characters: !!hands.playerCharacters || (pattern.family !== 'artillery' && (person?.level ?? 0) > 0),
+  };
+}
+
+function newPost(campaign: Campaign, gun: Gun): Post {
+  const crew = leastCrew(pieceOf(campaign, gun), holderOf(campaign, gun));
+  return { gunId: gun.id, crew, load: { ...USUAL_LOAD } };
+}
+
+/** Stands guns in a battery and gives the new posts. One that stood in another brings its crew along. */
+export function postGuns(draft: Draft, batteryId: string, gunIds: readonly string[]): Post[] {
+  const battery = draft.batteries.edit(batteryId);
+  const wanted = new Set(gunIds);
+  for (const { gunId } of battery.posts) wanted.delete(gunId);
+  if (battery.posts.length + wanted.size > LIMITS.batteryGuns) {
+    throw new Refusal('limit', `A battery can have at most ${LIMITS.batteryGuns} guns.`, 'gunIds');
+  }
+  const moved = new Map<string, Post>();
+  for (const other of draft.batteries.all()) {
+    const leaving = other.posts.filter(({ gunId }) => wanted.has(gunId));
+    if (leaving.length === 0) continue;
+    requireAtRest(draft, other);
+    for (const post of leaving) moved.set(post.gunId, post);
+    draft.batteries.edit(other.id).posts = other.posts.filter(({ gunId }) => !wanted.has(gunId));
+  }
+  const posts = [...wanted].map((gunId) => moved.get(gunId) ?? newPost(draft, draft.guns.get(gunId)));
+  battery.posts.push(...posts);
+  return posts;
+}
+
+export function makeBattery(draft: Draft, name: string, gunIds: readonly string[], foe = false): Battery {
+  const battery = draft.batteries.put({ id: draft.newId(), name, foe, posts: [] });
+  postGuns(draft, battery.id, gunIds);
+  return battery;
+}
+
+/** The post, to be changed in place. */
+export function editPost(draft: Draft, batteryId: string, gunId: string): Post {
+  const post = draft.batteries.edit(batteryId).posts.find((candidate) => candidate.gunId === gunId);
+  if (!post) throw new Refusal('not-found', `${draft.guns.get(gunId).name} is not in this battery.`);
+  return post;
+}

@@ -1,0 +1,104 @@
+import type { batteryCalls } from '../../../shared/contract/batteries';
+import { count } from '../../../shared/format';
+import { Refusal } from '../../../shared/result';
+import { figure } from '../../rules/figures';
+import { STRUCTURES } from '../../rules/rulebook/structures';
+import { editPost, fightOfBattery, makeBattery, postGuns, requireAtRest } from '../batteries/posts';
+import { batteryView, listingOf } from '../batteries/view';
+import { pieceOf } from '../campaign';
+import { done } from '../draft';
+import { enlist } from '../fights/stations';
+import { command, query, type Handlers } from '../handler';
+import { postingOf } from '../holders';
+
+export const batteryHandlers: Handlers<typeof batteryCalls> = {
+  'batteries.list': query((campaign) => campaign.batteries.all().map((battery) => listingOf(campaign, battery))),
+  'batteries.get': query((campaign, { id }) => batteryView(campaign, campaign.batteries.get(id))),
+
+  'batteries.create': command((draft, { name, gunIds, foe }) =>
+    done(`Form ${name}`, { id: makeBattery(draft, name, gunIds, foe).id }),
+  ),
+
+  'batteries.edit': command((draft, { id, name, foe }) => {
+    const battery = draft.batteries.edit(id);
+    if (foe !== undefined && foe !== battery.foe) requireAtRest(draft, battery);
+    battery.name = name ?? battery.name;
+    battery.foe = foe ?? battery.foe;
+    return done(`Change ${battery.name}`);
+  }),
+
+  'batteries.remove': command((draft, { id }) => {
+    const battery = draft.batteries.get(id);
+    requireAtRest(draft, battery);
+    draft.batteries.remove(id);
+    return done(`Disband ${battery.name}`);
+  }),
+
+  'batteries.addGuns': command((draft, { id, gunIds }) => {
+    const posts = postGuns(draft, id, gunIds);
+    const fight = fightOfBattery(draft, id);
+    if (fight) enlist(draft, draft.fights.edit(fight.id), id, posts);
+    return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
+  }),
+
+  'batteries.removeGuns': command((draft, { id, gunIds }) => {
+    const battery = draft.batteries.edit(id);
+    requireAtRest(draft, battery);
+    battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
+    return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
+  }),
+
+  'batteries.man': command((draft, { id, gunIds, men, experienced, drilling, load, ...rest }) => {
+    const battery = draft.batteries.get(id);
+    for (const gunId of gunIds ?? battery.posts.map((post) => post.gunId)) {
+      const post = editPost(draft, id, gunId);
+      const { crew } = post;
+      const piece = pieceOf(draft, gunId);
+      const others = crew.patternIds.filter((known) => known !== piece.pattern.id);
+      if (men !== undefined)
+        crew.men = typeof men === 'number' ? men : figure(piece, men === 'least' ? 'minCrew' : 'maxCrew');
+      if (experienced !== undefined) crew.patternIds = experienced ? [...others, piece.pattern.id] : others;
+      if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
+      if (crew.patternIds.includes(piece.pattern.id)) crew.drillDays = null;
+      crew.chiefLevel = rest.chiefLevel ?? crew.chiefLevel;
+      crew.playerCharacters = rest.playerCharacters ?? crew.playerCharacters;
+      if (rest.wageCp !== undefined) crew.wageCp = rest.wageCp;
+      if (load) post.load = { ...load };
+    }
+    const [only] = gunIds?.length === 1 ? gunIds : [];
+    return done(`Change the ${load ? 'load' : 'crew'} of ${only ? draft.guns.get(only).name : battery.name}`);
+  }),
+
+  'batteries.moveMen': command((draft, { fromGunId, toGunId, men }) => {
+    const [from, to] = [fromGunId, toGunId].map((gunId) => {
+      const posting = postingOf(draft, gunId);
+      if (!posting) throw new Refusal('not-allowed', `${draft.guns.get(gunId).name} stands in no battery.`);
+      return editPost(draft, posting.battery.id, gunId).crew;
+    });
+    if (!from || !to || from === to) throw new Refusal('bad-input', 'Choose another gun.', 'toGunId');
+    if (men > from.men) throw new Refusal('bad-input', `That gun has ${count(from.men, 'man', 'men')}.`, 'men');
+    // Men who join a crew follow its chief; men who take over an empty gun bring their own skill.
+    if (to.men === 0) {
+      const { patternIds, safeShots, playerCharacters, wageCp } = from;
+      const chiefLevel = men === from.men ? from.chiefLevel : 0;
+      Object.assign(to, {
+        chiefLevel,
+        playerCharacters,
+        wageCp,
+        patternIds: [...patternIds],
+        safeShots: { ...safeShots },
+      });
+    }
+    from.men -= men;
+    to.men += men;
+    return done(`Move ${count(men, 'man', 'men')} to ${draft.guns.get(toGunId).name}`);
+  }),
+
+  'structures.list': query(({ rules }) =>
+    (Object.keys(STRUCTURES) as (keyof typeof STRUCTURES)[]).map((id) => {
+      const { name, material, size } = STRUCTURES[id];
+      const { value, help, kind, source } = rules.structure[id];
+      return { id, name, material, size, points: Math.round(value * 2) / 2, help, kind, source };
+    }),
+  ),
+};

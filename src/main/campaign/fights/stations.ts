@@ -1,0 +1,48 @@
+import type { Post } from '../../../shared/model/battery';
+import type { Fight, Station } from '../../../shared/model/fight';
+import { figure } from '../../rules/figures';
+import { isTrap } from '../../rules/firing/aiming';
+import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
+import { reloadRounds } from '../../rules/reloading';
+import { pieceOf, type Campaign } from '../campaign';
+
+/** How guns come into a fight. By default they are emplaced and loaded. */
+export interface Arrival {
+  unloaded?: boolean;
+  unemplaced?: boolean;
+  surprised?: boolean;
+}
+
+/** Changes the fight: gives each post a station, with no target yet. */
+export function enlist(
+  campaign: Campaign,
+  fight: Fight,
+  batteryId: string,
+  posts: Post[],
+  arrival: Arrival = {},
+): void {
+  if (!fight.positions.some((position) => position.batteryId === batteryId)) {
+    fight.positions.push({ batteryId, aboard: false, parapet: false, unarmored: false, smoke: { round: 0, run: 0 } });
+  }
+  for (const { gunId, crew, load } of posts) {
+    const piece = pieceOf(campaign, gunId);
+    const pace = reloadRounds(piece, crew.men, load) ?? figure(piece, 'roundsPerShot');
+    const setUp = arrival.unemplaced ? emplacingRounds(piece) : 0;
+    const empty = piece.pattern.family !== 'charge' && (arrival.unloaded || (arrival.surprised && burnsMatch(piece)));
+    fight.stations.push({
+      gunId,
+      batteryId,
+      targetId: null,
+      // Neither a trap nor a charge should go off with every volley.
+      hold: isTrap(piece) || piece.pattern.family === 'charge',
+      yards: null,
+      spread: {},
+      readyAt: fight.round + (empty && !isTrap(piece) ? Math.ceil(pace) : 0),
+      pace,
+      emptied: 0,
+      chore: setUp > 0 ? { kind: 'emplacing', until: fight.round + setUp } : null,
+      laidOn: null,
+      safeShots: 0,
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type { Load } from '../../../shared/model/load';
+import type { Stores } from '../../../shared/model/stores';
+import type { Piece } from '../piece';
+import { drawShot, shotsLeft } from '../supplies';
+
+type Slot = [holder: Record<string, unknown>, key: string];
+
+function slotsOf({ powder, balls, goods }: Stores): Slot[] {
+  return [
+    ...Object.values(powder).flatMap((keg) => ['dry', 'damp'].map((key): Slot => [keg, key])),
+    ...balls.map((pile): Slot => [pile, 'count']),
+    ...Object.keys(goods).map((key): Slot => [goods, key]),
+  ];
+}
+
+/** How many shots the guns can fire between them, a volley at a time. Null where none draws on the stores. */
+export function shotsInMagazine(held: Stores, guns: readonly { piece: Piece; load: Load }[]): number | null {
+  let firing = guns.filter(({ piece, load }) => shotsLeft(held, piece, load) !== null);
+  if (firing.length === 0) return null;
+  const stores = structuredClone(held);
+  const slots = slotsOf(stores);
+  const amounts = (): number[] => slots.map(([holder, key]) => holder[key] as number);
+  let shots = 0;
+  while (firing.length > 0) {
+    const before = amounts();
+    firing = firing.filter(({ piece, load }) => {
+      if (shotsLeft(stores, piece, load) === 0) return false;
+      drawShot(stores, piece, load);
+      return true;
+    });
+    if (firing.length === 0) break;
+    // The same volley repeats until something runs short, so those volleys are counted at a stroke.
+    const uses = amounts().map((left, index) => ({ left, used: (before[index] ?? 0) - left }));
+    const repeats = Math.min(...uses.map(({ left, used }) => (used ? Math.floor(left / used) : Infinity)));
+    slots.forEach(
+      ([holder, key], index) => (holder[key] = (holder[key] as number) - repeats * (uses[index]?.used ?? 0)),
+    );
+    shots += firing.length * (repeats + 1);
+  }
+  return shots;
+}

@@ -1,0 +1,71 @@
+import { diceText } from '../../../shared/dice';
+import type { Load } from '../../../shared/model/load';
+import type { Total } from '../../../shared/totals';
+import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
+import type { Dice } from '../dice';
+import type { Piece } from '../piece';
+import { bandOf, type Mark } from './aiming';
+import { afterSave, FEET_PER_BLAST_INCH } from './blast';
+
+/** What a hit does. */
+export interface Strike {
+  /** Points off a structure or a gun. */
+  siege: number;
+  /** Hit points off creatures, a barrel at a time. */
+  wounds: number[];
+  /** Hollow shot or dynamite. `damage` is the roll before any save. */
+  explosion?: { damage: number; radiusFt: number };
+  /** Greek fire's rounds still to come. */
+  burning?: { rounds: number; damage: string };
+  kindled?: boolean;
+  infected?: boolean;
+}
+
+type Note = (label: string, sum: Total) => void;
+
+function noteWound({ perDie, share, bonus }: Wound, note: Note): void {
+  if (perDie.terms.length) note('Added to each damage die', perDie);
+  if (share.terms.length > 1) note('Share of the damage', share);
+  if (bonus.terms.length) note('Added to damage', bonus);
+}
+
+function rollWounds(piece: Piece, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+  const { gun, pattern, rules } = piece;
+  const woundOn = ({ size }: Mark): Wound => woundOf(piece, size !== 'man', load, bandOf(piece, mark, load));
+  noteWound(woundOn(mark), note);
+  const strike: Strike = { siege: 0, wounds: marks.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
+  if (pattern.form === 'dynamite') {
+    const [damage = 0] = strike.wounds;
+    strike.explosion = { damage, radiusFt: rules.dynamite.radius.value * FEET_PER_BLAST_INCH };
+    if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, mark.save);
+  }
+  if (pattern.form === 'fire-pot' && rules.greekFire.rounds.value > 1) {
+    strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(mark).dice) };
+  }
+  if (load.rusty && (load.shot ?? pattern.usualShot) === 'scrap') {
+    strike.infected = dice.under(gun.id, 'infection', rules.shot.infection.value);
+  }
+  return strike;
+}
+
+function batter(piece: Piece, load: Load, mark: Mark, dice: Dice, note: Note): Strike {
+  const siege = siegeValue(piece, mark.material, load, typeof mark.range === 'number' ? mark.range : 0);
+  note('Siege damage', siege);
+  const wooden = mark.material === 'wood';
+  const heated =
+    wooden && load.shot === 'heated' && dice.under(piece.gun.id, 'kindling', piece.rules.shot.kindling.value);
+  return { siege: siege.value, wounds: [], kindled: heated || (wooden && piece.pattern.form === 'fire-pot') };
+}
+
+/** `marks` are what each barrel strikes, when the mark is a creature. */
+export function rollStrike(piece: Piece, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+  const { gun, rules } = piece;
+  const living = mark.kind === 'creature';
+  const strike = living ? rollWounds(piece, load, mark, marks, dice, note) : batter(piece, load, mark, dice, note);
+  if (load.shot === 'hollow' && dice.under(gun.id, 'shell', rules.shot.hollowExplodes.value)) {
+    const damage = dice.sum(gun.id, 'explosion', rules.blast.damage.value);
+    strike.explosion = { damage, radiusFt: rules.blast.radius.value * FEET_PER_BLAST_INCH };
+    if (living) strike.wounds[0] = (strike.wounds[0] ?? 0) + afterSave(dice, gun.id, damage, mark.save);
+  }
+  return strike;
+}

@@ -1,0 +1,90 @@
+import type { Gun } from '../../../shared/model/gun';
+import { ERAS } from '../../../shared/terms';
+import { ROUNDS_PER_DAY, ROUNDS_PER_TURN } from '../../../shared/units';
+import { figure, weightOf } from '../figures';
+import type { Piece } from '../piece';
+import { isTrap } from './aiming';
+
+/** Where a gun stands in its loading. It may fire in the round in which `readyAt` falls. */
+export interface Loading {
+  readyAt: number;
+  /** Shots gone from a gun that holds several. */
+  emptied: number;
+}
+
+/** A third and two thirds must sum to a whole round. */
+export function tidy(time: number): number {
+  return Math.round(time * 1e9) / 1e9;
+}
+
+export function roundOf(time: number): number {
+  return Math.floor(time + 1e-6);
+}
+
+/** After a shot in `round`, with `pace` rounds to a reload. A repeater with shots left in it is still ready. */
+export function afterShot(piece: Piece, { readyAt, emptied }: Loading, round: number, pace: number): Loading {
+  const holds = figure(piece, 'holds');
+  if (emptied + 1 < holds) return { readyAt, emptied: emptied + 1 };
+  const refill = holds > 1 ? piece.rules.repeater.refill.value : 0;
+  return { readyAt: tidy(Math.max(readyAt, round) + pace + refill), emptied: 0 };
+}
+
+/** The most shots that it can fire in a round, if its loading allows. */
+export function mostShots(piece: Piece, pace: number): number {
+  return Math.max(figure(piece, 'shotsPerRound'), Math.ceil(1 / pace));
+}
+
+/** The round in which a gun that misfired in `round` can fire again. */
+export function clearedIn({ rules }: Piece, round: number): number {
+  return round + 1 + rules.misfire.clearing.value;
+}
+
+export function isSpentForDay(piece: Piece, day: number): boolean {
+  const limit = figure(piece, 'shotsPerDay');
+  const { firedOn } = piece.gun;
+  return limit > 0 && firedOn?.day === day && firedOn.shots >= limit;
+}
+
+export function firedOnAfter(piece: Piece, day: number): Gun['firedOn'] {
+  const { firedOn } = piece.gun;
+  if (figure(piece, 'shotsPerDay') === 0) return firedOn;
+  return { day, shots: (firedOn?.day === day ? firedOn.shots : 0) + 1 };
+}
+
+/** Whole days gone since a fight's first round. */
+export function daysInto(round: number): number {
+  return Math.floor((round - 1) / ROUNDS_PER_DAY);
+}
+
+function isFussyArtillery({ pattern, rules }: Piece): boolean {
+  return rules.fussy.emplacing.value && pattern.family === 'artillery';
+}
+
+export function emplacingRounds(piece: Piece): number {
+  if (!isFussyArtillery(piece)) return 0;
+  const { emplacing } = piece.rules;
+  const { mount } = piece.gun.choices;
+  const turns = Math.ceil(weightOf(piece).value / emplacing.perTurn.value);
+  return Math.ceil(tidy(turns * ROUNDS_PER_TURN * (mount === 'bed' ? 1 : emplacing[mount].value)));
+}
+
+export function bearingRounds(piece: Piece): number {
+  return isFussyArtillery(piece) && piece.gun.choices.mount === 'bed' ? piece.rules.emplacing.bearing.value : 0;
+}
+
+export function followsMovement(piece: Piece): boolean {
+  return !isFussyArtillery(piece) || piece.pattern.figures.weightLb <= piece.rules.emplacing.followsLb.value;
+}
+
+/** A gun that is fired by a lit match gives its side away, and cannot be carried ready. */
+export function burnsMatch(piece: Piece): boolean {
+  const { era, family } = piece.pattern;
+  return family !== 'charge' && !isTrap(piece) && ERAS.indexOf(era) < ERAS.indexOf('wheel-lock');
+}
+
+/** On tied initiative: any Boot Hill gun before any earlier one, then the lower weapon speed. */
+export function firingOrder(a: Piece, b: Piece): number {
+  const early = ({ pattern }: Piece): number => Number(pattern.era !== 'boot-hill');
+  const speed = (piece: Piece): number => figure(piece, 'speed') || Number.MAX_SAFE_INTEGER;
+  return early(a) - early(b) || speed(a) - speed(b);
+}

@@ -1,0 +1,67 @@
+import { BLOG, DMG, HOUSE, ruling } from '../sources';
+import { chance, dice, inches, lb, modifier, points, rounds, shots, times, toggle, wholeOf } from './entry';
+
+export const crew = {
+  safeShots: shots(HOUSE, 10, 'Safe shots to experience', 'With one pattern, counted when a fight ends.'),
+  drillDays: wholeOf('days', 1, 3600)(HOUSE, 14, 'Drill to experience', 'With one pattern, as time passes.'),
+};
+
+const sides = wholeOf('sides', 1, 100);
+
+export const scatter = {
+  distance: sides(DMG, 6, 'Scatter of a miss', 'The die for how many yards wide an artillery ball lands.'),
+};
+
+export const emplacing = {
+  perTurn: lb(HOUSE, 1000, 'Weight emplaced in a turn', 'For a gun on a bed, when emplacing is switched on.'),
+  wheeled: times(HOUSE, 0.5, 'Emplacing a wheeled carriage', 'The time, beside a bed’s.'),
+  trunnions: times(HOUSE, 0.25, 'Emplacing with trunnions', 'The time, beside a bed’s.'),
+  bearing: rounds(HOUSE, 10, 'Bringing a bed to bear', 'The time to turn a gun on a bed to a new target.'),
+  followsLb: lb(HOUSE, 800, 'Heaviest gun that follows a moving target', 'A falcon’s weight, by its pattern.'),
+};
+
+const bands = wholeOf('bands', 0, 2);
+
+export const smoke = {
+  gathers: toggle(BLOG, false, 'Smoke', 'A battery that fires round after round blinds itself.'),
+  second: bands(BLOG, 1, 'Smoke in the second round', 'Range counts this much further.'),
+  third: bands(BLOG, 2, 'Smoke from the third round', 'Range counts this much further.'),
+};
+
+export const initiative = {
+  unarmored: modifier(DMG, 1, 'Unarmored with a Boot Hill gun', 'To initiative, against AD&D weapons.'),
+};
+
+export const morale = {
+  horses: chance(HOUSE, 50, 'Horses bolt', 'At a fight’s first gunfire, when morale is switched on.'),
+  trainedHorses: chance(HOUSE, 10, 'Trained horses bolt', 'The same, for horses trained to guns.'),
+  newToGuns: points(HOUSE, -10, 'Troops new to guns', 'Added to their morale at a fight’s first gunfire.'),
+  garrison: chance(HOUSE, 50, 'A garrison’s morale', 'The chance that it refuses a call to surrender.'),
+};
+
+export const ship = {
+  mishap: chance(HOUSE, 5, 'Mishap aboard ship', 'At each volley, for each 1,000 lb of the heaviest gun fired.'),
+};
+
+export const accident = {
+  chance: chance(HOUSE, 5, 'Powder accident', 'The usual chance that a spark or a meddler sets powder off.'),
+  dice: wholeOf('d6', 1, 100)(HOUSE, 5, 'Damage of a powder accident', 'Before the dice for its weight.'),
+  lbPerDie: lb(HOUSE, 10, 'Powder for one more die', 'Each full measure adds a d6 to an accident.'),
+  mostDice: wholeOf('d6', 1, 1000)(HOUSE, 30, 'Greatest powder accident', 'However much powder goes up.'),
+  radius: inches(HOUSE, 3, 'Reach of a powder accident', 'Before the inches for its weight.'),
+  lbPerInch: lb(HOUSE, 50, 'Powder for one more inch', 'Each full measure widens an accident.'),
+};
+
+export const dynamite = {
+  allowsSave: toggle(DMG, false, 'Dynamite allows a save', 'Uses the greater damage, with a save for half.'),
+  savedDamage: dice(DMG, '6d6', 'Dynamite with a save', 'The damage of one stick.'),
+  radius: inches(HOUSE, 1, 'Reach of dynamite', 'A game inch of blast is always 10 ft.'),
+};
+
+export const greekFire = {
+  rounds: wholeOf('rounds', 1, 100)(HOUSE, 3, 'Greek fire burns', 'It does its damage to a creature in each.'),
+};
+
+export const repeater = {
+  refill: rounds(ruling('DMG'), 1, 'Refilling a repeater', 'Rounds without firing once it has been emptied.'),
+};

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { COVERS, MATERIALS, MOVEMENTS, SIZES } from '../terms';
+import { amount, dice, id, name, tally, whole } from './fields';
+
+export const TARGET_KINDS = ['structure', 'creature', 'gun'] as const;
+export type TargetKind = (typeof TARGET_KINDS)[number];
+
+/** How creatures take their first gunfire. */
+export const NERVES = ['steady', 'newToGuns', 'horses', 'trainedHorses'] as const;
+export type Nerve = (typeof NERVES)[number];
+
+export const yards = amount(0, 100_000);
+export const armorClass = whole(-10, 10);
+
+/** What the DM says about a target. */
+export const targetFactsSchema = z.object({
+  kind: z.enum(TARGET_KINDS).default('structure'),
+  name,
+  yards,
+  /** Defensive points, or the hit points of one creature. */
+  points: amount(0.5, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+  size: z.enum(SIZES).default('wall'),
+  material: z.enum(MATERIALS).default('hardRock'),
+  /** Null for a structure of the DM's own. */
+  structureId: id.nullable().default(null),
+  gunId: id.nullable().default(null),
+  /** Like creatures in a body. Balls strike the foremost until he falls. */
+  count: whole(1, 1000).default(1),
+  armorClass: armorClass.default(10),
+  cover: z.enum(COVERS).default('none'),
+  movement: z.enum(MOVEMENTS).default('still'),
+  save: whole(1, 21).default(20),
+  nerve: z.enum(NERVES).default('steady'),
+  morale: whole(0, 100).default(50),
+});
+export type TargetFacts = z.infer<typeof targetFactsSchema>;
+
+export const targetSchema = targetFactsSchema.extend({
+  id,
+  fallen: tally,
+  /** The points lost by the structure, or by the foremost creature still standing. */
+  taken: amount(0, LIMITS.forecastPoints),
+  /** Set alight by heated shot. What the flames do is the DM's call. */
+  alight: z.boolean(),
+  /** Greek fire that has rounds still to burn. */
+  fires: z.array(z.object({ rounds: tally, damage: dice })),
+  shaken: z.enum(['fled', 'yielded']).nullable(),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+/** A structure as a form holds it. */
+export type StructureChoice = Pick<TargetFacts, 'structureId' | 'name' | 'material' | 'size' | 'points' | 'yards'>;
