@@ -42,6 +42,12 @@ export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | '
       yield `a gun or battery of the fight “${name}” is missing`;
   }
 
+  const smiths = new Set(idsOf(data.smiths));
+  for (const { gunId, smithId } of data.jobs) {
+    if (!guns.has(gunId)) yield 'a gun in a gunsmith’s queue is missing';
+    if (smithId !== null && !smiths.has(smithId)) yield 'a gunsmith who has work to do is missing';
+  }
+
   for (const [key, value] of Object.entries(data.ruleValues)) {
     try {
       checkRule(key, value);

@@ -1,14 +1,13 @@
 import { wageOf } from '../../rules/smiths/wages';
+import { monthsBegun } from '../../rules/wages';
 import type { Campaign } from '../campaign';
 import { hiredSmiths } from './queues';
 
-/** In copper, for so many days from today. Running totals are what is rounded, so short spans sum to a long one. */
-export function smithWages(campaign: Campaign, days: number): number {
+/** What each smith is owed for so many days from today. */
+export function smithWages(campaign: Campaign, days: number): { name: string; months: number; cp: number }[] {
   const { header, rules } = campaign;
-  return hiredSmiths(campaign).reduce((sum, smith) => {
-    const monthly = wageOf(smith, rules).cp;
-    const earnedBy = (day: number): number =>
-      Math.floor((monthly * (day - smith.hiredDay)) / rules.calendar.month.value);
-    return sum + earnedBy(header.day + days) - earnedBy(header.day);
-  }, 0);
+  return hiredSmiths(campaign).map((smith) => {
+    const months = monthsBegun(smith.hiredDay, header.day, days, rules);
+    return { name: smith.name, months, cp: months * wageOf(smith, rules).cp };
+  });
 }

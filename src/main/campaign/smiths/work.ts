@@ -3,6 +3,7 @@ import { JOB_DONE } from '../../../shared/labels';
 import type { Job, Smith } from '../../../shared/model/smith';
 import { weather } from '../../rules/wear';
 import type { Draft } from '../draft';
+import { stockOutfit } from '../outfit';
 import { finishCare } from './finish';
 import { queueOf, whyVoid } from './queues';
 
@@ -17,6 +18,7 @@ function deliver(draft: Draft, job: Job, smith: Smith | null, day: number): stri
   const gun = draft.guns.edit(job.gunId);
   gun.status = 'held';
   gun.madeDay = day;
+  stockOutfit(draft, [gun]);
   const text = smith ? `${smith.name} finished ${gun.name}.` : `${gun.name} arrived from the foundry.`;
   draft.log({ text, day, gunIds: [gun.id], notable: true });
   return text;
