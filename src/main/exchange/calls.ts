@@ -55,16 +55,14 @@ function previewOf(library: Library): ImportPreview | null {
     guns: gunsIn(lots),
     goodRows: lots.length,
     badRows: new Set(problems.map(({ row }) => row)).size,
-    rows: lots
-      .slice(0, PREVIEW.rows)
-      .map(({ row, name, pattern, count, holder, shots }) => ({
-        row,
-        name,
-        pattern: pattern.name,
-        count,
-        holder,
-        shots,
-      })),
+    rows: lots.slice(0, PREVIEW.rows).map(({ row, name, pattern, count, holder, shots }) => ({
+      row,
+      name,
+      pattern: pattern.name,
+      count,
+      holder,
+      shots,
+    })),
     problems: problems.slice(0, PREVIEW.problems),
     moreProblems: Math.max(0, problems.length - PREVIEW.problems),
     ignoredColumns,

@@ -1,0 +1,244 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { expect, Linstock, test } from './support';
+import { makeReadOnly, smallDisk } from './support/disk';
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+const databaseOf = (app) => join(app.profile, 'Partitions', 'store', 'IndexedDB');
+const journalOf = (app) => join(app.profile, 'journal');
+const names = async (app) => (await app.call('guns.list')).map((gun) => gun.name).sort();
+const add = (app, name) => app.call('guns.add', { patternId: 'saker', name });
+const expectNotice = (app, words) => expect(app.page.getByText(words).first()).toBeVisible();
+const storePage = (app) => app.electron.windows().findLast((page) => page.url().endsWith('/store.html'));
+
+/** Changes every file whose name matches, of which there must be one. */
+function damage(folder, pattern, change) {
+  const paths = filesIn(folder).filter((path) => pattern.test(basename(path)));
+  expect(paths, `files like ${pattern}`).not.toEqual([]);
+  for (const path of paths) writeFileSync(path, change(readFileSync(path)));
+}
+const scribble = (bytes) => bytes.fill('?', bytes.length >> 1, Math.min(bytes.length, (bytes.length >> 1) + 40));
+
+/** Each side alone must be enough again. */
+async function expectBothWhole(app, expected) {
+  expect(await names(app)).toEqual(expected);
+  for (const side of [journalOf, databaseOf]) {
+    await app.kill();
+    rmSync(side(app), { recursive: true });
+    await app.start();
+    expect(await names(app)).toEqual(expected);
+  }
+}
+
+test('every confirmed change survives kill -9 during writes, and none is half made', async ({ linstock }) => {
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  const confirmed = [];
+  for (const round of [1, 2, 3, 4]) {
+    await linstock.page.exposeFunction('confirmed', (name) => confirmed.push(name));
+    await linstock.page.evaluate((round) => {
+      void (async () => {
+        for (let at = 0; ; at++) {
+          const name = `Lot ${round}-${at}`;
+          if ((await window.linstock.call('guns.add', { patternId: 'caliver', name, count: 3 })).ok)
+            window.confirmed(name);
+        }
+      })();
+    }, round);
+    const enough = confirmed.length + 7 * round;
+    await expect.poll(() => confirmed.length, { intervals: [3] }).toBeGreaterThan(enough);
+    await linstock.kill();
+    if (round === 4) rmSync(databaseOf(linstock), { recursive: true });
+    await linstock.start();
+
+    const lots = new Map();
+    for (const name of await names(linstock)) {
+      const lot = name.replace(/ \d+$/, '');
+      lots.set(lot, (lots.get(lot) ?? 0) + 1);
+    }
+    expect([...lots.keys()]).toEqual(expect.arrayContaining(confirmed));
+    expect(new Set(lots.values())).toEqual(new Set([3]));
+  }
+});
+
+test.describe('a profile with a snapshot and later changes', () => {
+  let template, expected, app;
+
+  test.beforeAll(async () => {
+    template = await new Linstock().start();
+    await template.call('campaign.create', { name: 'Another campaign' });
+    await add(template, 'Elsewhere');
+    await template.call('campaign.create', { name: 'Karsk' });
+    // Enough for LevelDB to move its log into a table.
+    await template.call('guns.add', { patternId: 'caliver', count: 3000 });
+    await expect.poll(() => readdirSync(journalOf(template)).join()).toMatch(/^snapshot-\d+\.journal$/);
+    await template.restart();
+    for (const name of ['Černá vdova', 'The Lion', 'Old Margery']) await add(template, name);
+    expected = await names(template);
+    await template.quit();
+  });
+  test.afterAll(() => template.dispose());
+  test.beforeEach(() => {
+    app = new Linstock();
+    for (const side of [journalOf, databaseOf]) cpSync(side(template), side(app), { recursive: true });
+  });
+  test.afterEach(() => app.dispose());
+
+  const DATABASE_FAULTS = {
+    deleted: () => rmSync(databaseOf(app), { recursive: true }),
+    'with every file damaged': () => damage(databaseOf(app), /./, scribble),
+    'with CURRENT emptied': () => damage(databaseOf(app), /^CURRENT$/, () => ''),
+    'with a damaged manifest': () => damage(databaseOf(app), /^MANIFEST/, scribble),
+    'with a damaged table': () => damage(databaseOf(app), /\.ldb$/, scribble),
+    'with a damaged log': () => damage(databaseOf(app), /^\d+\.log$/, scribble),
+    'with its log cut short': () =>
+      damage(databaseOf(app), /^\d+\.log$/, (bytes) => bytes.subarray(0, bytes.length >> 1)),
+  };
+  for (const [fault, inflict] of Object.entries(DATABASE_FAULTS)) {
+    test(`an IndexedDB ${fault} is mended from the journal`, async () => {
+      const levelDb = filesIn(databaseOf(app)).some((path) => basename(path) === 'CURRENT');
+      test.skip(!levelDb && !/deleted|every/.test(fault), 'This Chromium does not keep IndexedDB in LevelDB.');
+      inflict();
+      await app.start();
+      expect(await names(app)).toEqual(expected);
+      await app.call('history.undo');
+      await app.call('history.redo');
+      if (!fault.includes('table')) await expectNotice(app, /nothing was lost/i);
+      await app.quit();
+      rmSync(journalOf(app), { recursive: true });
+      await app.start();
+      expect(await names(app)).toEqual(expected);
+    });
+  }
+
+  const loseOnePageOfGuns = () =>
+    storePage(app).evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('linstock'));
+      const pages = () => database.transaction('pages', 'readwrite').objectStore('pages');
+      const keys = (await done(pages().getAllKeys())).filter((key) => key.includes('\x1fguns\x1f'));
+      await done(pages().delete(keys[keys.length >> 1]));
+      await done(pages().count());
+      database.close();
+    });
+
+  test('an IndexedDB that silently lost some rows is rebuilt, and the DM is told', async () => {
+    await app.start();
+    await names(app);
+    await loseOnePageOfGuns();
+    await app.restart();
+    await expectNotice(app, 'rebuilt from the journal');
+    await expectBothWhole(app, expected);
+  });
+
+  const JOURNAL_FAULTS = {
+    'torn at its end': () => damage(journalOf(app), /^changes/, (bytes) => bytes.subarray(0, -30)),
+    'damaged in its middle': () => damage(journalOf(app), /^changes/, scribble),
+    'with a cut-off snapshot': () =>
+      damage(journalOf(app), /^snapshot/, (bytes) => bytes.subarray(0, bytes.length >> 1)),
+    'with a damaged snapshot': () => damage(journalOf(app), /^snapshot/, scribble),
+  };
+  for (const [fault, inflict] of Object.entries(JOURNAL_FAULTS)) {
+    test(`a journal ${fault} is rebuilt from IndexedDB and kept aside`, async () => {
+      inflict();
+      const contents = (folder) =>
+        filesIn(folder)
+          .sort()
+          .map((path) => readFileSync(path, 'latin1'));
+      const damaged = contents(journalOf(app));
+      await app.start();
+      await expectNotice(app, 'rebuilt from the database');
+      expect(contents(join(app.profile, 'damaged'))).toEqual(damaged);
+      await app.kill();
+      DATABASE_FAULTS.deleted();
+      await app.start();
+      expect(await names(app)).toEqual(expected);
+    });
+  }
+
+  test('with both sides hurt, all that can be read is kept and the DM is told', async () => {
+    DATABASE_FAULTS.deleted();
+    JOURNAL_FAULTS['damaged in its middle']();
+    await app.start();
+    await expectNotice(app, 'Both the database and the journal were damaged');
+    expect(await names(app)).toEqual(expected.filter((name) => name !== 'The Lion'));
+  });
+
+  test('a store window that crashes or hangs is restarted and caught up', async () => {
+    await app.start();
+    await names(app);
+    const storeProcess = () =>
+      app.electron.evaluate(({ webContents }) =>
+        webContents
+          .getAllWebContents()
+          .find((each) => each.getURL().endsWith('/store.html'))
+          .getOSProcessId(),
+      );
+    process.kill(await storeProcess(), 'SIGKILL');
+    await add(app, 'After the crash');
+    await expectNotice(app, 'has been restarted');
+
+    await expect
+      .poll(() =>
+        storePage(app)
+          ?.evaluate(() => true)
+          .catch(() => false),
+      )
+      .toBe(true);
+    await storePage(app).evaluate(
+      () =>
+        void setTimeout(() => {
+          for (;;);
+        }),
+    );
+    await add(app, 'After the hang');
+    await expectBothWhole(app, [...expected, 'After the crash', 'After the hang'].sort());
+  });
+
+  test('a read-only disk refuses the command with the cause and changes nothing', async () => {
+    await app.start();
+    await names(app);
+    const makeWritable = makeReadOnly(journalOf(app));
+    test.skip(!makeWritable, 'Root is not allowed to mount here.');
+    try {
+      const { error } = await app.tryCall('guns.add', { patternId: 'saker', name: 'Refused' });
+      expect(error).toMatchObject({ code: 'disk', message: expect.stringContaining('read-only') });
+      expect(await names(app)).toEqual(expected);
+    } finally {
+      makeWritable();
+    }
+    await add(app, 'Later');
+    await expectBothWhole(app, [...expected, 'Later'].sort());
+  });
+
+  test('a full disk refuses the command with the cause, also over a restart, and loses nothing', async () => {
+    const mount = mkdtempSync(join(tmpdir(), 'linstock-disk-'));
+    const disk = smallDisk(mount);
+    const cramped = new Linstock(join(mount, 'profile'));
+    try {
+      test.skip(!disk, 'A disk to fill takes the right to mount one.');
+      cpSync(app.profile, cramped.profile, { recursive: true });
+      await cramped.start();
+      await names(cramped);
+      for (const restart of [false, true]) {
+        if (restart) await cramped.kill();
+        disk.fill();
+        if (restart) await cramped.start();
+        const { error } = await cramped.tryCall('guns.add', { patternId: 'saker', count: 400 });
+        expect(error).toMatchObject({ code: 'disk', message: expect.stringContaining('the disk is full') });
+        expect(await names(cramped)).toEqual(expected);
+      }
+      disk.free();
+      await add(cramped, 'Later');
+      await cramped.restart();
+      await expectBothWhole(cramped, [...expected, 'Later'].sort());
+    } finally {
+      await cramped.kill();
+      disk?.remove();
+      rmSync(mount, { recursive: true });
+    }
+  });
+});
