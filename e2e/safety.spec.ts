@@ -70,9 +70,9 @@ test.describe('a profile with a snapshot and later changes', () => {
   test.beforeAll(async () => {
     template = await new Linstock().start();
     await template.call('campaign.create', { name: 'Another campaign' });
-    await add(template, 'Elsewhere');
-    await template.call('campaign.create', { name: 'Karsk' });
     // Enough for LevelDB to move its log into a table.
+    await template.call('guns.add', { patternId: 'saker', count: 4000 });
+    await template.call('campaign.create', { name: 'Karsk' });
     await template.call('guns.add', { patternId: 'caliver', count: 3000 });
     await expect.poll(() => readdirSync(journalOf(template)).join()).toMatch(/^snapshot-\d+\.journal$/);
     await template.restart();
@@ -90,9 +90,11 @@ test.describe('a profile with a snapshot and later changes', () => {
   const DATABASE_FAULTS = {
     deleted: () => rmSync(databaseOf(app), { recursive: true }),
     'with every file damaged': () => damage(databaseOf(app), /./, scribble),
+    'with its large values emptied': () => damage(databaseOf(app), /^[\da-f]+$/, () => ''),
     'with CURRENT emptied': () => damage(databaseOf(app), /^CURRENT$/, () => ''),
     'with a damaged manifest': () => damage(databaseOf(app), /^MANIFEST/, scribble),
-    'with a damaged table': () => damage(databaseOf(app), /\.ldb$/, scribble),
+    'with a damaged table': () =>
+      damage(databaseOf(app), /\.ldb$/, (bytes) => bytes.map((byte, at) => (at % 1000 === 500 ? ~byte : byte))),
     'with a damaged log': () => damage(databaseOf(app), /^\d+\.log$/, scribble),
     'with its log cut short': () =>
       damage(databaseOf(app), /^\d+\.log$/, (bytes) => bytes.subarray(0, bytes.length >> 1)),
@@ -104,9 +106,9 @@ test.describe('a profile with a snapshot and later changes', () => {
       inflict();
       await app.start();
       expect(await names(app)).toEqual(expected);
-      await app.call('history.undo');
-      await app.call('history.redo');
-      if (!fault.includes('table')) await expectNotice(app, /nothing was lost/i);
+      // The fourth step back is a large row that nothing has read yet.
+      for (const call of ['history.undo', 'history.redo']) for (let step = 0; step < 4; step++) await app.call(call);
+      await expectNotice(app, /nothing was lost/i);
       await app.quit();
       rmSync(journalOf(app), { recursive: true });
       await app.start();

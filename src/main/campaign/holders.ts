@@ -37,18 +37,20 @@ export function findPerson(campaign: Campaign, name: string): Person | undefined
   return campaign.people.all().find((person) => fold(person.name) === wanted);
 }
 
-/** Finds the person, whatever the accents and case, or adds them as a common soldier who knows no gun. */
+/** A common soldier who knows no gun. */
+export function addPerson(draft: Draft, name: string): Person {
+  return draft.people.put({
+    id: draft.newId(),
+    name: name.trim(),
+    characterClass: 'fighter',
+    level: 0,
+    missileAdjustment: 0,
+    patternIds: [],
+    playerCharacter: false,
+  });
+}
+
+/** Finds the person, whatever the accents and case, or adds them. */
 export function personNamed(draft: Draft, name: string): Person {
-  return (
-    findPerson(draft, name) ??
-    draft.people.put({
-      id: draft.newId(),
-      name: name.trim(),
-      characterClass: 'fighter',
-      level: 0,
-      missileAdjustment: 0,
-      patternIds: [],
-      playerCharacter: false,
-    })
-  );
+  return findPerson(draft, name) ?? addPerson(draft, name);
 }

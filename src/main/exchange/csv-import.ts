@@ -1,12 +1,15 @@
 import { basename, extname } from 'node:path';
+import { fold } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import type { CampaignData } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import { done, requireRoom, runCommand, type Done, type Draft } from '../campaign/draft';
 import { freshCampaign } from '../campaign/fresh';
+import { addPerson } from '../campaign/holders';
 import { LOG_TABLE } from '../campaign/log';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
 import { dataOf, State } from '../campaign/state';
+import { countSafeShots } from '../rules/wear';
 import type { Lot } from './csv-read';
 
 export const gunsIn = (lots: Lot[]): number => lots.reduce((sum, lot) => sum + lot.count, 0);
@@ -17,28 +20,21 @@ export const campaignNameFor = (path: string): string =>
 /** Adds the guns beside those already there, and any holder whom the campaign does not know yet. */
 export function importLots(draft: Draft, lots: Lot[]): Done<{ guns: number }> {
   requireRoom(draft, gunsIn(lots));
-  // Accents count here: Éowyn and Eowyn may be two people.
-  const keyOf = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
-  const people = new Map(draft.people.all().map(({ id, name }) => [keyOf(name), id]));
+  // Indexed once, since a file may name thousands.
+  const people = new Map(draft.people.all().map(({ id, name }) => [fold(name), id]));
   const holderIdOf = (name: string): string => {
-    const known = people.get(keyOf(name));
-    if (known) return known;
-    const { id } = draft.people.put({
-      id: draft.newId(),
-      name,
-      characterClass: 'fighter',
-      level: 1,
-      missileAdjustment: 0,
-      patternIds: [],
-      playerCharacter: false,
-    });
-    people.set(keyOf(name), id);
+    const id = people.get(fold(name)) ?? addPerson(draft, name).id;
+    people.set(fold(name), id);
     return id;
   };
 
-  const guns = lots.flatMap(({ row, pattern, count, holder, ...facts }) =>
-    addGuns(draft, pattern, count, { ...facts, holderId: holder ? holderIdOf(holder) : null, proven: facts.shots > 0 }),
-  );
+  const guns = lots.flatMap(({ pattern, count, name, holder, notes, secretNotes, shots, shotsSinceService }) => {
+    const holderId = holder ? holderIdOf(holder) : null;
+    return addGuns(draft, pattern, count, { name, notes, secretNotes, holderId }).map((gun) => {
+      countSafeShots(gun, shots, draft.rules);
+      return Object.assign(gun, { shotsSinceService, shotsSinceCleaning: 0 });
+    });
+  });
   if (guns.length > 0) draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds: guns.map((gun) => gun.id) });
   return done(`Import ${gunsNamed(guns)}`, { guns: guns.length });
 }

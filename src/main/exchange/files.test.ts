@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../shared/limits';
+import { done } from '../campaign/draft';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { testApp } from '../testing';
 import { BackupFolder } from './backup-folder';
@@ -38,8 +39,11 @@ describe('the campaign file', () => {
         app = await start();
         for (const [call, input] of steps) await app.call(call, input);
         await app.library.write((session) =>
-          session.note((draft) =>
-            Array.from({ length: entries }, (_, cp) => draft.log({ text: 'Paid.', secret: '\u2028', cp })),
+          session.perform((draft) =>
+            done(
+              'Pay',
+              Array.from({ length: entries }, (_, cp) => draft.log({ text: 'Paid.', secret: '\u2028', cp })),
+            ),
           ),
         );
         await app.call('files.export');

@@ -14,7 +14,7 @@ export const NOTICES = {
     'Both the database and the journal were damaged. Linstock recovered all that could still be read, but some things may be missing or out of date. Check your campaigns, and restore one from Backups if need be.' +
     keptIn(aside),
   otherHistory: (aside: string): string =>
-    `The database did not match the journal, which is the newer, so it has been rebuilt from the journal.${keptIn(aside)}`,
+    `Linstock keeps your campaigns twice. Its database was older than the journal, and has been rebuilt from it. Nothing was lost.${keptIn(aside)}`,
   databaseOnly: (cause: string): string =>
     `${cause} Your campaigns are safe in the database, but cannot be changed until that is put right.`,
   journalOnly: (cause: string): string =>
