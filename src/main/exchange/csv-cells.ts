@@ -35,9 +35,11 @@ export const unguarded = (text: string): string => (text.startsWith("'") && FORM
 
 const PLAIN = /^\+?(\d+)(?:[.,]0{1,2})?$/;
 const GROUPED = /^\+?([1-9]\d{0,2}([\s.,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
+const SCIENTIFIC = /^\d(\.\d+)?e\+?\d+$/i;
 
 /** Only whole numbers are wanted, so a mark before three digits can only be a thousands separator. */
 export function wholeNumber(text: string): number | undefined {
+  if (SCIENTIFIC.test(text)) return Number.isInteger(Number(text)) ? Number(text) : undefined;
   const digits = (PLAIN.exec(text) ?? GROUPED.exec(text))?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ''));
 }

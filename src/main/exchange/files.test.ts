@@ -80,7 +80,7 @@ describe('the campaign file', () => {
     ['not a Linstock campaign', () => '{"version":1}'],
     ['newer Linstock', json((_, whole) => Object.assign(whole, { version: 2, campaign: 'anything' }))],
     ['damaged at campaign.guns[1].shots', json(({ guns }) => (guns[1].shots = -1))],
-    ['“zap”, is missing', json(({ guns }) => (guns[0].patternId = 'zap'))],
+    ['is missing (“zap”)', json(({ guns }) => (guns[0].patternId = 'zap'))],
     ['holder of “Saker 1” is missing', json(({ guns }) => (guns[0].holderId = 'nobody'))],
     ['two of its guns', json(({ guns }) => (guns[1].id = guns[0].id))],
     ['the rule “burst.base”', json(({ ruleValues }) => (ruleValues['burst.base'] = 'high'))],

@@ -1,6 +1,6 @@
 import { number } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
-import { TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
+import { TABLE_NAMES, type CampaignData, type TableName } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
 import type { StateData } from '../campaign/state';
 import { checkRule } from '../rules/rulebook/check';
@@ -12,7 +12,28 @@ function repeated(ids: string[]): string | undefined {
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map((row) => row.id);
 
-/** What a schema cannot see. The log may name guns that are gone, so its references are not followed. */
+/** The log and finished fights are history, and may name what is gone. */
+function* referencesIn(data: StateData): Generator<[what: string, id: string | null, table: TableName]> {
+  for (const { name, patternId, holderId } of data.guns) {
+    yield [`the pattern of “${name}”`, patternId, 'patterns'];
+    yield [`the holder of “${name}”`, holderId, 'people'];
+  }
+  for (const { name, posts } of data.batteries) {
+    for (const { gunId } of posts) yield [`a gun of the battery “${name}”`, gunId, 'guns'];
+  }
+  for (const { gunId, smithId } of data.jobs) {
+    yield ['a gun that is waiting for work', gunId, 'guns'];
+    yield ['a gunsmith who has work in hand', smithId, 'smiths'];
+  }
+  for (const { name, stations } of data.fights.filter((fight) => !fight.ending)) {
+    for (const { gunId, batteryId } of stations) {
+      yield [`a gun in the fight “${name}”`, gunId, 'guns'];
+      yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
+    }
+  }
+}
+
+/** What a schema cannot see. */
 export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | 'counters'>>): Generator<string> {
   if (data.guns.length > LIMITS.guns) yield `a campaign can have at most ${number(LIMITS.guns)} guns`;
   for (const table of [...TABLE_NAMES, 'log' as const]) {
@@ -20,17 +41,9 @@ export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | '
     if (twice) yield `two of its ${table === 'log' ? 'log entries' : table} have the id “${twice}”`;
   }
 
-  const [patterns, people, guns] = [
-    new Set(idsOf(data.patterns)),
-    new Set(idsOf(data.people)),
-    new Set(idsOf(data.guns)),
-  ];
-  for (const { name, patternId, holderId } of data.guns) {
-    if (!patterns.has(patternId)) yield `the pattern of “${name}”, “${patternId}”, is missing`;
-    if (holderId !== null && !people.has(holderId)) yield `the holder of “${name}” is missing`;
-  }
-  for (const { name, posts } of data.batteries) {
-    if (posts.some((post) => !guns.has(post.gunId))) yield `a gun of the battery “${name}” is missing`;
+  const ids = new Map(TABLE_NAMES.map((table) => [table, new Set(idsOf(data[table]))]));
+  for (const [what, id, table] of referencesIn(data)) {
+    if (id !== null && !ids.get(table)?.has(id)) yield `${what} is missing (“${id}”)`;
   }
   const twice = repeated(data.batteries.flatMap(({ posts }) => posts.map((post) => post.gunId)));
   if (twice) yield `the gun “${twice}” has two places in batteries`;

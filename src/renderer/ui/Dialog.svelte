@@ -26,7 +26,7 @@
     const opener = document.activeElement;
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]'))
-      dialog.querySelector<HTMLElement>('.body :is(input, select, textarea, button)')?.focus();
+      dialog.querySelector<HTMLElement>('.body :is(input, select, textarea, button), .primary:enabled')?.focus();
     return () => opener instanceof HTMLElement && opener.focus();
   }
 
