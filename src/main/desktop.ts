@@ -1,4 +1,5 @@
 import type { AppEvent } from '../shared/events';
+import type { PrintSettings } from '../shared/model/printing';
 
 export interface FileFilter {
   name: string;
@@ -20,6 +21,9 @@ export interface Desktop {
   setUndoLabels(undo: string | null, redo: string | null): void;
   /** Appends to logs/errors.log in `userData`. */
   logError(error: unknown): void;
+  /** As they were last kept on this computer, if ever. */
+  printSettings(): PrintSettings | undefined;
+  keepPrintSettings(settings: PrintSettings): void;
   userData: string;
   /** The paper that is usual where the DM lives. */
   paper: 'a4' | 'letter';

@@ -5,6 +5,7 @@ import { gunSearchHandlers } from './campaign/calls/gun-search';
 import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
+import { printHandlers } from './campaign/calls/print';
 import { ruleHandlers } from './campaign/calls/rules';
 import type { Handlers } from './campaign/handler';
 import { fileHandlers } from './exchange/calls';
@@ -18,5 +19,6 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...gunSearchHandlers,
   ...oddsHandlers,
   ...patternHandlers,
+  ...printHandlers,
   ...ruleHandlers,
 };

@@ -45,6 +45,8 @@ export function createDesktop(window: BrowserWindow): Desktop {
       const choose = (id: string): void => emitTo(window, { type: 'action', id });
       menuTimer = setTimeout(() => showMenu(choose, { undo, redo }), MENU_DELAY_MS);
     },
+    printSettings: () => readPreferences().print,
+    keepPrintSettings: (print) => remember({ print }),
     logError: (error) => logError(userData, error),
   };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import { z } from 'zod';
+import { printSettingsSchema } from '../../shared/model/printing';
 import { logError } from './error-log';
 
 const schema = z
@@ -12,6 +13,7 @@ const schema = z
     maximized: z.boolean(),
     /** Where the last file was opened or saved. */
     folder: z.string(),
+    print: printSettingsSchema,
   })
   .partial();
 

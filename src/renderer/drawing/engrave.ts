@@ -48,8 +48,8 @@ const DRAW: Record<Form, (pen: Pen, look: GunLook) => number> = {
 /** At true proportions these would be a single line in a thumbnail. */
 const SLENDER: readonly Form[] = ['handgun', 'caliver', 'musket', 'shotgun', 'rifle', 'lever-rifle'];
 const PANEL = 58 / 30;
-/** In units. It is just over 7 pt on a card. */
-export const LABEL_SIZE = 44;
+/** In units. It is 7 pt in a panel of 53 by 27.4 mm, which a poker card has room for. */
+export const LABEL_SIZE = 47;
 
 export function engrave(look: GunLook, detail: Detail = 'full', withScale = false): Engraving {
   const fine = detail === 'full';

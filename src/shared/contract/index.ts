@@ -6,6 +6,7 @@ import { gunSearchCalls } from './gun-search';
 import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
+import { printCalls } from './print';
 import { ruleCalls } from './rules';
 
 /** Every call that the window can make. Both ends take their types from it. */
@@ -17,6 +18,7 @@ export const CONTRACT = {
   ...gunSearchCalls,
   ...oddsCalls,
   ...patternCalls,
+  ...printCalls,
   ...ruleCalls,
 };
 

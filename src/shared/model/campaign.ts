@@ -7,6 +7,7 @@ import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
+import { printedSchema } from './printing';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
 
@@ -19,6 +20,7 @@ export const TABLES = {
   fights: fightSchema,
   smiths: smithSchema,
   jobs: jobSchema,
+  printed: printedSchema,
 };
 export type TableName = keyof typeof TABLES;
 export type RowOf = { [Name in TableName]: z.infer<(typeof TABLES)[Name]> };

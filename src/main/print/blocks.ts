@@ -1,0 +1,55 @@
+import type { Block, Column } from '../../shared/paper';
+import type { Kind, Provenance } from '../../shared/totals';
+import { weakest } from '../rules/stats';
+
+// Full-size signs, since a raised letter would be smaller than 7 pt.
+const MARK: Record<Kind, string> = { published: '', ruling: '†', house: '*' };
+
+export const LEGEND = `${MARK.ruling} ruling  ${MARK.house} house`;
+export const SHEET_LEGEND = `Unmarked figures are published. ${MARK.ruling} A ruling, where the text is unclear. ${MARK.house} A house rule.`;
+
+/** The text, with the mark of the least published thing in it. */
+export function marked(text: string, ...from: Provenance[]): string {
+  return text + MARK[weakest(from).kind];
+}
+
+/** Lets a list be written as `[always, condition && sometimes]`. */
+export type Maybe<Item> = Item | false | null | undefined | '';
+
+export function present<Item>(items: Maybe<Item>[]): Item[] {
+  return items.filter((item): item is Item => !!item);
+}
+
+export function heading(text: string, aside?: string): Block {
+  return { type: 'heading', text, aside };
+}
+
+/** Nothing, if there is nothing to say. */
+export function line(lead: string, ...parts: Maybe<string>[]): Maybe<Block> {
+  const text = present(parts).join(' · ');
+  return text && { type: 'text', lead, text };
+}
+
+export function sentences(lead: string, ...parts: Maybe<string>[]): Maybe<Block> {
+  return line(lead, present(parts).join(' '));
+}
+
+export function prose(text: string, lead?: string): Maybe<Block> {
+  return text.trim() && { type: 'text', voice: 'prose', lead, text };
+}
+
+/** `words` are the places of the columns that hold words rather than figures. */
+export function table(labels: string[], rows: Maybe<string[]>[], words = [0]): Block {
+  const columns = labels.map((label, index): Column => ({ label, words: words.includes(index) }));
+  return { type: 'table', columns, rows: present(rows) };
+}
+
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+/** A row of boxes with every fifth numbered. */
+export function tally(count: number, ticked = 0): Block {
+  const boxes = upTo(count).map((box) => (box % 5 === 0 || box === count ? String(box) : ''));
+  return { type: 'boxes', boxes, ticked: Math.min(count, ticked) };
+}

@@ -1,0 +1,202 @@
+import { capital, fraction, number, signed, weight } from '../../shared/format';
+import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
+import type { Gun } from '../../shared/model/gun';
+import type { LogEntry } from '../../shared/model/log';
+import type { Pattern } from '../../shared/model/pattern';
+import type { Block, Card, Figure } from '../../shared/paper';
+import { MATERIALS, type Audience } from '../../shared/terms';
+import type { Stat } from '../../shared/totals';
+import { pieceOf, type Campaign } from '../campaign/campaign';
+import { handsOf } from '../campaign/holders';
+import { inDayOrder } from '../campaign/log';
+import { burstChance, GREEN, type Hands } from '../rules/bursting';
+import { figure } from '../rules/figures';
+import { kitOf } from '../rules/kit';
+import { lookOf } from '../rules/look';
+import { misfireChance } from '../rules/misfiring';
+import { standardPiece, type Piece } from '../rules/piece';
+import type { Rules } from '../rules/rulebook/rules';
+import { asUnidentified, gunFor, logFor } from '../rules/secrets';
+import { buildWords, riskStats, statsOf } from '../rules/stats';
+import { gradeOf } from '../rules/wear';
+import { heading, LEGEND, line, marked, present, prose, tally, upTo, type Maybe } from './blocks';
+import { crewSteps } from './crews';
+import { blastNote, tracksOf } from './tracks';
+
+const EVENTS_SHOWN = 3;
+/** Wear is drawn in steps, or every passing day would make every card a changed one. */
+const WEAR_STEP = 20;
+
+function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<Figure> {
+  return stat && { text: stat.text, aside: stat.aside, ...changes, label: marked(changes.label ?? stat.label, stat) };
+}
+
+function riskFigures(piece: Piece, hands: Hands): Maybe<Figure>[] {
+  const [burst, misfire] = riskStats(piece, hands);
+  const other = burstChance(piece, { ...hands, experienced: !hands.experienced }).value;
+  const differs = other !== burstChance(piece, hands).value;
+  const [dry, rain] = [misfireChance(piece).value, misfireChance(piece, true).value];
+  return [
+    figure(piece, 'powderLb') > 0 &&
+      figureOf(burst, { aside: differs ? `${hands.experienced ? 'green' : 'experienced'} ${other}%` : undefined }),
+    dry + rain > 0 && figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` }),
+  ];
+}
+
+/** The figures needed to fire a gun: rows of large ones, then lines of small. */
+export function firingBlocks(piece: Piece, hands: Hands): Block[] {
+  const { pattern, rules } = piece;
+  const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(piece).map((stat) => [stat.key, stat]));
+  const said = (key: string, before = '', after = ''): Maybe<string> =>
+    stats[key] && marked(before + stats[key].text + after, stats[key]);
+  const { medium, long } = rules.aim;
+  const byBand = marked(`0 / ${signed(medium.value)} / ${signed(long.value)} to hit`, medium, long);
+  const banded = pattern.family !== 'artillery' && figure(piece, 'shortRange') > 0;
+  const rows = [
+    [figureOf(stats.damageSM), figureOf(stats.damageL), figureOf(stats.range, banded ? { aside: byBand } : {})],
+    [
+      figureOf(stats.rate, { label: 'Rate' }),
+      figureOf(stats.crew),
+      figureOf(stats.speed),
+      figureOf(stats.toHit),
+      ...(piece.gun.wrecked ? [{ label: 'Burst', text: 'Wrecked' }] : riskFigures(piece, hands)),
+    ],
+  ];
+  const siege = MATERIALS.map((key) => `${MATERIAL[key].toLowerCase()} ${fraction(figure(piece, key))}`);
+  return present<Block>([
+    ...rows.map((row): Block => ({ type: 'figures', figures: present(row) })),
+    stats.bands && line(marked(stats.bands.label, stats.bands), stats.bands.text),
+    stats.siege && line(marked('Siege', stats.siege), siege.join(', ')),
+    line('Load', said('powderLb', '', ' powder'), said('shotLb', '', ' shot'), said('caliberIn', '', ' bore')),
+    line('Piece', said('lengthIn'), said('weightLb'), said('cost'), said('defensivePoints', 'defense ')),
+  ]);
+}
+
+export function reloadNote(piece: Piece): Maybe<Block> {
+  const steps = crewSteps(piece);
+  return piece.pattern.family === 'artillery' && steps && line(marked('Men: rounds', steps.from), steps.text);
+}
+
+function kitNote(piece: Piece): Maybe<Block> {
+  const { items, weightLb, helper } = kitOf(piece);
+  const gear = present([...items.map((item) => item.label), helper && 'a helper']);
+  return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(weight(weightLb), ...items)}`);
+}
+
+/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
+export function kindOf(piece: Piece): string {
+  const { gun, pattern } = piece;
+  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge' }[pattern.family];
+  const era = pattern.era === 'early' ? 'Early' : ERA[pattern.era];
+  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(piece)].join(' · ');
+}
+
+export function conditionOf(piece: Piece): string[] {
+  const { gun } = piece;
+  const grade = gradeOf(piece);
+  return present([
+    gun.enchantment !== 0 && signed(gun.enchantment),
+    gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
+    gun.status !== 'held' && STATUS[gun.status],
+  ]);
+}
+
+/** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
+export function traitWords({ gun, rules }: Piece, found: boolean): string {
+  const alloy = gun.alloy?.found === found && Object.values(rules.alloy)[gun.alloy.roll - 1]?.label;
+  const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
+  return inOneBreath(present([...traits, alloy]));
+}
+
+function inOneBreath(words: string[]): string {
+  return capital(words.join(', ').toLowerCase());
+}
+
+function titled(title: Block, blocks: Maybe<Block>[]): Block[] {
+  const body = present(blocks);
+  return body.length > 0 ? [title, ...body] : [];
+}
+
+function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
+  const { gun } = piece;
+  const dated = ({ day }: LogEntry, text = ''): Maybe<Block> => prose(text, `Day ${number(day)}`);
+  return present<Block>([
+    line('Build', inOneBreath(buildWords(piece))),
+    line('Known', traitWords(piece, true)),
+    line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
+    line('Held', holder, gun.place),
+    line('Known as', gun.alias),
+    gun.motto && { type: 'text', voice: 'quote', text: `“${gun.motto}”` },
+    ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
+    ...titled(
+      heading('History'),
+      events.map((entry) => dated(entry, entry.text)),
+    ),
+    ...titled({ type: 'heading', text: 'Secrets', danger: true }, [
+      line('Hidden', traitWords(piece, false)),
+      prose(gun.secretNotes),
+      ...events.map((entry) => dated(entry, entry.secret)),
+    ]),
+  ]);
+}
+
+function cardOf(piece: Piece, hands: Hands, story: Maybe<Block>[], secret: boolean): Card {
+  const look = lookOf(piece);
+  return {
+    title: piece.gun.name,
+    subtitle: kindOf(piece),
+    family: piece.pattern.family,
+    look: { ...look, wear: Math.floor(look.wear / WEAR_STEP) * WEAR_STEP },
+    front: firingBlocks(piece, hands),
+    back: present([...tracksOf(piece, hands), blastNote(piece, hands), reloadNote(piece), kitNote(piece), ...story]),
+    secret,
+    legend: LEGEND,
+  };
+}
+
+/** `notable` is the gun's notable history, secrets and all. */
+export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], audience: Audience): Card {
+  if (audience === 'unidentified') {
+    const { name, description } = asUnidentified(whole);
+    const front = present([prose(description)]);
+    return { title: name, subtitle: '', family: null, look: null, front, back: [], secret: false, legend: '' };
+  }
+  const piece = pieceOf(campaign, gunFor(audience, whole));
+  const events = inDayOrder(logFor(audience, notable)).slice(-EVENTS_SHOWN);
+  const holder = campaign.people.find(piece.gun.holderId ?? '')?.name;
+  // A charge has no track, and its pattern's note is how it is used.
+  const use = piece.pattern.family === 'charge' && prose(piece.pattern.note);
+  return cardOf(piece, handsOf(campaign, piece.gun), [use, ...storyBlocks(piece, holder, events)], audience === 'dm');
+}
+
+export function patternCard(pattern: Pattern, rules: Rules): Card {
+  return cardOf(standardPiece(pattern, rules), GREEN, titled(heading('Notes'), [prose(pattern.note)]), false);
+}
+
+export function blankCard({ burst }: Rules): Card {
+  const row = (...labels: string[]): Block => ({
+    type: 'figures',
+    figures: labels.map((label) => ({ label, text: '' })),
+  });
+  const overdue = upTo(10).map((past) => signed(past * burst.overdue.value));
+  return {
+    title: '',
+    subtitle: '',
+    family: 'artillery',
+    look: null,
+    front: [
+      row('Damage S-M', 'Damage L', 'Range'),
+      row('Rate', 'Crew', 'Burst', 'Misfire'),
+      row('Siege', 'Load', 'Weight'),
+    ],
+    back: [
+      heading(marked('Shots since service', burst.safeShots)),
+      tally(burst.safeShots.value),
+      { type: 'heading', text: marked('Overdue', burst.overdue), aside: 'added to the burst %', danger: true },
+      { type: 'boxes', boxes: overdue, ticked: 0, danger: true },
+      heading('Kit and notes'),
+    ],
+    secret: false,
+    legend: '',
+  };
+}

@@ -1,0 +1,142 @@
+import { BrowserWindow, session } from 'electron';
+import type { PaperJob, Press } from '../../shared/paper';
+import { Refusal } from '../../shared/result';
+import { pageUrl, serve } from '../shell/protocol';
+import { SAFE_PREFERENCES } from '../shell/security';
+
+const PAGES_A_STEP = 20;
+const PICTURE_DPI = 300;
+const [POINTS_AN_INCH, PIXELS_AN_INCH] = [72, 96];
+
+type Laid = Awaited<ReturnType<Press['set']>>;
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** A hidden window for one job. It has no preload, so it knows only the document that it is handed. */
+class PressWindow {
+  private readonly window: BrowserWindow;
+  private readonly loaded: Promise<void>;
+  /** Rejects when the job is cancelled or the window dies, since a call into it would then never settle. */
+  readonly stopped: Promise<never>;
+
+  constructor(
+    private readonly watch: Watch,
+    offscreen: boolean,
+  ) {
+    const partition = session.fromPartition('paper');
+    serve(partition);
+    this.window = new BrowserWindow({
+      show: false,
+      frame: false,
+      skipTaskbar: true,
+      enableLargerThanScreen: true,
+      webPreferences: { ...SAFE_PREFERENCES, session: partition, backgroundThrottling: false, offscreen },
+    });
+    this.window.excludedFromShownWindowsMenu = true;
+    this.stopped = new Promise((_resolve, reject) => {
+      const cancel = (): void => reject(new Refusal('cancelled', 'Printing was cancelled.'));
+      if (watch.signal?.aborted) cancel();
+      watch.signal?.addEventListener('abort', cancel);
+      this.window.on('closed', cancel);
+      this.window.webContents.on('render-process-gone', (_event, { reason }) =>
+        // Destroying a window from inside this event crashes Electron.
+        setImmediate(() => reject(new Refusal('unexpected', `The pages could not be drawn (${reason}).`))),
+      );
+    });
+    this.loaded = this.window.loadURL(pageUrl('paper'));
+    this.loaded.catch(() => undefined);
+  }
+
+  private ask<Name extends keyof Press>(name: Name, ...inputs: Parameters<Press[Name]>): Promise<unknown> {
+    // As one string, which parses far faster than a literal and cannot be taken for code.
+    const json = JSON.stringify(JSON.stringify(inputs));
+    return this.window.webContents.executeJavaScript(`press.${name}(...JSON.parse(${json}))`);
+  }
+
+  async draw(job: PaperJob): Promise<Laid> {
+    await this.loaded;
+    const laid = (await this.ask('set', job)) as Laid;
+    for (let page = 0; page < laid.pages; page += PAGES_A_STEP) {
+      // Writing the pages out is the longer half, and tells nothing of how it goes.
+      this.watch.onProgress?.(page, laid.pages * 2);
+      await this.ask('draw', page, page + PAGES_A_STEP);
+    }
+    this.watch.onProgress?.(laid.pages, laid.pages * 2);
+    return laid;
+  }
+
+  pdf(): Promise<Buffer> {
+    return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+  }
+
+  async png({ width, height }: Laid): Promise<Buffer> {
+    const pixels = (points: number): number => Math.round((points * PICTURE_DPI) / POINTS_AN_INCH);
+    const size = { width: pixels(width), height: pixels(height) };
+    this.window.setContentSize(size.width, size.height);
+    await this.ask('show', PICTURE_DPI / PIXELS_AN_INCH);
+    const image = await this.window.webContents.capturePage();
+    return image.resize(size).toPNG();
+  }
+
+  print({ document, settings }: PaperJob, { width, height, pages }: Laid): Promise<void> {
+    const backs = document.kind !== 'sheet' && (document.kind === 'alignment' || settings.sides.endsWith('edge'));
+    const leaf = document.kind === 'sheet' && document.pages === 2 && pages > 1;
+    const edge = backs && settings.sides === 'short-edge' ? 'shortEdge' : 'longEdge';
+    const options: Electron.WebContentsPrintOptions = {
+      // By name, since `print` measures paper in other units than `printToPDF`.
+      pageSize: settings.paper === 'a4' ? 'A4' : 'Letter',
+      landscape: width > height,
+      margins: { marginType: 'none' },
+      scaleFactor: 100,
+      printBackground: true,
+      duplexMode: backs || leaf ? edge : 'simplex',
+    };
+    return new Promise((resolve, reject) => {
+      this.window.webContents.print(options, (printed, reason) => {
+        if (printed) resolve();
+        else if (/cancel/i.test(reason)) reject(new Refusal('cancelled', 'Printing was cancelled.'));
+        else reject(new Refusal('not-allowed', `It could not be printed: ${reason}. You can still save it as a PDF.`));
+      });
+    });
+  }
+
+  close(): void {
+    if (!this.window.isDestroyed()) this.window.destroy();
+  }
+}
+
+/** A job can be given as a function, which then runs while the window starts. */
+type Job = PaperJob | (() => Promise<PaperJob>);
+
+async function run<Value>(
+  given: Job,
+  watch: Watch,
+  finish: (press: PressWindow, laid: Laid, job: PaperJob) => Promise<Value>,
+  offscreen = false,
+): Promise<Value> {
+  const press = new PressWindow(watch, offscreen);
+  const work = async (): Promise<Value> => {
+    const job = typeof given === 'function' ? await given() : given;
+    return finish(press, await press.draw(job), job);
+  };
+  try {
+    return await Promise.race([press.stopped, work()]);
+  } finally {
+    press.close();
+  }
+}
+
+export function toPdf(job: Job, watch: Watch = {}): Promise<Buffer> {
+  return run(job, watch, (press) => press.pdf());
+}
+
+export function toPng(job: Job, watch: Watch = {}): Promise<Buffer> {
+  return run(job, watch, (press, laid) => press.png(laid), true);
+}
+
+export function toPrinter(job: Job, watch: Watch = {}): Promise<void> {
+  return run(job, watch, (press, laid, made) => press.print(made, laid));
+}

@@ -1,0 +1,80 @@
+import { count, number } from '../../shared/format';
+import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
+import type { Post } from '../../shared/model/battery';
+import type { Load } from '../../shared/model/load';
+import type { Block, Figure, Section, Sheet } from '../../shared/paper';
+import type { Audience } from '../../shared/terms';
+import { pieceOf, type Campaign } from '../campaign/campaign';
+import { handsFrom } from '../campaign/holders';
+import { burstChance, isExperienced } from '../rules/bursting';
+import { artilleryAttack, faceNeeded } from '../rules/hitting';
+import type { Piece } from '../rules/piece';
+import { reloadRounds } from '../rules/reloading';
+import { gunFor } from '../rules/secrets';
+import { heading, line, present, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
+import { firingBlocks, kindOf, reloadNote } from './cards';
+import { tracksOf } from './tracks';
+
+const ROUNDS = 40;
+
+function blanks(...labels: string[]): Block {
+  return { type: 'figures', figures: labels.map((label): Figure => ({ label, text: '' })) };
+}
+
+/** The figures above it are for the usual load. */
+function loadNote(piece: Piece, post: Post): Maybe<Block> {
+  const { charge, powder, shot, fit, train }: Load = post.load;
+  const words = present([
+    charge !== 'standard' && CHARGE[charge],
+    powder !== 'standard' && POWDER[powder],
+    shot && SHOT[shot],
+    fit !== 'true' && FIT[fit],
+    train && 'Powder train',
+  ]);
+  const burst = burstChance(piece, handsFrom(piece.gun, post.crew, undefined), post.load).value;
+  return words.length > 0 && line('Loaded with', ...words, `burst ${burst}% so loaded`);
+}
+
+function wallNote(piece: Piece, { crew, load }: Post): Maybe<Block> {
+  const face = (rangedIn: boolean): string =>
+    number(faceNeeded(artilleryAttack(piece, crew.chiefLevel, { movement: 'still', size: 'wall', rangedIn }, load)));
+  return piece.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
+}
+
+function postSection(piece: Piece, post: Post): Section {
+  const { crew, load } = post;
+  const hands = handsFrom(piece.gun, crew, undefined);
+  const reload = reloadRounds(piece, crew.men, load);
+  const skill = isExperienced(piece, hands) ? 'experienced' : 'green';
+  const pace = reload === null ? 'too few to load' : `reloads in ${count(reload, 'round')}`;
+  return present<Block>([
+    { type: 'heading', text: piece.gun.name, aside: kindOf(piece), major: true },
+    ...firingBlocks(piece, hands),
+    loadNote(piece, post),
+    wallNote(piece, post),
+    reloadNote(piece),
+    heading('Crew', `${skill}, chief of level ${crew.chiefLevel}, ${pace}`),
+    { type: 'boxes', boxes: upTo(crew.men).map(() => ''), ticked: 0 },
+    heading('Rounds', 'cross when fired, ring when ready'),
+    tally(ROUNDS),
+    ...tracksOf(piece, hands),
+  ]);
+}
+
+/** A battery's fight, kept in pencil. */
+export function recordSheet(campaign: Campaign, batteryId: string, audience: Audience): Sheet {
+  const battery = campaign.batteries.get(batteryId);
+  const posts = battery.posts
+    .map((post) => ({ post, piece: pieceOf(campaign, gunFor(audience, campaign.guns.get(post.gunId))) }))
+    .filter(({ piece }) => piece.gun.status === 'held' && !piece.gun.wrecked);
+  const fight = [blanks('Day', 'Weather', 'Target', 'Material', 'Range', 'Points', 'Points left', 'Powder used')];
+  return {
+    title: audience === 'dm' ? `${battery.name} (DM)` : battery.name,
+    subtitle: `Battery record · ${campaign.header.name} · ${count(posts.length, 'gun')}`,
+    legend: SHEET_LEGEND,
+    bands: [
+      { columns: 1, sections: [fight] },
+      { columns: 2, sections: posts.map(({ piece, post }) => postSection(piece, post)) },
+    ],
+  };
+}

@@ -1,0 +1,107 @@
+import { fraction, number } from '../../../shared/format';
+import type { FigureKey } from '../../../shared/model/pattern';
+import type { Block, Section } from '../../../shared/paper';
+import { MATERIALS } from '../../../shared/terms';
+import type { Stat } from '../../../shared/totals';
+import type { Campaign } from '../../campaign/campaign';
+import { inBookOrder, provenanceOf, whyNotOffered } from '../../rules/patterns/catalog';
+import { standardPiece, type Piece } from '../../rules/piece';
+import { priceOf } from '../../rules/prices';
+import { statsOf } from '../../rules/stats';
+import { heading, marked, present, sentences, table } from '../blocks';
+import { crewSteps } from '../crews';
+import { chance, rounds, times } from './say';
+
+/** A standard gun of each pattern that the campaign sells or owns. */
+export function piecesInPlay({ patterns, guns, rules }: Campaign): Piece[] {
+  const owned = new Set(guns.all().flatMap((gun) => (gun.status === 'held' ? gun.patternId : [])));
+  return inBookOrder(patterns.all())
+    .filter((pattern) => owned.has(pattern.id) || whyNotOffered(pattern, rules) === null)
+    .map((pattern) => standardPiece(pattern, rules));
+}
+
+/** Empty where the figure does not apply. */
+type Cell = (stats: Partial<Record<string, Stat>>, piece: Piece) => string;
+
+const shown =
+  (key: string, text = (stat: Stat): string => stat.text): Cell =>
+  (stats) =>
+    stats[key] ? marked(text(stats[key]), stats[key]) : '';
+
+const bare = (key: string): Cell => shown(key, (stat) => stat.text.replace(/ lb$/, ''));
+
+const withAside = (key: string): Cell => shown(key, ({ text, aside }) => (aside ? `${text} (${aside})` : text));
+
+const points =
+  (key: FigureKey): Cell =>
+  (_stats, { pattern }) =>
+    pattern.figures[key] ? marked(fraction(Number(pattern.figures[key])), provenanceOf(pattern, key)) : '';
+
+const SIEGE = ['Wood', 'Earth', 'Soft stone', 'Hard rock'];
+
+function columnsFor({ rules }: Piece, artillery: boolean): [label: string, cell: Cell][] {
+  return [
+    ['Damage S-M', withAside('damageSM')],
+    ['Damage L', withAside('damageL')],
+    [artillery ? 'Range' : 'Range S/M/L', shown('range')],
+    [rules.aim.bandModifier.value === 'damage' ? 'Damage by range' : 'To hit by range', shown('bands')],
+    ['To hit', shown('toHit')],
+    ['Rate', artillery ? shown('rate') : withAside('rate')],
+    ['Crew', shown('crew')],
+    ['Speed', shown('speed')],
+    ...MATERIALS.map((key, index): [string, Cell] => [SIEGE[index] ?? key, points(key)]),
+    ['Def. points', shown('defensivePoints')],
+    ['Powder lb', bare('powderLb')],
+    ['Shot lb', bare('shotLb')],
+    ['Weight lb', bare('weightLb')],
+    ['Price gp', (stats, piece) => shown('cost', () => number(priceOf(piece).value))(stats, piece)],
+  ];
+}
+
+/** Leaves out the columns that no gun of the table has. */
+function gunTable(title: string, aside: string, pieces: Piece[]): Section | undefined {
+  const [first] = pieces;
+  if (!first) return undefined;
+  const figures = pieces.map((piece) => ({
+    piece,
+    stats: Object.fromEntries(statsOf(piece).map((stat) => [stat.key, stat])),
+  }));
+  const columns = columnsFor(first, first.pattern.family === 'artillery').filter(([, cell]) =>
+    figures.some(({ stats, piece }) => cell(stats, piece)),
+  );
+  const rows = figures.map(({ stats, piece }) => [
+    piece.pattern.name,
+    ...columns.map(([, cell]) => cell(stats, piece) || '–'),
+  ]);
+  return [heading(title, aside), table(['Pattern', ...columns.map(([label]) => label)], rows)];
+}
+
+export function gunTables(pieces: Piece[]): Section[] {
+  const of = (family: string, bootHill: boolean): Piece[] =>
+    pieces.filter(({ pattern }) => pattern.family === family && (pattern.era === 'boot-hill') === bootHill);
+  const inches = 'a game inch (″) is 10 ft indoors and 10 yd outdoors';
+  return present([
+    gunTable('Artillery', 'a rate of 1/4 is one shot in four rounds, with the least crew', of('artillery', false)),
+    gunTable('Small arms', inches, of('small-arm', false)),
+    gunTable('Boot Hill small arms', 'the rate is shots a round', of('small-arm', true)),
+    gunTable('Boot Hill artillery', 'the rate is shots a round', of('artillery', true)),
+    gunTable('Charges', '', [...of('charge', false), ...of('charge', true)]),
+  ]);
+}
+
+export function reloading(pieces: Piece[], { rules }: Campaign): Section {
+  const rows = pieces.map((piece) => {
+    const steps = piece.pattern.family === 'artillery' && crewSteps(piece);
+    return steps && [piece.pattern.name, marked(steps.text, steps.from)];
+  });
+  return present<Block>([
+    heading('Reloading by crew'),
+    rows.some(Boolean) && table(['Pattern', 'Men: rounds to reload'], rows, [0, 1]),
+    sentences(
+      'Short-handed',
+      `Below the least crew the time is ${times(rules.reload.shortHanded)},`,
+      `and under ${chance(rules.reload.fewestHands)} of it the gun cannot be loaded.`,
+    ),
+    sentences('Powder train', `Adds ${rounds(rules.reload.train)}; the crew is clear of a burst.`),
+  ]);
+}

@@ -1,0 +1,51 @@
+import type { Card } from '../../shared/paper';
+import type { Form } from '../../shared/terms';
+import { present } from './blocks';
+import { entriesOf, linesOf, type Entry } from './stat-block';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '|': '&#124;' };
+const PISTOLS: readonly Form[] = ['dagg', 'pistol', 'derringer', 'revolver'];
+const COLOURS = { artillery: '#2f3a40', 'small-arm': '#4a3220', charge: '#3d4428' };
+
+/** rpg-cards reads text as HTML, and splits a line at every bar. */
+function escaped(text: string): string {
+  return linesOf(text)
+    .join(' ')
+    .replace(/[&<>"|]/g, (character) => ENTITIES[character] ?? character);
+}
+
+function iconOf({ look, family }: Card): string {
+  if (!look) return '';
+  if (family !== 'small-arm') return 'cannon';
+  if (look.form === 'blunderbuss' || look.form === 'spring-gun') return 'blunderbuss';
+  return PISTOLS.includes(look.form) ? 'pistol-gun' : 'musket';
+}
+
+function contentsOf(entry: Entry): string[] {
+  switch (entry.type) {
+    case 'heading':
+      return ['rule', `text | ${escaped(entry.text)}`];
+    case 'property':
+      return [`property | ${escaped(entry.name)} | ${escaped(entry.value) || '–'}`];
+    case 'text':
+      return linesOf(entry.text).map((line) => `text | ${escaped(line)}`);
+    case 'boxes':
+      return present([`boxes | ${entry.count} | 1`, entry.ticked > 0 && `text | ${entry.ticked} already used`]);
+  }
+}
+
+/** The JSON that the rpg-cards generator loads. */
+export function rpgCards(cards: Card[]): string {
+  const written = cards.map((card) => ({
+    title: escaped(card.title),
+    count: 1,
+    color: card.family ? COLOURS[card.family] : 'dimgray',
+    icon: iconOf(card),
+    contents: present([
+      ...(card.subtitle ? [`subtitle | ${escaped(card.subtitle)}`, 'rule'] : []),
+      ...[...card.front, ...card.back].flatMap(entriesOf).flatMap(contentsOf),
+      card.legend && `text | ${card.legend}`,
+    ]),
+  }));
+  return `${JSON.stringify(written, null, 2)}\n`;
+}

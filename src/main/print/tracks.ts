@@ -1,0 +1,82 @@
+import { diceOf, rangeText } from '../../shared/dice';
+import { count, signed } from '../../shared/format';
+import type { Block } from '../../shared/paper';
+import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
+import { figure } from '../rules/figures';
+import type { Piece } from '../rules/piece';
+import { comingBurstChances } from '../rules/survival';
+import { foulingSteps } from '../rules/wear';
+import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
+
+/** A longer track is kept as a written count. */
+const MOST_BOXES = 60;
+const OVERDUE_BOXES = 10;
+
+function track(length: number, ticked: number): Maybe<Block> {
+  return length <= MOST_BOXES ? tally(length, ticked) : line('So far', `${ticked} of ${length}`);
+}
+
+/** The shots up to a service, then the chance of bursting at each of the next ten that are overdue. */
+export function serviceTrack(piece: Piece, hands: Hands): Block[] {
+  const { gun, rules } = piece;
+  const safe = rules.burst.safeShots;
+  const done = Math.max(safe.value, gun.shotsSinceService);
+  const later = { ...piece, gun: { ...gun, proven: true, shotsSinceService: done } };
+  const chances = comingBurstChances(later, hands);
+  const proven = burstChance({ ...piece, gun: { ...gun, proven: true, shotsSinceService: 0 } }, hands).value;
+  return present<Block>([
+    heading(marked('Shots since service', safe), `burst ${proven}%${gun.proven ? '' : ' once proven'}`),
+    track(safe.value, gun.shotsSinceService),
+    {
+      type: 'heading',
+      text: marked('Overdue', rules.burst.overdue),
+      aside: `burst % at shots ${done + 1} to ${done + OVERDUE_BOXES}`,
+      danger: true,
+    },
+    { type: 'boxes', boxes: upTo(OVERDUE_BOXES).map(() => String(chances.next().value)), ticked: 0, danger: true },
+  ]);
+}
+
+function foulingNote(piece: Piece): Maybe<Block> {
+  const { gun, pattern, rules } = piece;
+  if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return null;
+  const stepsAt = (shots: number): number => foulingSteps({ ...piece, gun: { ...gun, shotsSinceCleaning: shots } });
+  const steps = upTo(MOST_BOXES).filter((shots) => stepsAt(shots) > stepsAt(shots - 1));
+  const { toHit, misfire } = rules.fouling;
+  const effect = `${signed(toHit.value)} to hit and ${signed(misfire.value)} misfire`;
+  const when = `after ${steps.slice(0, 3).join(', ')}… shots; ${gun.shotsSinceCleaning} since cleaning`;
+  return steps.length > 0 && line(marked('Fouling', toHit), `${effect} ${when}`);
+}
+
+/** What a pencil keeps count of for this gun. */
+export function tracksOf(piece: Piece, hands: Hands): Block[] {
+  const { gun, pattern } = piece;
+  if (gun.wrecked || pattern.family === 'charge') return [];
+  const [holds, perDay] = [figure(piece, 'holds'), figure(piece, 'shotsPerDay')];
+  const climbs = usesBurstTable(piece) && gun.overrides.burst === undefined && figure(piece, 'powderLb') > 0;
+  const loads = Math.max(1, Math.floor(30 / holds));
+  const magazine = (): Block => ({
+    type: 'boxes',
+    boxes: upTo(holds * loads).map((shot) => (shot % holds === 0 ? String(holds) : '')),
+    ticked: 0,
+  });
+  const spent =
+    holds > 1 && holds <= MOST_BOXES
+      ? [heading('Shots fired', `reload after every ${count(holds, 'shot')}`), magazine()]
+      : [heading('Shots fired'), tally(30)];
+  return present([
+    ...(climbs ? serviceTrack(piece, hands) : spent),
+    ...(perDay > 0 ? [heading('Shots today'), track(perDay, 0)] : []),
+    foulingNote(piece),
+  ]);
+}
+
+/** What a burst does to those at the gun. */
+export function blastNote(piece: Piece, hands: Hands): Maybe<Block> {
+  const { blast } = piece.rules;
+  if (piece.gun.wrecked || burstChance(piece, hands).value === 0) return null;
+  const full = piece.pattern.family !== 'small-arm' || blast.fullForSmallArms.value;
+  const dice = full ? blast.damage : blast.smallArmDamage;
+  const harm = marked(`${rangeText(diceOf(dice.value))} (${dice.value})`, dice);
+  return line('A burst', full ? `${harm} within ${blast.radius.value}″, save for half` : `${harm} to the firer`);
+}

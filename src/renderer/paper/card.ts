@@ -1,0 +1,181 @@
+import type { Block, Card } from '../../shared/paper';
+import { stripsOf } from './blocks';
+import { centred, flushRight, largest, linesOf } from './lines';
+import { heightOf, lozenge, MM, pour, rect, stacked, stroke, type Face, type Mark, type Strip } from './marks';
+import { SMALLEST_TYPE, type Style } from './type';
+
+export interface CardSize {
+  width: number;
+  height: number;
+  /** Of plain text, from the size that is liked best. */
+  sizes: number[];
+}
+
+export const CARD_SIZES = {
+  poker: { width: 180, height: 252, sizes: [7.5, SMALLEST_TYPE] },
+  tarot: { width: 70 * MM, height: 120 * MM, sizes: [8.5, 7.75, SMALLEST_TYPE] },
+  index: { width: 216, height: 360, sizes: [9, 8, SMALLEST_TYPE] },
+} satisfies Record<string, CardSize>;
+
+/** The frame stands this far in from the cut, and the text this far. */
+const [FRAME, INSET] = [6.5, 11.5];
+/** Under the text, for the legend. */
+const FOOT = 19;
+const LEAST_DRAWING = 44;
+/** The least panel in which the scale's label is still 7 pt. */
+const SCALED_PANEL = { width: 53 * MM, height: 27.4 * MM };
+const LINE_PITCH = 13;
+const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
+
+interface Heading {
+  marks: Mark[];
+  /** Where the text under it begins. */
+  top: number;
+}
+
+function frame({ width, height }: CardSize): Mark[] {
+  const inner = FRAME + 1.8;
+  return [
+    rect('rule', FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME),
+    rect('gilt', inner, inner, width - 2 * inner, height - 2 * inner),
+  ];
+}
+
+/** The name on a dark band, as large as its length allows. */
+function banner(title: string, subtitle: string, { width }: CardSize, sizes: number[]): Heading {
+  const room = width - 2 * INSET - 4;
+  const set = (size: number): Strip[] => linesOf(title, { font: 'title', size, ink: 'light' }, room, true);
+  const most = (sizes[0] ?? 0) * 1.8;
+  const name = largest(sizes, set, (lines) => heightOf(lines) <= most);
+  const strips = [...name, ...linesOf(subtitle, { font: 'italic', size: 8, ink: 'light' }, room, true)];
+  const height = (title ? heightOf(strips) : 22) + 7;
+  const marks = [
+    rect(title ? 'band' : 'field', FRAME, FRAME, width - 2 * FRAME, height + 1.8),
+    stroke('gilt', FRAME + 1.8, FRAME + height, width - 2 * FRAME - 3.6),
+    ...stacked(strips, INSET + 2, FRAME + 4.3),
+  ];
+  return { marks, top: FRAME + height + 5 };
+}
+
+function footer(card: Card, { width, height }: CardSize, note: string): Mark[] {
+  const y = height - 11.7;
+  const dm = card.secret ? [flushRight('DM only', { ...FOOTNOTE, font: 'bold', ink: 'danger' }, width - INSET, y)] : [];
+  const words: Mark[] = note ? [{ x: INSET, y, text: note, style: FOOTNOTE }] : [];
+  return [...words, ...dm, lozenge('gold', width / 2, height - FRAME - 0.9, 3)];
+}
+
+/** Spare room is for the pencil. */
+function writingLines({ width, height }: CardSize, from: number): Mark[] {
+  const count = Math.max(0, Math.floor((height - FOOT - 2 - from) / LINE_PITCH));
+  return Array.from({ length: count }, (_, line) =>
+    stroke('hair', INSET, from + (line + 1) * LINE_PITCH, width - 2 * INSET),
+  );
+}
+
+function rosette(x: number, y: number, radius: number): Mark[] {
+  return [
+    lozenge('gilt', x, y, radius),
+    lozenge('gilt', x, y, radius * 0.78),
+    lozenge('gold', x, y, radius * 0.3),
+    ...[-1, 1].flatMap((side) => [
+      stroke('gilt', x + side * (radius + 3), y, side * 26),
+      lozenge('gold', x + side * (radius + 33), y, 2),
+    ]),
+  ];
+}
+
+/** The back of a card that has nothing to tell. */
+function lattice(size: CardSize): Face {
+  const { width, height } = size;
+  const step = 22;
+  const [columns, rows] = [Math.floor((width - 2 * INSET) / step), Math.floor((height - 2 * INSET) / step)];
+  const marks = Array.from({ length: columns * rows }, (_, cell) => {
+    const x = width / 2 + ((cell % columns) - (columns - 1) / 2) * step;
+    const y = height / 2 + (Math.floor(cell / columns) - (rows - 1) / 2) * step;
+    return [lozenge('gilt', x, y, step / 2), lozenge('gold', x, y, 1.6)];
+  });
+  return {
+    marks: [rect('band', FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME), ...frame(size), ...marks.flat()],
+  };
+}
+
+/** A name too tall for any banner is set as text, which can run on. */
+function withShortName(card: Card, size: CardSize): Card {
+  if (card.title.length + card.subtitle.length < 40) return card;
+  if (banner(card.title, card.subtitle, size, [SMALLEST_TYPE]).top < size.height * 0.55) return card;
+  const names = [card.title, card.subtitle].map((text): Block => ({ type: 'text', voice: 'prose', text }));
+  return { ...card, title: '⁂', subtitle: '', front: [...names, ...card.front] };
+}
+
+/** The drawing takes what room the figures leave. Whatever still does not fit is handed on. */
+function frontOf(card: Card, size: CardSize): { face: Face; rest: Strip[] } {
+  const { marks, top } = banner(card.title, card.subtitle, size, [14, 12.5, 11, 10, 9, 8, SMALLEST_TYPE]);
+  const width = size.width - 2 * INSET;
+  const room = size.height - FOOT - top;
+  const wanted = card.look ? SCALED_PANEL.height + 3 : 0;
+  const strips = largest(
+    card.family ? size.sizes : [11, 10, 9, 8, SMALLEST_TYPE],
+    (type) => stripsOf(card.front, width, type),
+    (set) => heightOf(set) <= room - wanted,
+  );
+  const { taken, next } = pour(strips, 0, room - (card.look ? LEAST_DRAWING : 0));
+  const spare = room - heightOf(taken);
+  const ornament = !card.family && spare > 44 ? Math.min(spare * 0.6, 84) : 0;
+  const panel = { x: INSET, y: top, width, height: spare - 3 };
+  const face: Face = {
+    family: card.family,
+    marks: [
+      ...frame(size),
+      ...marks,
+      ...(ornament ? rosette(size.width / 2, top + ornament / 2, Math.min(20, ornament / 2 - 3)) : []),
+      ...stacked(taken, INSET, top + (card.family ? spare : ornament)),
+      ...footer(card, size, next < strips.length ? 'continued' : card.legend),
+    ],
+    drawing: card.look ? { ...panel, look: card.look, scaleBar: panel.height >= SCALED_PANEL.height } : undefined,
+  };
+  return { face, rest: strips.slice(next) };
+}
+
+/**
+ * A card's faces in reading order: its front, its back, then both sides of as many more cards as its text needs.
+ * With no backs, only the front's own text runs on.
+ */
+export function facesOf(given: Card, size: CardSize, backs: boolean): Face[] {
+  const card = withShortName(given, size);
+  const { face, rest } = frontOf(card, size);
+  if (rest.length === 0 && !backs) return [face];
+  if (rest.length === 0 && card.back.length === 0) return [face, lattice(size)];
+
+  const { marks, top } = banner(card.title, '', size, [9.5, 8.5, SMALLEST_TYPE]);
+  const room = size.height - FOOT - top;
+  const strips = largest(
+    size.sizes,
+    (type) => [...rest, ...stripsOf(backs ? card.back : [], size.width - 2 * INSET, type)],
+    (set) => heightOf(set) <= room,
+  );
+  const columns: Strip[][] = [];
+  for (let from = 0; from < strips.length;) {
+    const { taken, next } = pour(strips, from, room);
+    columns.push(taken);
+    from = next;
+  }
+  if (backs && columns.length % 2 === 0) columns.push([]);
+
+  const more = columns.map((column, index): Face => {
+    const count =
+      columns.length > 1 &&
+      centred(`${index + 2} of ${columns.length + 1}`, FOOTNOTE, size.width / 2 + 12, size.height - 11.7);
+    return {
+      family: card.family,
+      marks: [
+        ...frame(size),
+        ...marks,
+        ...stacked(column, INSET, top),
+        ...(columns[index + 1]?.length ? [] : writingLines(size, top + heightOf(column))),
+        ...footer(card, size, card.legend),
+        ...(count ? [count] : []),
+      ],
+    };
+  });
+  return [face, ...more];
+}

@@ -1,0 +1,40 @@
+import { mount } from 'svelte';
+import type { Press } from '../../shared/paper';
+import '../ui/fonts.css';
+import type { Page } from './marks';
+import { pagesOf } from './pages';
+import PageView from './PageView.svelte';
+import './press.css';
+
+let pages: Page[] = [];
+let lowInk = false;
+
+const painted = (): Promise<unknown> => new Promise(requestAnimationFrame);
+
+const press: Press = {
+  async set(job) {
+    pages = await pagesOf(job);
+    lowInk = job.settings.lowInk;
+    const { width = 0, height = 0 } = pages[0] ?? {};
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 }
+      :root { --page-width: ${width - 1}pt; --page-height: ${height - 1}pt }`);
+    document.adoptedStyleSheets = [sheet];
+    document.title = job.document.title;
+    return { pages: pages.length, width, height };
+  },
+
+  draw(from, to) {
+    for (const page of pages.slice(from, to)) mount(PageView, { target: document.body, props: { page, lowInk } });
+  },
+
+  async show(zoom) {
+    document.body.className = 'shown';
+    document.documentElement.style.overflow = 'hidden';
+    Object.assign(document.body.style, { overflow: 'visible', transformOrigin: '0 0', transform: `scale(${zoom})` });
+    await painted();
+    await painted();
+  },
+};
+
+Object.assign(window, { press });

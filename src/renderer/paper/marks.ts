@@ -1,0 +1,127 @@
+import type { GunLook } from '../../shared/look';
+import type { Family } from '../../shared/terms';
+import type { Style } from './type';
+
+/** Each is a class of `paper.css`. They are put down in this order. */
+export const PAINTS = [
+  'ground',
+  'band',
+  'tint',
+  'field',
+  'warning',
+  'hair',
+  'rule',
+  'gilt',
+  'gold',
+  'pen',
+  'crop',
+] as const;
+export type Paint = (typeof PAINTS)[number];
+
+/** One line of text, by the left end of its baseline. */
+export interface Run {
+  x: number;
+  y: number;
+  text: string;
+  style: Style;
+}
+
+/** `path` is relative to the point, so that a shape moves without being rewritten. */
+export interface Shape {
+  x: number;
+  y: number;
+  paint: Paint;
+  path: string;
+}
+
+export type Mark = Run | Shape;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A slice of a column that is never split. */
+export interface Strip {
+  height: number;
+  marks: Mark[];
+  /** Above it, except at the top of a column. */
+  space?: number;
+  /** It stays with the next strip. */
+  keep?: boolean;
+  /** Goes above it if it begins a column: a table's header. */
+  repeat?: Strip[];
+}
+
+/** One side of a card, or all of a sheet. */
+export interface Face {
+  marks: Mark[];
+  family?: Family | null;
+  drawing?: Box & { look: GunLook; scaleBar: boolean };
+}
+
+/** A face in its place on a page. */
+export interface Placed extends Box {
+  face: Face;
+  /** Upside down. */
+  turned?: boolean;
+}
+
+export interface Page {
+  width: number;
+  height: number;
+  /** Beneath the faces. */
+  marks: Mark[];
+  faces: Placed[];
+}
+
+export const MM = 72 / 25.4;
+
+export const short = (value: number): number => Math.round(value * 100) / 100;
+
+export function rect(paint: Paint, x: number, y: number, width: number, height: number): Shape {
+  return { x, y, paint, path: `h${short(width)}v${short(height)}h${short(-width)}z` };
+}
+
+export function stroke(paint: Paint, x: number, y: number, across: number, down = 0): Shape {
+  return { x, y, paint, path: `l${short(across)} ${short(down)}` };
+}
+
+export function lozenge(paint: Paint, x: number, y: number, radius: number): Shape {
+  const r = short(radius);
+  return { x: x - r, y, paint, path: `l${r} ${-r}l${r} ${r}l${-r} ${r}z` };
+}
+
+export function moved(marks: readonly Mark[], across: number, down: number): Mark[] {
+  return marks.map((mark) => ({ ...mark, x: mark.x + across, y: mark.y + down }));
+}
+
+export function heightOf(strips: readonly Strip[]): number {
+  return strips.reduce((sum, { height, space = 0 }, index) => sum + height + (index > 0 ? space : 0), 0);
+}
+
+/** The strips one under another, from this corner. */
+export function stacked(strips: readonly Strip[], x: number, top: number): Mark[] {
+  let y = top;
+  return strips.flatMap(({ marks, height, space = 0 }, index) => {
+    y += (index > 0 ? space : 0) + height;
+    return moved(marks, x, y - height);
+  });
+}
+
+/** As many strips from `from` on as a column holds, and where the next column begins. It takes at least one. */
+export function pour(strips: readonly Strip[], from: number, room: number): { taken: Strip[]; next: number } {
+  const header = strips[from]?.repeat ?? [];
+  let used = heightOf(header);
+  let [end, lastBreak] = [from, from];
+  for (let strip = strips[end]; strip; strip = strips[end]) {
+    used += strip.height + (end > from ? (strip.space ?? 0) : 0);
+    if (used > room + 0.01 && end > from) break;
+    end += 1;
+    if (!strip.keep || end === strips.length) lastBreak = end;
+  }
+  const next = lastBreak > from ? lastBreak : end;
+  return { taken: [...header, ...strips.slice(from, next)], next };
+}

@@ -1,0 +1,83 @@
+/** In points, as every length on paper is. */
+export const SMALLEST_TYPE = 7;
+
+const SERIF = 'Alegreya, Georgia, serif';
+const SANS = '"Source Sans 3", sans-serif';
+
+/** Each is a class of `paper.css` too. */
+const FONTS = {
+  serif: ['400', SERIF],
+  italic: ['italic 400', SERIF],
+  title: ['600', SERIF],
+  sans: ['400', SANS],
+  bold: ['600', SANS],
+} as const;
+export type Font = keyof typeof FONTS;
+
+export type Ink = 'ink' | 'faint' | 'brass' | 'danger' | 'light';
+
+export interface Style {
+  font: Font;
+  size: number;
+  ink?: Ink;
+}
+
+const MEASURED_AT = 100;
+const MOST_REMEMBERED = 50_000;
+const shorthand = (font: Font): string => `${FONTS[font][0]} ${MEASURED_AT}px ${FONTS[font][1]}`;
+
+/** Fonts come in subsets, which load only for the letters that they are asked for. */
+export async function loadFonts(text: string): Promise<void> {
+  const letters = `a${[...new Set(text.match(/[^ -~]/gu))].join('')}`;
+  await Promise.all((Object.keys(FONTS) as Font[]).map((font) => document.fonts.load(shorthand(font), letters)));
+}
+
+const gauges: Partial<Record<Font, (word: string) => number>> = {};
+
+/** Measures in ems. Words repeat from card to card, so each is measured once, and no page is laid out for it. */
+function gaugeFor(font: Font): (word: string) => number {
+  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.font = shorthand(font);
+  context.textRendering = 'geometricPrecision';
+  const known = new Map<string, number>();
+  return (word) => {
+    let ems = known.get(word);
+    if (ems === undefined) {
+      if (known.size > MOST_REMEMBERED) known.clear();
+      known.set(word, (ems = context.measureText(word).width / MEASURED_AT));
+    }
+    return ems;
+  };
+}
+
+export function widthOf(text: string, { font, size }: Style): number {
+  return (gauges[font] ??= gaugeFor(font))(text) * size;
+}
+
+const graphemes = new Intl.Segmenter();
+
+/** Breaks one paragraph into lines, and a word that is longer than a line between its letters. */
+export function wrap(text: string, style: Style, width: number, indent = 0): string[] {
+  const space = widthOf(' ', style);
+  const lines: string[] = [];
+  let [line, used] = ['', indent];
+  const put = (piece: string, spaced: boolean): void => {
+    const wide = widthOf(piece, style);
+    if (used > 0 && used + (spaced ? space : 0) + wide > width + 0.01) {
+      // A dot that parts two items is not left hanging.
+      lines.push(line.replace(/ ·$/, ''));
+      [line, used] = piece === '·' ? ['', 0] : [piece, wide];
+    } else [line, used] = spaced ? [`${line} ${piece}`, used + space + wide] : [line + piece, used + wide];
+  };
+  for (const word of text.split(/[ \p{Cc}\u2028\u2029]+/u)) {
+    if (!word) continue;
+    if (widthOf(word, style) <= width + 0.01) put(word, line !== '');
+    else for (const { segment, index } of graphemes.segment(word)) put(segment, index === 0 && line !== '');
+  }
+  return [...lines, line];
+}
+
+/** The room that `wrap` needs to keep the text on one line. */
+export function lineWidth(text: string, style: Style): number {
+  return text.split(' ').reduce((sum, word) => sum + widthOf(word, style) + widthOf(' ', style), -widthOf(' ', style));
+}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { CardsOrder } from '../../shared/contract/print';
+  import type { Audience } from '../../shared/terms';
+  import { act } from '../ui/client.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import { elsewhere, saved } from './elsewhere';
+
+  const { gunIds }: { gunIds: string[] } = $props();
+  let busy = $state(false);
+
+  function orderFor(audience: Audience): CardsOrder {
+    return { kind: 'cards', subject: { of: 'guns', ids: [...gunIds] }, audience, changedOnly: false };
+  }
+
+  async function save(audience: Audience): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await act('print.pdf', { order: orderFor(audience) }, saved);
+    busy = false;
+  }
+
+  const cards = $derived(gunIds.length === 1 ? 'card' : 'cards');
+  const items = $derived([
+    { label: `Save the DM’s ${cards} as PDF…`, run: () => save('dm') },
+    { label: `Save the unidentified ${cards} as PDF…`, run: () => save('unidentified') },
+    ...elsewhere(orderFor('players'), gunIds.length === 1),
+    { label: 'Open in Print', run: () => go('print', { gunIds: [...gunIds] }) },
+  ]);
+</script>
+
+<span class="row" style:--gap="2px">
+  <button type="button" title="The players’ version, as a PDF" aria-busy={busy} onclick={() => save('players')}>
+    Save {cards}…
+  </button>
+  <Menu label="More ways to print" {items} compact />
+</span>

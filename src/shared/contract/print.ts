@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { number } from '../format';
+import { LIMITS } from '../limits';
+import { id, whole } from '../model/fields';
+import { printSettingsSchema, type PrintSettings } from '../model/printing';
+import type { PaperDocument } from '../paper';
+import { AUDIENCES } from '../terms';
+import { call } from './call';
+
+export const REFERENCE_SECTIONS = {
+  guns: 'Tables of guns',
+  firing: 'Firing steps',
+  bursting: 'Bursting',
+  misfires: 'Misfires',
+  reloading: 'Reloading by crew',
+  hitting: 'Hitting',
+  structures: 'Structures',
+  loads: 'Loads',
+  field: 'In the field',
+  wear: 'Wear and flaws',
+  prices: 'Powder and prices',
+} as const;
+export type ReferenceSection = keyof typeof REFERENCE_SECTIONS;
+export const ALL_SECTIONS = Object.keys(REFERENCE_SECTIONS) as ReferenceSection[];
+
+export const CARD_LIMIT = `One job can have at most ${number(LIMITS.cards)} cards.`;
+
+const audience = z.enum(AUDIENCES).default('players');
+const reader = z.enum(AUDIENCES).exclude(['unidentified']).default('players');
+
+const subjectSchema = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('armory') }),
+  z.object({ of: z.literal('guns'), ids: z.array(id) }),
+  z.object({ of: z.literal('battery'), id }),
+  z.object({ of: z.literal('patterns'), ids: z.array(id) }),
+  z.object({ of: z.literal('blank'), count: whole(1, LIMITS.cards) }),
+]);
+export type Subject = z.infer<typeof subjectSchema>;
+
+const cardsSchema = z.object({
+  kind: z.literal('cards'),
+  subject: subjectSchema,
+  audience,
+  /** Leaves out the guns whose card is as it was last printed for this audience. */
+  changedOnly: z.boolean().default(false),
+});
+export type CardsOrder = z.infer<typeof cardsSchema>;
+
+const orderSchema = z.discriminatedUnion('kind', [
+  cardsSchema,
+  z.object({ kind: z.literal('reference'), sections: z.array(z.enum(ALL_SECTIONS)).default(ALL_SECTIONS) }),
+  z.object({ kind: z.literal('record'), batteryId: id, audience: reader }),
+  z.object({ kind: z.literal('roster'), audience: reader }),
+  z.object({ kind: z.literal('alignment') }),
+]);
+/** What the DM asks the print shop for. */
+export type Order = z.infer<typeof orderSchema>;
+
+export interface Preview {
+  document: PaperDocument;
+  /** The cards or guns of the whole job, and how many of them the preview holds. */
+  total: number;
+  shown: number;
+}
+
+/** The name of a print job in `progress` events. */
+export const PRINT_JOB = 'print';
+
+export const printCalls = {
+  'print.settings': call().returns<PrintSettings>(),
+  'print.remember': call(printSettingsSchema.shape).returns(),
+  'print.preview': call({ order: orderSchema }).returns<Preview>(),
+  'print.pdf': call({ order: orderSchema }).returns<{ path: string }>(),
+  /** Opens the system's print dialog. */
+  'print.send': call({ order: orderSchema }).returns(),
+  'print.cancel': call().returns(),
+  'print.png': call({ order: cardsSchema }).returns<{ path: string }>(),
+  'print.rpgCards': call({ order: cardsSchema }).returns<{ path: string }>(),
+  /** Puts the stat blocks on the clipboard. */
+  'print.statBlock': call({ order: cardsSchema, markdown: z.boolean().default(false) }).returns<{ text: string }>(),
+};
