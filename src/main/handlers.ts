@@ -2,6 +2,8 @@ import type { CONTRACT } from '../shared/contract';
 import { batteryHandlers } from './campaign/calls/batteries';
 import { campaignHandlers } from './campaign/calls/campaigns';
 import { gunSearchHandlers } from './campaign/calls/gun-search';
+import { logHandlers } from './campaign/calls/log';
+import { peopleHandlers } from './campaign/calls/people';
 import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
@@ -16,6 +18,8 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
   ...fileHandlers,
   ...gunHandlers,
+  ...peopleHandlers,
+  ...logHandlers,
   ...gunSearchHandlers,
   ...oddsHandlers,
   ...patternHandlers,

@@ -3,6 +3,8 @@ import { batteryCalls } from './batteries';
 import { campaignCalls } from './campaigns';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
+import { logCalls } from './log';
+import { peopleCalls } from './people';
 import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
@@ -15,6 +17,8 @@ export const CONTRACT = {
   ...campaignCalls,
   ...fileCalls,
   ...gunCalls,
+  ...peopleCalls,
+  ...logCalls,
   ...gunSearchCalls,
   ...oddsCalls,
   ...patternCalls,

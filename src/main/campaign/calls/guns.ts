@@ -1,15 +1,46 @@
 import type { gunCalls } from '../../../shared/contract/guns';
+import { copper } from '../../../shared/units';
+import { detailOf, selectionOf } from '../armory/detail';
+import { correct, edit, setTrait, tag } from '../armory/edits';
+import { capture, duplicate, lose, recover, remove, sell, transfer } from '../armory/fates';
+import { override } from '../armory/overrides';
 import { done } from '../draft';
 import { command, query, type Handlers } from '../handler';
+import { personNamed } from '../holders';
 import { addGuns, gunsNamed } from '../new-guns';
 
 export const gunHandlers: Handlers<typeof gunCalls> = {
-  'guns.add': command((draft, { patternId, name, count }) => {
-    const guns = addGuns(draft, draft.patterns.get(patternId), count, { name });
+  'guns.add': command((draft, { patternId, name, count, holder, place }) => {
+    const person = holder ? personNamed(draft, holder) : undefined;
+    const guns = addGuns(draft, draft.patterns.get(patternId), count, { name, place, holderId: person?.id ?? null });
     const ids = guns.map((gun) => gun.id);
-    draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds: ids });
+    draft.log({
+      text: `${gunsNamed(guns)} entered the armory${person ? `, held by ${person.name}` : ''}.`,
+      gunIds: ids,
+    });
     return done(`Add ${gunsNamed(guns)}`, { ids });
   }),
 
   'guns.list': query((campaign) => campaign.guns.all().map(({ id, name, patternId }) => ({ id, name, patternId }))),
+  'guns.get': query((campaign, { id }) => detailOf(campaign, id)),
+  'guns.selection': query((campaign, { ids }) => selectionOf(campaign, ids)),
+
+  'guns.edit': command((draft, { ids, ...changes }) => edit(draft, ids, changes)),
+  'guns.tag': command((draft, { ids, add, remove }) => tag(draft, ids, add, remove)),
+  'guns.override': command((draft, { id, key, value }) => override(draft, id, key, value)),
+  'guns.resetOverrides': command((draft, { id }) => {
+    const gun = draft.guns.edit(id);
+    if (Object.keys(gun.overrides).length > 0) gun.overrides = {};
+    return done(`Reset the figures of ${gun.name}`);
+  }),
+  'guns.correct': command(correct),
+  'guns.setTrait': command(setTrait),
+
+  'guns.transfer': command((draft, { ids, ...to }) => transfer(draft, ids, to)),
+  'guns.sell': command((draft, { ids, gp, buyer }) => sell(draft, ids, copper(gp), buyer)),
+  'guns.lose': command((draft, { ids, how }) => lose(draft, ids, how)),
+  'guns.capture': command((draft, { ids, captor, place }) => capture(draft, ids, captor, place)),
+  'guns.recover': command((draft, { ids }) => recover(draft, ids)),
+  'guns.duplicate': command((draft, { ids }) => duplicate(draft, ids)),
+  'guns.remove': command((draft, { ids }) => remove(draft, ids)),
 };

@@ -1,0 +1,74 @@
+import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
+import { list, number, signed } from '../../../shared/format';
+import type { Rule } from '../../../shared/rule';
+import { TRAITS, type TraitKind } from '../../../shared/terms';
+import { isExperienced, usesBurstTable } from '../../rules/bursting';
+import type { Piece } from '../../rules/piece';
+import { worthOf } from '../../rules/prices';
+import { buildWords, riskStats, statsOf } from '../../rules/stats';
+import { pieceOf, type Campaign } from '../campaign';
+import { handsFrom, holderOf, postingOf } from '../holders';
+import { entriesOf, Entry, totalsOf } from './entries';
+import { overridableOf } from './overrides';
+import { alphabetical } from './search';
+
+const SHOWN_OF_A_SELECTION = 8;
+
+function effectText(effects: Partial<Record<'burst' | 'misfire' | 'toHit' | 'range', Rule<number>>>): string {
+  const { burst, misfire, toHit, range } = effects;
+  const parts = [
+    burst && `${signed(burst.value)} burst`,
+    misfire && `${signed(misfire.value)} misfire`,
+    toHit && `${signed(toHit.value)} to hit`,
+    range && `range ×${number(range.value)}`,
+  ];
+  return list(parts.filter((part) => part !== undefined));
+}
+
+function alloyOf({ gun, rules }: Piece): GunDetail['alloy'] {
+  const burst = gun.alloy && [rules.alloy.poor, rules.alloy.fair, rules.alloy.good][gun.alloy.roll - 1];
+  return burst ? { label: burst.label, effect: effectText({ burst }) } : null;
+}
+
+export function detailOf(campaign: Campaign, id: string): GunDetail {
+  const piece = pieceOf(campaign, id);
+  const { gun, pattern, rules } = piece;
+  const holder = holderOf(campaign, gun);
+  const posting = postingOf(campaign, id);
+  const hands = handsFrom(gun, posting?.crew, holder);
+  const { look, grade, wear, service } = new Entry(piece, holder, posting?.crew).row;
+  const [burst, misfire] = riskStats(piece, hands);
+  const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
+  return {
+    ...{ gun, look, grade, wear, service, burst, misfire },
+    patternName: pattern.name,
+    patternNote: pattern.note,
+    build: buildWords(piece),
+    holder: holder ? { id: holder.id, name: holder.name } : null,
+    battery: posting ? { id: posting.battery.id, name: posting.battery.name } : null,
+    experienced: isExperienced(piece, hands),
+    stats: statsOf(piece),
+    safeShots: usesBurstTable(piece) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,
+    worth: worthOf(piece),
+    traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,
+    alloy: alloyOf(piece),
+    overridable: overridableOf(piece, hands),
+  };
+}
+
+export function selectionOf(campaign: Campaign, ids: string[]): GunSelection {
+  const guns = ids.flatMap((id) => campaign.guns.find(id) ?? []);
+  const entries = entriesOf(campaign, guns);
+  const shared = <Value>(values: Value[]): Value | null => (new Set(values).size === 1 ? (values[0] ?? null) : null);
+  return {
+    ...totalsOf(entries),
+    ids: guns.map((gun) => gun.id),
+    first: entries.slice(0, SHOWN_OF_A_SELECTION).map((entry) => entry.row),
+    statuses: [...new Set(guns.map((gun) => gun.status))],
+    tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
+    holder: shared(entries.map((entry) => entry.holder?.name ?? '')),
+    place: shared(guns.map((gun) => gun.place)),
+    keeping: shared(guns.map((gun) => gun.keeping)),
+    enchantment: shared(guns.map((gun) => gun.enchantment)),
+  };
+}

@@ -1,0 +1,107 @@
+import { coin, list } from '../../../shared/format';
+import { STATUS } from '../../../shared/labels';
+import { LIMITS } from '../../../shared/limits';
+import type { Gun } from '../../../shared/model/gun';
+import { Refusal } from '../../../shared/result';
+import type { GunStatus } from '../../../shared/terms';
+import { done, requireRoom, type Done, type Draft } from '../draft';
+import { holderOf, personNamed } from '../holders';
+import { gunsNamed } from '../new-guns';
+import { transact } from '../treasury';
+import { leaveBatteries, leaveQueues } from './ties';
+
+const COPY = ' (copy)';
+
+function subject(guns: Gun[]): string {
+  return `${gunsNamed(guns)} ${guns.length === 1 ? 'was' : 'were'}`;
+}
+
+function idsOf(guns: Gun[]): string[] {
+  return guns.map((gun) => gun.id);
+}
+
+/** Those of the guns that a deed can befall, to be changed in place. The rest are passed over. */
+function able(draft: Draft, ids: string[], statuses: GunStatus[], deed: string): Gun[] {
+  const guns = ids.map((id) => draft.guns.get(id));
+  const fit = guns.filter((gun) => statuses.includes(gun.status));
+  if (fit.length > 0) return fit.map((gun) => draft.guns.edit(gun.id));
+  const why = list([...new Set(guns.map((gun) => STATUS[gun.status].toLowerCase()))]);
+  throw new Refusal('not-allowed', `${gunsNamed(guns)} cannot be ${deed} while ${why}.`);
+}
+
+export function transfer(draft: Draft, ids: string[], to: { holder?: string; place?: string }): Done<null> {
+  const holder = to.holder ? personNamed(draft, to.holder) : undefined;
+  const guns = ids.map((id) => draft.guns.edit(id));
+  const handed = to.holder === undefined ? [] : guns.filter((gun) => gun.holderId !== (holder?.id ?? null));
+  const moved = to.place === undefined ? [] : guns.filter((gun) => gun.place !== to.place);
+  const from = handed.length === 1 && handed[0] ? holderOf(draft, handed[0]) : undefined;
+  if (handed.length > 0) {
+    const text = holder
+      ? `${gunsNamed(handed)} passed ${from ? `from ${from.name} ` : ''}to ${holder.name}.`
+      : `${subject(handed)} given up${from ? ` by ${from.name}` : ''}.`;
+    draft.log({ text, gunIds: idsOf(handed) });
+  }
+  if (moved.length > 0 && to.place)
+    draft.log({ text: `${subject(moved)} moved to ${to.place}.`, gunIds: idsOf(moved) });
+  for (const gun of handed) gun.holderId = holder?.id ?? null;
+  for (const gun of moved) gun.place = to.place ?? '';
+  return done(`${handed.length > 0 ? 'Transfer' : 'Move'} ${gunsNamed(guns)}`);
+}
+
+export function sell(draft: Draft, ids: string[], cp: number, buyer: string): Done<null> {
+  const guns = able(draft, ids, ['held'], 'sold');
+  for (const gun of guns) Object.assign(gun, { status: 'sold', holderId: null, place: '' });
+  const text = `${subject(guns)} sold${buyer && ` to ${buyer}`} for ${coin(cp)}.`;
+  transact(draft, cp, { text, gunIds: idsOf(guns), notable: true });
+  return done(`Sell ${gunsNamed(guns)}`);
+}
+
+/** It keeps its last holder and place, to go back to if it is recovered. */
+export function lose(draft: Draft, ids: string[], how: string): Done<null> {
+  const guns = able(draft, ids, ['held'], 'lost');
+  for (const gun of guns) gun.status = 'lost';
+  const text = `${subject(guns)} lost${how && `: ${how.replace(/\.$/, '')}`}.`;
+  draft.log({ text, gunIds: idsOf(guns), notable: true });
+  return done(`Lose ${gunsNamed(guns)}`);
+}
+
+/** Whichever side takes it, the gun stays in play, but its old crew and gunsmith no longer have it. */
+export function capture(draft: Draft, ids: string[], captorName: string, place: string): Done<null> {
+  const guns = able(draft, ids, ['held', 'sold', 'lost'], 'captured');
+  const captor = personNamed(draft, captorName);
+  const from = guns.length === 1 && guns[0] ? holderOf(draft, guns[0]) : undefined;
+  leaveBatteries(draft, idsOf(guns));
+  leaveQueues(draft, idsOf(guns));
+  for (const gun of guns) Object.assign(gun, { status: 'held', holderId: captor.id, place: place || gun.place });
+  const whence = from && from.id !== captor.id ? ` from ${from.name}` : '';
+  draft.log({ text: `${subject(guns)} captured${whence} by ${captor.name}.`, gunIds: idsOf(guns), notable: true });
+  return done(`Capture ${gunsNamed(guns)}`);
+}
+
+export function recover(draft: Draft, ids: string[]): Done<null> {
+  const guns = able(draft, ids, ['sold', 'lost'], 'recovered');
+  for (const gun of guns) gun.status = 'held';
+  draft.log({ text: `${subject(guns)} recovered.`, gunIds: idsOf(guns), notable: true });
+  return done(`Recover ${gunsNamed(guns)}`);
+}
+
+/** A copy has the same build, condition and secrets, and a history of its own. */
+export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> {
+  requireRoom(draft, ids.length);
+  const originals = ids.map((id) => draft.guns.get(id));
+  const copies = originals.map((gun) => {
+    const name = gun.name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
+    return draft.guns.put({ ...gun, id: draft.newId(), name, status: 'held' });
+  });
+  draft.log({ text: `${gunsNamed(copies)} entered the armory.`, gunIds: idsOf(copies) });
+  return done(`Duplicate ${gunsNamed(originals)}`, { ids: idsOf(copies) });
+}
+
+/** For a gun that should never have been. What the log says of it stays. */
+export function remove(draft: Draft, ids: string[]): Done<null> {
+  const name = gunsNamed(ids.map((id) => draft.guns.get(id)));
+  leaveBatteries(draft, ids);
+  leaveQueues(draft, ids);
+  for (const id of ids) draft.guns.remove(id);
+  return done(`Remove ${name}`);
+}

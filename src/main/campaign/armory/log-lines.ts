@@ -1,0 +1,69 @@
+import type { LogLine, LogPage } from '../../../shared/contract/log';
+import { fold } from '../../../shared/format';
+import type { LogEntry } from '../../../shared/model/log';
+import { Refusal } from '../../../shared/result';
+import type { Campaign } from '../campaign';
+import { inDayOrder, TAG, type LogReader } from '../log';
+
+const GUNS_NAMED = 3;
+/** A search reads the log in runs of this many, so that a save never waits long behind it. */
+const RUN = 2000;
+
+function lineOf({ guns, header, rules }: Campaign, entry: LogEntry): LogLine {
+  const { id, day, text, secret = '', notable = false, cp = null, gunIds = [], workings = [] } = entry;
+  return {
+    ...{ id, day, text, secret, notable, cp },
+    yearsAgo: Math.max(0, Math.floor((header.day - day) / rules.calendar.year.value)),
+    guns: gunIds
+      .slice(0, GUNS_NAMED)
+      .flatMap((gunId) => guns.find(gunId) ?? [])
+      .map((gun) => ({ id: gun.id, name: gun.name })),
+    gunCount: gunIds.length,
+    hasWorkings: workings.length > 0,
+  };
+}
+
+export async function entryOf(log: LogReader, id: string): Promise<LogEntry> {
+  const [entry] = await log({ ids: [id] });
+  if (!entry) throw new Refusal('not-found', 'That entry is no longer in the log.');
+  return entry;
+}
+
+interface PageAsked {
+  before?: string;
+  limit: number;
+  text: string;
+  untilDay?: number;
+  notable: boolean;
+}
+
+export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader): Promise<LogPage> {
+  const { limit, untilDay = Infinity, notable } = asked;
+  const words = fold(asked.text).split(' ').filter(Boolean);
+  const hasWords = ({ text, secret = '' }: LogEntry): boolean => {
+    const folded = words.length > 0 ? fold(`${text} ${secret}`) : '';
+    return words.every((word) => folded.includes(word));
+  };
+  // One more than a page tells whether there is an older one.
+  const found: LogEntry[] = [];
+  for (let { before } = asked, last = limit + 1; found.length <= limit; last = RUN) {
+    const run = await log({ before, last });
+    const wanted = run.filter((entry) => entry.day <= untilDay && (!notable || entry.notable) && hasWords(entry));
+    found.push(...wanted.reverse());
+    if (run.length < last) break;
+    before = run[0]?.id;
+  }
+  const lines = found.slice(0, limit).map((entry) => lineOf(campaign, entry));
+  return { lines, older: found.length > limit ? (lines.at(-1)?.id ?? null) : null };
+}
+
+export async function historyOf(campaign: Campaign, gunId: string, limit: number, log: LogReader): Promise<LogPage> {
+  const found = await log({ tags: [TAG.gun(gunId)], last: limit + 1 });
+  const shown = found.slice(-limit);
+  return {
+    lines: inDayOrder(shown)
+      .reverse()
+      .map((entry) => lineOf(campaign, entry)),
+    older: found.length > limit ? (shown[0]?.id ?? null) : null,
+  };
+}

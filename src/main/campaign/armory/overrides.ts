@@ -1,0 +1,84 @@
+import type { Overridable } from '../../../shared/contract/guns';
+import { FIGURE, unitOf } from '../../../shared/figure-labels';
+import { overridesSchema, type Overrides } from '../../../shared/model/gun';
+import type { FigureKey } from '../../../shared/model/pattern';
+import { Refusal } from '../../../shared/result';
+import { MATERIALS } from '../../../shared/terms';
+import { nearest } from '../../../shared/units';
+import { burstChance, type Hands } from '../../rules/bursting';
+import { boreOf, figure, lengthOf, rangeOf, weightOf } from '../../rules/figures';
+import { misfireChance } from '../../rules/misfiring';
+import type { Piece } from '../../rules/piece';
+import { priceOf } from '../../rules/prices';
+import { pieceOf } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+
+type Key = keyof Overrides;
+
+const LABELS: Record<Key, string> = { burst: 'Burst', misfire: 'Misfire', ...FIGURE };
+
+/** As the gun stands, in the unit that an override is typed in. */
+function valueOf(piece: Piece, key: FigureKey): number | string {
+  if (key === 'weightLb') return weightOf(piece).value;
+  if (key === 'lengthIn') return lengthOf(piece).value;
+  if (key === 'caliberIn') return boreOf(piece).value;
+  if (key === 'shortRange' || key === 'mediumRange' || key === 'longRange') return rangeOf(piece, key).value;
+  if (key !== 'cost') return figure(piece, key);
+  const rate = piece.pattern.currency === 'dollar' ? piece.rules.limits.dollar.value : 1;
+  return nearest(priceOf(piece).value / (rate || 1), 100);
+}
+
+/** Leaves out the figures that the rules never read for such a gun. */
+function applies({ pattern: { family, era, figures } }: Piece, key: Key): boolean {
+  if (key === 'shortRange' || key === 'mediumRange') return figures.shortRange > 0;
+  if (key.endsWith('Modifier') || key === 'shotsPerRound' || key === 'holds' || key === 'speed') {
+    return era === 'boot-hill' || figures.holds > 1 || figures.speed > 0;
+  }
+  if (key === 'roundsWithLoader') return family === 'small-arm' && figures.maxCrew > figures.minCrew;
+  if (key === 'roundsPerShot' || key === 'barrels') return family !== 'charge';
+  if (key === 'minCrew' || key === 'maxCrew' || key === 'shotsPerDay') return family === 'artillery';
+  if (key === 'leastRange' || key === 'defensivePoints') return family === 'artillery' || figures[key] > 0;
+  const siege = MATERIALS.some((material) => material === key);
+  return !siege || family !== 'small-arm' || figures.wood > 0;
+}
+
+export function overridableOf(piece: Piece, hands: Hands): Overridable[] {
+  const plain = { ...piece, gun: { ...piece.gun, overrides: {} } };
+  return (Object.keys(LABELS) as Key[]).flatMap((key) => {
+    const value = piece.gun.overrides[key];
+    if (value === undefined && !applies(piece, key)) return [];
+    const usual =
+      key === 'burst' || key === 'misfire'
+        ? { unit: '%', usual: (key === 'burst' ? burstChance(plain, hands) : misfireChance(plain)).value }
+        : { unit: unitOf(key, piece.pattern), usual: valueOf(plain, key) };
+    return { key, label: LABELS[key], value, ...usual };
+  });
+}
+
+function requireOrder(piece: Piece, changed: Key): void {
+  const bands: FigureKey[] = figure(piece, 'shortRange') > 0 ? ['shortRange', 'mediumRange'] : [];
+  const chains: FigureKey[][] = [
+    ['minCrew', 'maxCrew'],
+    ['leastRange', 'longRange'],
+    [...bands, 'longRange'],
+  ];
+  for (const chain of chains.filter((keys) => keys.some((key) => key === changed))) {
+    chain.reduce((lower, higher) => {
+      if (valueOf(piece, lower) <= valueOf(piece, higher)) return higher;
+      throw new Refusal('bad-input', `${LABELS[lower]} cannot be above ${LABELS[higher].toLowerCase()}.`, 'value');
+    });
+  }
+}
+
+export function override(draft: Draft, id: string, key: Key, value: number | string | null): Done<null> {
+  const gun = draft.guns.edit(id);
+  const what = `${LABELS[key].toLowerCase()} of ${gun.name}`;
+  if (value === null) delete gun.overrides[key];
+  else {
+    const parsed = overridesSchema.safeParse({ [key]: value });
+    if (!parsed.success) throw new Refusal('bad-input', parsed.error.issues[0]?.message ?? '', 'value');
+    Object.assign(gun.overrides, parsed.data);
+  }
+  requireOrder(pieceOf(draft, gun), key);
+  return done(`${value === null ? 'Reset' : 'Overrule'} ${what}`);
+}

@@ -1,0 +1,71 @@
+import type { logCalls } from '../../../shared/contract/log';
+import { number } from '../../../shared/format';
+import type { LogEntry } from '../../../shared/model/log';
+import { Refusal } from '../../../shared/result';
+import { entryOf, historyOf, logPage } from '../armory/log-lines';
+import { done, type Done, type Draft } from '../draft';
+import { command, query, task, type Context, type Handlers } from '../handler';
+
+type Written = Pick<LogEntry, 'text' | 'secret' | 'notable'>;
+
+function written({ text, secret = '', notable }: Written): Written {
+  if (!text.trim() && !secret.trim()) throw new Refusal('bad-input', 'Write something first.', 'text');
+  return { text: text.trim(), secret: secret.trim() || undefined, notable: notable || undefined };
+}
+
+/** The log is not in memory, so the entry is read in the same turn of the queue as the command that changes it. */
+function rewrite(
+  { library }: Context,
+  id: string,
+  change: (draft: Draft, entry: LogEntry) => Done<null>,
+): Promise<null> {
+  return library.write(async (session) => {
+    const entry = await entryOf(session.log, id);
+    return session.perform((draft) => change(draft, entry));
+  });
+}
+
+export const logHandlers: Handlers<typeof logCalls> = {
+  'log.page': query(logPage),
+
+  'log.history': query((campaign, { gunId, limit }, log) => historyOf(campaign, gunId, limit, log)),
+
+  'log.workings': query(async (_, { id, gunId }, log) => {
+    const { workings = [], gunIds = [] } = await entryOf(log, id);
+    const others = new Set(gunId ? gunIds.filter((other) => other !== gunId) : []);
+    return workings.filter(({ dice }) => dice.length === 0 || dice.some(({ subject }) => !others.has(subject)));
+  }),
+
+  'log.write': command((draft, { day, gunId, ...words }) => {
+    const gun = gunId === undefined ? undefined : draft.guns.get(gunId);
+    const { id } = draft.log({ ...written(words), day, gunIds: gun && [gun.id] });
+    return done(gun ? `Add to the history of ${gun.name}` : 'Write in the log', { id });
+  }),
+
+  'log.edit': task((context, { id, day, ...words }) =>
+    rewrite(context, id, (draft, entry) => {
+      const edited = { ...entry, ...written(words), day };
+      const same = (['day', 'text', 'secret', 'notable'] as const).every((key) => edited[key] === entry[key]);
+      if (!same) draft.rewriteLog(entry, edited);
+      return done('Edit a log entry');
+    }),
+  ),
+
+  'log.strike': task((context, { id, gunId }) =>
+    rewrite(context, id, (draft, entry) => {
+      const gunIds = entry.gunIds?.filter((other) => other !== gunId) ?? [];
+      const inLedger = entry.cp !== undefined;
+      if (gunId && (gunIds.length > 0 || inLedger || entry.fightId)) draft.rewriteLog(entry, { ...entry, gunIds });
+      else if (!inLedger) draft.rewriteLog(entry, null);
+      else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
+      return done('Strike out a log entry');
+    }),
+  ),
+
+  'log.setDay': command((draft, { day }) => {
+    const was = draft.header.day;
+    draft.header.day = day;
+    if (day !== was) draft.log({ text: `Day ${number(was)} was renumbered as day ${number(day)}.` });
+    return done('Set the day');
+  }),
+};

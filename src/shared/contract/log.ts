@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { day, id, note, whole } from '../model/fields';
+import type { Working } from '../model/log';
+import { call } from './call';
+
+/** A log entry as a screen lists it. Its workings are fetched when they are opened. */
+export interface LogLine {
+  id: string;
+  day: number;
+  /** Whole years before today. */
+  yearsAgo: number;
+  text: string;
+  secret: string;
+  notable: boolean;
+  cp: number | null;
+  /** The first few of its guns that still exist. */
+  guns: { id: string; name: string }[];
+  gunCount: number;
+  hasWorkings: boolean;
+}
+
+/** The latest entries first. */
+export interface LogPage {
+  lines: LogLine[];
+  /** Gives the next page back as `before`; null at the log's beginning. */
+  older: string | null;
+}
+
+const written = { text: note, secret: note.default(''), notable: z.boolean().default(false) };
+
+export const logCalls = {
+  'log.page': call({
+    before: id.optional(),
+    limit: whole(1, 500).default(50),
+    /** Every word must be found. */
+    text: note.default(''),
+    untilDay: day.optional(),
+    notable: z.boolean().default(false),
+  }).returns<LogPage>(),
+  /** The last so many entries written of one gun, in the order of their days. */
+  'log.history': call({ gunId: id, limit: whole(1, 1_000_000).default(50) }).returns<LogPage>(),
+  /** With a gun, only its own part of a volley. */
+  'log.workings': call({ id, gunId: id.optional() }).returns<Working[]>(),
+  'log.write': call({ ...written, day: day.optional(), gunId: id.optional() }).returns<{ id: string }>(),
+  'log.edit': call({ ...written, id, day }).returns(),
+  /** With a gun, it goes from that gun's history, and stays wherever else it is needed. */
+  'log.strike': call({ id, gunId: id.optional() }).returns(),
+  /** Renumbers today. No time passes. */
+  'log.setDay': call({ day }).returns(),
+};
