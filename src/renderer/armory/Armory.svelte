@@ -1,8 +1,48 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { keysOf } from '../ui/actions.svelte';
+  import { query } from '../ui/client.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Keys from '../ui/Keys.svelte';
   import type { Destination } from '../ui/navigation.svelte';
   import Screen from '../ui/Screen.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import FirstGun from './FirstGun.svelte';
+  import Guns from './Guns.svelte';
+  import People from './People.svelte';
+  import { addGuns, view } from './view.svelte';
 
   const { to }: { to: Destination } = $props();
+  const { gunIds, patternId, personId } = untrack(() => to);
+  const facets = query('guns.facets', () => ({}), ['guns', 'people', 'patterns']);
+  let tab = $state<'guns' | 'people'>(personId ? 'people' : 'guns');
+
+  if (gunIds || patternId) {
+    view.showAll();
+    view.filters = patternId ? { patternId } : {};
+    view.selected = gunIds ?? [];
+  }
+
+  function showHeld(holderId: string): void {
+    view.showAll();
+    view.filters = { holderId, status: 'held' };
+    view.selected = [];
+    tab = 'guns';
+  }
 </script>
 
-<Screen title="Armory">{to.tab}</Screen>
+<Screen title="Armory">
+  {#snippet beside()}
+    <Segmented label="Part of the armory" tabs options={{ guns: 'Guns', people: 'People' }} bind:value={tab} />
+  {/snippet}
+  {#snippet actions()}
+    <button onclick={() => addGuns()}><Icon name="plus" size={14} />Add guns<Keys keys={keysOf('gun.add')} /></button>
+  {/snippet}
+  {#if tab === 'people'}
+    <People initial={personId} onshowheld={showHeld} />
+  {:else if facets.value?.total === 0}
+    <FirstGun />
+  {:else if facets.value}
+    <Guns facets={facets.value} />
+  {/if}
+</Screen>

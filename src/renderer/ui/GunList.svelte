@@ -85,7 +85,7 @@
     else selected = [(cursor = anchor = id)];
   }
 
-  async function move(by: number, { shiftKey, ctrlKey, metaKey }: KeyboardEvent): Promise<void> {
+  export async function step(by: number, { shiftKey, ctrlKey, metaKey }: Partial<KeyboardEvent> = {}): Promise<void> {
     const ids = await order();
     const index = clamp(ids.indexOf(cursor ?? selected[0] ?? '') + by, 0, ids.length - 1);
     const id = ids[index];
@@ -101,11 +101,11 @@
     const by = { ArrowDown: 1, ArrowUp: -1, PageDown: inView - 1, PageUp: 1 - inView }[event.key];
     if (by === undefined) return;
     event.preventDefault();
-    void move(by, event);
+    void step(by, event);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Home' || event.key === 'End') void move(event.key === 'End' ? Infinity : -Infinity, event);
+    if (event.key === 'Home' || event.key === 'End') void step(event.key === 'End' ? Infinity : -Infinity, event);
     else if (event.key === 'Enter') onopen?.();
     else if (mode !== 'one' && event.key === ' ' && cursor) toggle(cursor);
     else if (mode !== 'one' && matches(event, 'CmdOrCtrl+A')) void selectAll();

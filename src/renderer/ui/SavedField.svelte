@@ -13,9 +13,11 @@
     suggestions?: readonly string[];
     /** Reads as a heading until it is pointed at. */
     heading?: boolean;
+    /** Empties once it is saved, for a field that adds to a list. */
+    clears?: boolean;
   }
 
-  const { value, save, placeholder, multiline, suggestions, heading, ...field }: Props = $props();
+  const { value, save, placeholder, multiline, suggestions, heading, clears, ...field }: Props = $props();
   const MOST_SUGGESTIONS = 300;
   const list = $props.id();
 
@@ -41,6 +43,7 @@
     if (typed === saved) return revert();
     const result = await save(typed);
     error = result.ok ? undefined : result.error.message;
+    if (result.ok && clears && !unsaved) revert();
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

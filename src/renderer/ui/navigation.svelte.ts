@@ -6,6 +6,7 @@ export interface Destination {
   tab?: string;
   gunIds?: string[];
   patternId?: string;
+  personId?: string;
   batteryId?: string;
   fightId?: string;
 }

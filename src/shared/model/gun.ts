@@ -13,6 +13,8 @@ export const choicesSchema = z.object({
   ornament: z.enum(CHOICES.ornament),
 });
 
+export const MOST_ENCHANTMENT = 5;
+
 const percentOff = whole(-90, 90);
 
 /** How far an individual gun is from its pattern, in percent. */
@@ -51,7 +53,7 @@ export const gunSchema = z.object({
   /** The d3 behind guessed gunmetal. */
   alloy: z.object({ roll: whole(1, 3), found: z.boolean() }).nullable(),
   traits: z.array(z.object({ kind: z.enum(TRAITS), found: z.boolean() })).max(TRAITS.length),
-  enchantment: whole(-5, 5),
+  enchantment: whole(-MOST_ENCHANTMENT, MOST_ENCHANTMENT),
   overrides: overridesSchema,
   /** For the drawing. */
   seed: whole(0, 2 ** 32),

@@ -8,4 +8,7 @@ export function leaveBatteries(draft: Draft, ids: string[]): void {
   }
 }
 
-export function leaveQueues(_draft: Draft, _ids: string[]): void {}
+export function leaveQueues(draft: Draft, ids: string[]): void {
+  const gone = new Set(ids);
+  for (const job of draft.jobs.all()) if (gone.has(job.gunId)) draft.jobs.remove(job.id);
+}

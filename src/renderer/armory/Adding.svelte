@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { onAction } from '../ui/actions.svelte';
+  import AddGuns from './AddGuns.svelte';
+  import { addGuns, view } from './view.svelte';
+
+  onAction('gun.add', () => addGuns());
+</script>
+
+{#if view.adding}<AddGuns patternId={view.adding.patternId} onclose={() => (view.adding = undefined)} />{/if}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { GunDetail } from '../../shared/contract/guns';
+  import { coin, count, number } from '../../shared/format';
+  import { GRADE } from '../../shared/labels';
+  import { offer } from '../ui/actions.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Source from '../ui/Source.svelte';
+  import Word from '../ui/Word.svelte';
+  import Correct from './Correct.svelte';
+
+  const { detail }: { detail: GunDetail } = $props();
+  const { gun, burst, misfire, safeShots, service } = $derived(detail);
+  let correcting = $state(false);
+
+  offer(() => [{ label: 'Correct this gun’s shots and wear…', run: () => (correcting = true) }]);
+</script>
+
+<dl class="stack" aria-label="Condition">
+  <div>
+    {#if gun.wrecked}
+      <dt class="caption">Next shot</dt>
+      <dd class="serif chance danger">Wrecked</dd>
+      <dd class="small faint">It will not fire again.</dd>
+    {:else}
+      <dt class="caption"><Word term="burst" text="Burst chance" /> <Source of={burst} /></dt>
+      <dd class="row">
+        <span class={['serif chance', { danger: service === 'overdue' }]}>
+          <Explained label="Burst chance" text={burst.text} terms={burst.terms} />
+        </span>
+        {#if burst.overridden}
+          <span class="badge brass">overruled</span>
+        {:else if safeShots !== null}
+          <span class="small faint hands">
+            {detail.experienced ? 'experienced' : 'green'} hands,<br />{gun.proven ? 'proven' : 'unproven'} gun
+          </span>
+        {/if}
+      </dd>
+      {#if misfire.terms?.length || misfire.overridden}
+        <dd class="small">
+          Misfires: <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
+          {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
+        </dd>
+      {/if}
+    {/if}
+  </div>
+
+  <div>
+    <dt class="caption row">
+      <span class="grow">Shots</span>
+      <span class="correct">
+        <IconButton icon="edit" label="Correct shots and wear" onclick={() => (correcting = true)} />
+      </span>
+    </dt>
+    <dd>
+      {number(gun.shotsSinceService)} since service
+      {#if service === 'fine'}
+        <span class="small faint">{number(gun.shots)} in all</span>
+      {:else}
+        <span class={['badge', service === 'due' ? 'brass' : 'danger']} title="{count(gun.shots, 'shot')} in all">
+          {service === 'due' ? 'Due' : 'Overdue'}
+        </span>
+      {/if}
+      {#if safeShots}
+        <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
+      {/if}
+    </dd>
+  </div>
+
+  <div>
+    <dt class="caption">Condition</dt>
+    <dd>
+      {GRADE[detail.grade]}
+      <span class="small faint"><Word term="wear" /> {number(detail.wear)}</span>
+      <span class="gauge" style:--full={detail.wear / 100}></span>
+    </dd>
+  </div>
+
+  <div>
+    <dt class="caption">Value</dt>
+    <dd><Explained label="Value" text={coin(detail.worth.cp)} terms={detail.worth.terms} /></dd>
+  </div>
+</dl>
+
+{#if correcting}<Correct {gun} wear={detail.wear} onclose={() => (correcting = false)} />{/if}
+
+<style>
+  dl {
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 15px;
+  }
+
+  .chance {
+    font-size: 36px;
+    font-weight: 600;
+    line-height: 40px;
+    white-space: nowrap;
+  }
+
+  .chance :global(button.opens) {
+    text-decoration-thickness: 1px !important;
+  }
+
+  .hands {
+    line-height: 1.2;
+  }
+
+  .correct {
+    margin-block: -6px;
+  }
+
+  .gauge {
+    display: block;
+    height: 3px;
+    margin-top: 3px;
+    background: linear-gradient(to right, var(--fill, var(--faint)) calc(var(--full) * 100%), var(--line) 0);
+  }
+
+  .due {
+    --fill: var(--brass-bright);
+  }
+
+  .overdue {
+    --fill: var(--danger);
+  }
+</style>

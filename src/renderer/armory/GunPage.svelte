@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GunFacets } from '../../shared/contract/gun-search';
+  import type { GunDetail } from '../../shared/contract/guns';
+  import { signed } from '../../shared/format';
+  import { STATUS } from '../../shared/labels';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import { act, call } from '../ui/client.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import SavedField from '../ui/SavedField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Condition from './Condition.svelte';
+  import Fates from './Fates.svelte';
+  import Figures from './Figures.svelte';
+  import History from './History.svelte';
+  import Notes from './Notes.svelte';
+  import Traits from './Traits.svelte';
+  import { PAGE_TABS, view } from './view.svelte';
+  import Whereabouts from './Whereabouts.svelte';
+
+  const { detail, facets }: { detail: GunDetail; facets: GunFacets } = $props();
+  // Fixed for the page's life, so that a field saved as the page goes cannot reach the next gun.
+  const id = untrack(() => detail.gun.id);
+  const ids = [id];
+  const { gun, battery } = $derived(detail);
+  const secrets = $derived(!!gun.secretNotes || gun.alloy?.found === false || gun.traits.some(({ found }) => !found));
+</script>
+
+<article class="stack" aria-label={gun.name}>
+  <header>
+    <SavedField label="Name" bare heading value={gun.name} save={(name) => call('guns.edit', { ids, name })} />
+    <div class="row wrap kind">
+      <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>
+      {#if detail.build.length}<span class="faint">{detail.build.join(' · ')}</span>{/if}
+      {#if gun.enchantment}<span class="badge brass">{signed(gun.enchantment)} enchantment</span>{/if}
+      {#if gun.status !== 'held'}<span class="badge brass">{STATUS[gun.status]}</span>{/if}
+      {#if secrets}<span class="badge"><Icon name="secret" size={12} /> Has secrets</span>{/if}
+      {#if battery}
+        <span class="faint">
+          in <button class="link" onclick={() => go('batteries', { batteryId: battery.id })}>{battery.name}</button>
+        </span>
+      {/if}
+    </div>
+  </header>
+
+  <div class="portrait">
+    <figure class="plate">
+      <div class="drawing"><GunDrawing look={detail.look} scaleBar label="Drawing of {gun.name}" /></div>
+      {#if gun.motto || gun.alias}
+        <figcaption class="serif faint ellipsis">{gun.motto ? `“${gun.motto}”` : `Known as ${gun.alias}`}</figcaption>
+      {/if}
+    </figure>
+    <Condition {detail} />
+  </div>
+
+  <div class="row wrap">
+    {#if gun.status === 'sold' || gun.status === 'lost'}
+      <button class="primary" onclick={() => act('guns.recover', { ids })}>Recover</button>
+    {/if}
+    <!--SEAMS-->
+    <span class="grow"></span>
+    <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
+  </div>
+
+  <Whereabouts {ids} holder={detail.holder?.name ?? ''} place={gun.place} tags={gun.tags} {facets} />
+
+  <div class="parts"><Segmented label="Part of the page" tabs options={PAGE_TABS} bind:value={view.pageTab} /></div>
+  {#if view.pageTab === 'figures'}
+    <Figures {id} {detail} />
+    <Traits {id} {detail} />
+  {:else if view.pageTab === 'history'}
+    <History gunId={id} />
+  {:else if view.pageTab === 'notes'}
+    <Notes {ids} {gun} />
+  {/if}
+</article>
+
+<style>
+  article {
+    gap: 12px;
+    padding: 8px 14px 24px 22px;
+  }
+
+  .kind {
+    gap: 2px 10px;
+    min-height: 20px;
+  }
+
+  .portrait {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 204px;
+    gap: 20px;
+  }
+
+  figure {
+    display: flex;
+    flex-direction: column;
+    min-height: clamp(190px, 100vh - 496px, 380px);
+  }
+
+  .drawing {
+    position: relative;
+    flex: 1;
+  }
+
+  .drawing > :global(*) {
+    position: absolute;
+  }
+
+  figcaption {
+    font-size: 15px;
+    font-style: italic;
+    text-align: center;
+  }
+
+  .parts {
+    margin-top: -4px;
+    box-shadow: inset 0 -1px var(--line);
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { GunFacets } from '../../shared/contract/gun-search';
+  import { count, number, roundGold, weight } from '../../shared/format';
+  import { offer } from '../ui/actions.svelte';
+  import { query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import GunList from '../ui/GunList.svelte';
+  import Filters from './Filters.svelte';
+  import GunPage from './GunPage.svelte';
+  import Several from './Several.svelte';
+  import { view } from './view.svelte';
+
+  const { facets }: { facets: GunFacets } = $props();
+  /** The page follows a search only once the typing pauses, so that it never slows a keystroke. */
+  const PAUSE_MS = 200;
+
+  let list = $state<GunList>();
+  let listPane = $state<HTMLElement>();
+  let pagePane = $state<HTMLElement>();
+  const only = $derived(view.selected.length === 1 ? view.selected[0] : undefined);
+  const detail = query('guns.get', () => (only ? { id: only } : null));
+  const several = query('guns.selection', () => (view.selected.length > 1 ? { ids: view.selected } : null));
+
+  /** Keeps what is selected to what the list shows, so that no action reaches a gun that is out of sight. */
+  async function settle(): Promise<void> {
+    const before = view.selected;
+    const ids = (await list?.order()) ?? [];
+    if (before !== view.selected) return;
+    const wanted = new Set(before);
+    const kept = ids.filter((id) => wanted.has(id));
+    if (kept.length === 0 || kept.length < before.length) view.selected = kept.length > 0 ? kept : ids.slice(0, 1);
+    const [first] = kept.length > 0 ? kept : ids;
+    if (first) await list?.reveal(first);
+  }
+
+  let opened = false;
+  $effect(() => {
+    void view.filter;
+    const timer = setTimeout(settle, opened ? PAUSE_MS : 0);
+    opened = true;
+    return () => clearTimeout(timer);
+  });
+
+  // A gun can go from under the selection, by removal or by undo.
+  $effect(() => {
+    const lost = several.value && several.value.ids.length < untrack(() => view.selected.length);
+    if (lost || detail.error?.code === 'not-found') void untrack(settle);
+  });
+
+  async function toList(event: KeyboardEvent): Promise<void> {
+    if (event.key !== 'Enter') return list?.steer(event);
+    await settle();
+    await tick();
+    listPane?.querySelector<HTMLElement>('[role=listbox]')?.focus();
+  }
+
+  offer(() => [
+    { label: 'Select all guns listed', run: () => list?.selectAll() },
+    { label: 'Next gun', keys: 'J', run: () => list?.step(1) },
+    { label: 'Previous gun', keys: 'K', run: () => list?.step(-1) },
+  ]);
+</script>
+
+<div class="split" style:--list="322px">
+  <section class="list" aria-label="Gun list" bind:this={listPane}>
+    <Filters {facets} onsearchkey={toList} />
+    <GunList
+      bind:this={list}
+      bind:selected={view.selected}
+      filter={view.filter}
+      mode="many"
+      onopen={() => pagePane?.querySelector('input')?.select()}
+    >
+      {#snippet empty()}
+        <Empty title="No gun matches" text="Try fewer words or filters.">
+          <button onclick={() => view.showAll()}>Show all guns</button>
+        </Empty>
+      {/snippet}
+      {#snippet footer({ total, held, valueCp, weightLb })}
+        <p class="row small totals" role="status">
+          <span class="grow">{total < facets.total ? `${number(total)} of ` : ''}{count(facets.total, 'gun')}</span>
+          <span class="faint" title="The value and weight of the {count(held, 'gun')} held">
+            {roundGold(valueCp)} · {weight(Math.round(weightLb))}
+          </span>
+        </p>
+      {/snippet}
+    </GunList>
+  </section>
+
+  <section class="scroll page" aria-label="Selected" bind:this={pagePane}>
+    <!-- Keyed, so that a field lives and dies with the guns that it edits. -->
+    {#if detail.value}
+      {#key detail.value.gun.id}<GunPage detail={detail.value} {facets} />{/key}
+    {:else if several.value?.ids.length}
+      {#key several.value.ids.join()}<Several selection={several.value} {facets} />{/key}
+    {/if}
+  </section>
+</div>
+
+<style>
+  .list {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .totals {
+    padding: 6px 12px;
+    border-top: 1px solid var(--edge);
+    white-space: nowrap;
+  }
+
+  .page {
+    position: relative;
+    container-type: inline-size;
+    scrollbar-gutter: stable;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { GunFacets } from '../../shared/contract/gun-search';
+  import { call, act } from '../ui/client.svelte';
+  import SavedField from '../ui/SavedField.svelte';
+  import Chip from './Chip.svelte';
+
+  interface Props {
+    ids: string[];
+    /** Null where the guns differ. */
+    holder: string | null;
+    place: string | null;
+    tags: string[];
+    facets: GunFacets;
+  }
+
+  const { ids, holder, place, tags, facets }: Props = $props();
+  const MOST_TAGS_SHOWN = 50;
+
+  const addTags = (text: string): ReturnType<typeof call> =>
+    call('guns.tag', { ids, add: text.split(',').filter((word) => word.trim()) });
+</script>
+
+<div class="fields">
+  <SavedField
+    label="Holder"
+    value={holder ?? ''}
+    placeholder={holder === null ? 'Various' : 'No one'}
+    suggestions={facets.holders.map(({ name }) => name)}
+    save={(holder) => call('guns.transfer', { ids, holder })}
+  />
+  <SavedField
+    label="Place"
+    value={place ?? ''}
+    placeholder={place === null ? 'Various' : ''}
+    suggestions={facets.places}
+    save={(place) => call('guns.transfer', { ids, place })}
+  />
+  <SavedField label="Tags" value="" placeholder="Add a tag" suggestions={facets.tags} clears save={addTags} />
+</div>
+{#if tags.length}
+  <div class="row wrap tags">
+    {#each tags.slice(0, MOST_TAGS_SHOWN) as tag (tag)}
+      <Chip text={tag} onremove={() => act('guns.tag', { ids, remove: [tag] })} />
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .tags {
+    justify-content: end;
+    gap: 4px;
+    margin-top: -6px;
+  }
+</style>

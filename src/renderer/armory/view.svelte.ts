@@ -1,0 +1,38 @@
+import type { GunFilter } from '../../shared/contract/gun-search';
+
+export const PAGE_TABS = { figures: 'Figures', history: 'History', notes: 'Notes', supply: 'Supply', odds: 'Odds' };
+
+/** Where the DM was in the armory, kept while they visit other screens. */
+class View {
+  text = $state('');
+  filters = $state.raw<Omit<GunFilter, 'text' | 'sort' | 'descending'>>({});
+  order = $state.raw<Required<Pick<GunFilter, 'sort' | 'descending'>>>({ sort: 'name', descending: false });
+  selected = $state.raw<string[]>([]);
+  pageTab = $state<keyof typeof PAGE_TABS>('figures');
+  /** Set while the Add guns dialog is open. */
+  adding = $state.raw<{ patternId?: string }>();
+
+  get filter(): GunFilter {
+    return { text: this.text, ...this.filters, ...this.order };
+  }
+
+  showAll(): void {
+    this.text = '';
+    this.filters = {};
+  }
+}
+
+export const view = new View();
+
+/** Opens the Add guns dialog from any screen. */
+export function addGuns(patternId?: string): void {
+  view.adding = { patternId };
+}
+
+// Ids mean other guns in another campaign.
+window.linstock.onEvent((event) => {
+  if (event.type !== 'changed' || !event.opened) return;
+  view.showAll();
+  view.selected = [];
+  view.adding = undefined;
+});

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { LogLine } from '../../shared/contract/log';
+  import { count } from '../../shared/format';
+  import Check from '../ui/Check.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Refused from '../ui/Refused.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  /** Writes a new entry, or edits `line`. A new one is a single field until the DM begins on it. */
+  const { line, gunId, ondone }: { line?: LogLine; gunId?: string; ondone?: () => void } = $props();
+  const submission = new Submission();
+
+  const fresh = (): { text: string; secret: string; notable: boolean; day: number | undefined } => ({
+    text: line?.text ?? '',
+    secret: line?.secret ?? '',
+    notable: line?.notable ?? false,
+    day: line?.day,
+  });
+  let form = $state(untrack(fresh));
+  let begun = $state(false);
+  const open = $derived(!!line || begun);
+
+  function close(): void {
+    [form, begun] = [fresh(), false];
+    submission.clear();
+    ondone?.();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (submission.busy) return;
+    if (line) void submission.run('log.edit', { ...form, id: line.id, day: form.day ?? line.day }, close);
+    else void submission.run('log.write', { ...form, gunId }, close);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+    if (event.key === 'Escape') close();
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !(event.target instanceof HTMLTextAreaElement))
+      return;
+    event.preventDefault();
+    // Leaving the field hands undo back to the campaign.
+    event.target.blur();
+    event.currentTarget.requestSubmit();
+  }
+</script>
+
+<form
+  class={['stack', { open }]}
+  aria-label={line ? 'Edit the entry' : 'New entry'}
+  onsubmit={submit}
+  onkeydowncapture={onkeydown}
+  onfocusin={(event) => {
+    begun = true;
+    const { currentTarget } = event;
+    requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
+  }}
+  oninput={() => (begun = true)}
+  {@attach (node) => void (untrack(() => line) && node.querySelector('textarea')?.focus())}
+>
+  <div class="fields" style:--field="240px">
+    <TextField
+      label="What happened"
+      placeholder={open ? 'The players may read this.' : gunId ? 'Add to its history…' : 'Write in the log…'}
+      multiline
+      bare={!open}
+      bind:value={form.text}
+      error={submission.errorFor('text')}
+    />
+    {#if open}
+      <TextField
+        label="Secret"
+        placeholder="For your eyes only."
+        multiline
+        bind:value={form.secret}
+        error={submission.errorFor('secret')}
+      />
+    {/if}
+  </div>
+  {#if open}
+    <Refused {submission} />
+    <div class="row">
+      <span class="caption" aria-hidden="true">Day</span>
+      <div class="day">
+        <NumberField
+          label="Day"
+          bare
+          optional
+          placeholder="Today"
+          bind:value={form.day}
+          error={submission.errorFor('day')}
+        />
+      </div>
+      <Check
+        label={gunId || line?.gunCount ? 'Notable: worth a line on the card' : 'Notable'}
+        bind:checked={form.notable}
+      />
+      <span class="grow small faint">
+        {line && line.gunCount > 1 ? `Shared by ${count(line.gunCount, 'gun')}.` : ''}
+      </span>
+      <button type="button" onclick={close}>Cancel</button>
+      <button class="primary">{line ? 'Save entry' : 'Add entry'}</button>
+    </div>
+  {/if}
+</form>
+
+<style>
+  form {
+    flex: none;
+    gap: 8px;
+    scroll-margin: 12px;
+  }
+
+  form:not(.open) :global(textarea) {
+    min-height: 28px;
+  }
+
+  .day {
+    width: 96px;
+    margin-right: 8px;
+  }
+</style>

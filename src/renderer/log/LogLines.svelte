@@ -1,0 +1,157 @@
+<script lang="ts">
+  import type { LogLine } from '../../shared/contract/log';
+  import { coin, count, number } from '../../shared/format';
+  import { act, query } from '../ui/client.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import Workings from '../ui/Workings.svelte';
+  import EntryForm from './EntryForm.svelte';
+
+  /** With `gunId` the lines are that gun's history; without, each leads to its guns. */
+  const { lines, gunId }: { lines: LogLine[]; gunId?: string } = $props();
+  const MOST_WORKINGS = 60;
+
+  let editing = $state<string>();
+  let opened = $state<string>();
+  const workings = query('log.workings', () => (opened ? { id: opened, gunId } : null), ['log']);
+  let allWorkings = $state(false);
+
+  function toggle(id: string): void {
+    [opened, allWorkings] = [opened === id ? undefined : id, false];
+  }
+</script>
+
+<ol aria-label={gunId ? 'History' : 'Log'}>
+  {#each lines as line, index (line.id)}
+    {const dated = $derived(line.day !== lines[index - 1]?.day)}
+    <li class={{ dated }}>
+      <div class={['day', { 'visually-hidden': !dated }]}>
+        <span class="caption">Day {number(line.day)}</span>
+        {#if line.yearsAgo}<span class="small faint">{count(line.yearsAgo, 'year')} ago</span>{/if}
+      </div>
+      {#if editing === line.id}
+        <div class="wide"><EntryForm {line} {gunId} ondone={() => (editing = undefined)} /></div>
+      {:else}
+        <div class="words">
+          {#if line.text}<p class={['prose', { notable: line.notable }]}>{line.text}</p>{/if}
+          {#if line.secret}
+            <p class="secret faint">
+              <span role="img" aria-label="Secret" title="Secret"><Icon name="secret" size={14} /></span>
+              {line.secret}
+            </p>
+          {/if}
+          {#if !gunId && line.guns.length}
+            <p class="row wrap small guns">
+              {#each line.guns as gun (gun.id)}
+                <button class="quiet small brass" onclick={() => go('armory', { gunIds: [gun.id] })}>
+                  <span class="ellipsis">{gun.name}</span>
+                </button>
+              {/each}
+              {#if line.gunCount > line.guns.length}
+                <span class="faint">and {number(line.gunCount - line.guns.length)} more</span>
+              {/if}
+            </p>
+          {/if}
+        </div>
+        <div class="row tools">
+          {#if line.cp !== null}<span class="small faint cp">{line.cp > 0 ? '+' : ''}{coin(line.cp)}</span>{/if}
+          {#if line.hasWorkings}
+            <button class="quiet small faint" aria-expanded={opened === line.id} onclick={() => toggle(line.id)}>
+              <Icon name="die" size={14} />Workings
+            </button>
+          {/if}
+          <span class="row rare">
+            <IconButton icon="edit" label="Edit entry" onclick={() => (editing = line.id)} />
+            <IconButton icon="close" label="Strike out" onclick={() => act('log.strike', { id: line.id, gunId })} />
+          </span>
+        </div>
+        {#if opened === line.id && workings.value}
+          <div class="wide sheet stack">
+            <Workings workings={allWorkings ? workings.value : workings.value.slice(0, MOST_WORKINGS)} />
+            {#if !allWorkings && workings.value.length > MOST_WORKINGS}
+              <button class="small" onclick={() => (allWorkings = true)}>
+                Show all {number(workings.value.length)}
+              </button>
+            {/if}
+          </div>
+        {/if}
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 96px minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 2px 10px;
+    padding: 3px 0;
+  }
+
+  li.dated:not(:first-child) {
+    margin-top: 5px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+
+  .day {
+    display: flex;
+    flex-direction: column;
+    padding-top: 5px;
+  }
+
+  .words {
+    grid-column: 2;
+    overflow-wrap: anywhere;
+  }
+
+  .prose,
+  .secret {
+    padding-top: 1px;
+    white-space: pre-line;
+  }
+
+  .prose {
+    font-size: 16px;
+  }
+
+  .notable {
+    font-weight: 600;
+  }
+
+  .guns {
+    gap: 0;
+    margin-left: -7px;
+  }
+
+  .guns button {
+    max-width: 240px;
+  }
+
+  .wide {
+    grid-column: 2 / -1;
+    margin-bottom: 6px;
+  }
+
+  .tools,
+  .rare {
+    gap: 2px;
+  }
+
+  .cp {
+    white-space: nowrap;
+  }
+
+  li:not(:hover, :focus-within) .rare {
+    opacity: 0;
+  }
+</style>
