@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { OpenCampaign } from '../../shared/contract/campaigns';
+  import Adding from '../armory/Adding.svelte';
   import { onAction } from '../ui/actions.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go, place } from '../ui/navigation.svelte';
+  import Palette from './Palette.svelte';
   import Rail from './Rail.svelte';
   import { SCREEN_IDS, SCREENS } from './screens';
 
@@ -31,6 +33,9 @@
     {/key}
   </main>
 </div>
+
+<Adding />
+<Palette />
 
 <style>
   .desk {

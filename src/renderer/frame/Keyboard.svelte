@@ -19,20 +19,32 @@
     return !isTyping(target) && !(target instanceof HTMLSelectElement) && !presses;
   }
 
+  /** Leaving a field commits it, so that nothing typed is lost to a change of screen or to quitting. */
+  function commitField(): void {
+    if (isTyping(dirty) && dirty instanceof HTMLElement) dirty.blur();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || modal()) return;
     const chosen = offers().findLast((offer) => wanted(event, offer));
     if (!chosen) return;
     event.preventDefault();
-    // Leaving the field commits it, so that nothing typed is lost to a change of screen.
-    if (dirty instanceof HTMLElement && chosen.id) dirty.blur();
+    if (chosen.id) commitField();
     chosen.run();
   }
 
   onEvent('action', ({ id }) => {
     if (undoesText(id)) document.execCommand(id);
-    else if (!modal()) runAction(id);
+    else if (!modal()) {
+      commitField();
+      runAction(id);
+    }
   });
 </script>
 
-<svelte:window {onkeydown} oninput={({ target }) => (dirty = target)} onchange={() => (dirty = null)} />
+<svelte:window
+  onbeforeunload={commitField}
+  {onkeydown}
+  oninput={({ target }) => (dirty = target)}
+  onchange={() => (dirty = null)}
+/>

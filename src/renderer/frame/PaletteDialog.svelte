@@ -26,7 +26,7 @@
   const guns = query('guns.search', () => (wanted ? { text, limit: MOST_OF_A_KIND } : null));
   const patterns = query('patterns.list');
   const people = query('people.list');
-  //BATTERIES
+  const batteries = query('batteries.list');
 
   const has = (label: string): boolean => wanted.split(' ').every((word) => fold(label).includes(word));
   const few = (found: Found[] = []): Found[] => (wanted ? found.slice(0, MOST_OF_A_KIND) : []);
@@ -47,6 +47,11 @@
         .filter((offer) => has(offer.label) && (!offer.id || offer === actions.findLast(({ id }) => id === offer.id)))
         .toSorted((a, b) => Number(!!a.id) - Number(!!b.id))
         .map((offer) => ({ ...offer, kind: offer.id?.startsWith('go.') ? 'Screen' : '' })),
+      ...few(
+        batteries.value
+          ?.filter(({ name }) => has(name))
+          .map(({ id, name }) => ({ label: name, kind: 'Battery', run: () => go('batteries', { batteryId: id }) })),
+      ),
       ...few(
         people.value
           ?.filter(({ name }) => has(name))

@@ -176,7 +176,7 @@
   }
 
   .guns :global([role='listbox']:focus-visible:not([aria-activedescendant])),
-  .guns :global([role='listbox']:focus-visible) .cursor {
+  .guns :global([role='listbox']:focus-visible .cursor) {
     outline: 2px solid var(--brass);
     outline-offset: -2px;
   }
