@@ -1,3 +1,5 @@
+import type { CampaignData } from '../../shared/model/campaign';
+import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import type { Context } from '../campaign/handler';
 import type { Library } from '../campaign/library';
@@ -25,26 +27,28 @@ interface Source {
 
 const NOT_TAKEN = 'No backup could be made';
 
-/** Gives undefined if `stale` turns true on the way, since half would then be from before a change and half from after. */
-async function backUp(
-  folder: BackupFolder,
-  { session, log }: Source,
-  stale: () => boolean,
-): Promise<boolean | undefined> {
-  const data = { ...dataOf(session.campaign), counters: session.counters };
+const LOG_ROWS_A_READ = 300;
+
+async function backUp(folder: BackupFolder, id: string, data: CampaignData): Promise<boolean> {
   const [fault] = faultsIn(data);
   if (fault) throw new Refusal('bad-file', `${NOT_TAKEN} of “${data.header.name}”: ${fault}. The older ones are kept.`);
-  const bytes = await campaignBytes(data, async (query) => (stale() ? [] : log(query)));
-  if (stale()) return undefined;
-  return folder
-    .add(session.id, bytes, Date.now())
-    .catch((error: unknown) => Promise.reject(diskRefusal(NOT_TAKEN, error)));
+  const bytes = await campaignBytes(data);
+  return folder.add(id, bytes, Date.now()).catch((error: unknown) => Promise.reject(diskRefusal(NOT_TAKEN, error)));
 }
 
-/** Backs up the open campaign in its turn among the commands. Gives false if the newest backup is the same. */
+/** Backs up the open campaign. Gives false if the newest backup is the same. */
 export async function backUpNow({ library, desktop }: Context): Promise<boolean> {
-  const folder = new BackupFolder(desktop.userData);
-  return (await library.write((session) => backUp(folder, { session, log: session.log }, () => false))) ?? false;
+  const id = await library.write(async (session) => session.id);
+  return backUp(new BackupFolder(desktop.userData), id, await library.read(id));
+}
+
+/** In reads short enough for a save to come between them. It gives up once `stale` is true. */
+async function readInSteps({ session, log }: Source, stale: () => boolean): Promise<CampaignData> {
+  const state = { ...dataOf(session.campaign), counters: session.counters };
+  const steps: LogEntry[][] = [];
+  do steps.unshift(await log({ last: LOG_ROWS_A_READ, before: steps[0]?.[0]?.id }));
+  while (steps[0]?.length && !stale());
+  return { ...state, log: steps.flat() };
 }
 
 /** Backs up campaigns that have changed, in pauses, outside the queue of commands. Gives what to call when closing. */
@@ -62,8 +66,10 @@ export function startBackups({ library, desktop, notify }: Context, pace = BACKU
     if (inUse && newest && Math.abs(Date.now() - newest.takenAt) < pace.apartMs) return;
     const stale = (): boolean => changed.get(id) !== source || Date.now() > deadline;
     try {
-      // The commands that were under way while the log was read have to land before it can be called whole.
-      await backUp(folder, { ...source, log: (query) => source.log(query).finally(() => library.idle()) }, stale);
+      const data = await readInSteps(source, stale);
+      // A command under way may be in the log already, and is announced only when it ends.
+      await library.idle();
+      if (!stale()) await backUp(folder, id, data);
     } catch (error) {
       const { message } = diskRefusal(NOT_TAKEN, error);
       if (!complaints.has(message)) notify(message, 'danger');

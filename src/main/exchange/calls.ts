@@ -119,13 +119,10 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       name: 'Linstock campaign',
       extensions: ['linstock'],
     });
-    const bytes = await context.library.write(({ campaign, counters, log }) => {
-      const data = { ...dataOf(campaign), counters };
-      const [fault] = faultsIn(data);
-      if (fault) context.notify(`The file will not open until this is put right: ${fault}.`, 'danger');
-      return campaignBytes(data, log);
-    });
-    await saveWhole(path, bytes);
+    const data = await context.library.read(context.library.current?.id ?? '');
+    await saveWhole(path, await campaignBytes(data));
+    const [fault] = faultsIn(data);
+    if (fault) context.notify(`The file will not open until this is put right: ${fault}.`, 'danger');
     return { path };
   }),
 

@@ -4,7 +4,6 @@ import type { CampaignSummary } from '../../shared/contract/files';
 import { LIMITS } from '../../shared/limits';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
-import type { LogReader } from '../campaign/log';
 import { FILE_LIMIT } from './disk';
 import { FILE_VERSION } from './migrations';
 
@@ -21,39 +20,23 @@ export function summaryOf(start: string): CampaignSummary | null {
   }
 }
 
-const rowLines = (rows: readonly unknown[]): Buffer =>
-  Buffer.from(rows.map((row) => `\n${JSON.stringify(row)}`).join(','));
-
-function listOf(name: string, steps: Buffer[]): Buffer[] {
-  const comma = Buffer.from(',');
-  return [Buffer.from(`,\n"${name}":[`), ...steps.flatMap((step) => [comma, step]).slice(1), Buffer.from('\n]')];
-}
-
 /** A `.linstock` file: JSON with a row on each line. It is made in short steps, so that a save can come between them. */
-export async function campaignBytes(data: Omit<CampaignData, 'log'>, log: LogReader): Promise<Buffer> {
+export async function campaignBytes(data: CampaignData): Promise<Buffer> {
   const summary: CampaignSummary = { name: data.header.name, day: data.header.day, guns: data.guns.length };
   const opening = JSON.stringify({ format: 'linstock', version: FILE_VERSION, summary }).slice(0, -1);
   const singles = [...SINGLE_NAMES, 'counters' as const].map((name) => `\n"${name}":${JSON.stringify(data[name])}`);
   const parts: Buffer[] = [Buffer.from(`${opening},\n"campaign":{${singles.join(',')}`)];
 
-  for (const name of TABLE_NAMES) {
-    const steps: Buffer[] = [];
+  for (const name of [...TABLE_NAMES, 'log' as const]) {
+    parts.push(Buffer.from(`,\n"${name}":[`));
     for (let at = 0; at < data[name].length; at += ROWS_A_STEP) {
-      steps.push(rowLines(data[name].slice(at, at + ROWS_A_STEP)));
+      const lines = data[name].slice(at, at + ROWS_A_STEP).map((row) => `\n${JSON.stringify(row)}`);
+      parts.push(Buffer.from((at > 0 ? ',' : '') + lines.join(',')));
       await nextTurn();
     }
-    parts.push(...listOf(name, steps));
+    parts.push(Buffer.from('\n]'));
   }
-
-  const steps: Buffer[] = [];
-  for (
-    let page = await log({ last: ROWS_A_STEP });
-    page[0];
-    page = await log({ last: ROWS_A_STEP, before: page[0].id })
-  ) {
-    steps.unshift(rowLines(page));
-  }
-  parts.push(...listOf('log', steps), Buffer.from('\n}}\n'));
+  parts.push(Buffer.from('\n}}\n'));
 
   if (parts.reduce((sum, part) => sum + part.length, 0) > LIMITS.fileBytes) {
     throw new Refusal('limit', `“${summary.name}” is too large for one file. ${FILE_LIMIT}`);

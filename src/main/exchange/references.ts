@@ -2,7 +2,6 @@ import { number } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import { TABLE_NAMES, type CampaignData, type TableName } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
-import type { StateData } from '../campaign/state';
 import { checkRule } from '../rules/rulebook/check';
 
 function repeated(ids: string[]): string | undefined {
@@ -13,7 +12,7 @@ function repeated(ids: string[]): string | undefined {
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map((row) => row.id);
 
 /** The log and finished fights are history, and may name what is gone. */
-function* referencesIn(data: StateData): Generator<[what: string, id: string | null, table: TableName]> {
+function* referencesIn(data: CampaignData): Generator<[what: string, id: string | null, table: TableName]> {
   for (const { name, patternId, holderId } of data.guns) {
     yield [`the pattern of “${name}”`, patternId, 'patterns'];
     yield [`the holder of “${name}”`, holderId, 'people'];
@@ -34,10 +33,10 @@ function* referencesIn(data: StateData): Generator<[what: string, id: string | n
 }
 
 /** What a schema cannot see. */
-export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | 'counters'>>): Generator<string> {
+export function* faultsIn(data: CampaignData): Generator<string> {
   if (data.guns.length > LIMITS.guns) yield `a campaign can have at most ${number(LIMITS.guns)} guns`;
   for (const table of [...TABLE_NAMES, 'log' as const]) {
-    const twice = repeated(idsOf(data[table] ?? []));
+    const twice = repeated(idsOf(data[table]));
     if (twice) yield `two of its ${table === 'log' ? 'log entries' : table} have the id “${twice}”`;
   }
 
@@ -70,7 +69,7 @@ export function* faultsIn(data: StateData & Partial<Pick<CampaignData, 'log' | '
       if (error.code !== 'not-found') yield `the rule “${key}” cannot be ${JSON.stringify(value)}`;
     }
   }
-  if (data.counters?.dice.every((word) => word === 0)) yield 'the state of its dice is all noughts';
+  if (data.counters.dice.every((word) => word === 0)) yield 'the state of its dice is all noughts';
 }
 
 /** The first id that none of the rows has, in case the file was added to by hand. */

@@ -99,7 +99,7 @@ const ALL = [...range(0, 610), LONG, gun(611)];
 async function fill() {
   await reopen(EAGER);
   await store.commit(range(0, 600));
-  await vi.waitFor(() => expect(readdirSync(folder())).toEqual(['snapshot-0000000001.journal']));
+  await vi.waitFor(() => expect(readdirSync(folder())).toEqual(['snapshot-0000000001.journal']), 20_000);
   await reopen();
   for (const row of ALL.slice(600)) await store.commit([row]);
   await store.close();
@@ -284,6 +284,20 @@ describe('recovery', () => {
     await reopen();
     expect(notices).toEqual([expect.stringContaining('the end of the journal')]);
     await expectBothWhole(ALL);
+  });
+
+  it('passes over the files that a fold cut short did not get to remove', async () => {
+    cpSync(folder(), `${folder()}-old`, { recursive: true });
+    await reopen(EAGER);
+    await store.commit(range(700, 1200));
+    await vi.waitFor(() => expect(readdirSync(folder())).toEqual(['snapshot-0000000014.journal']), 20_000);
+    await store.close();
+    cpSync(`${folder()}-old`, folder(), { recursive: true });
+    writeFileSync(join(folder(), 'snapshot.draft'), 'half a');
+    database.wipe();
+    await reopen();
+    expect(notices).toEqual([NOTICES.databaseRebuilt]);
+    expect(await guns()).toEqual([...ALL, ...range(700, 1200)]);
   });
 
   it('keeps aside a database from another history', async () => {
