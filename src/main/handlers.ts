@@ -9,6 +9,9 @@ import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
 import { printHandlers } from './campaign/calls/print';
 import { ruleHandlers } from './campaign/calls/rules';
+import { storesHandlers } from './campaign/calls/stores';
+import { timeHandlers } from './campaign/calls/time';
+import { treasuryHandlers } from './campaign/calls/treasury';
 import type { Handlers } from './campaign/handler';
 import { fileHandlers } from './exchange/calls';
 
@@ -25,4 +28,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...patternHandlers,
   ...printHandlers,
   ...ruleHandlers,
+  ...storesHandlers,
+  ...timeHandlers,
+  ...treasuryHandlers,
 };

@@ -1,6 +1,7 @@
 import { coin } from '../../shared/format';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
+import type { Rules } from '../rules/rulebook/rules';
 import type { Draft } from './draft';
 
 type Entry = Omit<LogEntry, 'id' | 'day' | 'cp'> & { day?: number };
@@ -12,11 +13,15 @@ export function transact(draft: Draft, cp: number, entry: Entry): void {
   draft.log({ ...entry, ...(counted && { cp }) });
 }
 
-/** Warns of too little gold, unless the DM has overruled the warning. */
-export function pay(draft: Draft, cp: number, entry: Entry, overrule = false): void {
-  const { treasuryCp } = draft.stores;
-  if (draft.rules.tracking.gold.value && cp > 0 && cp > treasuryCp && !overrule) {
+/** Warns if the treasury that there was cannot meet the cost. */
+export function requireGold(rules: Rules, treasuryCp: number, cp: number): void {
+  if (rules.tracking.gold.value && cp > 0 && cp > treasuryCp) {
     throw new Refusal('needs-overrule', `This costs ${coin(cp)}, and the treasury holds ${coin(treasuryCp)}.`);
   }
+}
+
+/** Warns of too little gold, unless the DM has overruled the warning. */
+export function pay(draft: Draft, cp: number, entry: Entry, overrule = false): void {
+  if (!overrule) requireGold(draft.rules, draft.stores.treasuryCp, cp);
   transact(draft, -cp, entry);
 }

@@ -8,3 +8,8 @@ export function monthsBegun(hiredDay: number, today: number, days: number, rules
   const begunBefore = (day: number): number => Math.max(0, Math.ceil((day - hiredDay) / rules.calendar.month.value));
   return begunBefore(today + days) - begunBefore(today);
 }
+
+/** The first day, from today on, on which a month of this hire begins. */
+export function nextPayDay(hiredDay: number, today: number, rules: Rules): number {
+  return hiredDay + monthsBegun(hiredDay, hiredDay, today - hiredDay, rules) * rules.calendar.month.value;
+}

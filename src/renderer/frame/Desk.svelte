@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import Adding from '../armory/Adding.svelte';
+  import PassTime from '../stores/PassTime.svelte';
   import { onAction } from '../ui/actions.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go, place } from '../ui/navigation.svelte';
@@ -33,6 +34,7 @@
     {/key}
   </main>
 </div>
+<PassTime />
 
 <Adding />
 <Palette />

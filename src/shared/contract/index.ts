@@ -10,6 +10,9 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { ruleCalls } from './rules';
+import { storesCalls } from './stores';
+import { timeCalls } from './time';
+import { treasuryCalls } from './treasury';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
@@ -24,6 +27,9 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...ruleCalls,
+  ...storesCalls,
+  ...timeCalls,
+  ...treasuryCalls,
 };
 
 export type CallName = keyof typeof CONTRACT;

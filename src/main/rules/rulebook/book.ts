@@ -17,6 +17,7 @@ import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
+import { casting, magazine } from './stores';
 import { structure } from './structures';
 import { grade, wear } from './wear';
 import { ageing, building, care, skill, smith } from './workshop';
@@ -64,6 +65,8 @@ export const BOOK = {
   shotPrice,
   sundry,
   kit,
+  magazine,
+  casting,
   pay,
   hauling,
   calendar,

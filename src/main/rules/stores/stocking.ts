@@ -31,7 +31,8 @@ function alike(wants: Want[]): (Want & { guns: number })[] {
 
 /** What must be added to `held` before every one of these guns can fire so many shots, all drawing on it together. */
 export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot[] {
-  const left = structuredClone(held);
+  // Not structuredClone, which refuses a command's draft.
+  const left = JSON.parse(JSON.stringify(held)) as Stores;
   const lots = new Map<string, WantedLot>();
   const want = (item: Item, amount: number, ballLb = 0): void => {
     const key = JSON.stringify([item, ballLb]);

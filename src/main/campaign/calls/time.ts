@@ -1,0 +1,62 @@
+import type { timeCalls, TimePlan } from '../../../shared/contract/time';
+import { count } from '../../../shared/format';
+import { seededState } from '../../rules/dice';
+import { powderHeld } from '../../rules/stores/powder';
+import type { Campaign } from '../campaign';
+import { done, runCommand } from '../draft';
+import { command, query, type Handlers } from '../handler';
+import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../smiths/queues';
+import { liveThrough } from '../time/passage';
+import { payrollOf, setHirelings } from '../time/payroll';
+import { entryOf, outlookOf, reportOf } from '../time/report';
+import { requireGold } from '../treasury';
+
+function spansOf(campaign: Campaign): TimePlan['spans'] {
+  const { calendar, crew: learning } = campaign.rules;
+  const longest = (spans: number[]): number => spans.reduce((a, b) => Math.max(a, b), 0);
+  const work = longest([
+    ...hiredSmiths(campaign).map(({ id }) => backlogOf(campaign, id)),
+    ...queueOf(campaign, null).map((job) => (whyVoid(campaign, job) ? 0 : job.daysLeft)),
+  ]);
+  const posts = campaign.batteries.all().flatMap((battery) => (battery.foe ? [] : battery.posts));
+  const drill = longest(posts.map(({ crew }) => learning.drillDays.value - (crew.drillDays ?? Infinity)));
+  return [
+    { label: 'A day', days: 1 },
+    { label: 'A month', days: calendar.month.value },
+    { label: 'A year', days: calendar.year.value },
+    { label: 'Until work is done', days: work },
+    { label: 'Until drill is done', days: drill },
+  ].filter(({ days }) => days > 0);
+}
+
+export const timeHandlers: Handlers<typeof timeCalls> = {
+  // The days are lived through on a draft that is thrown away, so the plan cannot differ from the deed.
+  'time.plan': query((campaign, span) => {
+    const { value } = runCommand(campaign, { dice: seededState(1), nextId: 1 }, (draft) => {
+      const passage = liveThrough(draft, span);
+      return done('', {
+        toDay: draft.header.day,
+        charges: passage.charges,
+        cp: passage.cp,
+        outlook: outlookOf(passage),
+      });
+    });
+    const held = (condition: 'dry' | 'damp'): boolean =>
+      campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;
+    return { ...value, powder: { held: held('dry') || held('damp'), damp: held('damp') }, spans: spansOf(campaign) };
+  }),
+
+  'time.pass': command((draft, span) => {
+    const { treasuryCp } = draft.stores;
+    const passage = liveThrough(draft, span);
+    if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
+    for (const gun of passage.aged) draft.guns.put(gun);
+    const paid = draft.rules.tracking.gold.value;
+    const report = reportOf(passage, span, draft.header.day, paid);
+    draft.log(entryOf(passage, report, paid));
+    return done(`Let ${count(span.days, 'day')} pass`, report);
+  }),
+
+  'payroll.view': query(payrollOf),
+  'payroll.set': command((draft, { trade, men }) => setHirelings(draft, trade, men)),
+};

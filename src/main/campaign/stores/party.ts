@@ -1,0 +1,26 @@
+import type { Post } from '../../../shared/model/battery';
+import type { Gun } from '../../../shared/model/gun';
+import { USUAL_LOAD } from '../../../shared/model/load';
+import type { Want } from '../../rules/stores/stocking';
+import { pieceOf, type Campaign } from '../campaign';
+
+export function inService(gun: Gun | undefined): gun is Gun {
+  return gun?.status === 'held' && !gun.wrecked;
+}
+
+function postsOf(campaign: Campaign, foe: boolean): Map<string, Post> {
+  const batteries = campaign.batteries.all().filter((battery) => battery.foe === foe);
+  return new Map(batteries.flatMap(({ posts }) => posts.map((post) => [post.gunId, post])));
+}
+
+/** The guns that draw on the stores: held, whole and in no foe's battery. */
+export function partyGuns(campaign: Campaign, guns = campaign.guns.all()): Gun[] {
+  const foes = postsOf(campaign, true);
+  return guns.filter((gun) => inService(gun) && !foes.has(gun.id));
+}
+
+/** Each gun with the load that its battery gives it, or else its usual one. */
+export function withLoads(campaign: Campaign, guns: Gun[]): Want[] {
+  const posts = postsOf(campaign, false);
+  return guns.map((gun) => ({ piece: pieceOf(campaign, gun), load: posts.get(gun.id)?.load ?? USUAL_LOAD }));
+}

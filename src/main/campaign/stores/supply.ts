@@ -1,0 +1,66 @@
+import type { Supply } from '../../../shared/contract/stores';
+import { coin, number, weight } from '../../../shared/format';
+import type { Gun } from '../../../shared/model/gun';
+import type { Stat, Term } from '../../../shared/totals';
+import { horsesFor, weightOf } from '../../rules/figures';
+import { kitOf } from '../../rules/kit';
+import { lookOf } from '../../rules/look';
+import { costOfShot } from '../../rules/prices';
+import { weakest } from '../../rules/stats';
+import { atLocalPrices } from '../../rules/stores/market';
+import type { Want } from '../../rules/stores/stocking';
+import { chargesLeft, lacking, loadsLeft, shotsLeft } from '../../rules/supplies';
+import { plain } from '../../rules/totals';
+import type { Campaign } from '../campaign';
+import { partyGuns, withLoads } from './party';
+
+function stat(key: string, label: string, text: string, terms: Term[], aside?: string): Stat {
+  return { key, label, text, terms, aside, ...weakest(terms) };
+}
+
+function shotsOf(campaign: Campaign, { piece, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
+  const { stores, rules } = campaign;
+  if (!rules.tracking.supplies.value) return { shotsLeft: null, limit: 'not tracked' };
+  if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
+  const left = shotsLeft(stores, piece, load);
+  if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
+  const spare = chargesLeft(stores, piece, load) - loadsLeft(stores, piece, load);
+  const first = spare === 0 ? '' : `${spare < 0 ? 'powder' : 'shot'} runs out first`;
+  return { shotsLeft: left, limit: lacking(stores, piece, load) ?? first };
+}
+
+function figuresOf(campaign: Campaign, { piece, load }: Want): Pick<Supply, 'stats' | 'kit' | 'helper'> {
+  const { items, weightLb, helper, encumbrance } = kitOf(piece);
+  const cost = costOfShot({ ...piece, rules: atLocalPrices(campaign) }, load);
+  const [gun, horses, { perHorse }] = [weightOf(piece), horsesFor(piece), piece.rules.hauling];
+  const haul = [
+    plain('The gun, in pounds', gun.value, weakest(gun.terms)),
+    { ...plain(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse), times: true },
+  ];
+  return {
+    kit: items,
+    helper,
+    stats: {
+      cost: cost.terms.length > 0 ? stat('cost', 'Cost a shot', coin(cost.cp), cost.terms) : null,
+      kit: items.length > 0 ? stat('kit', 'Kit', weight(weightLb), items) : null,
+      encumbrance: stat('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp`, encumbrance.terms, 'weight'),
+      horses: horses > 0 ? stat('horses', 'Draft horses', number(horses), haul) : null,
+    },
+  };
+}
+
+export function suppliesOf(campaign: Campaign, guns: Gun[]): Supply[] {
+  const ours = new Set(partyGuns(campaign, guns));
+  return withLoads(campaign, guns).map((want) => {
+    const { gun, pattern } = want.piece;
+    return {
+      gunId: gun.id,
+      name: gun.name,
+      pattern: pattern.name,
+      tracked: campaign.rules.tracking.supplies.value,
+      look: lookOf(want.piece),
+      ...shotsOf(campaign, want, ours.has(gun)),
+      ...figuresOf(campaign, want),
+    };
+  });
+}

@@ -1,0 +1,41 @@
+import { count } from '../../../shared/format';
+import { STATUS } from '../../../shared/labels';
+import type { Crew } from '../../../shared/model/battery';
+import { drill } from '../../rules/crews';
+import type { Piece } from '../../rules/piece';
+import { pieceOf } from '../campaign';
+import type { Draft } from '../draft';
+
+export interface Drilled {
+  text: string;
+  learnt: boolean;
+  foe: boolean;
+}
+
+function whyNoDrill({ gun, pattern, rules }: Piece, crew: Crew): string | null {
+  if (gun.wrecked) return 'the gun is wrecked';
+  if (gun.status !== 'held') return `the gun is ${STATUS[gun.status].toLowerCase()}`;
+  if (crew.men === 0) return 'it has no men';
+  const guarded = rules.fussy.playerGunners.value && crew.playerCharacters && pattern.family === 'artillery';
+  return guarded ? 'player characters never master artillery' : null;
+}
+
+/** Gives a line for each crew that is at drill. */
+export function drillCrews(draft: Draft, days: number): Drilled[] {
+  const { rules, batteries } = draft;
+  const drilling = batteries.all().filter(({ posts }) => posts.some(({ crew }) => crew.drillDays !== null));
+  return drilling.flatMap(({ id, foe }) =>
+    batteries.edit(id).posts.flatMap(({ gunId, crew }): Drilled | never[] => {
+      const piece = pieceOf(draft, gunId);
+      if (crew.drillDays === null || crew.patternIds.includes(piece.pattern.id)) return [];
+      const who = `The crew of ${piece.gun.name}`;
+      const why = whyNoDrill(piece, crew);
+      if (why) return { text: `${who} did not drill: ${why}.`, learnt: false, foe };
+      if (drill(crew, piece.pattern.id, days, rules)) {
+        return { text: `${who} finished its drill and is experienced.`, learnt: true, foe };
+      }
+      const left = count(rules.crew.drillDays.value - crew.drillDays, 'more day');
+      return { text: `${who} is still green: it needs ${left} of drill.`, learnt: false, foe };
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+import type { Charge } from '../../../shared/contract/time';
+import { count } from '../../../shared/format';
+import type { Gun } from '../../../shared/model/gun';
+import type { Grade } from '../../../shared/terms';
+import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
+import { gradeAt, wearOf, weather } from '../../rules/wear';
+import type { Campaign } from '../campaign';
+import type { Draft } from '../draft';
+import { whyVoid } from '../smiths/queues';
+import { workDays, type WorkReport } from '../smiths/work';
+import { inService } from '../stores/party';
+import { transact } from '../treasury';
+import { drillCrews, type Drilled } from './drill';
+import { muster } from './payroll';
+
+export interface Span {
+  days: number;
+  travelling: boolean;
+  dryPowder: boolean;
+}
+
+/** What became of the powder, in thousandths of a pound. */
+interface PowderNews {
+  spoiled: number;
+  dried: number;
+  damp: number;
+  whyDamp: string;
+}
+
+export interface Passage {
+  charges: Charge[];
+  cp: number;
+  work: WorkReport;
+  drills: Drilled[];
+  powder: PowderNews;
+  /** New records for the guns that have worn. The caller saves them, which a forecast need not. */
+  aged: Gun[];
+  regraded: Map<Grade, Gun[]>;
+}
+
+function keepPowder({ stores, rules }: Draft, { days, travelling, dryPowder }: Span): PowderNews {
+  if (!travelling) stores.daysTravelled = 0;
+  if (!rules.tracking.supplies.value) return { spoiled: 0, dried: 0, damp: 0, whyDamp: '' };
+  const spoiled = travelling ? travel(stores, days, rules) : 0;
+  const dried = !travelling && dryPowder ? dry(stores, days, rules) : 0;
+  const resting = dryPowder
+    ? `it needs ${count(daysToDry(stores, rules), 'more day')} in the trays`
+    : 'it was not set out';
+  const whyDamp = travelling ? 'it cannot be dried on the road' : resting;
+  return { spoiled, dried, damp: powderHeld(stores, 'damp'), whyDamp };
+}
+
+function ageGuns(
+  { guns, rules }: Campaign,
+  days: number,
+  { weathered }: WorkReport,
+): Pick<Passage, 'aged' | 'regraded'> {
+  const aged: Gun[] = [];
+  const worse: Gun[] = [];
+  const grade = (gun: Gun): Grade => gradeAt(wearOf(gun), rules);
+  for (const was of guns.all().filter(inService)) {
+    // A shallow copy costs far less than a draft, and every gun in the armory needs one.
+    const gun = { ...was };
+    weather(gun, days - (weathered.get(gun.id) ?? 0), gun.keeping, rules);
+    if (gun.wearParts !== was.wearParts) aged.push(gun);
+    if (grade(gun) !== grade(was)) worse.push(gun);
+  }
+  return { aged, regraded: Map.groupBy(worse, grade) };
+}
+
+/** Pays for the days and does their work, whatever the treasury holds. */
+export function liveThrough(draft: Draft, span: Span): Passage {
+  const { days } = span;
+  const wages = muster(draft, days);
+  if (draft.rules.tracking.gold.value) for (const { text, cp } of wages) transact(draft, -cp, { text: `${text}.` });
+  const powder = keepPowder(draft, span);
+
+  // A commission was paid for when it was ordered.
+  const billable = draft.jobs.all().filter((job) => job.kind !== 'build' && !whyVoid(draft, job));
+  const work = workDays(draft, days);
+  const billed = billable.filter((job) => job.cp > 0 && !draft.jobs.find(job.id));
+  const fees = { text: `Fees for ${count(billed.length, 'job')}`, cp: billed.reduce((sum, job) => sum + job.cp, 0) };
+  const charges = billed.length > 0 ? [...wages, fees] : wages;
+
+  const drills = drillCrews(draft, days);
+  draft.header.day += days;
+  const cp = charges.reduce((sum, charge) => sum + charge.cp, 0);
+  return { charges, cp, work, drills, powder, ...ageGuns(draft, days, work) };
+}

@@ -1,0 +1,130 @@
+import type { Charge, Payroll } from '../../../shared/contract/time';
+import { count } from '../../../shared/format';
+import { SKILL } from '../../../shared/labels';
+import type { Battery } from '../../../shared/model/battery';
+import { TRADES, type Trade } from '../../../shared/model/stores';
+import type { Term } from '../../../shared/totals';
+import { copper, gold } from '../../../shared/units';
+import { crewWage } from '../../rules/crews';
+import type { Rules } from '../../rules/rulebook/rules';
+import { wageOf } from '../../rules/smiths/wages';
+import { DM } from '../../rules/sources';
+import { plain, term } from '../../rules/totals';
+import { monthsBegun, nextPayDay } from '../../rules/wages';
+import { pieceOf, type Campaign } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+import { hiredSmiths } from '../smiths/queues';
+
+/** Its charge is for one month. */
+interface Payee extends Charge {
+  about: string;
+  terms: Term[];
+  hiredDay: number;
+  batteryId?: string;
+}
+
+function menOf(rules: Rules, trade: Trade, men: number): string {
+  return count(men, rules.pay[trade].label.toLowerCase(), trade === 'manAtArms' ? 'men-at-arms' : undefined);
+}
+
+function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
+  const { rules, stores, header } = campaign;
+  const crews = posts.map(({ gunId, crew }) => {
+    const piece = pieceOf(campaign, gunId);
+    const usual = piece.pattern.family === 'artillery' ? 'artillerist' : 'manAtArms';
+    return { men: crew.men, cp: crewWage(piece, crew), trade: crew.wageCp === null ? usual : null } as const;
+  });
+  const paid = crews.filter(({ cp }) => cp > 0);
+  const sum = (some: typeof crews, key: 'men' | 'cp'): number => some.reduce((all, crew) => all + crew[key], 0);
+  return {
+    text: name,
+    about: count(sum(paid, 'men'), 'gunner'),
+    cp: sum(paid, 'cp'),
+    terms: [...Map.groupBy(paid, ({ trade }) => trade)].map(([trade, some]) =>
+      trade
+        ? plain(menOf(rules, trade, sum(some, 'men')), gold(sum(some, 'cp')), rules.pay[trade])
+        : plain('At a wage set by the DM', gold(sum(some, 'cp')), DM),
+    ),
+    hiredDay: stores.mustered[id] ?? header.day,
+    batteryId: id,
+  };
+}
+
+function payeesOf(campaign: Campaign): Payee[] {
+  const { rules, stores, batteries } = campaign;
+  const smiths = hiredSmiths(campaign).map((smith): Payee => {
+    const { cp, terms } = wageOf(smith, rules);
+    return { text: smith.name, about: `${SKILL[smith.skill]} gunsmith`, cp, terms, hiredDay: smith.hiredDay };
+  });
+  const crews = batteries.all().flatMap((battery) => (battery.foe ? [] : crewsOf(campaign, battery)));
+  const hirelings = stores.hirelings.map(({ trade, men, hiredDay }): Payee => {
+    const wage = rules.pay[trade];
+    const terms = [term(wage), { ...plain('Men', men, wage), times: true }];
+    return {
+      text: menOf(rules, trade, men),
+      about: `Hired on day ${hiredDay}`,
+      cp: men * copper(wage.value),
+      terms,
+      hiredDay,
+    };
+  });
+  return [...smiths, ...crews, ...hirelings].filter(({ cp }) => cp > 0);
+}
+
+export function payrollOf(campaign: Campaign): Payroll {
+  const { rules, stores, header } = campaign;
+  const payees = payeesOf(campaign);
+  return {
+    payees: payees.map(({ text, about, cp, terms, hiredDay }) => ({
+      text,
+      about,
+      cp,
+      terms,
+      payDay: nextPayDay(hiredDay, header.day, rules),
+    })),
+    monthlyCp: payees.reduce((sum, { cp }) => sum + cp, 0),
+    trades: TRADES.map((trade) => ({
+      trade,
+      men: stores.hirelings.reduce((sum, hired) => sum + (hired.trade === trade ? hired.men : 0), 0),
+      wage: rules.pay[trade],
+    })),
+  };
+}
+
+/** Puts new batteries on the books as of today, and gives the wages that fall due in the coming days. */
+export function muster(draft: Draft, days: number): Charge[] {
+  const { rules, header } = draft;
+  const payees = payeesOf(draft);
+  draft.stores.mustered = Object.fromEntries(
+    payees.flatMap(({ batteryId, hiredDay }) => (batteryId ? [[batteryId, hiredDay]] : [])),
+  );
+  return payees.flatMap(({ text, cp, terms, hiredDay, batteryId }) => {
+    const months = monthsBegun(hiredDay, header.day, days, rules);
+    const times = { ...plain('Months begun', months, rules.calendar.month), times: true };
+    const paid = `${count(months, 'month’s pay', 'months’ pay')} for ${batteryId ? 'the crews of ' : ''}${text}`;
+    return months > 0 ? { text: paid, cp: cp * months, terms: [...terms, times] } : [];
+  });
+}
+
+/** New men's months run from today. The last hired are the first let go. */
+export function setHirelings(draft: Draft, trade: Trade, men: number): Done<null> {
+  const { stores, header, rules } = draft;
+  let wanted = men;
+  let letGo = 0;
+  for (const hired of stores.hirelings.filter((other) => other.trade === trade)) {
+    const kept = Math.min(hired.men, wanted);
+    letGo += hired.men - kept;
+    wanted -= kept;
+    hired.men = kept;
+  }
+  if (wanted > 0) {
+    const today = stores.hirelings.find((hired) => hired.trade === trade && hired.hiredDay === header.day);
+    if (today) today.men += wanted;
+    else stores.hirelings.push({ trade, men: wanted, hiredDay: header.day });
+    draft.log({ text: `Hired ${menOf(rules, trade, wanted)}.` });
+  } else if (letGo > 0) {
+    stores.hirelings = stores.hirelings.filter((hired) => hired.men > 0);
+    draft.log({ text: `Dismissed ${menOf(rules, trade, letGo)}.` });
+  }
+  return done(`${wanted > 0 ? 'Hire' : 'Dismiss'} ${menOf(rules, trade, wanted || letGo)}`);
+}

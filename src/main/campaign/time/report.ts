@@ -1,0 +1,88 @@
+import type { TimeReport } from '../../../shared/contract/time';
+import { coin, count, list, number, weight } from '../../../shared/format';
+import { GRADE } from '../../../shared/labels';
+import { LIMITS } from '../../../shared/limits';
+import type { Gun } from '../../../shared/model/gun';
+import type { LogEntry } from '../../../shared/model/log';
+import { pounds } from '../../../shared/units';
+import type { Passage, Span } from './passage';
+
+const MOST_NAMED = 3;
+/** Two such lists, with their headings, must fit one log entry. */
+const LIST_LENGTH = LIMITS.noteLength * 0.4;
+
+type MaybeLine = string | false;
+
+function lines(maybe: MaybeLine[]): string[] {
+  let room = LIST_LENGTH;
+  const all = maybe.filter((line) => line !== false);
+  const kept = all.filter((line) => (room -= line.length + 3) >= 0);
+  return kept.length < all.length ? [...kept, `And ${number(all.length - kept.length)} more.`] : kept;
+}
+
+function named(guns: Gun[]): string {
+  const rest = guns.length - MOST_NAMED;
+  return list([...guns.slice(0, MOST_NAMED).map(({ name }) => name), ...(rest > 0 ? [count(rest, 'other')] : [])]);
+}
+
+const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
+
+/** What a passage would bring. It tells nothing that hangs on the dice. */
+export function outlookOf({ work, drills, powder, aged, regraded }: Passage): string[] {
+  const learnt = drills.filter((drill) => drill.learnt).length;
+  const share = (some: number, all: number, thing: string): string =>
+    some === all ? count(all, thing) : `${some > 0 ? number(some) : 'None'} of ${count(all, thing)}`;
+  const jobs = work.done.length + work.notDone.length;
+  return lines([
+    jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,
+    drills.length > 0 && `${share(learnt, drills.length, 'crew')} at drill will become experienced.`,
+    powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
+    powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
+    powder.damp > 0 && `${powderText(powder.damp)} will stay damp.`,
+    aged.length > 0 && `${count(aged.length, 'gun')} will age.`,
+    ...[...regraded].map(([grade, guns]) => `${named(guns)} will become ${GRADE[grade].toLowerCase()}.`),
+  ]);
+}
+
+function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
+  const { work, drills, powder, aged, regraded, cp } = passage;
+  const drilled = (learnt: boolean): string[] => drills.flatMap((drill) => (drill.learnt === learnt ? drill.text : []));
+  // The single lines lead, so that a long queue of work cannot crowd them out.
+  return {
+    done: lines([
+      powder.dried > 0 && `${powderText(powder.dried)} was dried.`,
+      powder.spoiled > 0 && `${powderText(powder.spoiled)} spoiled on the road.`,
+      aged.length > 0 && `${count(aged.length, 'gun')} aged.`,
+      ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
+      ...drilled(true),
+      ...work.done,
+    ]),
+    notDone: lines([
+      !paid && cp > 0 && `Wages and fees of ${coin(cp)} were not paid: gold is not tracked.`,
+      powder.damp > 0 && `${powderText(powder.damp)} is still damp: ${powder.whyDamp}.`,
+      ...drilled(false),
+      ...work.notDone,
+    ]),
+  };
+}
+
+export function reportOf(passage: Passage, { days, travelling }: Span, toDay: number, paid: boolean): TimeReport {
+  return {
+    title: `${count(days, 'day')} ${travelling ? 'on the road' : 'passed'}, to day ${number(toDay)}`,
+    charges: paid ? passage.charges : [],
+    cp: paid ? passage.cp : 0,
+    ...listsOf(passage, paid),
+  };
+}
+
+/** The report as the log keeps it. What a foe's crews have learnt is for the DM alone. */
+export function entryOf(passage: Passage, report: TimeReport, paid: boolean): Pick<LogEntry, 'text' | 'secret'> {
+  const { done, notDone } = listsOf({ ...passage, drills: passage.drills.filter(({ foe }) => !foe) }, paid);
+  const section = (heading: string, items: string[]): string[] =>
+    items.length > 0 ? [`${heading}: ${items.join(' ')}`] : [];
+  const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;
+  return {
+    text: [opening, ...section('Done', done), ...section('Not done', notDone)].join('\n'),
+    secret: lines(passage.drills.map(({ foe, text }) => foe && text)).join(' ') || undefined,
+  };
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { number, weight } from '../../shared/format';
+  import { query } from '../ui/client.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import Source from '../ui/Source.svelte';
+  import StatGrid from '../ui/StatGrid.svelte';
+  import StockDialog from './StockDialog.svelte';
+
+  const { gunId }: { gunId: string } = $props();
+  const supply = query('stores.gun', () => ({ id: gunId }));
+  let stocking = $state(false);
+</script>
+
+{#if supply.value}
+  {const { shotsLeft, limit, tracked, stats, kit, helper } = $derived(supply.value)}
+  <div class="stack supply">
+    <div class="row">
+      <p class="prose grow">
+        {#if shotsLeft !== null}
+          <b>{shotsLeft === 0 ? 'No' : number(shotsLeft)} {shotsLeft === 1 ? 'shot' : 'shots'} left</b>{limit &&
+            `: ${limit}`}.
+        {:else if tracked}
+          It {limit}.
+        {:else}
+          Powder and shot are not counted, so it never runs out.
+        {/if}
+      </p>
+      {#if shotsLeft !== null}
+        <button onclick={() => (stocking = true)}>Stock shots…</button>
+      {:else if !tracked}
+        <button onclick={() => go('stores')}>Open the stores</button>
+      {/if}
+    </div>
+    <StatGrid stats={Object.values(stats).filter((stat) => stat !== null)} />
+    {#if kit.length > 0}
+      <h3 class="ruled">Kit</h3>
+      <ul>
+        {#each kit as item (item.label)}
+          <li class="row"><span class="grow">{item.label}</span>{weight(item.value)}<Source of={item} /></li>
+        {/each}
+        {#if helper}<li>A helper, to carry the rest</li>{/if}
+      </ul>
+    {/if}
+  </div>
+  {#if stocking}<StockDialog gunIds={[gunId]} onclose={() => (stocking = false)} />{/if}
+{/if}
+
+<style>
+  .supply > :global(dl) {
+    --stat: 160px;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    columns: 200px;
+    column-gap: 32px;
+    list-style: none;
+  }
+
+  li {
+    padding: 2px 0;
+    border-bottom: 1px dotted var(--line);
+    break-inside: avoid;
+  }
+</style>

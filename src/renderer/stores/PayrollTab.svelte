@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { coin, number } from '../../shared/format';
+  import type { Trade } from '../../shared/model/stores';
+  import { call, query } from '../ui/client.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Source from '../ui/Source.svelte';
+
+  const TRADE: Record<Trade, string> = {
+    teamster: 'Teamsters',
+    ballCutter: 'Ball cutters',
+    manAtArms: 'Men-at-arms',
+    artillerist: 'Spare artillerists',
+  };
+
+  const { paid }: { paid: boolean } = $props();
+  const payroll = query('payroll.view');
+  let refused = $state<{ trade: Trade; message: string }>();
+
+  async function set(trade: Trade, men: number): Promise<void> {
+    const result = await call('payroll.set', { trade, men });
+    refused = result.ok ? undefined : { trade, message: result.error.message };
+  }
+</script>
+
+{#if payroll.value}
+  {const { payees, monthlyCp, trades } = $derived(payroll.value)}
+  <div class="columns">
+    <section class="stack">
+      <h2 class="ruled">On the payroll</h2>
+      <p class="faint">
+        Hire gunsmiths in the <button class="link" onclick={() => go('workshop', { tab: 'smiths' })}>Workshop</button>
+        and crews in <button class="link" onclick={() => go('batteries')}>Batteries</button>. As time passes, each month
+        is paid on its first day.
+      </p>
+      {#if payees.length > 0}
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Who</th>
+              <th scope="col" class="number">Next pay day</th>
+              <th scope="col" class="number">A month</th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each payees as { text, about, cp, terms, payDay }, index (index)}
+              <tr>
+                <th scope="row"><span class="prose">{text}</span> <span class="small faint">{about}</span></th>
+                <td class="number">Day {number(payDay)}</td>
+                <td class="number"><Explained label="A month" text={coin(cp)} {terms} /></td>
+              </tr>
+            {/each}
+          </tbody>
+          <tfoot class="prose">
+            <tr><th scope="row" colspan="2">In all</th><td class="number"><b>{coin(monthlyCp)}</b></td></tr>
+          </tfoot>
+        </table>
+        {#if !paid}<p class="callout">Gold is not tracked, so these wages are shown but never paid.</p>{/if}
+      {:else}
+        <p class="prose faint">Nobody draws pay yet.</p>
+      {/if}
+    </section>
+
+    <section class="plate stack hirelings">
+      <h3>Other hirelings</h3>
+      {#each trades as { trade, men, wage } (trade)}
+        <div class="trade">
+          <NumberField
+            label={TRADE[trade]}
+            value={men}
+            oncommit={(wanted) => set(trade, wanted)}
+            error={refused?.trade === trade ? refused.message : undefined}
+          />
+          <span class="small faint">{number(wage.value)} gp a month each <Source of={wage} /></span>
+        </div>
+      {/each}
+    </section>
+  </div>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 330px;
+    align-items: start;
+    gap: 40px;
+  }
+
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+
+  tfoot :is(th, td) {
+    border-top: 3px double var(--edge);
+    border-bottom: 0;
+  }
+
+  .hirelings {
+    padding: 22px 24px;
+  }
+
+  .trade {
+    display: grid;
+    grid-template-columns: 130px 1fr;
+    gap: 12px;
+  }
+
+  .trade span {
+    margin-top: 22px;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { StoresView } from '../../shared/contract/stores';
+  import { coin, number } from '../../shared/format';
+  import type { Ware } from '../../shared/model/stores';
+  import { call, query } from '../ui/client.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Source from '../ui/Source.svelte';
+  import Terms from '../ui/Terms.svelte';
+
+  const PER: Partial<Record<Ware, string>> = { willow: 'a cord', mold: 'each' };
+  const ALSO: Partial<Record<Ware, string>> = { stone: 'and scrap', iron: 'and bolts', lead: 'and lead, and pellets' };
+
+  const { view }: { view: StoresView } = $props();
+  let pounds = $state(100);
+  let refused = $state<{ ware: Ware; message: string }>();
+  const item = { type: 'powder', grade: 'standard' } as const;
+  const quote = query('stores.quote', () => ({ item, amount: pounds }), ['singles']);
+
+  async function set(ware: Ware, price: number | undefined): Promise<void> {
+    const result = await call('stores.setPrice', { ware, price });
+    refused = result.ok ? undefined : { ware, message: result.error.message };
+  }
+</script>
+
+<div class="columns">
+  <section class="stack">
+    <h2 class="ruled">Local prices</h2>
+    <p class="faint">Set what things fetch where the party is. An empty field means the book’s price.</p>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Ware</th><th scope="col" class="number">By the book</th><th scope="col" class="here">Here</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each view.prices as { ware, book, local } (ware)}
+          {const unit = $derived(`${book.input.type === 'number' ? book.input.unit : ''} ${PER[ware] ?? 'a lb'}`)}
+          <tr>
+            <th scope="row"><span class="prose">{book.label}</span> <span class="small faint">{ALSO[ware]}</span></th>
+            <td class="number">{number(book.value)} {unit} <Source of={book} /></td>
+            <td class="here">
+              <NumberField
+                bare
+                optional
+                label="Local price of {book.label.toLowerCase()}"
+                placeholder={number(book.value)}
+                value={local}
+                {unit}
+                oncommit={(price) => set(ware, price)}
+                error={refused?.ware === ware ? refused.message : undefined}
+              />
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+
+  <section class="plate stack reckoner">
+    <h3>What powder costs here</h3>
+    <NumberField label="Powder" unit="lb" bind:value={pounds} error={quote.errorFor('amount')} />
+    {#if quote.value && !quote.error}
+      <output class="serif" aria-label="Price of the powder">{coin(quote.value.cp)}</output>
+      <h4>In gold pieces</h4>
+      <Terms terms={quote.value.terms} />
+    {/if}
+  </section>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 330px;
+    align-items: start;
+    gap: 40px;
+  }
+
+  .here {
+    width: 220px;
+    padding-left: 40px;
+  }
+
+  .here :global(input) {
+    max-width: 90px;
+  }
+
+  .reckoner {
+    padding: 22px 24px;
+  }
+
+  output {
+    font-size: 28px;
+  }
+</style>
