@@ -84,7 +84,12 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await expect(page.getByRole('row', { name: /The baron’s advance/ })).toBeVisible();
   await press('Correct…');
   await enter({ Gold: '1500', Note: 'Counted by hand' }, 'Correct');
-  await expect(page.getByRole('row', { name: /Counted by hand/ }).getByRole('cell').last()).toHaveText('1,500 gp');
+  await expect(
+    page
+      .getByRole('row', { name: /Counted by hand/ })
+      .getByRole('cell')
+      .last(),
+  ).toHaveText('1,500 gp');
   await page.getByLabel('Track gold').uncheck();
   await expect(page.getByRole('button', { name: 'Start counting gold' })).toBeVisible();
 });

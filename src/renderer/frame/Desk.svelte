@@ -34,9 +34,9 @@
     {/key}
   </main>
 </div>
-<PassTime />
 
 <Adding />
+<PassTime />
 <Palette />
 
 <style>

@@ -88,11 +88,12 @@ describe('making', () => {
     const three = (most) => fc.tuple(...[1, 2, 3].map(() => fc.integer({ min: 1, max: most })));
     const property = fc.asyncProperty(three(100), three(500_000), async (shares, held) => {
       const app = await shop(0);
-      await app.change((draft) =>
-        ['saltpeter', 'sulphur', 'charcoal'].forEach((name, index) => {
-          draft.ruleValues[`ingredient.${name}.share`] = shares[index];
-          draft.stores.goods[name] = held[index];
-        }) ?? null,
+      await app.change(
+        (draft) =>
+          ['saltpeter', 'sulphur', 'charcoal'].forEach((name, index) => {
+            draft.ruleValues[`ingredient.${name}.share`] = shares[index];
+            draft.stores.goods[name] = held[index];
+          }) ?? null,
       );
       const { mostLb } = (await app.call('stores.view')).mixable;
       await app.call('powder.mix', { pounds: mostLb });
@@ -158,7 +159,9 @@ describe('stocking', () => {
     const [ours, theirs] = await app.add('saker', 2);
     const { id } = await app.call('batteries.create', { name: 'Ours', gunIds: [ours] });
     await app.call('batteries.create', { name: 'Theirs', gunIds: [theirs], foe: true });
-    await app.change((draft) => Object.assign(draft.batteries.edit(id).posts[0].load, { charge: 'heavy', powder: 'fine', shot: 'hollow' }));
+    await app.change((draft) =>
+      Object.assign(draft.batteries.edit(id).posts[0].load, { charge: 'heavy', powder: 'fine', shot: 'hollow' }),
+    );
     const { lines } = await app.call('stores.stockPlan', { shots: 2 });
     expect(lines.map(({ text }) => text)).toEqual(['12 lb of fine powder', '2 hollow balls of 3½ in']);
     expect((await app.call('stores.gun', { id: theirs })).shotsLeft).toBeNull();
@@ -167,7 +170,13 @@ describe('stocking', () => {
   test('a bought gun brings three shots and its mold', async () => {
     const app = await shop();
     const ids = await app.add('ribald', 2);
-    await app.change((draft) => stockOutfit(draft, ids.map((id) => draft.guns.get(id))) ?? null);
+    await app.change(
+      (draft) =>
+        stockOutfit(
+          draft,
+          ids.map((id) => draft.guns.get(id)),
+        ) ?? null,
+    );
     expect(app.stores()).toMatchObject({
       powder: { standard: { dry: 9000 } },
       balls: [{ kind: 'lead', boreIn: 1, count: 72 }],
@@ -210,7 +219,9 @@ describe('the ledger', () => {
   test('always sums to the treasury', async () => {
     const small = fc.integer({ min: 1, max: 90 });
     const steps = fc.oneof(
-      fc.tuple(fc.constantFrom('deposit', 'withdraw', 'correct'), small, small).map(([kind, pp, cp]) => ['treasury.enter', { kind, coins: { pp, cp } }]),
+      fc
+        .tuple(fc.constantFrom('deposit', 'withdraw', 'correct'), small, small)
+        .map(([kind, pp, cp]) => ['treasury.enter', { kind, coins: { pp, cp } }]),
       small.map((amount) => ['stores.buy', { item: good('sulphur'), amount: amount / 7 }]),
       small.map((pounds) => ['powder.mix', { pounds, buyLacking: true }]),
       small.map((shots) => ['stores.stock', { shots }]),
@@ -219,17 +230,20 @@ describe('the ledger', () => {
       fc.boolean().map((value) => ['rules.set', { key: 'tracking.gold', value }]),
       fc.constantFrom(['history.undo', {}], ['history.redo', {}]),
     );
-    const property = fc.asyncProperty(fc.array(fc.tuple(steps, fc.boolean()), { minLength: 15, maxLength: 30 }), async (run) => {
-      const app = await shop(500);
-      await app.add('falcon');
-      for (const [[name, input], overrule] of run) {
-        await app
-          .call(name, { ...input, overrule })
-          .catch((error) => expect(['needs-overrule', 'not-allowed']).toContain(error.code));
-        const { log, stores } = await app.data();
-        expect(log.reduce((sum, { cp = 0 }) => sum + cp, 0)).toBe(stores.treasuryCp);
-      }
-    });
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(steps, fc.boolean()), { minLength: 15, maxLength: 30 }),
+      async (run) => {
+        const app = await shop(500);
+        await app.add('falcon');
+        for (const [[name, input], overrule] of run) {
+          await app
+            .call(name, { ...input, overrule })
+            .catch((error) => expect(['needs-overrule', 'not-allowed']).toContain(error.code));
+          const { log, stores } = await app.data();
+          expect(log.reduce((sum, { cp = 0 }) => sum + cp, 0)).toBe(stores.treasuryCp);
+        }
+      },
+    );
     await fc.assert(property, { seed: 4, numRuns: 25 });
   });
 });

@@ -1,5 +1,6 @@
 import type { Caliber, ShotSize, StoresView } from '../../../shared/contract/stores';
 import { signed } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { WARES } from '../../../shared/model/stores';
@@ -60,10 +61,10 @@ export function shotView(campaign: Campaign): { calibers: Caliber[]; sizes: Shot
   const { stores, patterns, rules } = campaign;
   const likeness = ({ patternId, variation, overrides }: Gun): string =>
     `${patternId}/${variation?.bore ?? 0}/${overrides.caliberIn}/${overrides.shotLb}`;
-  const kinds = [...Map.groupBy(partyGuns(campaign), likeness).values()]
+  const kinds = [...groupBy(partyGuns(campaign), likeness).values()]
     .flatMap(([first, ...rest]) => {
-      const piece = first && pieceOf(campaign, first);
-      return piece ? sizeOf(piece, true).map((size) => ({ size, piece, guns: rest.length + 1 })) : [];
+      const piece = pieceOf(campaign, first);
+      return sizeOf(piece, true).map((size) => ({ size, piece, guns: rest.length + 1 }));
     })
     .sort((a, b) => a.size.boreIn - b.size.boreIn);
   const piles = stores.balls.filter(({ count }) => count > 0);
@@ -74,9 +75,9 @@ export function shotView(campaign: Campaign): { calibers: Caliber[]; sizes: Shot
     .sort((a, b) => a - b)
     .map((boreIn): Caliber => {
       const fitting = kinds.filter(({ size }) => size.boreIn === boreIn);
-      const fits = [...Map.groupBy(fitting, ({ piece }) => piece.pattern)].map(([pattern, members]) => {
+      const fits = [...groupBy(fitting, ({ piece }) => piece.pattern)].map(([pattern, members]) => {
         const guns = members.reduce((sum, member) => sum + member.guns, 0);
-        const { id = '', name = '' } = members[0]?.piece.gun ?? {};
+        const { id, name } = members[0].piece.gun;
         return { name: guns === 1 ? name : pattern.name, guns, gunId: id };
       });
       const larger = fits.length === 0 ? kinds.find(({ size }) => size.boreIn > boreIn) : undefined;

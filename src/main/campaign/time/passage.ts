@@ -1,5 +1,6 @@
 import type { Charge } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import type { Gun } from '../../../shared/model/gun';
 import type { Grade } from '../../../shared/terms';
 import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
@@ -65,7 +66,7 @@ function ageGuns(
     if (gun.wearParts !== was.wearParts) aged.push(gun);
     if (grade(gun) !== grade(was)) worse.push(gun);
   }
-  return { aged, regraded: Map.groupBy(worse, grade) };
+  return { aged, regraded: groupBy(worse, grade) };
 }
 
 /** Pays for the days and does their work, whatever the treasury holds. */

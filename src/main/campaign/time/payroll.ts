@@ -1,5 +1,6 @@
 import type { Charge, Payroll } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import { SKILL } from '../../../shared/labels';
 import type { Battery } from '../../../shared/model/battery';
 import { TRADES, type Trade } from '../../../shared/model/stores';
@@ -40,7 +41,7 @@ function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
     text: name,
     about: count(sum(paid, 'men'), 'gunner'),
     cp: sum(paid, 'cp'),
-    terms: [...Map.groupBy(paid, ({ trade }) => trade)].map(([trade, some]) =>
+    terms: [...groupBy(paid, ({ trade }) => trade)].map(([trade, some]) =>
       trade
         ? plain(menOf(rules, trade, sum(some, 'men')), gold(sum(some, 'cp')), rules.pay[trade])
         : plain('At a wage set by the DM', gold(sum(some, 'cp')), DM),

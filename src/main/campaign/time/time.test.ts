@@ -5,12 +5,13 @@ import { testApp } from '../../testing';
 import { done } from '../draft';
 
 const POWDER = { type: 'powder', grade: 'standard' } as const;
-const SMITH = { skill: 'master', temper: 'fair', demand: 'usual', manner: '', scheme: '', standardCalibers: false };
+const SMITH = { skill: 'master', temper: 'steady', demand: 'usual', manner: '', scheme: '', standardCalibers: false };
 
 /** A smith at 200 gp with a refit and a service, six artillerists at drill, two teamsters, and 100 lb of powder. */
 async function camp(gp = 100_000) {
   const app = await testApp();
-  const change = (work) => app.library.write((session) => session.perform((draft) => done('Set up', work(draft) ?? null)));
+  const change = (work) =>
+    app.library.write((session) => session.perform((draft) => done('Set up', work(draft) ?? null)));
   await app.call('rules.set', { key: 'tracking.gold', value: true });
   await app.call('rules.set', { key: 'tracking.supplies', value: true });
   await app.call('treasury.enter', { kind: 'deposit', coins: { gp } });
@@ -20,7 +21,11 @@ async function camp(gp = 100_000) {
   const battery = await app.call('batteries.create', { name: 'The train', gunIds: ids });
   await change((draft) => {
     for (const { crew } of draft.batteries.edit(battery.id).posts) crew.drillDays = 0;
-    Object.assign(draft.guns.edit(ids[0]), { keeping: 'damp', wearParts: 30 * PARTS_PER_WEAR, worstWearParts: 30 * PARTS_PER_WEAR });
+    Object.assign(draft.guns.edit(ids[0]), {
+      keeping: 'damp',
+      wearParts: 30 * PARTS_PER_WEAR,
+      worstWearParts: 30 * PARTS_PER_WEAR,
+    });
     draft.guns.edit(ids[1]).keeping = 'field';
     draft.smiths.put({ ...SMITH, id: 'smith', name: 'Osk', wageCp: 200 * 200, hiredDay: 1, dismissed: false });
     draft.jobs.put({ id: 'a', kind: 'refit', gunId: ids[0], smithId: 'smith', rank: 0, daysLeft: 7, cp: 40_000 });
@@ -87,7 +92,9 @@ test('damp powder takes its days in the trays, and not on the road', async () =>
   await app.call('rules.set', { key: 'magazine.drying', value: 2 });
   await app.call('powder.wet', { pounds: 40 });
   const pass = (span) => app.call('time.pass', { days: 1, ...span });
-  expect((await pass({ travelling: true })).notDone).toContain('36 lb of powder is still damp: it cannot be dried on the road.');
+  expect((await pass({ travelling: true })).notDone).toContain(
+    '36 lb of powder is still damp: it cannot be dried on the road.',
+  );
   expect((await pass({ dryPowder: false })).notDone).toContain('36 lb of powder is still damp: it was not set out.');
   expect((await pass({})).notDone).toContain('36 lb of powder is still damp: it needs 1 more day in the trays.');
   expect((await pass({})).done).toContain('36 lb of powder was dried.');
