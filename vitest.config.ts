@@ -3,5 +3,6 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
+  resolve: { alias: [{ find: /^\.\/worker\?nodeWorker$/, replacement: './test-worker' }] },
   test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000 },
 });

@@ -8,6 +8,7 @@ import { gunHandlers } from './campaign/calls/guns';
 import { oddsHandlers } from './campaign/calls/odds';
 import { patternHandlers } from './campaign/calls/patterns';
 import { printHandlers } from './campaign/calls/print';
+import { plannerHandlers } from './campaign/calls/planner';
 import { ruleHandlers } from './campaign/calls/rules';
 import { storesHandlers } from './campaign/calls/stores';
 import { timeHandlers } from './campaign/calls/time';
@@ -27,6 +28,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...oddsHandlers,
   ...patternHandlers,
   ...printHandlers,
+  ...plannerHandlers,
   ...ruleHandlers,
   ...storesHandlers,
   ...timeHandlers,

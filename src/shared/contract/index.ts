@@ -9,6 +9,7 @@ import { gunCalls } from './guns';
 import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
+import { plannerCalls } from './planner';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
 import { timeCalls } from './time';
@@ -26,6 +27,7 @@ export const CONTRACT = {
   ...oddsCalls,
   ...patternCalls,
   ...printCalls,
+  ...plannerCalls,
   ...ruleCalls,
   ...storesCalls,
   ...timeCalls,

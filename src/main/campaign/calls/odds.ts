@@ -1,10 +1,15 @@
 import type { oddsCalls } from '../../../shared/contract/odds';
+import { USUAL_LOAD } from '../../../shared/model/load';
 import { gold } from '../../../shared/units';
+import { work } from '../../planner/sums';
 import { burstChance } from '../../rules/bursting';
+import { COMMON_SOLDIER } from '../../rules/firing/aiming';
+import { structureMark } from '../../rules/odds/gunfire';
 import { standardPiece } from '../../rules/piece';
 import { powderPrice } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { query, type Handlers } from '../handler';
+import { freshGround } from '../planning/siege-question';
 
 export const oddsHandlers: Handlers<typeof oddsCalls> = {
   'odds.burst': query(({ patterns, rules }, { patternId, experienced, proven, shotsSinceService }) => {
@@ -16,6 +21,19 @@ export const oddsHandlers: Handlers<typeof oddsCalls> = {
   'odds.reload': query(({ patterns, rules }, { patternId, crew }) => ({
     rounds: reloadRounds(standardPiece(patterns.get(patternId), rules), crew),
   })),
+
+  'odds.siege': query(async (campaign, { guns, material, points, rounds }) => {
+    const emplaced = guns.map(({ patternId, crew, experienced, proven, shotsSinceService, chiefLevel }) => ({
+      piece: standardPiece(campaign.patterns.get(patternId), campaign.rules, { proven, shotsSinceService }),
+      men: crew,
+      hands: { experienced },
+      shooter: { ...COMMON_SOLDIER, level: chiefLevel, proficient: experienced },
+      load: USUAL_LOAD,
+      mark: structureMark(material, 'wall', 'short'),
+    }));
+    const outlook = await work('outlook', { guns: emplaced, ground: freshGround(campaign, points), rounds });
+    return { breachedBy: outlook.breachedBy, expectedBursts: outlook.bursts, expectedPowderLb: outlook.powderLb };
+  }),
 
   'powder.quote': query(({ rules }, { pounds }) => {
     const { cp, terms } = powderPrice(rules, pounds);

@@ -20,6 +20,7 @@ import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
 import { grade, wear } from './wear';
+import { yardstick } from './yardsticks';
 import { ageing, building, care, skill, smith } from './workshop';
 
 /** Every number and switch. A rule's key is its path here, such as `burst.base`. */
@@ -70,4 +71,5 @@ export const BOOK = {
   pay,
   hauling,
   calendar,
+  yardstick,
 };

@@ -1,0 +1,105 @@
+import type { plannerCalls } from '../../../shared/contract/planner';
+import { LIMITS } from '../../../shared/limits';
+import { USUAL_LOAD } from '../../../shared/model/load';
+import { Refusal } from '../../../shared/result';
+import { copper } from '../../../shared/units';
+import { cancel, work } from '../../planner/sums';
+import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
+import { priceOf } from '../../rules/prices';
+import { editPost, makeBattery, runningFights } from '../batteries/posts';
+import { pieceOf } from '../campaign';
+import { done } from '../draft';
+import { command, query, task, type Handlers } from '../handler';
+import { handsOf } from '../holders';
+import { addGuns, gunsNamed } from '../new-guns';
+import { stockOutfit } from '../outfit';
+import { fewEnough, ownedOffers, shopOffers } from '../planning/offers';
+import { atMarket, freshGround, siegeQuestion, standingStructures } from '../planning/siege-question';
+import { pay } from '../treasury';
+
+export const plannerHandlers: Handlers<typeof plannerCalls> = {
+  'planner.choices': query((campaign) => ({
+    batteries: campaign.batteries.all().map(({ id, name }) => ({ id, name })),
+    fights: runningFights(campaign).map((fight) => ({
+      id: fight.id,
+      name: fight.name,
+      round: fight.round,
+      targets: standingStructures(fight).map(({ id, name }) => ({ id, name })),
+    })),
+    emplacing: campaign.rules.fussy.emplacing.value,
+  })),
+
+  'planner.forecast': query((campaign, { asker, ...siege }) => work('forecast', siegeQuestion(campaign, siege), asker)),
+
+  'planner.whatIfs': query((campaign, { asker, together, ...siege }) =>
+    work('whatIfs', { ...siegeQuestion(campaign, siege), together }, asker),
+  ),
+
+  'planner.suggest': query((stored, { from, gp, structure, experienced, asker, ...terms }) => {
+    const campaign = atMarket(stored);
+    const offers = fewEnough((from === 'shop' ? shopOffers : ownedOffers)(campaign, structure, experienced));
+    return work(
+      'suggest',
+      { ...terms, ...offers, cp: copper(gp), ground: freshGround(campaign, structure.points) },
+      asker,
+    );
+  }),
+
+  'planner.muster': command((draft, { name, guns, experienced, overrule }) => {
+    if (guns.reduce((sum, { count }) => sum + count, 0) > LIMITS.batteryGuns) {
+      throw new Refusal('limit', `A battery can have at most ${LIMITS.batteryGuns} guns.`, 'guns');
+    }
+    const sections = guns.map(({ patternId, count, men, gunIds }) => {
+      const bought = gunIds.length ? [] : addGuns(draft, draft.patterns.get(patternId), count);
+      return { men, bought, gunIds: [...gunIds, ...bought.map(({ id }) => id)] };
+    });
+    const bought = sections.flatMap((section) => section.bought);
+    if (bought.length) {
+      const cp = bought.reduce((sum, gun) => sum + priceOf(pieceOf(draft, gun)).cp, 0);
+      pay(
+        draft,
+        cp,
+        { text: `Bought ${gunsNamed(bought)} for ${name}.`, gunIds: bought.map(({ id }) => id) },
+        overrule,
+      );
+      stockOutfit(draft, bought);
+    }
+    const { id } = makeBattery(
+      draft,
+      name,
+      sections.flatMap(({ gunIds }) => gunIds),
+    );
+    for (const { men, gunIds } of sections) {
+      for (const gunId of gunIds) {
+        const post = editPost(draft, id, gunId);
+        const { patternId } = draft.guns.get(gunId);
+        post.load = { ...USUAL_LOAD };
+        post.crew = { ...post.crew, men };
+        if (experienced && !post.crew.patternIds.includes(patternId)) {
+          post.crew = { ...post.crew, patternIds: [...post.crew.patternIds, patternId], drillDays: null };
+        }
+      }
+    }
+    return done(`Form ${name}`, { id });
+  }),
+
+  'planner.gun': query((campaign, { gun, shots, experienced, asker }) => {
+    const piece = pieceOf(campaign, gun);
+    const own = handsOf(campaign, piece.gun);
+    return work('gunOdds', { piece, shots, hands: { ...own, experienced: experienced ?? own.experienced } }, asker);
+  }),
+
+  'planner.balance': query((stored, { pattern: draft, crews, all, asker }) => {
+    const { rules, guns, patterns } = atMarket(stored);
+    const owned = new Set(guns.all().flatMap((gun) => (gun.status === 'held' ? [gun.patternId] : [])));
+    const shown = inBookOrder(patterns.all()).filter(
+      (pattern) => pattern.id !== draft?.id && (all || owned.has(pattern.id) || !whyNotOffered(pattern, rules)),
+    );
+    return work('balance', { rules, patterns: shown, draft, crews }, asker);
+  }),
+
+  'planner.cancel': task((_, { asker }) => {
+    cancel(asker);
+    return null;
+  }),
+};

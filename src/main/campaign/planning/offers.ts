@@ -1,0 +1,88 @@
+import type { Structure } from '../../../shared/contract/planner';
+import { LIMITS } from '../../../shared/limits';
+import type { Crew } from '../../../shared/model/battery';
+import type { Gun } from '../../../shared/model/gun';
+import { USUAL_LOAD } from '../../../shared/model/load';
+import { leastCrew } from '../../rules/crews';
+import { siegeValue } from '../../rules/damage';
+import { isTrap, outOfRange } from '../../rules/firing/aiming';
+import { structureMark, type Emplacement } from '../../rules/odds/gunfire';
+import { factsOf } from '../../rules/odds/outlook';
+import type { Offer } from '../../rules/odds/suggest';
+import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
+import { standardPiece, type Piece } from '../../rules/piece';
+import { priceOf } from '../../rules/prices';
+import { gunnerOf, runningFights, unfit } from '../batteries/posts';
+import { pieceOf, type Campaign } from '../campaign';
+import { holderOf } from '../holders';
+
+/** More kinds than this could not be searched in time. */
+const MOST_KINDS = 40;
+
+const keepsFiring = (piece: Piece): boolean => piece.pattern.family !== 'charge' && !isTrap(piece);
+
+function laid(campaign: Campaign, piece: Piece, crew: Crew, structure: Structure, drilled: boolean): Emplacement {
+  const { hands, shooter, men } = gunnerOf(
+    campaign,
+    piece,
+    drilled ? { ...crew, patternIds: [piece.pattern.id] } : crew,
+  );
+  const mark = structureMark(structure.material, structure.size, structure.yards);
+  return { piece, hands, shooter, men, load: USUAL_LOAD, mark };
+}
+
+export function shopOffers(campaign: Campaign, structure: Structure, drilled: boolean): Offer[] {
+  const { rules } = campaign;
+  return inBookOrder(campaign.patterns.all())
+    .filter((pattern) => !whyNotOffered(pattern, rules))
+    .map((pattern) => standardPiece(pattern, rules))
+    .filter(keepsFiring)
+    .map((piece) => ({
+      gun: laid(campaign, piece, leastCrew(piece), structure, drilled),
+      gunIds: [],
+      priceCp: priceOf(piece).cp,
+      freeShots: rules.sundry.outfit.value,
+    }));
+}
+
+/** Every gun that could be moved to a new battery, with the crew that it would bring. */
+export function ownedOffers(campaign: Campaign, structure: Structure, drilled: boolean): Offer[] {
+  const posts = campaign.batteries.all().flatMap(({ foe, posts }) => posts.map((post) => ({ ...post, foe })));
+  const crews = new Map(posts.map(({ gunId, crew }) => [gunId, crew]));
+  const taken = new Set(
+    [...posts.filter(({ foe }) => foe), ...runningFights(campaign).flatMap(({ stations }) => stations)].map(
+      ({ gunId }) => gunId,
+    ),
+  );
+  const offers = new Map<string, Offer>();
+  const add = (record: Gun): void => {
+    const piece = pieceOf(campaign, record);
+    if (taken.has(record.id) || unfit(piece) || !keepsFiring(piece)) return;
+    const crew = crews.get(record.id) ?? leastCrew(piece, holderOf(campaign, record));
+    const gun = laid(campaign, piece, { ...crew, men: leastCrew(piece).men }, structure, drilled);
+    const key = JSON.stringify([factsOf(record), gun.hands, gun.shooter]);
+    const offer = offers.get(key) ?? { gun, gunIds: [], priceCp: 0, freeShots: 0 };
+    if (offer.gunIds.length < LIMITS.batteryGuns) offer.gunIds.push(record.id);
+    offers.set(key, offer);
+  };
+  campaign.guns.all().forEach(add);
+  return [...offers.values()];
+}
+
+/** Where there are too many kinds, keeps the freshest of each pattern by turns, of those that can do harm. */
+export function fewEnough(offers: Offer[]): { offers: Offer[]; partial: boolean } {
+  if (offers.length <= MOST_KINDS) return { offers, partial: false };
+  const useful = offers.filter(
+    ({ gun: { piece, mark, load } }) => siegeValue(piece, mark.material).value > 0 && !outOfRange(piece, mark, load),
+  );
+  const turns = new Map<string, number>();
+  const kept = (useful.length ? useful : offers)
+    .map((offer) => ({ offer, gun: offer.gun.piece.gun }))
+    .sort((a, b) => a.gun.wearParts - b.gun.wearParts || a.gun.shotsSinceService - b.gun.shotsSinceService)
+    .map(({ offer, gun }) => ({
+      offer,
+      turn: turns.set(gun.patternId, (turns.get(gun.patternId) ?? 0) + 1).get(gun.patternId) ?? 0,
+    }))
+    .sort((a, b) => a.turn - b.turn);
+  return { offers: kept.slice(0, MOST_KINDS).map(({ offer }) => offer), partial: useful.length > MOST_KINDS };
+}

@@ -1,0 +1,132 @@
+import type { Balance, BalanceRow } from '../../../shared/contract/planner';
+import { diceOf, rangeText } from '../../../shared/dice';
+import { number, percent } from '../../../shared/format';
+import { USUAL_LOAD } from '../../../shared/model/load';
+import type { Pattern } from '../../../shared/model/pattern';
+import type { Rule } from '../../../shared/rule';
+import { MATERIALS, type Material } from '../../../shared/terms';
+import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
+import { siegeValue, woundOf } from '../damage';
+import { figure } from '../figures';
+import { afterShot, mostShots } from '../firing/timing';
+import { standardPiece, type Piece } from '../piece';
+import { costOfShot, priceOf } from '../prices';
+import { reloadRounds } from '../reloading';
+import type { Rules } from '../rulebook/rules';
+import type { Checkpoint } from './siege';
+import type { Spread } from './spread';
+import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
+
+export interface BalanceQuestion {
+  rules: Rules;
+  patterns: Pattern[];
+  draft?: Pattern;
+  crews: 'least' | 'most';
+}
+
+const PRICE_UNIT_GP = 1000;
+
+function byMaterial(points: (material: Material) => number): Record<Material, number> {
+  return Object.fromEntries(MATERIALS.map((material) => [material, points(material)])) as Record<Material, number>;
+}
+
+/** Kept up: a repeater stops to refill, and a daily limit is spread over the day. */
+export function shotsPerRound(piece: Piece, men: number): number {
+  if (piece.pattern.family === 'charge') return 1;
+  const pace = reloadRounds(piece, men) ?? Infinity;
+  const holds = figure(piece, 'holds');
+  const emptying = Math.ceil(holds / mostShots(piece, pace)) - 1;
+  const reloading = afterShot(piece, { readyAt: 0, emptied: holds - 1 }, 0, pace).readyAt;
+  return Math.min(holds / (emptying + reloading), figure(piece, 'shotsPerDay') / ROUNDS_PER_DAY || Infinity);
+}
+
+const perPrice = (perRound: number, cp: number): number | null =>
+  cp > 0 ? (perRound * PRICE_UNIT_GP) / gold(cp) : null;
+
+function gunRow(piece: Piece, men: number, soldier: Spread, checkpoint: Checkpoint): Omit<BalanceRow, 'group'> {
+  const wound = woundOf(piece, false, USUAL_LOAD, 'medium');
+  const spread = woundSpread(wound, checkpoint);
+  const barrels = figure(piece, 'barrels');
+  const rate = shotsPerRound(piece, men);
+  const perHit = meanOf(spread) * barrels;
+  const [priceCp, shotCp] = [priceOf(piece).cp, costOfShot(piece).cp];
+  return {
+    id: piece.pattern.id,
+    name: piece.pattern.name,
+    damage: `${barrels > 1 ? `${barrels} × ` : ''}${rangeText(wound.dice)}`,
+    perHit,
+    perRound: perHit * rate,
+    perPrice: perPrice(perHit * rate, priceCp),
+    perPowder: shotCp > 0 ? perHit / gold(shotCp) : null,
+    kills: killChance(spread, soldier),
+    siegePerRound: byMaterial((material) => siegeValue(piece, material).value * rate),
+    priceCp,
+  };
+}
+
+function yardsticks({ yardstick }: Rules, soldier: Spread, checkpoint: Checkpoint): BalanceRow[] {
+  const row = ({ key, label, value, kind, source }: Rule<string>, rounds: number): BalanceRow => {
+    const spread = diceSpread(diceOf(value), checkpoint);
+    return {
+      id: key,
+      name: label,
+      group: 'yardstick',
+      source: { kind, source },
+      damage: rangeText(diceOf(value)),
+      perHit: meanOf(spread),
+      perRound: meanOf(spread) / rounds,
+      perPrice: null,
+      perPowder: null,
+      kills: killChance(spread, soldier),
+      siegePerRound: null,
+      priceCp: null,
+    };
+  };
+  const engines = Object.values(yardstick.engine).map(({ damage, rounds, cost, siege }) => {
+    const plain = row(damage, rounds.value);
+    return {
+      ...plain,
+      priceCp: copper(cost.value),
+      perPrice: perPrice(plain.perRound, copper(cost.value)),
+      siegePerRound: byMaterial((material) => siege[material].value / rounds.value),
+    };
+  });
+  return [row(yardstick.fireball, 1), ...engines];
+}
+
+function headlineOf(rows: BalanceRow[]): string {
+  const [fireball, catapult] = rows;
+  const guns = rows.filter(({ group }) => group !== 'yardstick');
+  const draft = guns.find(({ group }) => group === 'draft');
+  const subject = draft ?? guns.toSorted((a, b) => b.perRound - a.perRound)[0];
+  if (!subject || !fireball || !catapult) return 'This campaign has no guns to weigh.';
+  const tenths = (value: number): string => number(nearest(value, 10));
+  const thriftier = guns.filter(({ perPrice }) => (perPrice ?? 0) > (catapult.perPrice ?? 0)).length;
+  const first =
+    `${draft ? subject.name : `The deadliest gun, the ${subject.name.toLowerCase()},`} does ${tenths(subject.perRound)} ` +
+    `a round, beside a heavy catapult’s ${tenths(catapult.perRound)} and one fireball’s ${tenths(fireball.perHit)}.`;
+  if (draft) return `${first} It kills a common soldier on ${percent(draft.kills)} of hits.`;
+  const some =
+    thriftier === 0
+      ? 'No gun does'
+      : `${number(thriftier)} of ${number(guns.length)} ${thriftier === 1 ? 'does' : 'do'}`;
+  return `${first} ${some} more for the price than the catapult.`;
+}
+
+export function balance({ rules, patterns, draft, crews }: BalanceQuestion, checkpoint: Checkpoint): Balance {
+  const hitPoints = diceOf(rules.yardstick.soldier.value);
+  const soldier = diceSpread(hitPoints, checkpoint);
+  const row = (pattern: Pattern, group: BalanceRow['group']): BalanceRow => {
+    const { minCrew, maxCrew } = pattern.figures;
+    const men = crews === 'least' ? minCrew : Math.max(minCrew, maxCrew);
+    return { ...gunRow(standardPiece(pattern, rules), men, soldier, checkpoint), group };
+  };
+  const rows = [
+    ...yardsticks(rules, soldier, checkpoint),
+    ...(draft ? [row(draft, 'draft')] : []),
+    ...(['artillery', 'small-arm'] as const).flatMap((family) =>
+      patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
+    ),
+  ];
+  return { headline: headlineOf(rows), soldier: rangeText(hitPoints), rows };
+}

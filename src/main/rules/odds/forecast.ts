@@ -1,0 +1,95 @@
+import type { Forecast, ForecastLine, Outlook } from '../../../shared/contract/planner';
+import { count, list, number, percent, roundGold } from '../../../shared/format';
+import type { Stores } from '../../../shared/model/stores';
+import { CP_PER } from '../../../shared/units';
+import { lookOf } from '../look';
+import type { Emplacement, Ground, Prospect } from './gunfire';
+import { magazineOf } from './magazine';
+import { kindsOf, outlookOf, type Kind } from './outlook';
+import type { Checkpoint, Outlay } from './siege';
+
+export interface SiegeQuestion {
+  title: string;
+  /** As a sentence begins: `The gate`. */
+  target: string;
+  guns: Emplacement[];
+  ground: Ground;
+  rounds: number;
+  stores: Stores;
+}
+
+const NO_OUTLAY: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
+
+function lineOf({ guns, fire }: Kind, { shots, bursts, powderLb, cp }: Outlay = NO_OUTLAY): ForecastLine {
+  const [{ piece, men }] = guns;
+  const many = guns.length;
+  return {
+    name: many > 1 ? `${piece.gun.name} and ${number(many - 1)} like it` : piece.gun.name,
+    count: many,
+    look: lookOf(piece),
+    men,
+    idle: fire.idle,
+    reload: fire.reload,
+    ...fire.nextShot(),
+    shots: shots * many,
+    bursts: bursts * many,
+    powderLb: powderLb * many,
+    cp: cp * many,
+  };
+}
+
+/** Why no gun can do any harm, or null. */
+export function whyHopeless(fires: readonly Prospect[]): string | null {
+  if (fires.some(({ idle, halves }) => !idle && halves.length > 0)) return null;
+  const reasons = new Set(fires.map(({ idle, harmless }) => idle ?? harmless));
+  return reasons.size ? `every gun is ${[...reasons].join(' or ')}` : 'no gun is laid on it';
+}
+
+function headlineOf(target: string, outlook: Outlook, lastRound: number): string {
+  const { median, ninety, breachedBy, cp } = outlook;
+  const chance = breachedBy.at(-1) ?? 0;
+  const end = `by round ${number(lastRound)}`;
+  const cost = cp < CP_PER.gp ? 'less than a gold piece' : `about ${roundGold(cp)}`;
+  const bill = `Powder and shot will cost ${cost}.`;
+  if (chance === 0) return `${target} cannot fall ${end}. ${bill}`;
+  if (median === null)
+    return `${target} will probably stand: the chance of a breach ${end} is ${percent(chance)}. ${bill}`;
+  if (ninety === median) return `${target} falls by round ${number(median)}, nine times in ten or better. ${bill}`;
+  const surer =
+    ninety === null
+      ? `but only ${percent(chance)} of the time ${end}`
+      : `and nine times in ten by round ${number(ninety)}`;
+  return `${target} falls by round ${number(median)} as often as not, ${surer}. ${bill}`;
+}
+
+function leftOut({ guns }: SiegeQuestion): string {
+  const some = (has: (gun: Emplacement) => boolean, what: string): string[] => (guns.some(has) ? [what] : []);
+  return `It leaves out ${list([
+    'return fire',
+    'a change in the weather',
+    'blasts on neighbouring guns',
+    'running out of powder or shot',
+    ...some(({ load }) => load.shot === 'heated', 'fires set by heated shot'),
+    ...some(({ piece }) => piece.rules.smoke.gathers.value, 'smoke'),
+    ...some(({ piece }) => piece.rules.fussy.morale.value, 'a surrender'),
+    ...some(({ piece }) => piece.rules.limits.atSea.value, 'mishaps aboard ship'),
+  ])}.`;
+}
+
+export function forecast(question: SiegeQuestion, checkpoint: Checkpoint): Forecast {
+  const { title, target, guns, ground, rounds, stores } = question;
+  const kinds = kindsOf(guns, ground);
+  const { outlook, outlays } = outlookOf(kinds, ground, rounds, checkpoint);
+  const hopeless = whyHopeless(kinds.map(({ fire }) => fire));
+  const lastRound = ground.round + rounds - 1;
+  return {
+    ...outlook,
+    title,
+    headline: hopeless ? `${target} will not fall: ${hopeless}.` : headlineOf(target, outlook, lastRound),
+    hopeless: hopeless !== null,
+    firstRound: ground.round,
+    lines: kinds.map((kind) => lineOf(kind, outlays.get(kind))),
+    magazine: hopeless ? null : magazineOf(stores, outlays, outlook.breachedBy, ground.round, checkpoint),
+    leftOut: `Worked exactly over ${count(rounds, 'round')}, with flaws, wear and misfires. ${leftOut(question)}`,
+  };
+}

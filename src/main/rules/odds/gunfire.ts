@@ -1,0 +1,152 @@
+import type { ForecastLine } from '../../../shared/contract/planner';
+import { MATERIAL } from '../../../shared/labels';
+import type { Load } from '../../../shared/model/load';
+import { targetFactsSchema } from '../../../shared/model/target';
+import type { Term } from '../../../shared/totals';
+import { burstChance } from '../bursting';
+import { siegeValue } from '../damage';
+import { powderOf } from '../figures';
+import { attackOn, needsPowder, outOfRange, type Mark } from '../firing/aiming';
+import { mischances, type Gunner } from '../firing/shot';
+import { hitChance } from '../hitting';
+import { misfireChance } from '../misfiring';
+import type { Piece } from '../piece';
+import { costOfShot } from '../prices';
+import { reloadRounds } from '../reloading';
+import { total } from '../totals';
+import { countSafeShots } from '../wear';
+import { cadence, type Start } from './cadence';
+import type { Gunfire, ShotOdds } from './gun-course';
+
+/** One gun, manned and laid on the structure. */
+export interface Emplacement extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
+  piece: Piece;
+  load: Load;
+  mark: Mark;
+  /** Where it is not simply loaded and ready. */
+  start?: Partial<Start>;
+  /** A reason for which it takes no part, such as `wrecked`. */
+  idle?: string;
+  /** It draws on the campaign's stores. */
+  supplied?: boolean;
+}
+
+/** What is the same for every gun. */
+export interface Ground extends Pick<Start, 'round' | 'day'> {
+  points: number;
+  rain: boolean;
+  inert: boolean;
+}
+
+export interface Prospect extends Gunfire {
+  /** Why it does not fire, or null. */
+  idle: string | null;
+  /** What to say of it if it fires and does no harm. */
+  harmless: string;
+  reload: number | null;
+  /** `unfailing` leaves out misfires. */
+  rounds(unfailing?: boolean): ReturnType<Gunfire['rounds']>;
+  nextShot(): Pick<ForecastLine, 'toHit' | 'siege' | 'burst'>;
+}
+
+/** What a fight takes a structure to be unless the DM says otherwise. */
+const STILL = targetFactsSchema.parse({ name: 'Wall', yards: 0, points: 1 });
+
+const yardsOf = ({ range }: Mark): number => (typeof range === 'number' ? range : 0);
+
+/** What may really go down the barrel, with all about it that does not change from shot to shot. */
+interface Loaded extends Pick<ShotOdds, 'powderLb' | 'cp'> {
+  load: Load;
+  chance: number;
+  halves: number;
+}
+
+function loadings({ piece, hands, load: meant, mark }: Emplacement): Loaded[] {
+  const { light, heavy } = mischances(piece, hands, meant);
+  const loads: [Load, number][] = [
+    [meant, 100 - light - heavy],
+    [{ ...meant, charge: 'light' }, light],
+    [{ ...meant, charge: 'heavy' }, heavy],
+  ];
+  return loads
+    .filter(([, percent]) => percent > 0)
+    .map(([load, percent]) => ({
+      load,
+      chance: percent / 100,
+      halves: outOfRange(piece, mark, load) ? 0 : siegeValue(piece, mark.material, load, yardsOf(mark)).value * 2,
+      powderLb: powderOf(piece, load).value,
+      cp: costOfShot(piece, load).cp,
+    }));
+}
+
+function whyIdle({ piece, mark, load, idle }: Emplacement, ground: Ground, reload: number | null): string | null {
+  if (idle) return idle;
+  if (ground.inert && needsPowder(piece)) return 'useless where powder is inert';
+  const range = outOfRange(piece, mark, load);
+  if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
+  return reload === null ? 'too short of men to load' : null;
+}
+
+function whyHarmless({ piece, mark, load }: Emplacement): string {
+  const { laying } = piece.rules;
+  if (siegeValue(piece, mark.material, load).value > 0)
+    return `beyond the ${laying.closeSiegeYd.value} yd at which walls fall`;
+  if (siegeValue(piece, mark.material).value > 0) return 'harmless with its load';
+  return `harmless to ${MATERIAL[mark.material].toLowerCase()}`;
+}
+
+/** How a gun will fire, by the rules that firing itself uses. Each shot is worked out when it is first asked for. */
+export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
+  const { piece, hands, shooter, men, load, mark } = emplacement;
+  const reload = reloadRounds(piece, men, load);
+  const loads = loadings(emplacement);
+  const worn: Piece = { ...piece, gun: { ...piece.gun } };
+  const shots: (ShotOdds & { misfire: number })[] = [];
+
+  function shot(index: number): ShotOdds & { misfire: number } {
+    while (shots.length <= index) {
+      const laid = shots.length > 0 ? { ...mark, rangedIn: true } : mark;
+      const misfire = misfireChance(worn, ground.rain, load).value / 100;
+      const odds: (typeof shots)[number] = { burst: 0, hits: [], powderLb: 0, cp: 0, misfire };
+      for (const { load, chance, halves, powderLb, cp } of loads) {
+        const burst = burstChance(worn, hands, load).value / 100;
+        odds.burst += chance * burst;
+        odds.powderLb += chance * powderLb;
+        odds.cp += chance * cp;
+        if (halves === 0) continue;
+        const attack = attackOn(worn, shooter, laid, load);
+        const hits = chance * (1 - burst) * (attack ? hitChance(attack) : 1);
+        if (hits > 0) odds.hits.push({ halves, chance: hits });
+      }
+      shots.push(odds);
+      countSafeShots(worn.gun, 1, piece.rules);
+    }
+    return shots[index] as (typeof shots)[number];
+  }
+
+  const { round, day } = ground;
+  const start: Start = { round, day, readyAt: round, freeIn: round, emptied: 0, ...emplacement.start };
+  return {
+    idle: whyIdle(emplacement, ground, reload),
+    harmless: whyHarmless(emplacement),
+    reload,
+    halves: loads.map(({ halves }) => halves).filter(Boolean),
+    shot,
+    rounds: (unfailing) => cadence(piece, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
+    nextShot() {
+      const attack = attackOn(piece, shooter, mark, load);
+      const against = (term: Term): Term => ({ ...term, value: -term.value });
+      return {
+        toHit: attack && total([...attack.needed.terms, ...attack.modifiers.terms.map(against)]),
+        siege: siegeValue(piece, mark.material, load, yardsOf(mark)),
+        burst: burstChance(piece, hands, load),
+      };
+    },
+  };
+}
+
+/** A structure, as a gun at this range sees it. */
+export function structureMark(material: Mark['material'], size: Mark['size'], range: Mark['range']): Mark {
+  const { armorClass, cover, movement, save } = STILL;
+  return { kind: 'structure', material, size, range, armorClass, cover, movement, save };
+}

@@ -1,0 +1,67 @@
+import type { Forecast } from '../../../shared/contract/planner';
+import { number, percent } from '../../../shared/format';
+import type { Stores } from '../../../shared/model/stores';
+import { drawShot, lacking } from '../supplies';
+import type { Emplacement } from './gunfire';
+import type { Kind } from './outlook';
+import type { Checkpoint, Outlay } from './siege';
+
+/** Changes the stores. Gives what ran out, or null. */
+function draw(stores: Stores, { piece, load }: Emplacement, shots: number): string | null {
+  for (let shot = 0; shot < shots; shot++) {
+    const lack = lacking(stores, piece, load);
+    if (lack) return lack;
+    drawShot(stores, piece, load);
+  }
+  return null;
+}
+
+/** The first round, counted from 0, in which the stores could fail: that is, if no gun bursts or misfires. */
+function firstWant(
+  stores: Stores,
+  kinds: readonly Kind[],
+  rounds: number,
+  checkpoint: Checkpoint,
+): { round: number; lack: string; gun: Emplacement } | null {
+  const left = structuredClone(stores);
+  const sections = kinds.map(({ guns, fire }) => ({ guns, rounds: fire.rounds(true) }));
+  for (let round = 0; round < rounds; round++) {
+    checkpoint();
+    for (const { guns, rounds } of sections) {
+      const [step] = rounds.next().value ?? [];
+      const lack = step && draw(left, guns[0], (step.to - step.from) * guns.length);
+      if (lack) return { round, lack, gun: guns[0] };
+    }
+  }
+  return null;
+}
+
+/** Whether the stores will last, by drawing on a copy of them just as firing does. */
+export function magazineOf(
+  stores: Stores,
+  outlays: ReadonlyMap<Kind, Outlay>,
+  breachedBy: readonly number[],
+  firstRound: number,
+  checkpoint: Checkpoint,
+): Forecast['magazine'] {
+  const kinds = [...outlays.keys()].filter(({ guns }) => guns[0].supplied);
+  if (kinds.length === 0) return null;
+  const want = firstWant(stores, kinds, breachedBy.length, checkpoint);
+  if (!want) return { verdict: 'sure', text: 'The magazine will last, even if every gun fires to the last round.' };
+
+  const lack = `${want.lack} for ${want.gun.piece.gun.name}`;
+  if (want.round === 0) return { verdict: 'short', text: `The magazine will not serve the first volley: ${lack}.` };
+  const inTime = breachedBy[want.round - 1] ?? 0;
+  const left = structuredClone(stores);
+  const meetsAverage = kinds.every(
+    (kind) => !draw(left, kind.guns[0], Math.ceil((outlays.get(kind)?.shots ?? 0) * kind.guns.length - 1e-9)),
+  );
+  const likely = inTime >= 0.5 || meetsAverage;
+  return {
+    verdict: likely ? 'likely' : 'short',
+    text:
+      `The magazine is ${likely ? 'likely to last' : 'likely to run out'}. ` +
+      `With every gun firing it fails in round ${number(firstRound + want.round)} (${lack}); ` +
+      `the chance of a breach before then is ${percent(inTime)}.`,
+  };
+}

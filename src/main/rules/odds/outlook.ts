@@ -1,0 +1,65 @@
+import type { Outlook } from '../../../shared/contract/planner';
+import type { Gun } from '../../../shared/model/gun';
+import { worthOf } from '../prices';
+import { gunfireOf, type Emplacement, type Ground, type Prospect } from './gunfire';
+import { siegeOdds, type Checkpoint, type Outlay } from './siege';
+
+/** Guns that will fire alike, so that one sum serves them all. */
+export interface Kind {
+  guns: [Emplacement, ...Emplacement[]];
+  fire: Prospect;
+}
+
+/** A gun's record without what has no bearing on its fire or its worth. */
+export function factsOf(gun: Gun): object {
+  const { id, name, alias, description, notes, secretNotes, tags, place, maker, mark, motto, ...facts } = gun;
+  return { ...facts, seed: 0, madeDay: 0, holderId: null };
+}
+
+export function kindsOf(guns: readonly Emplacement[], ground: Ground): Kind[] {
+  const kinds = new Map<string, Kind>();
+  for (const gun of guns) {
+    const key = JSON.stringify({ ...gun, piece: factsOf(gun.piece.gun) });
+    const kind = kinds.get(key);
+    if (kind) kind.guns.push(gun);
+    else kinds.set(key, { guns: [gun], fire: gunfireOf(gun, ground) });
+  }
+  return [...kinds.values()];
+}
+
+/** The first round by which the chance is reached, counted from 1. */
+export function roundOf(breachedBy: readonly number[], chance: number): number | null {
+  const index = breachedBy.findIndex((reached) => reached >= chance - 1e-12);
+  return index < 0 ? null : index + 1;
+}
+
+/** `outlays` has what one gun of each kind can be expected to do. */
+export function outlookOf(
+  kinds: readonly Kind[],
+  ground: Ground,
+  rounds: number,
+  checkpoint?: Checkpoint,
+): { outlook: Outlook; outlays: Map<Kind, Outlay> } {
+  const firing = kinds.filter(({ fire }) => !fire.idle).sort((a, b) => (a.fire.reload ?? 0) - (b.fire.reload ?? 0));
+  const sections = firing.map(({ fire, guns }) => ({ fire, count: guns.length }));
+  const odds = siegeOdds(sections, ground.points, rounds, checkpoint);
+  const outlays = new Map(firing.map((kind, index) => [kind, odds.outlays[index] as Outlay]));
+  const expected = (of: (outlay: Outlay, gun: Emplacement) => number): number =>
+    [...outlays].reduce((sum, [{ guns }, outlay]) => sum + guns.length * of(outlay, guns[0]), 0);
+  const reached = (chance: number): number | null => {
+    const round = roundOf(odds.breachedBy, chance);
+    return round && round + ground.round - 1;
+  };
+  return {
+    outlays,
+    outlook: {
+      breachedBy: odds.breachedBy,
+      median: reached(0.5),
+      ninety: reached(0.9),
+      bursts: expected(({ bursts }) => bursts),
+      powderLb: expected(({ powderLb }) => powderLb),
+      cp: expected(({ cp }) => cp),
+      lostCp: expected(({ bursts }, { piece }) => bursts * worthOf(piece).cp),
+    },
+  };
+}

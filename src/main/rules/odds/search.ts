@@ -1,0 +1,239 @@
+import { LIMITS } from '../../../shared/limits';
+import { GunCourse, type Gunfire, type Step } from './gun-course';
+import { siegeOdds, type SiegeOdds } from './siege';
+import { convolve, greatestDivisor, SURELY_ZERO, type Spread } from './spread';
+
+// Batteries are grown a gun at a time. The chance of a breach by the deadline is cheap to find, so it is found for all;
+// the powder bill is dear, so only for those that a floor under it leaves in the running. While no size of battery has
+// more candidates than the search is wide, the search is exhaustive. Otherwise it is repeated wider until time is up.
+
+/** One way to man one kind of gun. */
+export interface Option {
+  kind: number;
+  /** How many guns of the kind there are, however they are manned. */
+  stock: number;
+  men: number;
+  priceCp: number;
+  /** Shots that are already paid for. */
+  freeShots: number;
+  fire: Gunfire;
+}
+
+export interface Terms {
+  cp: number;
+  men: number;
+  points: number;
+  rounds: number;
+  enough: number;
+}
+
+export interface Found {
+  /** Indexes of options, in order, one for each gun. */
+  picks: number[];
+  chance: number;
+  priceCp: number;
+  powderCp: number;
+  bursts: number;
+  men: number;
+  odds: SiegeOdds;
+}
+
+interface Gauged extends Option {
+  /** By the deadline, had the wall stood. */
+  damage: Spread;
+  stride: number;
+  meanHalves: number;
+  /** The least that it can be expected to pay for a half point, and the worth of its free shots. */
+  cpPerHalf: number;
+  freeCp: number;
+}
+
+interface Candidate {
+  picks: number[];
+  parent: Spread;
+  last: Gauged;
+  chance: number;
+  priceCp: number;
+  men: number;
+  meanHalves: number;
+  cpPerHalf: number;
+  freeCp: number;
+  /** No more than its price and powder come to. */
+  floorCp: number;
+}
+
+const SHORTLIST = 3;
+const FIRST_WIDTH = 12;
+
+function gauge(option: Option, { points, rounds }: Terms): Gauged {
+  const { fire, freeShots } = option;
+  const halves = Math.ceil(points * 2);
+  const course = new GunCourse(fire, halves);
+  const turns = fire.rounds();
+  let steps: Step[] = [{ from: 0, to: 0, chance: 1 }];
+  for (let round = 0; round < rounds && steps.some(({ to }) => course.after(to).whole.chances.length > 0); round++) {
+    const next = turns.next().value;
+    if (next?.length) steps = next;
+  }
+  const damage = course.damage(steps);
+  const shots = Array.from({ length: Math.max(...steps.map(({ to }) => to)) }, (_, index) => fire.shot(index));
+  const prices = shots.map(({ cp, hits }) => cp / hits.reduce((sum, hit) => sum + hit.halves * hit.chance, 0));
+  return {
+    ...option,
+    damage,
+    stride: course.stride,
+    meanHalves: damage.chances.reduce((sum, p, at) => sum - p * (halves - (damage.from + at) * course.stride), halves),
+    cpPerHalf: prices.reduce((least, price) => (price < least ? price : least), Number.MAX_VALUE),
+    freeCp: shots.slice(0, freeShots).reduce((sum, { cp }) => sum + cp, 0),
+    fire: {
+      halves: fire.halves,
+      rounds: () => fire.rounds(),
+      shot: (index) => (index < freeShots ? { ...fire.shot(index), cp: 0 } : fire.shot(index)),
+    },
+  };
+}
+
+/** Negative if `a` is the better. Chances that are enough count as equal. */
+export function compare(enough: number, a: [chance: number, cp: number], b: [chance: number, cp: number]): number {
+  const gap = Math.min(enough, b[0]) - Math.min(enough, a[0]);
+  return Math.abs(gap) > 1e-12 ? gap : a[1] - b[1];
+}
+
+export class Search {
+  private readonly options: Gauged[];
+  private readonly halves: number;
+  private readonly unit: number;
+  private readonly limit: number;
+  private readonly costed = new Set<string>();
+  private readonly found: Found[] = [];
+  shortlist: Found[] = [];
+
+  /** `timeLeft` is asked often, and may throw to abandon the search. */
+  constructor(
+    options: readonly Option[],
+    private readonly terms: Terms,
+    private readonly timeLeft: () => boolean,
+  ) {
+    this.options = options.map((option) => gauge(option, terms));
+    this.halves = Math.ceil(terms.points * 2);
+    this.unit = greatestDivisor(this.options.map(({ stride }) => stride)) || 1;
+    this.limit = Math.ceil(this.halves / this.unit);
+  }
+
+  /** True if the first of the shortlist is proven the best. */
+  run(): boolean {
+    for (let width = FIRST_WIDTH; this.timeLeft(); width *= 5) if (this.sweep(width)) return true;
+    return false;
+  }
+
+  private sweep(width: number): boolean {
+    let whole = true;
+    let level: (Candidate | null)[] = [null];
+    for (let size = 1; size <= LIMITS.batteryGuns && level.length > 0; size++) {
+      const grown = new Map<string, Candidate>();
+      for (const parent of level) {
+        if (!this.timeLeft()) return false;
+        this.grow(parent, grown);
+      }
+      const candidates = [...grown.values()].sort((a, b) => this.order(a, b));
+      let costed = 0;
+      for (const candidate of candidates) {
+        if (!this.mayPlace(candidate.chance, candidate.floorCp)) break;
+        if (!this.timeLeft()) return false;
+        if (costed++ >= width) whole = false;
+        else this.cost(candidate);
+      }
+      const open = candidates.filter(({ priceCp }) => this.mayPlace(1, priceCp));
+      whole &&= open.length <= width;
+      level = open.length <= width ? open : this.narrowed(open, width);
+    }
+    return whole;
+  }
+
+  private order(a: Candidate, b: Candidate): number {
+    return compare(this.terms.enough, [a.chance, a.floorCp], [b.chance, b.floorCp]) || b.meanHalves - a.meanHalves;
+  }
+
+  private grow(parent: Candidate | null, grown: Map<string, Candidate>): void {
+    const { terms, limit, unit } = this;
+    const picks = parent?.picks ?? [];
+    const damage = parent ? convolve(parent.parent, parent.last.damage, limit, parent.last.stride / unit) : SURELY_ZERO;
+    let running = 0;
+    const atMost = damage.chances.map((chance) => (running += chance));
+    const under = (room: number): number => atMost[Math.min(room - damage.from, atMost.length) - 1] ?? 0;
+
+    this.options.forEach((last, index) => {
+      const men = (parent?.men ?? 0) + last.men;
+      const priceCp = (parent?.priceCp ?? 0) + last.priceCp;
+      if (men > terms.men || priceCp > terms.cp) return;
+      if (picks.filter((pick) => this.options[pick]?.kind === last.kind).length >= last.stock) return;
+      const more = [...picks, index].sort((a, b) => a - b);
+      const key = more.join();
+      if (grown.has(key)) return;
+
+      const { from, chances } = last.damage;
+      const stands = chances.reduce((sum, p, at) => sum + p * under(limit - ((from + at) * last.stride) / unit), 0);
+      const chance = stands > 1 - 1e-12 ? 0 : 1 - stands;
+      const cpPerHalf = Math.min(parent?.cpPerHalf ?? Infinity, last.cpPerHalf);
+      const freeCp = (parent?.freeCp ?? 0) + last.freeCp;
+      const floorCp = priceCp + Math.max(0, chance * this.halves * cpPerHalf - freeCp);
+      // More guns only raise the chance, but they may bring free or cheaper shots, so it is still grown.
+      const affordable = floorCp <= terms.cp;
+      const meanHalves = (parent?.meanHalves ?? 0) + last.meanHalves;
+      const facts = { priceCp, men, meanHalves, cpPerHalf, freeCp, floorCp };
+      grown.set(key, { ...facts, picks: more, parent: damage, last, chance: affordable ? chance : 0 });
+    });
+  }
+
+  /** Whether a battery as good as this would make the shortlist. */
+  private mayPlace(chance: number, cp: number): boolean {
+    const last = this.shortlist[SHORTLIST - 1];
+    return (
+      chance > 0 && (!last || compare(this.terms.enough, [chance, cp], [last.chance, last.priceCp + last.powderCp]) < 0)
+    );
+  }
+
+  private cost({ picks, chance, priceCp, men }: Candidate): void {
+    if (this.costed.has(picks.join())) return;
+    this.costed.add(picks.join());
+    const sections = [...new Set(picks)].map((pick) => ({
+      fire: (this.options[pick] as Gauged).fire,
+      count: picks.filter((other) => other === pick).length,
+    }));
+    const odds = siegeOdds(sections, this.terms.points, this.terms.rounds, () => void this.timeLeft());
+    const expected = (what: 'cp' | 'bursts'): number =>
+      sections.reduce((sum, { count }, index) => sum + count * (odds.outlays[index]?.[what] ?? 0), 0);
+    if (priceCp + expected('cp') > this.terms.cp) return;
+    this.found.push({ picks, chance, priceCp, men, odds, powderCp: expected('cp'), bursts: expected('bursts') });
+    this.rank();
+  }
+
+  /** A battery is no alternative if it has all the guns of a better one. */
+  private rank(): void {
+    const merit = (found: Found): [number, number] => [found.chance, found.priceCp + found.powderCp];
+    const guns = ({ picks }: Found, kind: number | undefined): number =>
+      picks.filter((pick) => this.options[pick]?.kind === kind).length;
+    const holds = (outer: Found, inner: Found): boolean =>
+      inner.picks.every((pick) => guns(outer, this.options[pick]?.kind) >= guns(inner, this.options[pick]?.kind));
+    this.found.sort((a, b) => compare(this.terms.enough, merit(a), merit(b)) || a.men - b.men);
+    this.shortlist = [];
+    for (const found of this.found) {
+      if (!this.shortlist.some((better) => holds(found, better))) this.shortlist.push(found);
+      if (this.shortlist.length === SHORTLIST) break;
+    }
+  }
+
+  /** The best by turns for their gold, for their men, for both, and outright, since any of these may be what binds. */
+  private narrowed(candidates: Candidate[], width: number): Candidate[] {
+    const { cp, men } = this.terms;
+    const spend = (one: Candidate): number => (one.priceCp + one.cpPerHalf * one.meanHalves) / Math.max(1, cp);
+    const merits: ((one: Candidate) => number)[] = [
+      (one) => one.meanHalves / (spend(one) + 1e-9),
+      (one) => one.meanHalves / one.men,
+      (one) => one.meanHalves / Math.max(spend(one), one.men / men),
+      (one) => one.meanHalves,
+    ];
+    const best = merits.map((merit) => candidates.toSorted((a, b) => merit(b) - merit(a)));
+    return [...new Set(best.flatMap((ranked) => ranked.slice(0, width / merits.length)))];
+  }
+}

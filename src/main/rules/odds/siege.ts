@@ -1,0 +1,220 @@
+import { clamp } from '../../../shared/units';
+import { GunCourse, type Gunfire, type Step } from './gun-course';
+import {
+  convolve,
+  endOf,
+  greatestDivisor,
+  repeated,
+  standingAfter,
+  SURELY_ZERO,
+  withMore,
+  type Spread,
+} from './spread';
+
+// Guns are independent until the breach, so the wall stands after a round if the sum of what each would have done
+// alone is under its points. A gun fires in a round if it is whole and the wall stood after the round before; those
+// two are not independent, so its own damage while whole is set against that of all the other guns.
+
+/** So many guns that are alike. */
+export interface Section {
+  fire: Gunfire;
+  count: number;
+}
+
+/** What one gun can be expected to do, up to and including the round of the breach. */
+export interface Outlay {
+  shots: number;
+  bursts: number;
+  powderLb: number;
+  cp: number;
+}
+
+export interface SiegeOdds {
+  /** The chance of a breach by the end of each round. */
+  breachedBy: number[];
+  /** For one gun of each section. */
+  outlays: Outlay[];
+}
+
+/** Called often during a long sum. It throws to abandon it. */
+export type Checkpoint = () => void;
+
+/** A gun this unlikely ever to fire again is followed no further. No chance moves by more than that. */
+const NEGLIGIBLE = 1e-16;
+
+/** A section as the rounds go by. */
+class Progress {
+  readonly outlay: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
+  readonly course: GunCourse;
+  private readonly rounds: Iterator<Step[], void>;
+  private finished = false;
+  private one = SURELY_ZERO;
+  private spreads?: { others: Spread; all: Spread };
+  /** This round's steps. */
+  steps: Step[] = [];
+
+  constructor(
+    private readonly section: Section,
+    wallHalves: number,
+  ) {
+    this.course = new GunCourse(section.fire, wallHalves);
+    this.rounds = section.fire.rounds();
+  }
+
+  /** The damage of all its guns, and of all but one. */
+  get damage(): { others: Spread; all: Spread } {
+    if (this.spreads) return this.spreads;
+    const others = repeated(this.one, this.section.count - 1, this.course.limit);
+    return (this.spreads = { others, all: convolve(this.one, others, this.course.limit) });
+  }
+
+  /** In half points: what it has surely done, the most that is worth counting, and the most that is possible. */
+  bounds = { least: 0, likely: 0, most: 0 };
+
+  beginRound(): void {
+    this.steps = (!this.finished && this.rounds.next().value) || [];
+  }
+
+  /** `ready` is the chance that the wall stands and one gun is whole, given that it has fired so many shots. */
+  endRound(ready: (shots: number) => number): void {
+    const { outlay, course } = this;
+    let active = 0;
+    for (const { from, to, chance } of this.steps) {
+      let fired = chance * ready(from);
+      active += fired;
+      for (let index = from; index < to && fired > 0; index++) {
+        const shot = course.fire.shot(index);
+        outlay.shots += fired;
+        outlay.bursts += fired * shot.burst;
+        outlay.powderLb += fired * shot.powderLb;
+        outlay.cp += fired * shot.cp;
+        fired *= 1 - shot.burst;
+      }
+    }
+    this.finished = active < NEGLIGIBLE;
+    this.one = course.damage(this.steps);
+    this.spreads = undefined;
+    const stages = this.steps.map(({ to }) => course.after(to));
+    const scale = course.stride * this.section.count;
+    const most = Math.max(...stages.map((stage) => stage.most));
+    this.bounds = {
+      least: scale * Math.min(...stages.map((stage) => stage.least)),
+      likely: scale * (most < course.limit ? Math.max(0, endOf(this.one) - 1) : most),
+      most: scale * most,
+    };
+  }
+}
+
+/** The sections' damage summed from either end. A round works again only the sums that its firing has changed. */
+class Wall {
+  private readonly unit: number;
+  private readonly limit: number;
+  /** The damage of the first so many sections. */
+  private readonly heads: Spread[] = [SURELY_ZERO];
+  /** The chance of standing after each amount of damage, with that of the last so many sections still to come. */
+  private readonly tails: Spread[];
+
+  constructor(
+    private readonly sections: Progress[],
+    halves: number,
+    private readonly checkpoint: Checkpoint,
+  ) {
+    this.unit = greatestDivisor(sections.map(({ course }) => course.stride));
+    this.limit = Math.ceil(halves / this.unit);
+    this.tails = [{ from: 0, chances: new Float64Array(this.limit).fill(1) }];
+  }
+
+  changed(index: number): void {
+    this.heads.length = Math.min(this.heads.length, index + 1);
+    this.tails.length = Math.min(this.tails.length, this.sections.length - index);
+  }
+
+  /** Any place to join the two sums gives the same chance, but the next section to fire wastes no work. */
+  standing(joinAt: number): number {
+    return standingAfter(this.tail(joinAt), this.head(joinAt));
+  }
+
+  /** The chance that the wall stands and one gun of a section is whole, by the shots that it has fired. */
+  readiness(index: number): (shots: number) => number {
+    const section = this.sections[index] as Progress;
+    const [head, tail] = [this.head(index), this.tail(index + 1)];
+    const { others } = section.damage;
+    const stride = section.course.stride / this.unit;
+    const known = new Map<number, number>();
+    const standing = (damage: number): number => {
+      const chance = known.get(damage) ?? standingAfter(tail, head, damage * stride);
+      known.set(damage, chance);
+      return chance;
+    };
+    return (shots) => {
+      const { from, chances } = convolve(section.course.after(shots).whole, others, section.course.limit);
+      return chances.reduce((sum, chance, offset) => sum + chance * standing(from + offset), 0);
+    };
+  }
+
+  private head(count: number): Spread {
+    const { heads } = this;
+    while (heads.length <= count) {
+      this.checkpoint();
+      const { damage, course } = this.sections[heads.length - 1] as Progress;
+      heads.push(convolve(heads.at(-1) as Spread, damage.all, this.limit, course.stride / this.unit));
+    }
+    return heads[count] as Spread;
+  }
+
+  private tail(from: number): Spread {
+    const { tails, sections } = this;
+    while (tails.length <= sections.length - from) {
+      this.checkpoint();
+      const { damage, course } = sections[sections.length - tails.length] as Progress;
+      tails.push(withMore(tails.at(-1) as Spread, damage.all, course.stride / this.unit));
+    }
+    return tails[sections.length - from] as Spread;
+  }
+}
+
+/** Exact, not simulated. It is quickest when sections that fire in the same rounds stand together. */
+export function siegeOdds(
+  sections: readonly Section[],
+  points: number,
+  rounds: number,
+  checkpoint: Checkpoint = () => undefined,
+): SiegeOdds {
+  const halves = Math.ceil(points * 2);
+  const all = sections.map((section) => new Progress(section, halves));
+  const wall = all.length ? new Wall(all, halves, checkpoint) : null;
+  const reaches = (bound: keyof Progress['bounds']): boolean =>
+    all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
+
+  const breachedBy: number[] = [];
+  let breached = 0;
+  let stale = false;
+  // A round's chance is worked out when guns next fire, from the sums that they need anyway.
+  const settle = (upTo: number, joinAt: number): void => {
+    if (stale && wall && reaches('most')) {
+      const chance = reaches('likely') ? 1 - wall.standing(joinAt) : 0;
+      // Rounding must not make a possible thing impossible, or a likely one certain.
+      breached = reaches('least') ? 1 : clamp(chance, Math.max(breached, Number.MIN_VALUE), 1 - Number.EPSILON);
+    }
+    while (breachedBy.length < upTo) breachedBy.push(breached);
+  };
+
+  for (let round = 0; wall && round < rounds; round++) {
+    checkpoint();
+    for (const section of all) section.beginRound();
+    const firing = all.flatMap((section, index) => (section.steps.length ? [{ section, index }] : []));
+    if (!firing[0]) continue;
+    settle(round, firing[0].index);
+    const mayFall = reaches('likely');
+    const readiness = firing.map(({ section, index }) =>
+      mayFall ? wall.readiness(index) : (shots: number): number => section.course.after(shots).survival,
+    );
+    firing.forEach(({ section, index }, place) => {
+      section.endRound(readiness[place] as (shots: number) => number);
+      wall.changed(index);
+    });
+    stale = true;
+  }
+  settle(rounds, 0);
+  return { breachedBy, outlays: all.map(({ outlay }) => outlay) };
+}

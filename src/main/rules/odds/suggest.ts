@@ -1,0 +1,71 @@
+import type { Suggestion, Suggestions } from '../../../shared/contract/planner';
+import { count, roundGold } from '../../../shared/format';
+import { figure } from '../figures';
+import { lookOf } from '../look';
+import { whyHopeless } from './forecast';
+import { gunfireOf, type Emplacement, type Ground } from './gunfire';
+import { roundOf } from './outlook';
+import { Search, type Found, type Option, type Terms } from './search';
+
+/** A kind of gun that may be chosen. */
+export interface Offer {
+  gun: Emplacement;
+  /** Empty for the shop, which has any number. */
+  gunIds: string[];
+  priceCp: number;
+  freeShots: number;
+}
+
+export interface SuggestQuestion extends Omit<Terms, 'points'> {
+  offers: Offer[];
+  /** Some kinds were left out to keep the question small. */
+  partial: boolean;
+  ground: Ground;
+}
+
+/** The smallest crew for each rate of fire. */
+export function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
+  return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
+    const options: Option[] = [];
+    let slowest = Infinity;
+    for (let men = 1; men <= Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew')); men++) {
+      const fire = gunfireOf({ ...gun, men }, ground);
+      if (fire.idle || fire.halves.length === 0 || fire.reload === null || fire.reload >= slowest) continue;
+      slowest = fire.reload;
+      options.push({ kind, stock: gunIds.length || Infinity, men, priceCp, freeShots, fire });
+    }
+    return options;
+  });
+}
+
+function suggestionOf(found: Found, options: Option[], offers: Offer[]): Suggestion {
+  const { picks, odds, chance, bursts, men, priceCp, powderCp } = found;
+  const unused = offers.map(({ gunIds }) => [...gunIds]);
+  const guns = [...new Set(picks)].map((pick) => {
+    const { kind, men } = options[pick] as Option;
+    const { piece } = (offers[kind] as Offer).gun;
+    const many = picks.filter((other) => other === pick).length;
+    const gunIds = unused[kind]?.splice(0, many) ?? [];
+    const name = gunIds.length === 1 && gunIds[0] === piece.gun.id ? piece.gun.name : piece.pattern.name;
+    return { patternId: piece.pattern.id, name, look: lookOf(piece), count: many, men, gunIds };
+  });
+  const median = roundOf(odds.breachedBy, 0.5);
+  return { guns: guns.reverse(), chance: odds.breachedBy.at(-1) ?? chance, median, bursts, men, priceCp, powderCp };
+}
+
+function whyNone({ offers, ground, cp, men, rounds }: SuggestQuestion, proven: boolean): string {
+  if (offers.length === 0) return 'There is no gun to choose from.';
+  const hopeless = whyHopeless(offers.map(({ gun }) => gunfireOf(gun, ground)));
+  if (hopeless) return `No battery will do: ${hopeless}.`;
+  const means = `${roundGold(cp)} and ${count(men, 'man', 'men')}`;
+  return `No battery ${proven ? 'can' : 'was found that can'} make a breach in ${count(rounds, 'round')} with ${means}.`;
+}
+
+export function suggest(question: SuggestQuestion, timeLeft: () => boolean): Suggestions {
+  const { offers, ground, partial } = question;
+  const options = optionsOf(offers, ground);
+  const search = new Search(options, { ...question, points: ground.points }, timeLeft);
+  const proven = search.run() && !partial;
+  const batteries = search.shortlist.map((found) => suggestionOf(found, options, offers));
+  return { batteries, proven, whyNone: batteries.length ? null : whyNone(question, proven) };
+}

@@ -1,0 +1,43 @@
+import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../shared/contract/planner';
+import { capital, list } from '../../../shared/format';
+import { figure } from '../figures';
+import type { SiegeQuestion } from './forecast';
+import type { Emplacement } from './gunfire';
+import { kindsOf, outlookOf } from './outlook';
+import type { Checkpoint } from './siege';
+
+const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
+  gun.load.charge === charge || figure(gun.piece, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
+
+/** Each gives back the very gun that it was given if there is nothing to change. */
+const CHANGES: Record<WhatIf, (gun: Emplacement) => Emplacement> = {
+  men(gun) {
+    const men = Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew'));
+    return gun.men >= men ? gun : { ...gun, men };
+  },
+  drilled: (gun) => (gun.hands.experienced ? gun : { ...gun, hands: { ...gun.hands, experienced: true } }),
+  serviced(gun) {
+    const { piece } = gun;
+    if (piece.gun.shotsSinceService === 0) return gun;
+    return { ...gun, piece: { ...piece, gun: { ...piece.gun, shotsSinceService: 0, shotsSinceCleaning: 0 } } };
+  },
+  heavy: (gun) => charged(gun, 'heavy'),
+  double: (gun) => charged(gun, 'double'),
+};
+
+export function whatIfs(
+  { guns, ground, rounds, together }: SiegeQuestion & { together: WhatIf[] },
+  checkpoint: Checkpoint,
+): Alternative[] {
+  // A gun takes one charge, so the greater stands for both.
+  const joint = WHAT_IFS.filter((one) => together.includes(one) && !(one === 'heavy' && together.includes('double')));
+  return [...WHAT_IFS.map((one) => [one]), ...(joint.length > 1 ? [joint] : [])].map((changes) => {
+    const changed = guns.map((gun) => changes.reduce((so, change) => CHANGES[change](so), gun));
+    const same = changed.every((gun, index) => gun === guns[index]);
+    return {
+      changes,
+      label: capital(list(changes.map((change) => WHAT_IF[change].toLowerCase()))),
+      outlook: same ? null : outlookOf(kindsOf(changed, ground), ground, rounds, checkpoint).outlook,
+    };
+  });
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Siege } from '../../shared/contract/planner';
+  import Check from '../ui/Check.svelte';
+  import { query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import StructureFields from '../ui/StructureFields.svelte';
+  import ForecastView from './ForecastView.svelte';
+  import { plan } from './plan.svelte';
+  import { sum } from './sums.svelte';
+  import Working from './Working.svelte';
+
+  const choices = query('planner.choices');
+  const subjects = $derived([
+    ...(choices.value?.fights ?? []).map(({ id, name }) => ({ value: id, label: name, group: 'Fights under way' })),
+    ...(choices.value?.batteries ?? []).map(({ id, name }) => ({ value: id, label: name, group: 'Batteries' })),
+  ]);
+  const subject = $derived((subjects.find(({ value }) => value === plan.subject) ?? subjects[0])?.value ?? '');
+  const fight = $derived(choices.value?.fights.find(({ id }) => id === subject));
+  const targetId = $derived((fight?.targets.find(({ id }) => id === plan.targetId) ?? fight?.targets[0])?.id ?? '');
+
+  const siege = $derived.by((): Siege | null => {
+    const { structure, rounds, rain, unready } = plan;
+    if (fight) return targetId ? { fightId: fight.id, targetId, rounds, rain, unready } : null;
+    return subject && structure.name ? { batteryId: subject, structure, rounds, rain, unready } : null;
+  });
+  const forecast = sum('planner.forecast', () => siege);
+  const whatIfs = sum('planner.whatIfs', () => siege && { ...siege, together: plan.ticked });
+</script>
+
+{#if choices.value && subjects.length === 0}
+  <Empty
+    title="No battery to plan for"
+    text="A forecast tells how long a wall will stand against a battery, and what the powder will cost."
+  >
+    <button class="primary" onclick={() => (plan.tab = 'suggest')}>Suggest a battery</button>
+    <button onclick={() => go('batteries')}>Form one yourself</button>
+  </Empty>
+{:else if choices.value}
+  <div class="split" style:--list="248px">
+    <div class="stack scroll padded" style:--gap="12px">
+      <SelectField label="Guns" options={subjects} value={subject} oncommit={(id) => (plan.subject = id)} />
+      {#if !fight}
+        <StructureFields bind:value={plan.structure} errorFor={(field) => forecast.errorFor(`structure.${field}`)} />
+      {:else if targetId}
+        <SelectField
+          label="Target"
+          options={fight.targets.map(({ id, name }) => ({ value: id, label: name }))}
+          value={targetId}
+          oncommit={(id) => (plan.targetId = id)}
+        />
+      {/if}
+      <NumberField label="Look ahead" unit="rounds" bind:value={plan.rounds} error={forecast.errorFor('rounds')} />
+      {#if !fight}
+        <Check label="In the rain" bind:checked={plan.rain} />
+        {#if choices.value.emplacing}<Check label="Not yet emplaced" bind:checked={plan.unready} />{/if}
+      {/if}
+      <Working sums={[forecast, whatIfs]} />
+      <div class="stack foot">
+        <button onclick={() => go('batteries', fight ? { fightId: subject } : { batteryId: subject })}>
+          {fight ? 'Back to the fight' : 'Change guns and crews'}
+        </button>
+      </div>
+    </div>
+    {#if fight && !targetId}
+      <Empty title="Nothing left to breach" text="No structure stands in this fight. Add one there to forecast it." />
+    {:else if forecast.value}
+      <ForecastView
+        forecast={forecast.value}
+        whatIfs={whatIfs.value ?? []}
+        stale={!!forecast.error}
+        busy={forecast.busy || whatIfs.busy}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .foot {
+    --gap: 8px;
+    margin-top: auto;
+  }
+</style>

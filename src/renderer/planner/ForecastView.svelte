@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Alternative, Forecast } from '../../shared/contract/planner';
+  import { telling, type Curve } from './chart';
+  import CurveChart from './CurveChart.svelte';
+  import CurveTable from './CurveTable.svelte';
+  import GunLines from './GunLines.svelte';
+  import { outlookMarks } from './outlook-text';
+  import { plan } from './plan.svelte';
+  import Plate from './Plate.svelte';
+  import WhatIfTable from './WhatIfTable.svelte';
+
+  interface Props {
+    forecast: Forecast;
+    whatIfs: Alternative[];
+    /** It answers an earlier question, since the latest was refused or stopped. */
+    stale: boolean;
+    busy: boolean;
+  }
+
+  const { forecast, whatIfs, stale, busy }: Props = $props();
+  const HEIGHT = 250;
+
+  const curves = $derived<Curve[]>([
+    { label: 'As it stands', chances: forecast.breachedBy, line: 0 },
+    ...whatIfs.flatMap(({ changes, label, outlook }, index) =>
+      outlook && changes.every((change) => plan.ticked.includes(change))
+        ? [{ label, chances: outlook.breachedBy, line: index + 1 }]
+        : [],
+    ),
+  ]);
+</script>
+
+<section class="stack scroll padded" aria-label="Forecast" aria-busy={busy}>
+  {#if stale}
+    <p class="callout">What follows is the last forecast that could be made, not the one at the left.</p>
+  {/if}
+  <p class="prose headline" aria-live="polite">{forecast.headline}</p>
+  {#if forecast.magazine}
+    <p class={{ 'callout danger': forecast.magazine.verdict === 'short' }}>{forecast.magazine.text}</p>
+  {/if}
+  {#if !forecast.hopeless}
+    <Plate title={forecast.title} height={HEIGHT}>
+      <CurveChart
+        label="The chance of a breach by each round. {forecast.headline}"
+        {curves}
+        step="Round"
+        first={forecast.firstRound}
+        steps={telling(curves)}
+        marks={outlookMarks(forecast)}
+        height={HEIGHT}
+      />
+      {#snippet table()}<CurveTable {curves} step="Round" first={forecast.firstRound} />{/snippet}
+    </Plate>
+    <WhatIfTable {forecast} {whatIfs} />
+  {/if}
+  {#if forecast.lines.length}
+    <h3 class="ruled">Gun by gun</h3>
+    <GunLines lines={forecast.lines} />
+  {/if}
+  <p class="small faint">{forecast.leftOut}</p>
+</section>
+
+<style>
+  section {
+    --gap: 12px;
+  }
+
+  .headline {
+    font-size: 20px;
+    line-height: 1.25;
+  }
+
+  h3 {
+    margin-top: 6px;
+  }
+</style>

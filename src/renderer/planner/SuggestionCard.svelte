@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Suggestion } from '../../shared/contract/planner';
+  import { count, number, percent, roundGold } from '../../shared/format';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import { gunsText, roundText } from './outlook-text';
+
+  interface Props {
+    battery: Suggestion;
+    rank: string;
+    first: boolean;
+    disabled: boolean;
+    onmuster: () => void;
+  }
+
+  const { battery, rank, first, disabled, onmuster }: Props = $props();
+  const bought = $derived(battery.guns.some(({ gunIds }) => gunIds.length === 0));
+  const figures = $derived({
+    Breach: percent(battery.chance),
+    'Even odds': roundText(battery.median),
+    Men: number(battery.men),
+    'Guns lost': gunsText(battery.bursts),
+    ...(bought && { Guns: roundGold(battery.priceCp) }),
+    'Powder, shot': roundGold(battery.powderCp),
+    ...(bought && { 'In all': roundGold(battery.priceCp + battery.powderCp) }),
+  });
+</script>
+
+<article class="plate stack" aria-label={rank}>
+  <div class="row top">
+    <h2 class={{ brass: first }}>{rank}</h2>
+    <ul class="row wrap grow">
+      {#each battery.guns as gun, index (index)}
+        <li>
+          <div class="drawing" aria-hidden="true"><GunDrawing look={gun.look} detail="thumb" /></div>
+          <span class="serif">{gun.count > 1 ? `${gun.count} × ` : ''}{gun.name}</span>
+          <span class="small faint">{count(gun.men, 'man', 'men')}{gun.count > 1 ? ' each' : ''}</span>
+        </li>
+      {/each}
+    </ul>
+    <button class={{ primary: first }} {disabled} onclick={onmuster}>{bought ? 'Buy and form' : 'Form battery'}</button>
+  </div>
+  <dl class="row">
+    {#each Object.entries(figures) as [label, text] (label)}
+      <div>
+        <dt class="caption">{label}</dt>
+        <dd class="serif">{text}</dd>
+      </div>
+    {/each}
+  </dl>
+</article>
+
+<style>
+  article {
+    --gap: 8px;
+    flex: none;
+  }
+
+  .top {
+    align-items: start;
+  }
+
+  h2 {
+    flex: none;
+    width: 104px;
+    font-size: 19px;
+  }
+
+  ul {
+    --gap: 4px 18px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    max-width: 220px;
+    text-align: center;
+  }
+
+  .drawing {
+    width: 150px;
+    height: 66px;
+    margin: auto;
+  }
+
+  .serif {
+    font-size: 16px;
+  }
+
+  dl {
+    justify-content: space-between;
+    padding-top: 7px;
+    border-top: 1px solid var(--line);
+  }
+</style>

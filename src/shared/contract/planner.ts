@@ -1,0 +1,226 @@
+import { z } from 'zod';
+import { number } from '../format';
+import { LIMITS } from '../limits';
+import type { GunLook } from '../look';
+import { amount, id, label, name, whole } from '../model/fields';
+import { gunSchema } from '../model/gun';
+import { patternSchema } from '../model/pattern';
+import { targetFactsSchema } from '../model/target';
+import type { Material } from '../terms';
+import type { Provenance, Total } from '../totals';
+import { call } from './call';
+
+export const WHAT_IFS = ['men', 'drilled', 'serviced', 'heavy', 'double'] as const;
+export type WhatIf = (typeof WHAT_IFS)[number];
+
+export const WHAT_IF: Record<WhatIf, string> = {
+  men: 'Full crews',
+  drilled: 'Drilled crews',
+  serviced: 'Serviced first',
+  heavy: 'Heavy charges',
+  double: 'Double charges',
+};
+
+/** What a siege comes to. Expectations run up to and including the round of the breach. */
+export interface Outlook {
+  /** The chance of a breach by the end of each round. */
+  breachedBy: number[];
+  /** The first round by which that is a half, and nine in ten; null if never within the forecast. */
+  median: number | null;
+  ninety: number | null;
+  bursts: number;
+  powderLb: number;
+  /** For powder and shot. */
+  cp: number;
+  /** The worth of the guns that burst. */
+  lostCp: number;
+}
+
+/** Guns that are alike in all that matters here. Expectations are for them all. */
+export interface ForecastLine {
+  name: string;
+  count: number;
+  look: GunLook;
+  men: number;
+  /** Why they do not fire, or null. */
+  idle: string | null;
+  reload: number | null;
+  /** Of the next shot. `toHit` is the face needed on the d20, or null where there is no roll. */
+  toHit: Total | null;
+  siege: Total;
+  burst: Total;
+  shots: number;
+  bursts: number;
+  powderLb: number;
+  cp: number;
+}
+
+export interface Forecast extends Outlook {
+  /** Who fires at what, from how far. */
+  title: string;
+  headline: string;
+  /** No gun can harm the structure; the headline says why. */
+  hopeless: boolean;
+  firstRound: number;
+  lines: ForecastLine[];
+  /** Null where powder is not tracked, or is not drawn from the stores. */
+  magazine: { verdict: 'sure' | 'likely' | 'short'; text: string } | null;
+  leftOut: string;
+}
+
+export interface Alternative {
+  changes: WhatIf[];
+  label: string;
+  /** Null where it would change nothing. */
+  outlook: Outlook | null;
+}
+
+export interface Suggestion {
+  /** `gunIds` is empty for guns from the shop. */
+  guns: { patternId: string; name: string; look: GunLook; count: number; men: number; gunIds: string[] }[];
+  chance: number;
+  median: number | null;
+  bursts: number;
+  men: number;
+  priceCp: number;
+  /** Expected, beyond what comes with a new gun. */
+  powderCp: number;
+}
+
+export interface Suggestions {
+  batteries: Suggestion[];
+  /** No other battery beats the first. Otherwise it is only the best found. */
+  proven: boolean;
+  /** Why there are none, or null. */
+  whyNone: string | null;
+}
+
+export interface DamageOdds {
+  mean: number;
+  killsSoldier: number;
+  bars: { least: number; most: number; chance: number }[];
+}
+
+export interface Life {
+  /** The chance of coming through each of the next shots. */
+  survives: number[];
+  /** Expected; null for a gun that need never burst. */
+  safeShots: number | null;
+}
+
+export interface GunOdds {
+  experienced: boolean;
+  wrecked: boolean;
+  barrels: number;
+  /** Its damage changes with the range, and is given at medium. */
+  banded: boolean;
+  damage: { man: DamageOdds; large: DamageOdds };
+  life: { serviceEvery: number; neglected: Life; serviced: Life } | null;
+}
+
+/** Every shot is taken to hit. A figure is null where it has no meaning, as a spell has no price. */
+export interface BalanceRow {
+  id: string;
+  name: string;
+  group: 'yardstick' | 'draft' | 'artillery' | 'small-arm';
+  source?: Provenance;
+  damage: string;
+  perHit: number;
+  perRound: number;
+  /** Damage a round for each 1,000 gp of its price. */
+  perPrice: number | null;
+  /** Damage for each gold piece of powder and shot. */
+  perPowder: number | null;
+  kills: number;
+  siegePerRound: Record<Material, number> | null;
+  priceCp: number | null;
+}
+
+export interface Balance {
+  headline: string;
+  soldier: string;
+  rows: BalanceRow[];
+}
+
+export const forecastRounds = whole(1, Number.MAX_SAFE_INTEGER).refine(
+  (rounds) => rounds <= LIMITS.forecastRounds,
+  `A forecast can run at most ${number(LIMITS.forecastRounds)} rounds.`,
+);
+
+export const forecastPoints = z
+  .number('Enter the defensive points.')
+  .positive('Enter more than 0 points.')
+  .max(LIMITS.forecastPoints, `A forecast can take at most ${number(LIMITS.forecastPoints)} points.`);
+
+/** A later sum from the same asker supersedes an earlier one, which is refused as `cancelled`. */
+const asker = id.optional();
+
+const structure = targetFactsSchema
+  .pick({ material: true, size: true, yards: true })
+  .extend({ name: label.default(''), points: forecastPoints });
+export type Structure = z.infer<typeof structure>;
+
+/** A battery before a structure, or all the guns that are laid on a target in a running fight. */
+export const siegeSchema = z.object({
+  batteryId: id.optional(),
+  structure: structure.optional(),
+  rain: z.boolean().default(false),
+  /** When emplacing is switched on: the guns have still to be set up. */
+  unready: z.boolean().default(false),
+  fightId: id.optional(),
+  targetId: id.optional(),
+  rounds: forecastRounds,
+});
+export type Siege = z.infer<typeof siegeSchema>;
+
+export interface PlannerChoices {
+  batteries: { id: string; name: string }[];
+  /** Running fights, with the structures that still stand. */
+  fights: { id: string; name: string; round: number; targets: { id: string; name: string }[] }[];
+  emplacing: boolean;
+}
+
+export const plannerCalls = {
+  'planner.choices': call().returns<PlannerChoices>(),
+  'planner.forecast': call({ ...siegeSchema.shape, asker }).returns<Forecast>(),
+  /** Each change alone and then, if `together` names several, those at once. */
+  'planner.whatIfs': call({ ...siegeSchema.shape, together: z.array(z.enum(WHAT_IFS)).default([]), asker }).returns<
+    Alternative[]
+  >(),
+  'planner.suggest': call({
+    from: z.enum(['shop', 'owned']),
+    /** For the guns, and the powder and shot that they can be expected to use. */
+    gp: amount(0, 100_000_000),
+    men: whole(1, 10_000),
+    experienced: z.boolean().default(false),
+    structure,
+    rounds: forecastRounds,
+    /** Batteries with at least this chance are ranked by cost, and the rest by chance. */
+    enough: amount(0.01, 0.999).default(0.9),
+    asker,
+  }).returns<Suggestions>(),
+  /** Buys any guns that it needs and mans the battery, as one step. */
+  'planner.muster': call({
+    name,
+    experienced: z.boolean().default(false),
+    guns: z
+      .array(z.object({ patternId: id, count: whole(1, LIMITS.batteryGuns), men: whole(1, 100), gunIds: z.array(id) }))
+      .min(1, 'A battery needs a gun.'),
+    overrule: z.boolean().optional(),
+  }).returns<{ id: string }>(),
+  /** A gun of the armory, or the record of one not yet built. Its own crew serves unless `experienced` is given. */
+  'planner.gun': call({
+    gun: z.union([id, gunSchema]),
+    shots: whole(1, 1000).default(50),
+    experienced: z.boolean().optional(),
+    asker,
+  }).returns<GunOdds>(),
+  'planner.balance': call({
+    pattern: patternSchema.optional(),
+    crews: z.enum(['least', 'most']).default('least'),
+    /** Also the patterns that the campaign neither sells nor owns. */
+    all: z.boolean().default(false),
+    asker,
+  }).returns<Balance>(),
+  'planner.cancel': call({ asker: id }).returns(),
+};
