@@ -11,7 +11,7 @@ function repeated(ids: string[]): string | undefined {
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map((row) => row.id);
 
-/** The log and finished fights are history, and may name what is gone. */
+/** The log is history, and may name what is gone, so its references are not followed. */
 function* referencesIn(data: CampaignData): Generator<[what: string, id: string | null, table: TableName]> {
   for (const { name, patternId, holderId } of data.guns) {
     yield [`the pattern of “${name}”`, patternId, 'patterns'];
@@ -24,11 +24,8 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
     yield ['a gun that is waiting for work', gunId, 'guns'];
     yield ['a gunsmith who has work in hand', smithId, 'smiths'];
   }
-  for (const { name, stations } of data.fights.filter((fight) => !fight.ending)) {
-    for (const { gunId, batteryId } of stations) {
-      yield [`a gun in the fight “${name}”`, gunId, 'guns'];
-      yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
-    }
+  for (const { name, positions } of data.fights) {
+    for (const { batteryId } of positions) yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
   }
 }
 
@@ -47,17 +44,9 @@ export function* faultsIn(data: CampaignData): Generator<string> {
   const twice = repeated(data.batteries.flatMap(({ posts }) => posts.map((post) => post.gunId)));
   if (twice) yield `the gun “${twice}” has two places in batteries`;
   const posted = new Set(data.batteries.flatMap(({ id, posts }) => posts.map(({ gunId }) => `${id}/${gunId}`)));
-  const batteries = new Set(idsOf(data.batteries));
-  for (const { name, stations, positions } of data.fights) {
-    const whole = stations.every(({ batteryId, gunId }) => posted.has(`${batteryId}/${gunId}`));
-    if (!whole || positions.some(({ batteryId }) => !batteries.has(batteryId)))
-      yield `a gun or battery of the fight “${name}” is missing`;
-  }
-
-  const smiths = new Set(idsOf(data.smiths));
-  for (const { gunId, smithId } of data.jobs) {
-    if (!guns.has(gunId)) yield 'a gun in a gunsmith’s queue is missing';
-    if (smithId !== null && !smiths.has(smithId)) yield 'a gunsmith who has work to do is missing';
+  for (const { name, stations } of data.fights) {
+    const strays = stations.some(({ batteryId, gunId }) => !posted.has(`${batteryId}/${gunId}`));
+    if (strays) yield `a gun of the fight “${name}” is missing from its battery`;
   }
 
   for (const [key, value] of Object.entries(data.ruleValues)) {
