@@ -13,6 +13,8 @@ import { ruleHandlers } from './campaign/calls/rules';
 import { storesHandlers } from './campaign/calls/stores';
 import { timeHandlers } from './campaign/calls/time';
 import { treasuryHandlers } from './campaign/calls/treasury';
+import { smithHandlers } from './campaign/calls/smiths';
+import { workshopHandlers } from './campaign/calls/workshop';
 import type { Handlers } from './campaign/handler';
 import { fileHandlers } from './exchange/calls';
 
@@ -20,6 +22,8 @@ import { fileHandlers } from './exchange/calls';
 export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...batteryHandlers,
   ...campaignHandlers,
+  ...smithHandlers,
+  ...workshopHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,

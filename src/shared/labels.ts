@@ -85,6 +85,16 @@ export const SKILL: Record<Terms.Skill, string> = {
   master: 'Master',
 };
 
+export const ROLL = {
+  weight: 'Weight',
+  length: 'Length',
+  range: 'Range',
+  bore: 'Bore',
+  flaws: 'Flaw',
+  virtues: 'Virtue',
+  alloy: 'Alloy',
+};
+
 export const TEMPER: Record<Terms.Temper, string> = {
   steady: 'Steady',
   eager: 'Eager',

@@ -49,6 +49,7 @@ export const FLAWS = ['airHole', 'badWeld', 'crookedBore', 'wideTouchhole', 'wea
 export const VIRTUES = ['trueBore', 'soundMetal'] as const;
 export const TRAITS = [...FLAWS, ...VIRTUES] as const;
 export type TraitKind = (typeof TRAITS)[number];
+export type Flaw = (typeof FLAWS)[number];
 
 export const SKILLS = ['apprentice', 'journeyman', 'master'] as const;
 export type Skill = (typeof SKILLS)[number];

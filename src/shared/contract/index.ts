@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { ageingCalls } from './ageing';
 import { batteryCalls } from './batteries';
+import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
@@ -14,11 +16,15 @@ import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
 import { timeCalls } from './time';
 import { treasuryCalls } from './treasury';
+import { smithCalls } from './smiths';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
   ...batteryCalls,
+  ...ageingCalls,
+  ...buildingCalls,
   ...campaignCalls,
+  ...smithCalls,
   ...fileCalls,
   ...gunCalls,
   ...peopleCalls,

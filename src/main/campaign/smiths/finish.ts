@@ -32,7 +32,7 @@ export interface CareDone {
 }
 
 /** Does the work, pays for it and logs it. Gives the line that players may read. */
-export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDone): string {
+export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDone): { text: string; found: boolean } {
   const gun = draft.guns.edit(gunId);
   const skill = smith?.skill ?? draft.rules.smith.town.value;
   const firstDie = draft.dice.rolled.length;
@@ -58,5 +58,5 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
       workings: [{ title: gun.name, totals: [{ label: 'Search', value: finds.value, terms: [term(finds)] }], dice }],
     }),
   });
-  return text;
+  return { text, found: found.length > 0 };
 }

@@ -5,7 +5,7 @@ import { weather } from '../../rules/wear';
 import type { Draft } from '../draft';
 import { stockOutfit } from '../outfit';
 import { finishCare } from './finish';
-import { queueOf, whyVoid } from './queues';
+import { queueOf, whyVoid, whyWaiting } from './queues';
 
 export interface WorkReport {
   done: string[];
@@ -30,11 +30,11 @@ function finish(draft: Draft, job: Job, smith: Smith | null, after: number, repo
   if (kind === 'refit') {
     // What a refit removes depends on the wear of that very day.
     const gun = draft.guns.edit(gunId);
-    weather(gun, after, gun.keeping, draft.rules);
+    weather(gun, after - (report.weathered.get(gunId) ?? 0), gun.keeping, draft.rules);
   }
   if (kind === 'refit' || kind === 'build') report.weathered.set(gunId, after);
   report.done.push(
-    kind === 'build' ? deliver(draft, job, smith, day) : finishCare(draft, { gunId, kind, cp, smith, day }),
+    kind === 'build' ? deliver(draft, job, smith, day) : finishCare(draft, { gunId, kind, cp, smith, day }).text,
   );
   draft.jobs.remove(job.id);
 }
@@ -46,9 +46,10 @@ function workQueue(draft: Draft, smith: Smith | null, days: number, report: Work
     const leave = (why: string): void =>
       void report.notDone.push(`${draft.guns.get(job.gunId).name} was not ${JOB_DONE[job.kind]}: ${why}.`);
     const never = whyVoid(draft, job);
-    if (never) {
-      leave(never);
-      draft.jobs.remove(job.id);
+    const obstacle = never ?? whyWaiting(draft, job);
+    if (obstacle) {
+      leave(obstacle);
+      if (never) draft.jobs.remove(job.id);
       continue;
     }
     const starts = smith ? busy : 0;

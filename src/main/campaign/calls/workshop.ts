@@ -1,0 +1,102 @@
+import type { ageingCalls } from '../../../shared/contract/ageing';
+import type { buildingCalls, HoardOrder } from '../../../shared/contract/building';
+import { coin, count } from '../../../shared/format';
+import { GRADE, TRAIT } from '../../../shared/labels';
+import { Refusal } from '../../../shared/result';
+import type { Stat } from '../../../shared/totals';
+import { compared } from '../../rules/building/compare';
+import { rollHoard, type Find } from '../../rules/building/hoard';
+import { rollsThatApply } from '../../rules/building/rolls';
+import { Dice } from '../../rules/dice';
+import { lookOf } from '../../rules/look';
+import { namingFor } from '../../rules/lore/names';
+import { Teller } from '../../rules/lore/teller';
+import { whyNotOffered } from '../../rules/patterns/catalog';
+import type { Piece } from '../../rules/piece';
+import { worthOf } from '../../rules/prices';
+import { buildWords, riskStats, statsOf } from '../../rules/stats';
+import { gradeOf, wearOf } from '../../rules/wear';
+import { pieceOf, type Campaign } from '../campaign';
+import { done } from '../draft';
+import { command, query, type Handlers } from '../handler';
+import { handsOf, personNamed } from '../holders';
+import { addGuns, gunsNamed } from '../new-guns';
+import { ageGuns, previewAge, writeHistory } from '../workshop/age';
+import { commitBuild, previewBuild } from '../workshop/build';
+import { changeRolls, rollsView } from '../workshop/rolls';
+
+const hoardOf = ({ patterns, rules, header }: Campaign, order: HoardOrder): Find[] =>
+  rollHoard(patterns.all(), rules, header.day, order);
+
+const worthOfAll = (finds: Find[]): number => finds.reduce((sum, { piece }) => sum + worthOf(piece).cp, 0);
+
+/** The figures that a roll can change. */
+const ROLLED = ['burst', 'misfire', 'toHit', 'range', 'caliberIn', 'lengthIn', 'weightLb'];
+
+export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCalls> = {
+  'build.preview': query(previewBuild),
+  'build.commit': command(commitBuild),
+  'build.suggest': query(({ patterns }, { patternId, seed }) =>
+    namingFor(patterns.get(patternId), new Teller(Dice.seeded(seed))),
+  ),
+
+  'hoard.preview': query((campaign, order) => {
+    const finds = hoardOf(campaign, order);
+    const guns = finds.map(({ piece }) => ({
+      name: piece.gun.name,
+      patternName: piece.pattern.name,
+      build: buildWords(piece),
+      traits: piece.gun.traits.map(({ kind }) => TRAIT[kind]),
+      grade: gradeOf(piece),
+      worthCp: worthOf(piece).cp,
+      look: lookOf(piece),
+      notOffered: whyNotOffered(piece.pattern, piece.rules),
+    }));
+    return { guns, worthCp: worthOfAll(finds) };
+  }),
+
+  'hoard.place': command((draft, order) => {
+    const finds = hoardOf(draft, order);
+    if (finds.length === 0) throw new Refusal('bad-input', 'No such gun can be had for so little.', 'budgetGp');
+    const holderId = order.holder ? personNamed(draft, order.holder).id : null;
+    const guns = finds.flatMap(({ piece, history }) => {
+      const added = addGuns(draft, piece.pattern, 1, { ...piece.gun, holderId, place: order.place });
+      for (const { id } of added) writeHistory(draft, id, history);
+      return added;
+    });
+    const ids = guns.map(({ id }) => id);
+    draft.log({ text: `${gunsNamed(guns)} came to light.`, gunIds: ids });
+    return done(`Place ${gunsNamed(guns)}`, {
+      ids,
+      text: `${gunsNamed(guns)}, worth ${coin(worthOfAll(finds))}, entered the armory.`,
+    });
+  }),
+
+  'rolls.get': query((campaign, { id, skill }) => {
+    const piece = pieceOf(campaign, id);
+    const hands = handsOf(campaign, piece.gun);
+    const stats = (of: Piece): Stat[] =>
+      [...riskStats(of, hands), ...statsOf(of)].filter(({ key }) => ROLLED.includes(key));
+    const unrolled = { ...piece, gun: { ...piece.gun, variation: null, traits: [], alloy: null } };
+    return {
+      ...rollsView(piece, skill, rollsThatApply(piece, true)),
+      name: piece.gun.name,
+      stats: compared(stats(piece), stats(unrolled)),
+    };
+  }),
+  'rolls.change': command(changeRolls),
+
+  'guns.age': command((draft, order) => {
+    const [{ gun }] = ageGuns(draft, [order.id], order) as [Piece];
+    return done(`Age ${gun.name}`, { wear: wearOf(gun) });
+  }),
+  'age.preview': query(previewAge),
+  'age.commit': command((draft, order) => {
+    const pieces = ageGuns(draft, order.ids, order);
+    const named = gunsNamed(pieces.map(({ gun }) => gun));
+    const states = pieces.map((piece) => (piece.gun.wrecked ? 'wrecked' : GRADE[gradeOf(piece)].toLowerCase()));
+    const counted = (state: string): string => `${states.filter((other) => other === state).length} ${state}`;
+    const now = states.length > 1 ? [...new Set(states)].map(counted).join(', ') : states[0];
+    return done(`Age ${named}`, { text: `${named} aged ${count(order.years, 'year')}: ${now}.` });
+  }),
+};

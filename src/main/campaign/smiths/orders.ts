@@ -1,0 +1,156 @@
+import type { CareOrder, CareQuote } from '../../../shared/contract/smiths';
+import { coin, count, number } from '../../../shared/format';
+import { JOB, JOB_DONE } from '../../../shared/labels';
+import type { Gun } from '../../../shared/model/gun';
+import type { Smith } from '../../../shared/model/smith';
+import { Refusal } from '../../../shared/result';
+import type { CareKind } from '../../../shared/terms';
+import { nearest } from '../../../shared/units';
+import type { Piece } from '../../rules/piece';
+import type { Price } from '../../rules/prices';
+import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
+import { PARTS_PER_WEAR, serviceState } from '../../rules/wear';
+import { fightOfGun } from '../batteries/posts';
+import { pieceOf, type Campaign } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+import { gunsNamed } from '../new-guns';
+import { requireGold } from '../treasury';
+import { finishCare } from './finish';
+import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './queues';
+
+const MOST_LINES = 50;
+
+function whyNotNow(campaign: Campaign, gun: Gun, waits = false): string | null {
+  if (campaign.patterns.get(gun.patternId).family === 'charge') return 'is no gun, and is used only once';
+  return whyBeyondCare(gun) ?? (!waits && fightOfGun(campaign, gun.id) ? 'is in a fight' : null);
+}
+
+function sift(guns: Gun[], whyNot: (gun: Gun) => string | null): { guns: Gun[]; skipped: string[] } {
+  const judged = guns.map((gun) => ({ gun, why: whyNot(gun) }));
+  return {
+    guns: judged.filter(({ why }) => !why).map(({ gun }) => gun),
+    skipped: judged.flatMap(({ gun, why }) => (why ? `${gun.name} ${why}.` : [])),
+  };
+}
+
+function leftOutIn(skipped: string[]): string {
+  if (skipped.length === 0) return '';
+  return ` Left out: ${skipped[0]}${skipped.length > 1 ? ` And ${number(skipped.length - 1)} more.` : ''}`;
+}
+
+const gunsOf = (campaign: Campaign, ids: string[]): Gun[] => [...new Set(ids)].map((id) => campaign.guns.get(id));
+
+/** The guns that can be worked on today, and a sentence on the rest. It refuses if there are none. */
+export function workable(campaign: Campaign, gunIds: string[]): { guns: Gun[]; leftOut: string } {
+  const { guns, skipped } = sift(gunsOf(campaign, gunIds), (gun) => whyNotNow(campaign, gun));
+  if (guns.length === 0) throw new Refusal('not-allowed', skipped[0] ?? '');
+  return { guns, leftOut: leftOutIn(skipped) };
+}
+
+function queuedFor(campaign: Campaign, kind: CareKind): Set<string> {
+  const live = campaign.jobs.all().filter((job) => job.kind === kind && !whyVoid(campaign, job));
+  return new Set(live.map(({ gunId }) => gunId));
+}
+
+/** Those that no smith has in hand. A foe's guns are the foe's to look after. */
+export function dueGuns(campaign: Campaign): Gun[] {
+  const foes = campaign.batteries.all().filter(({ foe }) => foe);
+  const others = new Set([
+    ...queuedFor(campaign, 'service'),
+    ...foes.flatMap(({ posts }) => posts.map(({ gunId }) => gunId)),
+  ]);
+  return campaign.guns
+    .all()
+    .filter((gun) => !others.has(gun.id) && !whyBeyondCare(gun) && serviceState(pieceOf(campaign, gun)) !== 'fine');
+}
+
+interface Work {
+  piece: Piece;
+  smith: Smith | null;
+  days: number;
+  price: Price;
+}
+
+function planCare(
+  campaign: Campaign,
+  { kind, gunIds, by }: CareOrder,
+): { work: Work[]; skipped: string[]; days: number; cp: number } {
+  const smiths = by === 'town' ? [] : by === 'any' ? hiredSmiths(campaign) : [hiredSmith(campaign, by)];
+  if (by === 'any' && smiths.length === 0) throw new Refusal('not-allowed', 'No gunsmith is hired.', 'by');
+  const queued = by === 'town' ? new Set() : queuedFor(campaign, kind);
+  const { guns, skipped } = sift(gunIds ? gunsOf(campaign, gunIds) : dueGuns(campaign), (gun) => {
+    const why =
+      whyNotNow(campaign, gun, by !== 'town') ??
+      (queued.has(gun.id) ? `is already waiting to be ${JOB_DONE[kind]}` : null);
+    const futile = kind === 'refit' && refittedWear(pieceOf(campaign, gun)) === gun.wearParts;
+    return why ?? (futile ? 'has no wear that a refit can remove' : null);
+  });
+
+  const benches = smiths.map((smith) => ({ smith, busy: backlogOf(campaign, smith.id) }));
+  let finished = 0;
+  const work = guns.map((gun) => {
+    const piece = pieceOf(campaign, gun);
+    const days = careDays(piece, kind);
+    const [bench] = benches.toSorted((a, b) => a.busy - b.busy);
+    if (bench) bench.busy += days;
+    finished = bench ? Math.max(finished, bench.busy) : finished + days;
+    return { piece, smith: bench?.smith ?? null, days, price: carePrice(piece, kind) };
+  });
+  return { work, skipped, days: finished, cp: work.reduce((sum, { price }) => sum + price.cp, 0) };
+}
+
+function noteOn(piece: Piece, kind: CareKind): string {
+  const wear = (parts: number): string => number(nearest(parts / PARTS_PER_WEAR, 10));
+  if (kind === 'refit') return `wear ${wear(piece.gun.wearParts)} to ${wear(refittedWear(piece))}`;
+  return kind === 'service' ? `${count(piece.gun.shotsSinceService, 'shot')} since service` : piece.pattern.name;
+}
+
+export function quoteCare(campaign: Campaign, order: CareOrder): CareQuote {
+  const { work, skipped, days, cp } = planCare(campaign, order);
+  const lines = work.slice(0, MOST_LINES).map(({ piece, smith, days, price }) => ({
+    gunId: piece.gun.id,
+    name: piece.gun.name,
+    note: noteOn(piece, order.kind),
+    smith: smith?.name ?? '',
+    days,
+    bill: price,
+  }));
+  return { count: work.length, lines, skipped: skipped.slice(0, MOST_LINES), days, cp };
+}
+
+export function orderCare(draft: Draft, order: CareOrder & { overrule?: boolean }): Done<{ text: string }> {
+  const { kind } = order;
+  const { work, skipped, days, cp } = planCare(draft, order);
+  if (work.length === 0) throw new Refusal('not-allowed', skipped[0] ?? 'No gun is due for service.');
+  if (!order.overrule) requireGold(draft.rules, draft.stores.treasuryCp, cp);
+  const named = gunsNamed(work.map(({ piece }) => piece.gun));
+  const ids = new Set(work.map(({ piece }) => piece.gun.id));
+  // Work done elsewhere, or given to another smith, is not done twice.
+  for (const job of draft.jobs.all()) if (job.kind === kind && ids.has(job.gunId)) draft.jobs.remove(job.id);
+
+  if (order.by !== 'town') {
+    for (const { piece, smith, days: daysLeft, price } of work) {
+      draft.jobs.put({
+        id: draft.newId(),
+        kind,
+        gunId: piece.gun.id,
+        smithId: smith?.id ?? null,
+        rank: 0,
+        daysLeft,
+        cp: price.cp,
+      });
+    }
+    const text = `${named} will be ${JOB_DONE[kind]} once ${count(days, 'day has', 'days have')} passed.`;
+    return done(`Queue ${named} to be ${JOB_DONE[kind]}`, { text: text + leftOutIn(skipped) });
+  }
+
+  const results = work.map(({ piece, price }) =>
+    finishCare(draft, { gunId: piece.gun.id, kind, cp: price.cp, smith: null, day: draft.header.day }),
+  );
+  const finds = results.filter(({ found }) => found).length;
+  const summary = `A town smith ${JOB_DONE[kind]} ${named}${finds ? ` and found something in ${number(finds)}` : ''}.`;
+  const fee = draft.rules.tracking.gold.value ? ` It cost ${coin(cp)}.` : '';
+  return done(`${JOB[kind]} ${named}`, {
+    text: (results.length === 1 ? results[0]?.text : summary) + fee + leftOutIn(skipped),
+  });
+}

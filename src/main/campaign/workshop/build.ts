@@ -1,0 +1,164 @@
+import type { BuildOrder, BuildPreview, RollName, Rolls } from '../../../shared/contract/building';
+import { coin, number } from '../../../shared/format';
+import { CHOICE, OPTION } from '../../../shared/labels';
+import type { Gun } from '../../../shared/model/gun';
+import type { Die } from '../../../shared/model/log';
+import type { Smith } from '../../../shared/model/smith';
+import { Refusal } from '../../../shared/result';
+import type { ChoiceName, Skill } from '../../../shared/terms';
+import { gold } from '../../../shared/units';
+import { CHOICE_NAMES, effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
+import { compared } from '../../rules/building/compare';
+import { batchPrice, buildDays } from '../../rules/building/cost';
+import { applyRolls, fitRolls, ROLL_NAMES, rollOne, rollsThatApply } from '../../rules/building/rolls';
+import { GREEN } from '../../rules/bursting';
+import { Dice } from '../../rules/dice';
+import { boreOf } from '../../rules/figures';
+import { lookOf } from '../../rules/look';
+import { whyNotOffered } from '../../rules/patterns/catalog';
+import { standardPiece, type Piece } from '../../rules/piece';
+import { DM } from '../../rules/sources';
+import { riskStats, statsOf } from '../../rules/stats';
+import type { Campaign } from '../campaign';
+import { done, requireRoom, type Done, type Draft } from '../draft';
+import { addGuns, gunsNamed, numbered } from '../new-guns';
+import { stockOutfit } from '../outfit';
+import { backlogOf, hiredSmith } from '../smiths/queues';
+import { pay } from '../treasury';
+import { requirePossible, rollsView } from './rolls';
+
+interface Plan {
+  /** The gun as chosen, before any roll, at this order's market. */
+  piece: Piece;
+  smith: Smith | null;
+  skill: Skill;
+  names: RollName[];
+  set: Partial<Rolls>;
+  /** Gives the batch's next gun its looks and its rolls. */
+  finish(gun: Gun): Die[];
+}
+
+function planOf(campaign: Campaign, order: BuildOrder): Plan {
+  const pattern = campaign.patterns.get(order.patternId);
+  const smith = order.smithId === null ? null : hiredSmith(campaign, order.smithId);
+  const { limits } = campaign.rules;
+  const own = order.market === undefined || order.market === limits.market.value;
+  const market = own ? limits.market : { ...limits.market, ...DM, value: order.market ?? 1 };
+  const { alias, mark, motto } = order;
+  const piece = standardPiece(
+    pattern,
+    { ...campaign.rules, limits: { ...limits, market } },
+    { alias, mark, motto, maker: order.maker || (smith?.name ?? ''), choices: fitChoices(pattern, order.choices) },
+  );
+  const { skill, standardCalibers } = smith ?? order;
+  const names = rollsThatApply(piece, order.individual).filter((name) => name !== 'bore' || !standardCalibers);
+  const set = fitRolls(piece, names, order.set);
+  const looks = Dice.seeded(order.seed);
+  const dice = names.map(
+    (name) => [name, Dice.seeded(order.seeds[name] ?? order.seed + 1 + ROLL_NAMES.indexOf(name))] as const,
+  );
+  const finish = (gun: Gun): Die[] => {
+    gun.seed = looks.between(1, 2 ** 31 - 1);
+    for (const [name, own] of dice)
+      applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...piece, gun }, skill, own) });
+    return dice.flatMap(([, own]) => own.rolled.splice(0));
+  };
+  return { piece, smith, skill, names, set, finish };
+}
+
+export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPreview {
+  requireRoom(campaign, order.count);
+  const { piece: chosen, smith, skill, names, set, finish } = planOf(campaign, order);
+  const { pattern, rules } = chosen;
+  const gun = { ...chosen.gun, name: numbered(order.name || pattern.name, 0, order.count) };
+  finish(gun);
+  const piece = { ...chosen, gun };
+  const standard = standardPiece(pattern, rules);
+  const days = buildDays(piece);
+  const wait = smith ? backlogOf(campaign, smith.id) + days.value * order.count : days.value;
+  return {
+    fitted: { choices: gun.choices, set },
+    offered: CHOICE_NAMES.map((name) => ({
+      name,
+      options: optionsFor(pattern, name, gun.choices.metal).map((value) => ({
+        value,
+        effects: effectsInWords(rules, name, value),
+      })),
+    })).filter(({ options }) => options.length > 1),
+    notOffered: whyNotOffered(pattern, rules),
+    patternName: pattern.name,
+    canBeIndividual: rollsThatApply(piece, true).length > 0,
+    gun,
+    look: lookOf(piece),
+    stats: compared(
+      [...riskStats(piece, GREEN), ...statsOf(piece)],
+      [...riskStats(standard, GREEN), ...statsOf(standard)],
+    ),
+    rolls: rollsView(piece, skill, names),
+    oddBore: boreOf(piece).value !== boreOf(standard).value,
+    market: rules.limits.market.value,
+    bill: batchPrice(piece, order.count, !!smith && order.how === 'commission'),
+    days,
+    arrivesDay: campaign.header.day + wait,
+  };
+}
+
+function requireSense({ piece, smith }: Plan, order: BuildOrder): void {
+  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
+  for (const name of CHOICE_NAMES) {
+    const option = order.choices[name];
+    if (!option || option === piece.gun.choices[name]) continue;
+    throw new Refusal(
+      'bad-input',
+      `${CHOICE[name]}: “${labels[name][option]}” makes no sense for this gun.`,
+      `choices.${name}`,
+    );
+  }
+  requirePossible(piece, order.set);
+  if (smith && order.how === 'buy') {
+    throw new Refusal('bad-input', `${smith.name} has no guns ready to sell. Commission one.`, 'smithId');
+  }
+}
+
+export function commitBuild(
+  draft: Draft,
+  order: BuildOrder & { overrule?: boolean },
+): Done<{ ids: string[]; text: string }> {
+  const plan = planOf(draft, order);
+  const { piece, smith } = plan;
+  requireSense(plan, order);
+  const { bill, days, arrivesDay, notOffered } = previewBuild(draft, order);
+  const cp = order.how === 'free' ? 0 : bill.cp;
+  if (notOffered && order.how !== 'free' && !order.overrule) {
+    // One overruling answers both warnings, so both are given.
+    const short = draft.rules.tracking.gold.value && cp > draft.stores.treasuryCp;
+    const also = short ? ` The treasury holds only ${coin(draft.stores.treasuryCp)}, too.` : '';
+    throw new Refusal('needs-overrule', `The shop does not sell it. ${notOffered}${also}`);
+  }
+
+  const status = order.how === 'commission' ? 'ordered' : 'held';
+  const facts = { ...piece.gun, name: order.name, madeDay: draft.header.day, status } as const;
+  const guns = addGuns(draft, piece.pattern, order.count, facts);
+  const [dice = []] = guns.map(plan.finish);
+  const ids = guns.map(({ id }) => id);
+  if (order.how === 'buy') stockOutfit(draft, guns);
+  for (const gunId of order.how === 'commission' ? ids : []) {
+    const job = { kind: 'build', gunId, smithId: order.smithId, rank: 0, daysLeft: days.value } as const;
+    draft.jobs.put({ ...job, id: draft.newId(), cp: draft.rules.tracking.gold.value ? cp / order.count : 0 });
+  }
+
+  const [named, was] = [gunsNamed(guns), guns.length > 1 ? 'were' : 'was'];
+  const [verb, text] = {
+    free: ['Build', `${named} entered the armory.`],
+    buy: ['Buy', `${named} ${was} bought for ${coin(cp)}.`],
+    commission: [
+      'Commission',
+      `${named} ${was} commissioned${smith ? ` from ${smith.name}` : ''} for ${coin(cp)}, to be ready on day ${number(arrivesDay)}.`,
+    ],
+  }[order.how] as [string, string];
+  const totals = cp > 0 ? [{ label: 'Price in gp', value: gold(cp), terms: bill.terms }] : [];
+  const working = { title: named, totals, dice: guns.length === 1 ? dice : [] };
+  const worked = working.totals.length + working.dice.length > 0;
+  pay(draft, cp, { text, gunIds: ids, ...(worked && { workings: [working] }) }, order.overrule);
+  return done(`${verb} ${named}`, { ids, text });
+}

@@ -1,0 +1,57 @@
+import { count, list } from '../../../shared/format';
+import { USUAL_LOAD, type Load } from '../../../shared/model/load';
+import { Refusal } from '../../../shared/result';
+import type { Total } from '../../../shared/totals';
+import { burstChance } from '../../rules/bursting';
+import { isInert } from '../../rules/firing/aiming';
+import { drawShot, lacking } from '../../rules/supplies';
+import { countSafeShots } from '../../rules/wear';
+import { pieceOf, type Campaign } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+import { handsOf } from '../holders';
+import { gunsNamed } from '../new-guns';
+import { workable } from '../smiths/orders';
+
+const PROOF_LOAD: Load = { ...USUAL_LOAD, train: true };
+
+export function proofChance(campaign: Campaign, gunId: string): Total {
+  const piece = pieceOf(campaign, gunId);
+  return burstChance(piece, handsOf(campaign, piece.gun), PROOF_LOAD);
+}
+
+/** A proof is not hurried, so a misfire is simply primed again. */
+function proofOne(draft: Draft, id: string, overrule: boolean): string {
+  const piece = pieceOf(draft, draft.guns.edit(id));
+  const { gun, rules } = piece;
+  const lack = lacking(draft.stores, piece, PROOF_LOAD);
+  const warnings = [
+    ...(isInert(rules, draft.header.powderPlaces, gun.place) ? [`Powder does not work where ${gun.name} is.`] : []),
+    ...(lack ? [`The stores have ${lack} for ${gun.name}.`] : []),
+  ];
+  if (warnings.length > 0 && !overrule) throw new Refusal('needs-overrule', warnings.join(' '));
+  if (!lack) drawShot(draft.stores, piece, PROOF_LOAD);
+
+  const chance = proofChance(draft, id);
+  const firstDie = draft.dice.rolled.length;
+  gun.wrecked = draft.dice.under(id, 'burst', chance.value);
+  if (!gun.wrecked) countSafeShots(gun, 1, rules);
+  const text = gun.wrecked ? `${gun.name} burst at proof. No one was hurt.` : `${gun.name} stood its proof shot.`;
+  const totals = [{ label: 'Chance of bursting', ...chance }];
+  const workings = [{ title: gun.name, totals, dice: draft.dice.rolled.slice(firstDie) }];
+  draft.log({ text, gunIds: [id], notable: true, workings });
+  return text;
+}
+
+const MOST_NAMED = 5;
+
+export function proofFire(draft: Draft, gunIds: string[], overrule = false): Done<{ text: string; burst: boolean }> {
+  const { guns, leftOut } = workable(draft, gunIds);
+  const lines = guns.map(({ id }) => proofOne(draft, id, overrule));
+  const burst = guns.filter(({ id }) => draft.guns.get(id).wrecked).map(({ name }) => name);
+  const lost = burst.length > MOST_NAMED ? count(burst.length, 'gun') : list(burst);
+  const summary = `${count(guns.length - burst.length, 'gun')} stood the proof${lost && `; ${lost} burst, hurting no one`}.`;
+  return done(`Proof-fire ${gunsNamed(guns)}`, {
+    text: (lines.length === 1 ? lines[0] : summary) + leftOut,
+    burst: burst.length > 0,
+  });
+}

@@ -1,0 +1,71 @@
+import type { RollName, Rolls, RollsView } from '../../../shared/contract/building';
+import { list, signed } from '../../../shared/format';
+import { ROLL, TRAIT } from '../../../shared/labels';
+import { Refusal } from '../../../shared/result';
+import type { Skill } from '../../../shared/terms';
+import {
+  applyRolls,
+  fitRolls,
+  flawChance,
+  possibleFlaws,
+  rollOne,
+  rollsOf,
+  rollsThatApply,
+} from '../../rules/building/rolls';
+import type { Piece } from '../../rules/piece';
+import { pieceOf } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+
+export function rollsView(piece: Piece, skill: Skill, names: RollName[]): RollsView {
+  const chance = flawChance(piece, skill);
+  return {
+    values: rollsOf(piece.gun),
+    names,
+    possibleFlaws: possibleFlaws(piece),
+    flawChance: chance.terms,
+    flawPercent: chance.value,
+    virtuePercent: piece.rules.skill[skill].virtue.value,
+  };
+}
+
+export function requirePossible(piece: Piece, set: Partial<Rolls>): void {
+  const had = rollsOf(piece.gun).flaws;
+  const flaw = set.flaws?.find((kind) => !had.includes(kind) && !possibleFlaws(piece).includes(kind));
+  if (flaw) throw new Refusal('bad-input', `“${TRAIT[flaw]}” is not a flaw that this gun can have.`, 'set.flaws');
+}
+
+function inWords(name: RollName, rolls: Rolls): string {
+  const value = rolls[name];
+  const shown = Array.isArray(value)
+    ? list(value.map((kind) => TRAIT[kind])) || 'none'
+    : name === 'alloy'
+      ? value
+      : `${signed(value)}%`;
+  return `${ROLL[name]}: ${String(shown).toLowerCase()}.`;
+}
+
+interface Change {
+  id: string;
+  skill: Skill;
+  reroll: RollName[];
+  set: Partial<Rolls>;
+}
+
+/** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
+export function changeRolls(draft: Draft, { id, skill, reroll, set }: Change): Done<null> {
+  const piece = pieceOf(draft, draft.guns.edit(id));
+  requirePossible(piece, set);
+  const names = rollsThatApply(piece, true).filter((name) => reroll.includes(name) || set[name] !== undefined);
+  if (names.length === 0) throw new Refusal('bad-input', `${piece.gun.name} has no such roll.`);
+  const fitted = fitRolls(piece, names, set);
+  for (const name of names) applyRolls(piece.gun, { [name]: fitted[name] ?? rollOne(name, piece, skill, draft.dice) });
+  const { name } = piece.gun;
+  const dice = draft.dice.rolled;
+  draft.log({
+    text: '',
+    secret: `The rolls of ${name} were changed. ${names.map((roll) => inWords(roll, rollsOf(piece.gun))).join(' ')}`,
+    gunIds: [id],
+    ...(dice.length > 0 && { workings: [{ title: name, totals: [], dice }] }),
+  });
+  return done(`${reroll.length ? 'Reroll' : 'Set the rolls of'} ${name}`);
+}

@@ -1,0 +1,87 @@
+import type { PastOrder } from '../../../shared/contract/ageing';
+import { count, number, percent } from '../../../shared/format';
+import type { Working } from '../../../shared/model/log';
+import { GRADES, type Flaw } from '../../../shared/terms';
+import { possibleFlaws } from '../building/rolls';
+import { burstChance } from '../bursting';
+import type { Dice } from '../dice';
+import type { Piece } from '../piece';
+import { HOUSE } from '../sources';
+import { bounded, term, total } from '../totals';
+import { gradeOf } from '../wear';
+import { historyOf, type Happening } from './history';
+import { liveThrough, pieceAfter, rollShots, survivalOf, type Past, type Survival } from './past';
+
+const MOST_SUGGESTED_SHOTS = 1_000_000;
+
+/** A wreck fires no more, and a charge is gone once it is used. */
+export function pastFor({ gun, pattern, rules }: Piece, order: PastOrder): Past {
+  const suggested = pattern.family === 'charge' ? 0 : Math.round(order.years * rules.ageing.shotsPerYear.value);
+  return {
+    days: order.years * rules.calendar.year.value,
+    shots: gun.wrecked ? 0 : (order.shots ?? Math.min(suggested, MOST_SUGGESTED_SHOTS)),
+    keeping: order.keeping,
+    experienced: order.experienced,
+    serviceEvery: order.serviceEvery === undefined ? rules.burst.safeShots.value : order.serviceEvery,
+  };
+}
+
+export interface Aged {
+  /** A copy of the gun, after its past. */
+  piece: Piece;
+  past: Past;
+  survival: Survival;
+  burstAt: number | null;
+  flaw: Flaw | null;
+  flawPercent: number;
+  /** The flaws that it does not have already. */
+  openFlaws: Flaw[];
+  history: Happening[];
+  working: Working;
+}
+
+/** Gives the gun a past that ends on the day it was first known. The flaw has its own dice, to be rerolled alone. */
+export function aged(before: Piece, order: PastOrder, dice: Dice, flawDice: Dice): Aged {
+  const past = pastFor(before, order);
+  const burstAt = order.mode === 'rolled' ? rollShots(before, past, dice) : null;
+  const gun = { ...before.gun };
+  const piece = { ...before, gun };
+  liveThrough(piece, past, burstAt === null ? past.shots : burstAt - 1);
+  gun.wrecked ||= burstAt !== null;
+  gun.madeDay -= Math.round(past.days);
+
+  const gradesLost = GRADES.indexOf(gradeOf(piece)) - GRADES.indexOf(gradeOf(before));
+  const chance = bounded(total([term(before.rules.ageing.flaw, gradesLost)]), 0, 100, HOUSE);
+  const openFlaws = possibleFlaws(piece).filter((flaw) => !gun.traits.some(({ kind }) => kind === flaw));
+  const firstDie = flawDice.rolled.length;
+  const rolled = openFlaws.length > 0 && flawDice.under(gun.id, 'flaw', chance.value) ? flawDice.pick(openFlaws) : null;
+  const flaw = order.flaw === undefined ? rolled : (openFlaws.find((open) => open === order.flaw) ?? null);
+  if (flaw) gun.traits = [...gun.traits, { kind: flaw, found: false }];
+
+  const working: Working = { title: gun.name, totals: [], dice: [] };
+  if (burstAt !== null) {
+    working.totals.push({ label: 'Burst', ...burstChance(pieceAfter(before, past, burstAt - 1), past) });
+    working.dice.push(...dice.rolled.filter(({ purpose }) => purpose === 'burst').slice(-1));
+  }
+  if (order.flaw === undefined && chance.value > 0) {
+    working.totals.push({ label: 'Flaw', ...chance });
+    working.dice.push(...flawDice.rolled.slice(firstDie));
+  }
+  const history = historyOf(before, past, burstAt, dice);
+  const survival = survivalOf(before, past);
+  return { piece, past, survival, burstAt, flaw, flawPercent: chance.value, openFlaws, history, working };
+}
+
+/** `35.7%`, `1 in 4,200`, or for odds past all naming, how many digits they have. */
+export function oddsInWords(log10: number): string {
+  if (log10 >= -2) return percent(10 ** log10);
+  if (log10 > -15) return `1 in ${number(Number((10 ** -log10).toPrecision(2)))}`;
+  return `1 in a number of ${number(Math.floor(-log10) + 1)} digits`;
+}
+
+export function survivalInWords({ survival, past }: Aged): string {
+  if (past.shots === 0) return 'It fired no shot, so it ran no risk.';
+  if (survival.doomedAt)
+    return `No gun could survive this past: shot ${number(survival.doomedAt)} is certain to burst it.`;
+  return `Its chance of coming through ${count(past.shots, 'shot')} whole was ${oddsInWords(survival.log10)}.`;
+}

@@ -1,0 +1,66 @@
+import { count } from '../../../shared/format';
+import type { Dice } from '../dice';
+import * as EVENTS from '../lore/events';
+import { KEPT, LOST, RECOVERED } from '../lore/keeping';
+import { Teller } from '../lore/teller';
+import type { Piece } from '../piece';
+import type { Past } from './past';
+
+export interface Happening {
+  day: number;
+  text: string;
+}
+
+const MOST_HAPPENINGS = 9;
+/** A buried gun has all its adventures in this first share of its years. */
+const BEFORE_BURIAL = 0.08;
+
+/** The lines between the first owner and the end, with no more shots in its fights than it fired. */
+function middleOf(teller: Teller, piece: Piece, past: Past, fired: number, room: number, dice: Dice): string[] {
+  const kind = piece.pattern.family;
+  const fights = kind === 'charge' ? 0 : Math.min(fired, Math.ceil(room / 3));
+  const quiet = past.keeping === 'buried' ? [] : [KEPT[past.keeping]];
+  const others =
+    kind === 'charge' ? [EVENTS.OWNERS] : [EVENTS.OWNERS, EVENTS.MARKS, EVENTS.REPAIRS[kind], EVENTS.TALES[kind]];
+  const lists = [...quiet, ...teller.shuffled(others)];
+  const lines = Array.from({ length: room }, (_, index) => {
+    if (index >= fights || kind === 'charge')
+      return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
+    const shots = dice.between(1, Math.min(kind === 'artillery' ? 24 : 6, Math.floor(fired / fights)));
+    return teller.tell(EVENTS.FIGHTS[kind], { shots: count(shots, 'shot') });
+  });
+  return teller.shuffled(lines);
+}
+
+/** Dated lines, oldest first. They are written without a look at the gun's flaws, so none can betray one. */
+export function historyOf(piece: Piece, past: Past, burstAt: number | null, dice: Dice): Happening[] {
+  const { gun, pattern, rules } = piece;
+  if (past.days === 0 && past.shots === 0) return [];
+  const days = Math.round(past.days);
+  const teller = new Teller(dice);
+  const at = (share: number, text: string): Happening => ({ day: gun.madeDay - days + Math.floor(days * share), text });
+  const inUse = (past.keeping === 'buried' ? BEFORE_BURIAL : 0.97) * (burstAt === null ? 1 : burstAt / past.shots);
+  const fired = burstAt === null ? past.shots : burstAt - 1;
+  const years = (days * inUse) / rules.calendar.year.value;
+  const room = Math.min(MOST_HAPPENINGS - 3, Math.max(Math.min(1, fired), Math.round(1.3 * Math.sqrt(years))));
+  const middle = middleOf(teller, piece, past, fired, room, dice);
+
+  const lines = [
+    at(0, teller.tell(EVENTS.BEGINNINGS[pattern.family === 'artillery' ? 'artillery' : 'carried'])),
+    ...middle.map((text, index) => at((inUse * (index + dice.between(20, 95) / 100)) / middle.length, text)),
+  ];
+  if (burstAt !== null)
+    lines.push(at(inUse, teller.tell(EVENTS.BURSTS[pattern.family === 'artillery' ? 'artillery' : 'carried'])));
+  if (past.keeping === 'buried' && days > 0) {
+    const where = dice.pick(['earth', 'sea'] as const);
+    lines.push(at(BEFORE_BURIAL, teller.tell(LOST[where])), at(1, teller.tell(RECOVERED[where])));
+  } else if (burstAt !== null && days > 0) lines.push(at((1 + inUse) / 2, teller.tell(EVENTS.WRECKS)));
+  return lines;
+}
+
+/** `12 years ago`, in the largest unit that fits. */
+export function agoInWords(days: number, { calendar }: Piece['rules']): string {
+  if (days >= calendar.year.value) return `${count(Math.round(days / calendar.year.value), 'year')} ago`;
+  if (days >= calendar.month.value) return `${count(Math.floor(days / calendar.month.value), 'month')} ago`;
+  return days > 0 ? `${count(days, 'day')} ago` : 'Today';
+}

@@ -1,0 +1,93 @@
+import type { HoardOrder } from '../../../shared/contract/building';
+import type { Pattern } from '../../../shared/model/pattern';
+import { ERAS, SKILLS, type Keeping } from '../../../shared/terms';
+import { copper } from '../../../shared/units';
+import { aged } from '../ageing/age';
+import type { Happening } from '../ageing/history';
+import { Dice } from '../dice';
+import { namingFor } from '../lore/names';
+import { Teller } from '../lore/teller';
+import { whyNotOffered } from '../patterns/catalog';
+import { standardPiece, type Piece } from '../piece';
+import { priceOf, worthOf } from '../prices';
+import type { Rules } from '../rulebook/rules';
+import { CHOICE_NAMES, fitChoices, optionsFor } from './choices';
+import { applyRolls, rollOne, rollsThatApply } from './rolls';
+
+export interface Find {
+  piece: Piece;
+  history: Happening[];
+}
+
+/** For color, not rules: the years and keepings that each kind of find draws from. */
+const AGES: Record<'used' | 'old', { years: [number, number]; keepings: Keeping[] }> = {
+  used: { years: [2, 12], keepings: ['armory', 'store', 'field', 'field'] },
+  old: { years: [8, 40], keepings: ['store', 'store', 'field', 'damp', 'buried'] },
+};
+/** Draws that may prove too dear before the plainest gun is tried. */
+const TRIES = 12;
+
+/** The era that was asked for takes the place of the campaign's ceiling. */
+function patternsFor(patterns: Pattern[], rules: Rules, { earlier, family, ...order }: HoardOrder): Pattern[] {
+  const era = order.era ?? rules.limits.ceiling.value;
+  const limits = { ...rules.limits, ceiling: { ...rules.limits.ceiling, value: era } };
+  return patterns.filter(
+    (pattern) =>
+      whyNotOffered(pattern, { ...rules, limits }) === null &&
+      (family ? pattern.family === family : pattern.family !== 'charge') &&
+      (earlier || pattern.era === era),
+  );
+}
+
+function randomGun(plain: Piece, order: HoardOrder, fancy: boolean, dice: Dice): Find {
+  const { pattern, rules } = plain;
+  const wanted = CHOICE_NAMES.filter(() => fancy && dice.between(1, 3) === 1).map((name) => [
+    name,
+    dice.pick(optionsFor(pattern, name, 'iron')),
+  ]);
+  const choices = fitChoices(pattern, Object.fromEntries(wanted));
+  const piece = standardPiece(pattern, rules, {
+    choices,
+    madeDay: plain.gun.madeDay,
+    seed: dice.between(1, 2 ** 31 - 1),
+  });
+  const skill = dice.pick(SKILLS);
+  for (const name of rollsThatApply(piece, true)) applyRolls(piece.gun, { [name]: rollOne(name, piece, skill, dice) });
+  if (order.age === 'new') return { piece, history: [] };
+  const { years, keepings } = AGES[order.age];
+  const past = { years: dice.between(...years), keeping: dice.pick(keepings), experienced: true };
+  return aged(piece, { ...past, mode: 'survived' }, dice, dice);
+}
+
+/** Guns whose worth, as they are now, is within the budget. It is empty if no pattern is that cheap. */
+export function rollHoard(patterns: Pattern[], rules: Rules, today: number, order: HoardOrder): Find[] {
+  const dice = Dice.seeded(order.seed);
+  const teller = new Teller(dice);
+  const plain = patternsFor(patterns, rules, order)
+    .map((pattern) => standardPiece(pattern, rules, { madeDay: today }))
+    .sort((a, b) => priceOf(a).cp - priceOf(b).cp);
+  const finds: Find[] = [];
+  let left = copper(order.budgetGp);
+
+  const draw = (): Find | undefined => {
+    // Each era is as likely as another, or the long table of early guns would crowd out the rest.
+    const within = plain.filter((piece) => priceOf(piece).cp <= left);
+    const eras = ERAS.filter((era) => within.some(({ pattern }) => pattern.era === era));
+    for (let tried = 0; tried <= TRIES && plain[0]; tried++) {
+      const era = tried < TRIES && eras.length > 0 && dice.pick(eras);
+      const base = era ? dice.pick(within.filter(({ pattern }) => pattern.era === era)) : plain[0];
+      const find = randomGun(base, order, tried < TRIES, dice);
+      if (worthOf(find.piece).cp <= left) return find;
+    }
+    return undefined;
+  };
+
+  while (finds.length < order.most) {
+    const find = draw();
+    if (!find) break;
+    Object.assign(find.piece.gun, namingFor(find.piece.pattern, teller));
+    left -= worthOf(find.piece).cp;
+    finds.push(find);
+  }
+  return finds;
+}

@@ -1,0 +1,77 @@
+import type { RollName, Rolls } from '../../../shared/contract/building';
+import type { Gun } from '../../../shared/model/gun';
+import { FLAWS, VIRTUES, type Flaw, type Skill, type TraitKind } from '../../../shared/terms';
+import type { Total } from '../../../shared/totals';
+import type { Dice } from '../dice';
+import { figure } from '../figures';
+import type { Piece } from '../piece';
+import { HOUSE } from '../sources';
+import { bounded, factor, term, total } from '../totals';
+
+const MEASURES = ['weight', 'length', 'range', 'bore'] as const;
+export const ROLL_NAMES = [...MEASURES, 'flaws', 'virtues', 'alloy'] as const satisfies RollName[];
+
+/** A hooped barrel has no casting to trap air, and an early gun has no lock. */
+export function possibleFlaws({ gun, pattern }: Piece): Flaw[] {
+  if (pattern.family === 'charge') return [];
+  return FLAWS.filter(
+    (flaw) =>
+      !(flaw === 'airHole' && gun.choices.making === 'hooped') && !(flaw === 'weakSpring' && pattern.era === 'early'),
+  );
+}
+
+/** In percent. */
+export function flawChance(piece: Piece, skill: Skill): Total {
+  const { building } = piece.rules;
+  const heavy = piece.gun.choices.making === 'cast' && figure(piece, 'shotLb') > building.heavyShot.value;
+  return bounded(total([term(piece.rules.skill[skill].flaw), heavy && factor(building.heavyCasting)]), 0, 100, HOUSE);
+}
+
+export function rollsThatApply({ gun, pattern }: Piece, individual: boolean): RollName[] {
+  if (pattern.family === 'charge') return [];
+  return ROLL_NAMES.filter((name) => (name === 'alloy' ? gun.choices.metal === 'guessed' : individual));
+}
+
+export function rollOne(name: RollName, piece: Piece, skill: Skill, dice: Dice): Rolls[RollName] {
+  const { gun, rules } = piece;
+  const oneOf = <Kind>(purpose: string, percent: number, kinds: readonly Kind[]): Kind[] => {
+    if (!dice.under(gun.id, purpose, percent)) return [];
+    const face = dice.roll(gun.id, `which ${purpose}`, kinds.length);
+    return kinds.slice(face - 1, face);
+  };
+  if (name === 'alloy') return dice.roll(gun.id, name, 3);
+  if (name === 'flaws') return oneOf('flaw', flawChance(piece, skill).value, possibleFlaws(piece));
+  if (name === 'virtues') return oneOf('virtue', rules.skill[skill].virtue.value, VIRTUES);
+  const spread = (name === 'bore' ? rules.building.boreSpread : rules.building.spread).value;
+  return dice.roll(gun.id, name, 2 * spread + 1) - spread - 1;
+}
+
+export function rollsOf(gun: Gun): Rolls {
+  const has = (kind: TraitKind): boolean => gun.traits.some((trait) => trait.kind === kind);
+  return {
+    ...(gun.variation ?? { weight: 0, length: 0, range: 0, bore: 0 }),
+    flaws: FLAWS.filter(has),
+    virtues: VIRTUES.filter(has),
+    alloy: gun.alloy?.roll ?? 1,
+  };
+}
+
+/** Changes the gun. What is new is hidden; what was found and is still there stays found. */
+export function applyRolls(gun: Gun, given: Partial<Rolls>): void {
+  const { flaws, virtues, alloy, ...variation } = { ...rollsOf(gun), ...given };
+  if (MEASURES.some((name) => name in given)) gun.variation = variation;
+  if (given.flaws || given.virtues) {
+    const found = gun.traits.filter((trait) => trait.found).map(({ kind }) => kind);
+    gun.traits = [...new Set([...flaws, ...virtues])].map((kind) => ({ kind, found: found.includes(kind) }));
+  }
+  if (given.alloy && alloy !== gun.alloy?.roll) gun.alloy = { roll: alloy, found: false };
+}
+
+/** The set rolls that this gun can have. */
+export function fitRolls(piece: Piece, names: RollName[], set: Partial<Rolls>): Partial<Rolls> {
+  const fitted: Partial<Rolls> = Object.fromEntries(
+    names.flatMap((name) => (set[name] === undefined ? [] : [[name, set[name]]])),
+  );
+  if (fitted.flaws) fitted.flaws = fitted.flaws.filter((flaw) => possibleFlaws(piece).includes(flaw));
+  return fitted;
+}

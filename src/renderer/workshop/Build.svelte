@@ -1,0 +1,169 @@
+<script lang="ts">
+  import type { Naming } from '../../shared/contract/building';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import { offer } from '../ui/actions.svelte';
+  import { act, call, query } from '../ui/client.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import Bill from './Bill.svelte';
+  import type { BuildForm } from './build-form.svelte';
+  import Choices from './Choices.svelte';
+  import Figures from './Figures.svelte';
+  import Maker from './Maker.svelte';
+  import { freshSeed } from './seeds';
+  import Suggested from './Suggested.svelte';
+
+  const { form, onbuilt }: { form: BuildForm; onbuilt: (ids: string[]) => void } = $props();
+  const order = $derived(form.order);
+  const preview = query('build.preview', () => form.asked);
+  const built = $derived(preview.value);
+  const submission = new Submission();
+  const errorFor = (field: string): string | undefined => submission.errorFor(field) ?? preview.errorFor(field);
+
+  // A warning is about the order as it stood.
+  $effect(() => {
+    void form.asked;
+    submission.clear();
+  });
+
+  function suggest(...fields: (keyof Naming)[]): Promise<void> {
+    return act('build.suggest', { patternId: order.patternId, seed: freshSeed() }, (naming) => {
+      for (const field of fields) order[field] = naming[field];
+    });
+  }
+
+  async function commit(): Promise<void> {
+    if (submission.busy) return;
+    submission.busy = true;
+    // The form remembers choices that this pattern does not offer. A fresh preview leaves them out.
+    const { asked } = form;
+    const fresh = await call('build.preview', asked);
+    await submission.run('build.commit', { ...asked, ...(fresh.ok && fresh.value.fitted) }, ({ ids, text }) => {
+      const age = {
+        label: ids.length > 1 ? 'Age them' : 'Age it',
+        run: () => go('workshop', { tab: 'age', gunIds: ids }),
+      };
+      if (asked.how !== 'commission') onbuilt(ids);
+      toast(text, 'info', asked.how === 'commission' ? undefined : age);
+      form.startNext();
+    });
+  }
+
+  offer(() => [
+    { label: 'Make this gun', keys: 'CmdOrCtrl+Enter', run: commit },
+    { label: 'Suggest a name, maker, mark and motto', keys: 'N', run: () => suggest('name', 'maker', 'mark', 'motto') },
+  ]);
+</script>
+
+<div class="bench">
+  <section class="scroll stack" aria-label="Choices"><Choices {form} {built} /></section>
+
+  <section class="scroll stack middle" aria-label="The gun">
+    <div class="fields">
+      <Suggested
+        label="Name"
+        placeholder={built?.patternName}
+        bind:value={order.name}
+        error={errorFor('name')}
+        onsuggest={() => suggest('name')}
+      />
+      <TextField
+        label="Alias for players"
+        placeholder="What strangers call it"
+        bind:value={order.alias}
+        error={errorFor('alias')}
+      />
+    </div>
+    {#if built}
+      <figure class="plate">
+        <div class="drawing"><GunDrawing look={built.look} scaleBar label="Drawing of {built.gun.name}" /></div>
+        <figcaption class="serif ellipsis">
+          <b>{built.gun.name}</b>{#if built.gun.motto}<i class="faint">&ensp;“{built.gun.motto}”</i>{/if}
+        </figcaption>
+      </figure>
+      <div class="fields">
+        <Suggested
+          label="Maker"
+          placeholder={built.gun.maker}
+          bind:value={order.maker}
+          error={errorFor('maker')}
+          onsuggest={() => suggest('maker')}
+        />
+        <Suggested label="Mark" bind:value={order.mark} error={errorFor('mark')} onsuggest={() => suggest('mark')} />
+        <Suggested
+          label="Motto"
+          bind:value={order.motto}
+          error={errorFor('motto')}
+          onsuggest={() => suggest('motto')}
+        />
+      </div>
+      <div class="figures"><Figures stats={built.stats} against="standard" /></div>
+    {/if}
+  </section>
+
+  <section class="side" aria-label="The order">
+    {#if built}
+      <div class="scroll stack grow"><Maker {form} {built} {errorFor} /></div>
+      <div class="stack bill"><Bill {form} {built} {submission} {errorFor} oncommit={commit} /></div>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .bench {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 258px minmax(0, 1fr) 290px;
+    min-height: 0;
+  }
+
+  .stack {
+    padding: 12px 16px;
+  }
+
+  .stack > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .middle {
+    border-inline: 1px solid var(--line);
+  }
+
+  figure.plate {
+    display: flex;
+    flex: 1 0 200px;
+    flex-direction: column;
+    gap: 4px;
+    max-height: 460px;
+    padding-bottom: 9px;
+  }
+
+  .drawing {
+    flex: 1 1 0;
+    min-height: 0;
+  }
+
+  figcaption {
+    font-size: 17px;
+    text-align: center;
+  }
+
+  /* Room for every comparison, so that the drawing holds still while the DM chooses. */
+  .figures {
+    --stat: 116px;
+    min-height: 256px;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .bill {
+    --gap: 8px;
+    border-top: 3px double var(--line);
+    background: var(--plate);
+  }
+</style>

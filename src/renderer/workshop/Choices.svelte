@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { BuildPreview } from '../../shared/contract/building';
+  import { capital } from '../../shared/format';
+  import { CHOICE, OPTION } from '../../shared/labels';
+  import type { ChoiceName } from '../../shared/terms';
+  import IconButton from '../ui/IconButton.svelte';
+  import PatternField from '../ui/PatternField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import type { BuildForm } from './build-form.svelte';
+  import PatternBook from './PatternBook.svelte';
+
+  const { form, built }: { form: BuildForm; built: BuildPreview | undefined } = $props();
+  const order = $derived(form.order);
+  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
+  let browsing = $state(false);
+
+  const firstWord = (label = ''): string => label.split(/[ -]/)[0] ?? '';
+</script>
+
+<div class="row pattern">
+  <div class="grow"><PatternField bind:value={order.patternId} /></div>
+  <IconButton icon="rules" label="Browse the patterns" onclick={() => (browsing = true)} />
+</div>
+
+{#if built}
+  {#if built.notOffered}
+    <p class="callout small">Not in the shop. {built.notOffered} You can place one, or overrule the shop.</p>
+  {/if}
+  {#each built.offered as { name, options } (name)}
+    {const chosen = $derived(built.fitted.choices[name] as string)}
+    {const effects = $derived(options.find(({ value }) => value === chosen)?.effects)}
+    <div>
+      <Segmented
+        label={CHOICE[name]}
+        value={chosen}
+        options={options.map(({ value }) => ({ value, label: firstWord(labels[name][value]) }))}
+        oncommit={(value) => Object.assign(order.choices, { [name]: value })}
+      />
+      <p class={['small effects', effects ? 'brass' : 'faint']}>{effects ? capital(effects) : 'Standard'}</p>
+    </div>
+  {:else}
+    <p class="faint">A charge is made one way only, so there is nothing to choose.</p>
+  {/each}
+{/if}
+
+{#if browsing}
+  <PatternBook
+    onclose={() => (browsing = false)}
+    onpick={(id) => {
+      order.patternId = id;
+      browsing = false;
+    }}
+  />
+{/if}
+
+<style>
+  .pattern {
+    --gap: 4px;
+    align-items: end;
+  }
+
+  .pattern > :global(button.quiet) {
+    height: 28px;
+  }
+
+  .effects {
+    margin: 2px 0 -3px;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { RollName } from '../../shared/contract/building';
+  import { SKILL } from '../../shared/labels';
+  import type { Skill } from '../../shared/terms';
+  import { query } from '../ui/client.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import Figures from './Figures.svelte';
+  import RollsEditor from './RollsEditor.svelte';
+
+  const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
+  let skill = $state<Skill>('journeyman');
+  let locked = $state<RollName[]>([]);
+  const rolls = query('rolls.get', () => ({ id: gunId, skill }));
+  const submission = new Submission();
+</script>
+
+{#if rolls.value}
+  <Dialog title="The rolls of {rolls.value.name}" width={620} {submission} {onclose}>
+    <div class="columns">
+      <div class="stack">
+        <Segmented label="Roll as if made by" options={SKILL} bind:value={skill} />
+        <RollsEditor
+          rolls={rolls.value}
+          bind:locked
+          errorFor={(field) => submission.errorFor(field)}
+          onset={(set) => submission.run('rolls.change', { id: gunId, set })}
+          onreroll={(reroll) => submission.run('rolls.change', { id: gunId, skill, reroll })}
+        />
+      </div>
+      <div style:--stat="116px"><Figures stats={rolls.value.stats} against="unrolled" /></div>
+    </div>
+    {#snippet footer()}
+      <span class="small faint grow">Each change is saved at once and can be undone. Players are not told.</span>
+      <button type="button" onclick={onclose}>Done</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 290px minmax(0, 1fr);
+    gap: 28px;
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import type { RollName, Rolls, RollsView } from '../../shared/contract/building';
+  import { number } from '../../shared/format';
+  import { ROLL, TRAIT } from '../../shared/labels';
+  import { VIRTUES, type TraitKind } from '../../shared/terms';
+  import Explained from '../ui/Explained.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+
+  interface Props {
+    rolls: RollsView;
+    locked: RollName[];
+    /** What is being typed, where that can differ from the last good answer. */
+    typed?: Partial<Rolls>;
+    errorFor: (field: string) => string | undefined;
+    onset: (rolls: Partial<Rolls>) => unknown;
+    onreroll: (names: RollName[]) => unknown;
+  }
+
+  let { rolls, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
+
+  const ALLOYS = ['1: badly guessed', '2: passable', '3: well guessed'].map((label, index) => ({
+    label,
+    value: index + 1,
+  }));
+  const unlocked = $derived(rolls.names.filter((name) => !locked.includes(name)));
+  const kindsOf = (name: 'flaws' | 'virtues'): readonly TraitKind[] =>
+    name === 'flaws' ? rolls.possibleFlaws : VIRTUES;
+
+  function choose(name: 'flaws' | 'virtues', index: number, choice: TraitKind | 'any' | null): void {
+    const had: TraitKind[] = rolls.values[name];
+    const others = kindsOf(name).filter((kind) => !had.includes(kind));
+    const kind = choice === 'any' ? others[Math.floor(Math.random() * others.length)] : choice;
+    onset({ [name]: had.toSpliced(index, 1, ...(kind ? [kind] : [])) });
+  }
+
+  function toggle(name: RollName): void {
+    locked = locked.includes(name) ? locked.filter((other) => other !== name) : [...locked, name];
+  }
+</script>
+
+<div class="rolls" role="group" aria-label="Rolls">
+  {#each rolls.names as name (name)}
+    {const label = $derived(ROLL[name])}
+    {const error = $derived(errorFor(`set.${name}`))}
+    {const isLocked = $derived(locked.includes(name))}
+    <span class="name">
+      {label}
+      <span class="small faint">
+        {#if name === 'flaws'}
+          <Explained label="Chance of a flaw" text="{number(rolls.flawPercent)}%" terms={rolls.flawChance} />
+        {:else if name === 'virtues'}{number(rolls.virtuePercent)}%{/if}
+      </span>
+    </span>
+    {#if name === 'alloy'}
+      <SelectField bare {label} options={ALLOYS} value={rolls.values.alloy} oncommit={(alloy) => onset({ alloy })} />
+    {:else if name === 'flaws' || name === 'virtues'}
+      <div class="stack" style:--gap="3px">
+        {#each rolls.values[name].length ? rolls.values[name] : [null] as had, index (index)}
+          <SelectField
+            bare
+            {error}
+            label={index ? `${label} ${index + 1}` : label}
+            value={had as TraitKind | 'any' | null}
+            options={[
+              { value: null, label: 'None' },
+              ...kindsOf(name).map((value) => ({ value, label: TRAIT[value] })),
+              { value: 'any', label: had ? 'Another, at random' : 'One at random' },
+            ]}
+            oncommit={(choice) => choose(name, index, choice)}
+          />
+        {/each}
+      </div>
+    {:else}
+      <NumberField
+        bare
+        {label}
+        {error}
+        unit="%"
+        value={typed?.[name] ?? rolls.values[name]}
+        oncommit={(value) => onset({ [name]: value })}
+      />
+    {/if}
+    <span class={['row', isLocked ? 'brass' : 'faint']} style:--gap="0">
+      <IconButton
+        icon="die"
+        label="Reroll {label.toLowerCase()}"
+        disabled={isLocked}
+        onclick={() => onreroll([name])}
+      />
+      <IconButton
+        icon={isLocked ? 'lock' : 'unlock'}
+        label="Lock {label.toLowerCase()}"
+        aria-pressed={isLocked}
+        onclick={() => toggle(name)}
+      />
+    </span>
+  {/each}
+  {#if rolls.names.length > 1}
+    <button type="button" class="small" disabled={!unlocked.length} onclick={() => onreroll(unlocked)}>
+      <Icon name="die" size={14} />Reroll all unlocked
+    </button>
+  {/if}
+</div>
+
+<style>
+  .rolls {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 3px 6px;
+  }
+
+  .name {
+    min-width: 62px;
+    line-height: 28px;
+    white-space: nowrap;
+  }
+
+  .row {
+    height: 28px;
+  }
+
+  button {
+    grid-column: 2 / -1;
+  }
+</style>

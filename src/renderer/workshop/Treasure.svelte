@@ -1,0 +1,132 @@
+<script lang="ts">
+  import type { HoardOrder } from '../../shared/contract/building';
+  import { coin, count, list } from '../../shared/format';
+  import { ERA, FAMILY, GRADE } from '../../shared/labels';
+  import type { Era } from '../../shared/terms';
+  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import { offer } from '../ui/actions.svelte';
+  import Check from '../ui/Check.svelte';
+  import { query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import { listOptions, type Option } from '../ui/options';
+  import Refused from '../ui/Refused.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import { freshSeed } from './seeds';
+
+  const order = $state<HoardOrder>({
+    era: null,
+    earlier: true,
+    family: null,
+    budgetGp: 10_000,
+    most: 6,
+    age: 'used',
+    holder: '',
+    place: '',
+    seed: freshSeed(),
+  });
+  const preview = query('hoard.preview', () => $state.snapshot(order));
+  const guns = $derived(preview.value?.guns ?? []);
+  const submission = new Submission();
+  const errorFor = (field: string): string | undefined => preview.errorFor(field) ?? submission.errorFor(field);
+
+  const ERAS = [{ value: null, label: 'The campaign’s latest' }, ...listOptions<Era>(ERA)];
+  const KINDS: Option<HoardOrder['family']>[] = [
+    { value: null, label: 'Any' },
+    { value: 'small-arm', label: FAMILY['small-arm'] },
+    { value: 'artillery', label: FAMILY.artillery },
+  ];
+
+  const again = (): number => (order.seed = freshSeed());
+  async function place(): Promise<void> {
+    if (submission.busy) return;
+    await submission.run('hoard.place', order, ({ ids, text }) => {
+      toast(text, 'info', { label: 'Open in the armory', run: () => go('armory', { gunIds: ids }) });
+      again();
+    });
+  }
+
+  offer(() => [
+    { label: 'Roll the treasure again', keys: 'R', run: again },
+    { label: 'Place the treasure', keys: 'CmdOrCtrl+Enter', run: place },
+  ]);
+</script>
+
+<div class="split" style:--list="290px">
+  <section class="stack scroll form" aria-label="What to roll">
+    <p class="faint">A random gun for an NPC, or a whole cache. Each is individual, named and free.</p>
+    <div class="fields" style:--field="90px">
+      <NumberField label="Budget" unit="gp" bind:value={order.budgetGp} error={errorFor('budgetGp')} />
+      <NumberField label="Most guns" bind:value={order.most} error={errorFor('most')} />
+    </div>
+    <SelectField label="Era" options={ERAS} bind:value={order.era} />
+    <Check label="Earlier guns too" bind:checked={order.earlier} />
+    <Segmented label="Kind" options={KINDS} bind:value={order.family} />
+    <Segmented label="Condition" options={{ new: 'New', used: 'Used', old: 'Old' }} bind:value={order.age} />
+    <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
+    <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
+    <span class="grow"></span>
+    <Refused {submission} />
+    <button onclick={again}><Icon name="die" />Roll again<Keys keys="R" /></button>
+    <button class="primary" disabled={!guns.length} onclick={place}>
+      Place {count(guns.length, 'gun')}<Keys keys="CmdOrCtrl+Enter" />
+    </button>
+  </section>
+
+  <section class="stack scroll padded" aria-label="The treasure">
+    {#if preview.value && guns.length}
+      <h2 class="ruled">{count(guns.length, 'gun')}, worth {coin(preview.value.worthCp)}</h2>
+      <ul>
+        {#each guns as gun, index (index)}
+          <li>
+            <div class="plate drawing"><GunDrawing look={gun.look} /></div>
+            <h3>{gun.name}</h3>
+            <p>{gun.patternName} · {GRADE[gun.grade]} · {coin(gun.worthCp)}</p>
+            {#if gun.build.length}<p class="small faint">{gun.build.join(', ')}</p>{/if}
+            {#if gun.traits.length}
+              <p class="small brass"><Icon name="secret" size={13} /> Hidden: {list(gun.traits).toLowerCase()}</p>
+            {/if}
+            {#if gun.notOffered}<p class="small faint">Not in the shop. {gun.notOffered}</p>{/if}
+          </li>
+        {/each}
+      </ul>
+    {:else if preview.value}
+      <Empty
+        title="Nothing to be had"
+        text="No gun of this era and kind is so cheap. Raise the budget, or allow older guns."
+      />
+    {/if}
+  </section>
+</div>
+
+<style>
+  .form {
+    padding: 12px 16px;
+  }
+
+  section > :global(*) {
+    flex-shrink: 0;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+    gap: 18px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .drawing {
+    height: 150px;
+    margin-bottom: 6px;
+    padding: 14px;
+  }
+</style>
