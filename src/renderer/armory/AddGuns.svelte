@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { PatternListing } from '../../shared/contract/patterns';
   import { fold, number } from '../../shared/format';
   import { FAMILY } from '../../shared/labels';
+  import { FAMILIES } from '../../shared/terms';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -23,11 +25,13 @@
   let chosenId = $state(untrack(() => patternId ?? 'saker'));
   const form = $state({ name: '', count: 1, holder: '', place: '' });
 
-  const groups = $derived(
-    Map.groupBy(patternsMatching(patterns.value ?? [], text), ({ hidden, family }) =>
-      fold(text) ? 'Patterns' : hidden ? 'Not sold in this campaign' : FAMILY[family],
-    ),
-  );
+  const groups = $derived.by(() => {
+    const found = patternsMatching(patterns.value ?? [], text);
+    if (fold(text)) return Map.groupBy(found, () => 'Patterns');
+    const place = ({ hidden, family }: PatternListing): number => (hidden ? FAMILIES.length : FAMILIES.indexOf(family));
+    const ordered = found.toSorted((a, b) => place(a) - place(b));
+    return Map.groupBy(ordered, ({ hidden, family }) => (hidden ? 'Not sold in this campaign' : FAMILY[family]));
+  });
   const listed = $derived([...groups.values()].flat());
   const chosen = $derived(listed.find(({ id }) => id === chosenId) ?? listed[0]);
 

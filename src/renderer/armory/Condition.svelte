@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunDetail } from '../../shared/contract/guns';
-  import { coin, count, number } from '../../shared/format';
+  import { coin, number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
@@ -47,17 +47,15 @@
 
   <div>
     <dt class="caption row">
-      <span class="grow">Shots</span>
+      <span class="grow">Shots: {number(gun.shots)}</span>
       <span class="correct">
         <IconButton icon="edit" label="Correct shots and wear" onclick={() => (correcting = true)} />
       </span>
     </dt>
     <dd>
       {number(gun.shotsSinceService)} since service
-      {#if service === 'fine'}
-        <span class="small faint">{number(gun.shots)} in all</span>
-      {:else}
-        <span class={['badge', service === 'due' ? 'brass' : 'danger']} title="{count(gun.shots, 'shot')} in all">
+      {#if service !== 'fine'}
+        <span class={['badge', service === 'due' ? 'brass' : 'danger']}>
           {service === 'due' ? 'Due' : 'Overdue'}
         </span>
       {/if}

@@ -42,13 +42,15 @@
 
   .favourites {
     display: flex;
+    justify-content: center;
     gap: 16px;
     width: 100%;
     margin: 10px 0 16px;
   }
 
   .favourite {
-    flex: 1;
+    width: 260px;
+    min-width: 0;
     flex-direction: column;
     padding: 20px 20px 14px;
     border-radius: 0;

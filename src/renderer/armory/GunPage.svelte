@@ -3,8 +3,9 @@
   import type { GunFacets } from '../../shared/contract/gun-search';
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
-  import { STATUS } from '../../shared/labels';
+  import { STATUS, TRAIT } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import CardActions from '../print/CardActions.svelte';
   import { act, call } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import { go } from '../ui/navigation.svelte';
@@ -24,7 +25,6 @@
   const id = untrack(() => detail.gun.id);
   const ids = [id];
   const { gun, battery } = $derived(detail);
-  const secrets = $derived(!!gun.secretNotes || gun.alloy?.found === false || gun.traits.some(({ found }) => !found));
 </script>
 
 <article class="stack" aria-label={gun.name}>
@@ -35,7 +35,13 @@
       {#if detail.build.length}<span class="faint">{detail.build.join(' · ')}</span>{/if}
       {#if gun.enchantment}<span class="badge brass">{signed(gun.enchantment)} enchantment</span>{/if}
       {#if gun.status !== 'held'}<span class="badge brass">{STATUS[gun.status]}</span>{/if}
-      {#if secrets}<span class="badge"><Icon name="secret" size={12} /> Has secrets</span>{/if}
+      {#each gun.traits as { kind, found } (kind)}
+        <span class="badge" title="{found ? 'Found' : 'Hidden from the players'}: {detail.traitEffects[kind]}">
+          {#if !found}<Icon name="secret" size={12} />{/if}
+          {TRAIT[kind]}
+        </span>
+      {/each}
+      {#if gun.secretNotes}<span class="badge"><Icon name="secret" size={12} /> Secret notes</span>{/if}
       {#if battery}
         <span class="faint">
           in <button class="link" onclick={() => go('batteries', { batteryId: battery.id })}>{battery.name}</button>
@@ -58,7 +64,7 @@
     {#if gun.status === 'sold' || gun.status === 'lost'}
       <button class="primary" onclick={() => act('guns.recover', { ids })}>Recover</button>
     {/if}
-    <!--SEAMS-->
+    <CardActions gunIds={ids} />
     <span class="grow"></span>
     <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
   </div>

@@ -23,14 +23,15 @@
   const several = query('guns.selection', () => (view.selected.length > 1 ? { ids: view.selected } : null));
 
   /** Keeps what is selected to what the list shows, so that no action reaches a gun that is out of sight. */
-  async function settle(): Promise<void> {
+  async function settle(otherwise = 0): Promise<void> {
     const before = view.selected;
     const ids = (await list?.order()) ?? [];
     if (before !== view.selected) return;
     const wanted = new Set(before);
     const kept = ids.filter((id) => wanted.has(id));
-    if (kept.length === 0 || kept.length < before.length) view.selected = kept.length > 0 ? kept : ids.slice(0, 1);
-    const [first] = kept.length > 0 ? kept : ids;
+    const first = kept[0] ?? ids[otherwise] ?? ids.at(-1);
+    if (kept.length === 0) view.selected = first ? [first] : [];
+    else if (kept.length < before.length) view.selected = kept;
     if (first) await list?.reveal(first);
   }
 
@@ -45,7 +46,7 @@
   // A gun can go from under the selection, by removal or by undo.
   $effect(() => {
     const lost = several.value && several.value.ids.length < untrack(() => view.selected.length);
-    if (lost || detail.error?.code === 'not-found') void untrack(settle);
+    if (lost || detail.error?.code === 'not-found') void untrack(() => settle(list?.place()));
   });
 
   async function toList(event: KeyboardEvent): Promise<void> {

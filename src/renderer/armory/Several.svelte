@@ -4,6 +4,7 @@
   import type { GunSelection } from '../../shared/contract/guns';
   import { coin, count, number, weight } from '../../shared/format';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import CardActions from '../print/CardActions.svelte';
   import { call } from '../ui/client.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import Fates from './Fates.svelte';
@@ -37,7 +38,7 @@
   </div>
 
   <div class="row wrap">
-    <!--SEAMS-->
+    <CardActions gunIds={ids} />
     <span class="grow"></span>
     <Fates {ids} {name} {statuses} {valueCp} {facets} />
   </div>

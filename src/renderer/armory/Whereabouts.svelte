@@ -35,20 +35,39 @@
     suggestions={facets.places}
     save={(place) => call('guns.transfer', { ids, place })}
   />
-  <SavedField label="Tags" value="" placeholder="Add a tag" suggestions={facets.tags} clears save={addTags} />
-</div>
-{#if tags.length}
   <div class="row wrap tags">
+    {#if tags.length}<span class="caption" aria-hidden="true">Tags</span>{/if}
     {#each tags.slice(0, MOST_TAGS_SHOWN) as tag (tag)}
       <Chip text={tag} onremove={() => act('guns.tag', { ids, remove: [tag] })} />
     {/each}
+    <div class="new">
+      <SavedField
+        label="Tags"
+        bare={tags.length > 0}
+        value=""
+        placeholder="Add a tag"
+        suggestions={facets.tags}
+        clears
+        save={addTags}
+      />
+    </div>
   </div>
-{/if}
+</div>
 
 <style>
+  .fields {
+    grid-template-columns: 1fr 1fr 1.5fr;
+  }
+
   .tags {
-    justify-content: end;
-    gap: 4px;
-    margin-top: -6px;
+    gap: 2px 4px;
+  }
+
+  .caption {
+    width: 100%;
+  }
+
+  .new {
+    flex: 1 1 90px;
   }
 </style>

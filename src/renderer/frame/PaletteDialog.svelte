@@ -65,7 +65,9 @@
           run: () => go('patterns', { patternId: id }),
         })),
       ),
-    ].sort((a, b) => rank(a) - rank(b)),
+    ]
+      .sort((a, b) => rank(a) - rank(b))
+      .concat(few([{ label: `Search the log for “${text.trim()}”`, kind: '', run: () => go('log', { text }) }])),
   );
 
   async function run(chosen: Found | undefined): Promise<void> {
@@ -95,7 +97,7 @@
     role="combobox"
     aria-label="Find a gun, pattern, battery, person or action"
     placeholder="A gun, pattern, battery, person or action"
-    aria-expanded={found.length > 0}
+    aria-expanded="true"
     aria-controls={id}
     aria-activedescendant={found[place] && `${id}-${place}`}
     bind:value={text}
@@ -103,27 +105,23 @@
     onkeydown={steer}
   />
   <div class="found">
-    {#if found.length}
-      <div {id} class="scroll" role="listbox" aria-label="Found">
-        {#each found as item, index (index)}
-          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the field has the keys) -->
-          <div
-            id="{id}-{index}"
-            class={['row item', { selected: index === place }]}
-            role="option"
-            aria-selected={index === place}
-            onclick={() => run(item)}
-          >
-            {#if item.look}<span class="thumb"><GunDrawing look={item.look} detail="thumb" /></span>{/if}
-            <span class={['grow ellipsis', { serif: item.look }]}>{item.label}</span>
-            <span class="small faint ellipsis kind">{item.kind}</span>
-            <Keys keys={item.keys} />
-          </div>
-        {/each}
-      </div>
-    {:else}
-      <p class="faint padded">Nothing has that name.</p>
-    {/if}
+    <div {id} class="scroll" role="listbox" aria-label="Found">
+      {#each found as item, index (index)}
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the field has the keys) -->
+        <div
+          id="{id}-{index}"
+          class={['row item', { selected: index === place }]}
+          role="option"
+          aria-selected={index === place}
+          onclick={() => run(item)}
+        >
+          {#if item.look}<span class="thumb"><GunDrawing look={item.look} detail="thumb" /></span>{/if}
+          <span class={['grow ellipsis', { serif: item.look }]}>{item.label}</span>
+          <span class="small faint ellipsis kind">{item.kind}</span>
+          <Keys keys={item.keys} />
+        </div>
+      {/each}
+    </div>
   </div>
 </Dialog>
 

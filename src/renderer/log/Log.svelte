@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { count, number } from '../../shared/format';
   import { readNumber } from '../../shared/read-number';
   import { runAction } from '../ui/actions.svelte';
@@ -6,6 +7,7 @@
   import { call, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
+  import type { Destination } from '../ui/navigation.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -13,10 +15,15 @@
   import EntryForm from './EntryForm.svelte';
   import LogLines from './LogLines.svelte';
 
+  const { to }: { to: Destination } = $props();
   /** A search may read the whole log, so it waits for a pause in the typing. */
   const PAUSE_MS = 250;
 
-  const typed = $state({ text: '', untilDay: undefined as number | undefined, notable: false });
+  const typed = $state({
+    text: untrack(() => to.text ?? ''),
+    untilDay: undefined as number | undefined,
+    notable: false,
+  });
   let filter = $state.raw({ ...typed });
   /** Where each page that has been turned to begins. */
   let turned = $state.raw<string[]>([]);
@@ -26,8 +33,8 @@
   const page = query('log.page', () => ({ ...filter, before: turned.at(-1) }), ['log', 'singles', 'guns']);
   const filtered = $derived(filter.text !== '' || filter.untilDay !== undefined || filter.notable);
 
-  function turn(to: string[]): void {
-    turned = to;
+  function turn(starts: string[]): void {
+    turned = starts;
     scroller?.scrollTo(0, 0);
   }
 

@@ -41,18 +41,6 @@
               {line.secret}
             </p>
           {/if}
-          {#if !gunId && line.guns.length}
-            <p class="row wrap small guns">
-              {#each line.guns as gun (gun.id)}
-                <button class="quiet small brass" onclick={() => go('armory', { gunIds: [gun.id] })}>
-                  <span class="ellipsis">{gun.name}</span>
-                </button>
-              {/each}
-              {#if line.gunCount > line.guns.length}
-                <span class="faint">and {number(line.gunCount - line.guns.length)} more</span>
-              {/if}
-            </p>
-          {/if}
         </div>
         <div class="row tools">
           {#if line.cp !== null}<span class="small faint cp">{line.cp > 0 ? '+' : ''}{coin(line.cp)}</span>{/if}
@@ -62,6 +50,13 @@
             </button>
           {/if}
           <span class="row rare">
+            {#if !gunId && line.guns}
+              <IconButton
+                icon="armory"
+                label="Show {line.guns.name} in the armory"
+                onclick={() => go('armory', { gunIds: line.guns?.ids })}
+              />
+            {/if}
             <IconButton icon="edit" label="Edit entry" onclick={() => (editing = line.id)} />
             <IconButton icon="close" label="Strike out" onclick={() => act('log.strike', { id: line.id, gunId })} />
           </span>
@@ -126,15 +121,6 @@
 
   .notable {
     font-weight: 600;
-  }
-
-  .guns {
-    gap: 0;
-    margin-left: -7px;
-  }
-
-  .guns button {
-    max-width: 240px;
   }
 
   .wide {

@@ -47,6 +47,17 @@
     untrack(() => list?.getScrollOffset() && list.scrollTo(0));
   });
 
+  let lastPlace = 0;
+  $effect(() => {
+    const index = page.value?.rows.findIndex(({ id }) => id === cursor) ?? -1;
+    if (page.value && index >= 0) lastPlace = page.value.offset + index;
+  });
+
+  /** Where the cursor last stood, even if its gun has since gone. */
+  export function place(): number {
+    return lastPlace;
+  }
+
   /** Every id in order. Only ranges and keys need it, so it is asked for then. */
   export async function order(): Promise<string[]> {
     const result = await call('guns.matching', filter);

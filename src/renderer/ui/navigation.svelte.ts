@@ -4,6 +4,8 @@ export type ScreenId =
 /** What a screen is asked to open on. Each reads what it understands. */
 export interface Destination {
   tab?: string;
+  /** Words to search for. */
+  text?: string;
   gunIds?: string[];
   patternId?: string;
   personId?: string;

@@ -13,8 +13,8 @@ export interface LogLine {
   secret: string;
   notable: boolean;
   cp: number | null;
-  /** The first few of its guns that still exist. */
-  guns: { id: string; name: string }[];
+  /** Its guns that still exist, and what to call them. Null if there are none, or more than a battery's worth. */
+  guns: { ids: string[]; name: string } | null;
   gunCount: number;
   hasWorkings: boolean;
 }

@@ -1,23 +1,22 @@
 import type { LogLine, LogPage } from '../../../shared/contract/log';
 import { fold } from '../../../shared/format';
+import { LIMITS } from '../../../shared/limits';
 import type { LogEntry } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
 import type { Campaign } from '../campaign';
 import { inDayOrder, TAG, type LogReader } from '../log';
+import { gunsNamed } from '../new-guns';
 
-const GUNS_NAMED = 3;
 /** A search reads the log in runs of this many, so that a save never waits long behind it. */
 const RUN = 2000;
 
 function lineOf({ guns, header, rules }: Campaign, entry: LogEntry): LogLine {
   const { id, day, text, secret = '', notable = false, cp = null, gunIds = [], workings = [] } = entry;
+  const living = gunIds.length > LIMITS.batteryGuns ? [] : gunIds.flatMap((gunId) => guns.find(gunId) ?? []);
   return {
     ...{ id, day, text, secret, notable, cp },
     yearsAgo: Math.max(0, Math.floor((header.day - day) / rules.calendar.year.value)),
-    guns: gunIds
-      .slice(0, GUNS_NAMED)
-      .flatMap((gunId) => guns.find(gunId) ?? [])
-      .map((gun) => ({ id: gun.id, name: gun.name })),
+    guns: living.length > 0 ? { ids: living.map((gun) => gun.id), name: gunsNamed(living) } : null,
     gunCount: gunIds.length,
     hasWorkings: workings.length > 0,
   };
