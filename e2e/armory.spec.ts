@@ -61,6 +61,7 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(pageOf('Černá vdova')).toBeVisible();
     await field('Search guns').fill('zzz');
     await button('Show all guns').click();
+    await rows.first().click();
     await expect(pageOf('Caliver 1')).toBeVisible();
   });
 
@@ -177,7 +178,7 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
     await tab('History');
     await expect(history.first()).toContainText('Found in Margery: air hole.');
     await field('What happened').fill('Cast at Liège.');
-    await field('Secret').fill('Stolen tin.');
+    await page.getByRole('textbox', { name: 'Secret' }).fill('Stolen tin.');
     await field('Day').fill('-719');
     await button('Add entry').click();
     await expect(history.last()).toContainText(/2 years ago\s*Cast at Liège\.\s*Stolen tin\./);

@@ -4,7 +4,7 @@
   import { act, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go } from '../ui/navigation.svelte';
-  import { addGuns } from './view.svelte';
+  import { addGuns, view } from './view.svelte';
 
   const FAVOURITES = ['saker', 'arquebus', 'dragon', 'bombard', 'ribald', 'handgun'];
   const patterns = query('patterns.list', () => ({}), ['patterns', 'singles']);
@@ -17,7 +17,11 @@
   <Empty title="The racks are empty" text="Take one of these to begin, or choose from every pattern.">
     <div class="favourites">
       {#each offered as { id, name, look } (id)}
-        <button class="favourite" aria-label="Add: {name}" onclick={() => act('guns.add', { patternId: id })}>
+        <button
+          class="favourite"
+          aria-label="Add: {name}"
+          onclick={() => act('guns.add', { patternId: id }, () => view.showAll())}
+        >
           <span class="drawing"><GunDrawing {look} /></span>
           <span class="serif">{name}</span>
         </button>

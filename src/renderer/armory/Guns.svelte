@@ -15,6 +15,7 @@
   /** The page follows a search only once the typing pauses, so that it never slows a keystroke. */
   const PAUSE_MS = 200;
 
+  let settled = $state(false);
   let list = $state<GunList>();
   let listPane = $state<HTMLElement>();
   let pagePane = $state<HTMLElement>();
@@ -32,14 +33,13 @@
     const first = kept[0] ?? ids[otherwise] ?? ids.at(-1);
     if (kept.length === 0) view.selected = first ? [first] : [];
     else if (kept.length < before.length) view.selected = kept;
+    settled = true;
     if (first) await list?.reveal(first);
   }
 
-  let opened = false;
   $effect(() => {
     void view.filter;
-    const timer = setTimeout(settle, opened ? PAUSE_MS : 0);
-    opened = true;
+    const timer = setTimeout(settle, untrack(() => settled) ? PAUSE_MS : 0);
     return () => clearTimeout(timer);
   });
 
@@ -95,6 +95,8 @@
       {#key detail.value.gun.id}<GunPage detail={detail.value} {facets} />{/key}
     {:else if several.value?.ids.length}
       {#key several.value.ids.join()}<Several selection={several.value} {facets} />{/key}
+    {:else if settled && !view.selected.length}
+      <Empty title="No gun chosen" text="Choose one from the list, or several with Shift." />
     {/if}
   </section>
 </div>
@@ -113,7 +115,8 @@
 
   .page {
     position: relative;
-    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     scrollbar-gutter: stable;
   }
 </style>
