@@ -6,6 +6,7 @@
   import { STATUS, TRAIT } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
+  import GunSupply from '../stores/GunSupply.svelte';
   import { act, call } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import { go } from '../ui/navigation.svelte';
@@ -79,6 +80,10 @@
     <History gunId={id} />
   {:else if view.pageTab === 'notes'}
     <Notes {ids} {gun} />
+  {:else if view.pageTab === 'supply'}
+    <GunSupply gunId={id} />
+  {:else}
+    {#await import('../planner/GunOdds.svelte') then { default: GunOdds }}<GunOdds gunId={id} />{/await}
   {/if}
 </article>
 
