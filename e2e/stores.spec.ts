@@ -118,7 +118,7 @@ test('time passes from any screen, with its cost first and a report after', asyn
   await press('Dry the damp powder…');
   await expect(dialog).toContainText('30 lb of powder will be dried.');
   await enter({}, 'Let it pass');
-  await expect(dialog).toContainText('it needs 13 more days of drill');
+  await expect(dialog).toContainText('will need 13 more days of drill');
   await press('Done');
 
   await press('Armory');
@@ -132,7 +132,7 @@ test('time passes from any screen, with its cost first and a report after', asyn
   await press('Let it pass');
   await expect(dialog.getByRole('alert')).toContainText('the treasury holds 13 gp');
   await press('Do it anyway');
-  await expect(dialog).toContainText('The crew of Saker finished its drill');
+  await expect(dialog).toContainText('The crew of Saker finished drill');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /Day 44/ })).toContainText('−14 gp');
 

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { ShotSize } from '../../shared/contract/stores';
   import { number, weight } from '../../shared/format';
+  import { nearest } from '../../shared/units';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -53,7 +54,7 @@
   <Segmented label="Fit" options={FITS} bind:value={fit} />
   {#if plan.value && !plan.error}
     <p class="prose" role="status">
-      Makes {plan.value.text}, at {number(plan.value.perLb)} a pound. <Source of={plan.value.from} />
+      Makes {plan.value.text}, at {number(nearest(plan.value.perLb, 100))} a pound. <Source of={plan.value.from} />
     </p>
     {#if moldCp !== null}
       <p class="callout">The stores have no mold of this bore, so one must be bought.</p>

@@ -45,7 +45,7 @@
         <tr>
           <th scope="row">{capital(ingredient)}</th>
           <td class="number">{plan.error ? '–' : weight(needLb)}</td>
-          <td class="number">{weight(haveLb)}</td>
+          <td class={['number', { brass: !plan.error && haveLb < needLb }]}>{weight(haveLb)}</td>
         </tr>
       {/each}
     </tbody>

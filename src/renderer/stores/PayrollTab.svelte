@@ -1,10 +1,11 @@
 <script lang="ts">
   import { coin, number } from '../../shared/format';
   import type { Trade } from '../../shared/model/stores';
+  import { readNumber } from '../../shared/read-number';
   import { call, query } from '../ui/client.svelte';
   import Explained from '../ui/Explained.svelte';
   import { go } from '../ui/navigation.svelte';
-  import NumberField from '../ui/NumberField.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import Source from '../ui/Source.svelte';
 
   const TRADE: Record<Trade, string> = {
@@ -16,12 +17,6 @@
 
   const { paid }: { paid: boolean } = $props();
   const payroll = query('payroll.view');
-  let refused = $state<{ trade: Trade; message: string }>();
-
-  async function set(trade: Trade, men: number): Promise<void> {
-    const result = await call('payroll.set', { trade, men });
-    refused = result.ok ? undefined : { trade, message: result.error.message };
-  }
 </script>
 
 {#if payroll.value}
@@ -30,7 +25,9 @@
     <section class="stack">
       <h2 class="ruled">On the payroll</h2>
       <p class="faint">
-        Hire gunsmiths in the <button class="link" onclick={() => go('workshop', { tab: 'smiths' })}>Workshop</button>
+        Hire gunsmiths in the <button class="link" onclick={() => go('workshop', { tab: 'gunsmiths' })}>
+          Workshop
+        </button>
         and crews in <button class="link" onclick={() => go('batteries')}>Batteries</button>. As time passes, each month
         is paid on its first day.
       </p>
@@ -46,7 +43,10 @@
           <tbody>
             {#each payees as { text, about, cp, terms, payDay }, index (index)}
               <tr>
-                <th scope="row"><span class="prose">{text}</span> <span class="small faint">{about}</span></th>
+                <th scope="row">
+                  <span class="prose">{text}</span>
+                  <div class="small faint">{about}</div>
+                </th>
                 <td class="number">Day {number(payDay)}</td>
                 <td class="number"><Explained label="A month" text={coin(cp)} {terms} /></td>
               </tr>
@@ -66,11 +66,10 @@
       <h3>Other hirelings</h3>
       {#each trades as { trade, men, wage } (trade)}
         <div class="trade">
-          <NumberField
+          <SavedField
             label={TRADE[trade]}
-            value={men}
-            oncommit={(wanted) => set(trade, wanted)}
-            error={refused?.trade === trade ? refused.message : undefined}
+            value={String(men)}
+            save={(text) => call('payroll.set', { trade, men: readNumber(text.trim() || '0') })}
           />
           <span class="small faint">{number(wage.value)} gp a month each <Source of={wage} /></span>
         </div>

@@ -62,11 +62,16 @@
       </div>
     {/each}
   </div>
-  <div class="small faint">
-    A pound costs <Explained label="A pound" text={coin(view.poundOfPowder.cp)} terms={view.poundOfPowder.terms} />.
-    Damp powder is {signed(damp.value)} to misfire <Source of={damp} /> until it has dried. Travel spoils
-    {number(spoilage.value)}% of mixed powder every {count(stage.value, 'day')}
-    <Source of={spoilage} />; ingredients keep.
+  <div class="row wrap small faint notes">
+    <div>
+      A pound costs <Explained label="A pound" text={coin(view.poundOfPowder.cp)} terms={view.poundOfPowder.terms} />
+    </div>
+    <div>Damp powder is {signed(damp.value)} to misfire until it is dried <Source of={damp} /></div>
+    <div>
+      Travel spoils {number(spoilage.value)}% of mixed powder every {count(stage.value, 'day')}; ingredients keep <Source
+        of={spoilage}
+      />
+    </div>
   </div>
 </section>
 
@@ -93,7 +98,7 @@
         <span class="faint">{weight(charcoal.value)} of charcoal a cord</span>
         <Source of={charcoal} />
         {#if view.goods.willow.amount > 0}
-          <button class="link" onclick={() => (showing = 'willow')}>Burn to charcoal…</button>
+          <button class="small burn" onclick={() => (showing = 'willow')}>Burn to charcoal…</button>
         {/if}
       {/if}
     {/snippet}
@@ -126,10 +131,18 @@
     padding: 16px 14px;
   }
 
+  .notes {
+    justify-content: space-between;
+  }
+
   .dry {
     margin: 4px 0 0 -6px;
     font-size: 26px;
     line-height: 1.15;
+  }
+
+  .burn {
+    margin-left: 10px;
   }
 
   .damp {

@@ -2,24 +2,24 @@
   import type { StoresView } from '../../shared/contract/stores';
   import { coin, number } from '../../shared/format';
   import type { Ware } from '../../shared/model/stores';
+  import { readNumber } from '../../shared/read-number';
   import { call, query } from '../ui/client.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import Source from '../ui/Source.svelte';
   import Terms from '../ui/Terms.svelte';
 
   const PER: Partial<Record<Ware, string>> = { willow: 'a cord', mold: 'each' };
-  const ALSO: Partial<Record<Ware, string>> = { stone: 'and scrap', iron: 'and bolts', lead: 'and lead, and pellets' };
+  const ALSO: Partial<Record<Ware, string>> = {
+    stone: 'and scrap',
+    iron: 'and bolts',
+    lead: 'and pellets, and raw lead',
+  };
 
   const { view }: { view: StoresView } = $props();
   let pounds = $state(100);
-  let refused = $state<{ ware: Ware; message: string }>();
   const item = { type: 'powder', grade: 'standard' } as const;
   const quote = query('stores.quote', () => ({ item, amount: pounds }), ['singles']);
-
-  async function set(ware: Ware, price: number | undefined): Promise<void> {
-    const result = await call('stores.setPrice', { ware, price });
-    refused = result.ok ? undefined : { ware, message: result.error.message };
-  }
 </script>
 
 <div class="columns">
@@ -39,16 +39,16 @@
             <th scope="row"><span class="prose">{book.label}</span> <span class="small faint">{ALSO[ware]}</span></th>
             <td class="number">{number(book.value)} {unit} <Source of={book} /></td>
             <td class="here">
-              <NumberField
-                bare
-                optional
-                label="Local price of {book.label.toLowerCase()}"
-                placeholder={number(book.value)}
-                value={local}
-                {unit}
-                oncommit={(price) => set(ware, price)}
-                error={refused?.ware === ware ? refused.message : undefined}
-              />
+              <div class="row">
+                <SavedField
+                  bare
+                  label="Local price of {book.label.toLowerCase()}"
+                  placeholder={number(book.value)}
+                  value={String(local ?? '')}
+                  save={(text) => call('stores.setPrice', { ware, price: text.trim() ? readNumber(text) : undefined })}
+                />
+                <span class="small faint unit">{unit}</span>
+              </div>
             </td>
           </tr>
         {/each}
@@ -80,8 +80,13 @@
     padding-left: 40px;
   }
 
-  .here :global(input) {
-    max-width: 90px;
+  .here :global(.field) {
+    flex: 0 0 100px;
+  }
+
+  .unit {
+    align-self: start;
+    margin-top: 6px;
   }
 
   .reckoner {

@@ -27,6 +27,8 @@
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]'))
       dialog.querySelector<HTMLElement>('.body :is(input, select, textarea, button), .primary:enabled')?.focus();
+    // A suggested figure gives way to the first key typed.
+    dialog.querySelector<HTMLInputElement>('input[inputmode=decimal]:focus')?.select();
     return () => opener instanceof HTMLElement && opener.focus();
   }
 

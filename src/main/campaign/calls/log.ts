@@ -5,6 +5,7 @@ import { Refusal } from '../../../shared/result';
 import { entryOf, historyOf, logPage } from '../armory/log-lines';
 import { done, type Done, type Draft } from '../draft';
 import { command, query, task, type Context, type Handlers } from '../handler';
+import { shiftPayDays } from '../time/payroll';
 
 type Written = Pick<LogEntry, 'text' | 'secret' | 'notable'>;
 
@@ -65,6 +66,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
   'log.setDay': command((draft, { day }) => {
     const was = draft.header.day;
     draft.header.day = day;
+    shiftPayDays(draft, day - was);
     if (day !== was) draft.log({ text: `Day ${number(was)} was renumbered as day ${number(day)}.` });
     return done('Set the day');
   }),

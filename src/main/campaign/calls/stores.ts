@@ -90,9 +90,6 @@ export const storesHandlers: Handlers<typeof storesCalls> = {
     return done(`Burn ${willow}`);
   }),
 
-  'shot.castPlan': query((campaign, order) => ({
-    ...castPlan(campaign, order),
-    from: campaign.rules.casting[order.loose ? 'loose' : 'tight'],
-  })),
+  'shot.castPlan': query(castPlan),
   'shot.cast': command(cast),
 };

@@ -43,7 +43,16 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     });
     const held = (condition: 'dry' | 'damp'): boolean =>
       campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;
-    return { ...value, powder: { held: held('dry') || held('damp'), damp: held('damp') }, spans: spansOf(campaign) };
+    const fights = campaign.fights.all().filter(({ ending }) => !ending);
+    return {
+      ...value,
+      outlook: [
+        ...fights.map(({ name }) => `${name} is still being fought, and will stay as it stands.`),
+        ...value.outlook,
+      ],
+      powder: { held: held('dry') || held('damp'), damp: held('damp') },
+      spans: spansOf(campaign),
+    };
   }),
 
   'time.pass': command((draft, span) => {

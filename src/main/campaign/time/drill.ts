@@ -7,7 +7,9 @@ import { pieceOf } from '../campaign';
 import type { Draft } from '../draft';
 
 export interface Drilled {
-  text: string;
+  name: string;
+  /** To follow the name of one crew or of several. */
+  outcome: string;
   learnt: boolean;
   foe: boolean;
 }
@@ -15,12 +17,12 @@ export interface Drilled {
 function whyNoDrill({ gun, pattern, rules }: Piece, crew: Crew): string | null {
   if (gun.wrecked) return 'the gun is wrecked';
   if (gun.status !== 'held') return `the gun is ${STATUS[gun.status].toLowerCase()}`;
-  if (crew.men === 0) return 'it has no men';
+  if (crew.men === 0) return 'there are no men';
   const guarded = rules.fussy.playerGunners.value && crew.playerCharacters && pattern.family === 'artillery';
   return guarded ? 'player characters never master artillery' : null;
 }
 
-/** Gives a line for each crew that is at drill. */
+/** Says what came of the days for each crew that is at drill. */
 export function drillCrews(draft: Draft, days: number): Drilled[] {
   const { rules, batteries } = draft;
   const drilling = batteries.all().filter(({ posts }) => posts.some(({ crew }) => crew.drillDays !== null));
@@ -28,14 +30,17 @@ export function drillCrews(draft: Draft, days: number): Drilled[] {
     batteries.edit(id).posts.flatMap(({ gunId, crew }): Drilled | never[] => {
       const piece = pieceOf(draft, gunId);
       if (crew.drillDays === null || crew.patternIds.includes(piece.pattern.id)) return [];
-      const who = `The crew of ${piece.gun.name}`;
+      const { name } = piece.gun;
       const why = whyNoDrill(piece, crew);
-      if (why) return { text: `${who} did not drill: ${why}.`, learnt: false, foe };
-      if (drill(crew, piece.pattern.id, days, rules)) {
-        return { text: `${who} finished its drill and is experienced.`, learnt: true, foe };
-      }
+      if (why) return { name, foe, learnt: false, outcome: `did not drill: ${why}` };
+      const learnt = drill(crew, piece.pattern.id, days, rules);
       const left = count(rules.crew.drillDays.value - crew.drillDays, 'more day');
-      return { text: `${who} is still green: it needs ${left} of drill.`, learnt: false, foe };
+      return {
+        name,
+        foe,
+        learnt,
+        outcome: learnt ? 'finished drill and became experienced' : `will need ${left} of drill`,
+      };
     }),
   );
 }

@@ -129,3 +129,11 @@ export function setHirelings(draft: Draft, trade: Trade, men: number): Done<null
   }
   return done(`${wanted > 0 ? 'Hire' : 'Dismiss'} ${menOf(rules, trade, wanted || letGo)}`);
 }
+
+/** For when the calendar is renumbered, which must bring no pay day nearer and put none off. */
+export function shiftPayDays(draft: Draft, days: number): void {
+  const { stores, smiths } = draft;
+  for (const { id } of smiths.all()) smiths.edit(id).hiredDay += days;
+  for (const hired of stores.hirelings) hired.hiredDay += days;
+  for (const [id, day] of Object.entries(stores.mustered)) stores.mustered[id] = day + days;
+}

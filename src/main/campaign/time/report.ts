@@ -1,13 +1,14 @@
 import type { TimeReport } from '../../../shared/contract/time';
 import { coin, count, list, number, weight } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import { GRADE } from '../../../shared/labels';
 import { LIMITS } from '../../../shared/limits';
-import type { Gun } from '../../../shared/model/gun';
 import type { LogEntry } from '../../../shared/model/log';
 import { pounds } from '../../../shared/units';
+import type { Drilled } from './drill';
 import type { Passage, Span } from './passage';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 /** Two such lists, with their headings, must fit one log entry. */
 const LIST_LENGTH = LIMITS.noteLength * 0.4;
 
@@ -20,9 +21,16 @@ function lines(maybe: MaybeLine[]): string[] {
   return kept.length < all.length ? [...kept, `And ${number(all.length - kept.length)} more.`] : kept;
 }
 
-function named(guns: Gun[]): string {
+function named(guns: { name: string }[]): string {
   const rest = guns.length - MOST_NAMED;
   return list([...guns.slice(0, MOST_NAMED).map(({ name }) => name), ...(rest > 0 ? [count(rest, 'other')] : [])]);
+}
+
+/** Crews that fared alike share a line. */
+function drillLines(drills: Drilled[]): string[] {
+  return [...groupBy(drills, ({ outcome }) => outcome)].map(
+    ([outcome, crews]) => `The ${crews.length === 1 ? 'crew' : 'crews'} of ${named(crews)} ${outcome}.`,
+  );
 }
 
 const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
@@ -46,7 +54,7 @@ export function outlookOf({ work, drills, powder, aged, regraded }: Passage): st
 
 function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
   const { work, drills, powder, aged, regraded, cp } = passage;
-  const drilled = (learnt: boolean): string[] => drills.flatMap((drill) => (drill.learnt === learnt ? drill.text : []));
+  const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
     done: lines([
@@ -79,10 +87,10 @@ export function reportOf(passage: Passage, { days, travelling }: Span, toDay: nu
 export function entryOf(passage: Passage, report: TimeReport, paid: boolean): Pick<LogEntry, 'text' | 'secret'> {
   const { done, notDone } = listsOf({ ...passage, drills: passage.drills.filter(({ foe }) => !foe) }, paid);
   const section = (heading: string, items: string[]): string[] =>
-    items.length > 0 ? [`${heading}: ${items.join(' ')}`] : [];
+    items.length > 0 ? [`${heading}:`, ...items.map((item) => `– ${item}`)] : [];
   const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;
   return {
     text: [opening, ...section('Done', done), ...section('Not done', notDone)].join('\n'),
-    secret: lines(passage.drills.map(({ foe, text }) => foe && text)).join(' ') || undefined,
+    secret: lines(drillLines(passage.drills.filter(({ foe }) => foe))).join(' ') || undefined,
   };
 }

@@ -105,7 +105,7 @@ test('the report says why work and drill were not done, and a lost gun does not 
   const app = await camp();
   await app.change((draft) => void (draft.guns.edit(app.ids[1]).status = 'lost'));
   expect((await app.call('time.pass', { days: 5 })).notDone).toEqual([
-    'The crew of Saker 1 is still green: it needs 9 more days of drill.',
+    'The crew of Saker 1 will need 9 more days of drill.',
     'The crew of Saker 2 did not drill: the gun is lost.',
     expect.stringMatching(/Saker 1 .* needs 2 more days/),
     expect.stringMatching(/Saker 2 .* is lost/),
@@ -132,7 +132,7 @@ test('a foe’s battery draws no pay, and its drill is kept from the players', a
   expect((await app.call('time.pass', { days: 14 })).cp).toBe((210 + 220) * 200);
   const { text, secret } = (await app.data()).log.at(-1);
   expect(text).not.toContain('drill');
-  expect(secret).toContain('finished its drill');
+  expect(secret).toContain('finished drill');
 });
 
 test('each hire is paid from its own first day, and the last hired go first', async () => {
@@ -149,10 +149,22 @@ test('each hire is paid from its own first day, and the last hired go first', as
   ]);
 });
 
-test('a report of very many crews still fits the log', async () => {
-  const app = await testApp();
+test('renumbering the calendar moves no pay day', async () => {
+  const app = await camp();
+  await app.call('time.pass', { days: 10 });
+  await app.call('log.setDay', { day: -500 });
+  expect((await app.call('time.plan', { days: 20 })).cp).toBe(0);
+  expect((await app.call('time.plan', { days: 21 })).cp).toBe(240 * 200);
+});
+
+test('crews that fare alike share a line, and a report of very many jobs still fits the log', async () => {
+  const app = await camp();
   const { ids } = await app.call('guns.add', { patternId: 'saker', count: 200, name: 'x'.repeat(200) });
-  const { id } = await app.call('batteries.create', { name: 'Host', gunIds: ids });
-  await app.call('batteries.man', { id, drilling: true });
-  expect((await app.call('time.pass', { days: 1 })).notDone.at(-1)).toMatch(/^And \d+ more\.$/);
+  await app.change((draft) => {
+    for (const id of ids)
+      draft.jobs.put({ id, kind: 'service', gunId: id, smithId: 'smith', rank: 2, daysLeft: 1, cp: 0 });
+  });
+  const report = await app.call('time.pass', { days: 100 });
+  expect(report.done).toContain('The crews of Saker 1 and Saker 2 finished drill and became experienced.');
+  for (const lines of [report.done, report.notDone]) expect(lines.at(-1)).toMatch(/^And \d+ more\.$/);
 });

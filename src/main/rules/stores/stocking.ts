@@ -59,5 +59,6 @@ export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot
       want({ type: 'good', good: loose }, pounds(take(left.goods, loose, firings * looseWeight(piece))));
     }
   }
-  return [...lots.values()].sort((a, b) => Number(b.item.type === 'powder') - Number(a.item.type === 'powder'));
+  const place = ({ item }: Lot): number => ('boreIn' in item ? item.boreIn : item.type === 'powder' ? -1 : 0);
+  return [...lots.values()].sort((a, b) => place(a) - place(b));
 }
