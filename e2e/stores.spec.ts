@@ -58,7 +58,9 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await dialog.getByRole('radio', { name: 'Fine powder' }).check();
   await enter({ Amount: '1000' }, 'Buy');
   await expect(dialog.getByRole('alert')).toContainText('This costs 17,500 gp');
-  await enter({ Amount: '2' }, 'Buy');
+  await dialog.getByLabel('Amount').fill('2');
+  await expect(dialog.getByRole('button', { name: 'Do it anyway' })).toBeHidden();
+  await enter({}, 'Buy');
   await expect(page.getByRole('button', { name: 'Correct fine powder: 2 lb' })).toBeVisible();
 
   await tab('Shot');
@@ -80,6 +82,15 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await expect(page.getByText('3 guns, needing 6 draft horses in all.')).toBeVisible();
   await expect(page.getByRole('row', { name: /Long Meg/ })).toContainText(/16\s+shot runs out first/);
 
+  await press('Long Meg');
+  await tab('Supply');
+  await expect(page.getByText('16 shots left')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Flints' })).toContainText('0.1 lb');
+  await press('Stock shots…');
+  await enter({ 'Shots a gun': '20' }, 'Buy');
+  await expect(page.getByText('20 shots left')).toBeVisible();
+
+  await press('Stores');
   await tab('Treasury');
   await expect(page.getByRole('row', { name: /The baron’s advance/ })).toBeVisible();
   await press('Correct…');

@@ -43,10 +43,10 @@
   title="Stock shots"
   width={520}
   confirm="Buy"
-  disabled={plan?.lines.length === 0}
+  disabled={!plan?.lines.length}
   {submission}
   {onclose}
-  onconfirm={() => planned.error || submission.run('stores.stock', order, onclose)}
+  onconfirm={() => submission.run('stores.stock', order, onclose)}
 >
   <div class="order">
     <NumberField label="Shots a gun" bind:value={shots} error={planned.errorFor('shots')} />

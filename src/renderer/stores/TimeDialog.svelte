@@ -18,11 +18,10 @@
   const planned = query('time.plan', () => (report ? null : { ...span }));
   const plan = $derived(planned.value);
 
-  // A warning, and the leave to overrule it, are about the span that was asked for.
-  $effect(() => {
-    void { ...span };
+  function choose(days: number): void {
+    span.days = days;
     submission.clear();
-  });
+  }
 
   function undo(): void {
     onclose();
@@ -66,18 +65,18 @@
     confirm="Let it pass"
     {submission}
     {onclose}
-    onconfirm={() => planned.error || submission.run('time.pass', { ...span }, (value) => (report = value))}
+    onconfirm={() => submission.run('time.pass', { ...span }, (value) => (report = value))}
   >
     <div class="span">
       <NumberField
         label="Days"
         hint={plan && `To day ${number(plan.toDay)}`}
         bind:value={span.days}
-        error={planned.errorFor('days')}
+        error={submission.errorFor('days') ?? planned.errorFor('days')}
       />
       <div class="row wrap spans">
         {#each plan?.spans ?? [] as { label, days } (label)}
-          <button type="button" class={['small', { selected: days === span.days }]} onclick={() => (span.days = days)}>
+          <button type="button" class={['small', { selected: days === span.days }]} onclick={() => choose(days)}>
             {label}
           </button>
         {/each}

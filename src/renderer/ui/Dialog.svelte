@@ -39,7 +39,8 @@
 </script>
 
 <dialog {@attach show} {onclose} aria-labelledby={id} style:width="{width}px">
-  <form onsubmit={submit} novalidate>
+  <!-- Leave to overrule a warning is for what was asked, so it lapses when the form changes. -->
+  <form onsubmit={submit} oninput={() => submission?.overrule && submission.clear()} novalidate>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
       <IconButton icon="close" label="Close" onclick={onclose} />

@@ -129,8 +129,8 @@ describe('stocking', () => {
     const plan = await app.call('stores.stockPlan', { shots: 10 });
     expect(plan.lines.map(({ text }) => text)).toEqual([
       '51¼ lb of common powder',
-      '15 iron balls of 3½ in',
       '2½ lb of scrap',
+      '15 iron balls of 3½ in',
     ]);
     await app.call('stores.stock', { shots: 10 });
     expect(app.spent()).toBe(plan.cp);
