@@ -69,10 +69,26 @@ export interface PaperJob {
   settings: PrintSettings;
 }
 
+export const FONT_NAMES = ['serif', 'italic', 'title', 'sans', 'bold'] as const;
+export type Font = (typeof FONT_NAMES)[number];
+
+/** A job once it is laid out. The size of a page is in points. */
+export interface Laid {
+  pages: number;
+  width: number;
+  height: number;
+  /** Every letter that each font is used for. */
+  letters: Record<Font, string>;
+}
+
 /** What the hidden print window offers main, as `window.press`. */
 export interface Press {
-  /** Lays the job out. The size of a page is in points. */
-  set(job: PaperJob): Promise<{ pages: number; width: number; height: number }>;
+  set(job: PaperJob): Promise<Laid>;
+  /**
+   * These pages as PDF content streams. Each font goes by its name, with a letter's UTF-16 code for its glyph,
+   * and a fill of N percent opacity is the graphics state `aN`.
+   */
+  write(from: number, to: number): { content: Uint8Array; opacities: number[] }[];
   /** Puts these pages in the window. */
   draw(from: number, to: number): void;
   /** Shows what was drawn, magnified, and resolves once it is painted. */

@@ -1,14 +1,14 @@
 import { BrowserWindow, session } from 'electron';
-import type { PaperJob, Press } from '../../shared/paper';
+import type { Laid, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../shell/protocol';
 import { SAFE_PREFERENCES } from '../shell/security';
+import { pdfFile, pageOf, type PdfPage } from './pdf/file';
+import { embeddedFonts } from './pdf/fonts';
 
 const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
 const [POINTS_AN_INCH, PIXELS_AN_INCH] = [72, 96];
-
-type Laid = Awaited<ReturnType<Press['set']>>;
 
 export interface Watch {
   signal?: AbortSignal;
@@ -50,29 +50,51 @@ class PressWindow {
     this.loaded.catch(() => undefined);
   }
 
-  private ask<Name extends keyof Press>(name: Name, ...inputs: Parameters<Press[Name]>): Promise<unknown> {
+  private ask<Name extends keyof Press>(
+    name: Name,
+    ...inputs: Parameters<Press[Name]>
+  ): Promise<Awaited<ReturnType<Press[Name]>>> {
     // As one string, which parses far faster than a literal and cannot be taken for code.
     const json = JSON.stringify(JSON.stringify(inputs));
     return this.window.webContents.executeJavaScript(`press.${name}(...JSON.parse(${json}))`);
   }
 
-  async draw(job: PaperJob): Promise<Laid> {
+  async set(job: PaperJob): Promise<Laid> {
     await this.loaded;
-    const laid = (await this.ask('set', job)) as Laid;
-    for (let page = 0; page < laid.pages; page += PAGES_A_STEP) {
-      // Writing the pages out is the longer half, and tells nothing of how it goes.
-      this.watch.onProgress?.(page, laid.pages * 2);
+    return this.ask('set', job);
+  }
+
+  private async draw({ pages }: Laid): Promise<void> {
+    for (let page = 0; page < pages; page += PAGES_A_STEP) {
       await this.ask('draw', page, page + PAGES_A_STEP);
+      // Chromium's own printing is the longer half, and tells nothing of how it goes.
+      this.watch.onProgress?.(Math.min(pages, page + PAGES_A_STEP), pages * 2);
     }
-    this.watch.onProgress?.(laid.pages, laid.pages * 2);
-    return laid;
   }
 
-  pdf(): Promise<Buffer> {
-    return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+  /** Writing the pages out ourselves is three times as quick. Only Chromium can find and shape other scripts. */
+  async pdf({ document }: PaperJob, laid: Laid): Promise<Buffer> {
+    let step = this.ask('write', 0, PAGES_A_STEP);
+    const fonts = await embeddedFonts(laid.letters);
+    if (!fonts) {
+      await Promise.all([step, this.draw(laid)]);
+      return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+    }
+    const pages: Promise<PdfPage>[] = [];
+    while (pages.length < laid.pages) {
+      const written = step;
+      // The window is kept a step ahead, so that it never waits for main.
+      step = this.ask('write', pages.length + PAGES_A_STEP, pages.length + 2 * PAGES_A_STEP);
+      pages.push(...(await written).map(pageOf));
+      this.watch.onProgress?.(pages.length, laid.pages);
+    }
+    await step;
+    return pdfFile(document.title, laid, await Promise.all(pages), fonts);
   }
 
-  async png({ width, height }: Laid): Promise<Buffer> {
+  async png(laid: Laid): Promise<Buffer> {
+    const { width, height } = laid;
+    await this.draw(laid);
     const pixels = (points: number): number => Math.round((points * PICTURE_DPI) / POINTS_AN_INCH);
     const size = { width: pixels(width), height: pixels(height) };
     this.window.setContentSize(size.width, size.height);
@@ -81,7 +103,9 @@ class PressWindow {
     return image.resize(size).toPNG();
   }
 
-  print({ document, settings }: PaperJob, { width, height, pages }: Laid): Promise<void> {
+  async print({ document, settings }: PaperJob, laid: Laid): Promise<void> {
+    const { width, height, pages } = laid;
+    await this.draw(laid);
     const backs = document.kind !== 'sheet' && (document.kind === 'alignment' || settings.sides.endsWith('edge'));
     const leaf = document.kind === 'sheet' && document.pages === 2 && pages > 1;
     const edge = backs && settings.sides === 'short-edge' ? 'shortEdge' : 'longEdge';
@@ -120,7 +144,7 @@ async function run<Value>(
   const press = new PressWindow(watch, offscreen);
   const work = async (): Promise<Value> => {
     const job = typeof given === 'function' ? await given() : given;
-    return finish(press, await press.draw(job), job);
+    return finish(press, await press.set(job), job);
   };
   try {
     return await Promise.race([press.stopped, work()]);
@@ -130,7 +154,7 @@ async function run<Value>(
 }
 
 export function toPdf(job: Job, watch: Watch = {}): Promise<Buffer> {
-  return run(job, watch, (press) => press.pdf());
+  return run(job, watch, (press, laid, made) => press.pdf(made, laid));
 }
 
 export function toPng(job: Job, watch: Watch = {}): Promise<Buffer> {

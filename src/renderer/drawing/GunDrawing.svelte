@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
   import { engrave, LABEL_SIZE, type Detail } from './engrave';
-  import { PLATE, tarnishOf, washOf } from './washes';
+  import { inked, inUnits } from './inking';
 
   interface Props {
     look: GunLook;
@@ -17,8 +17,7 @@
 
   const plate = $derived(engrave(look, detail, scaleBar));
   const bar = $derived(plate.scaleBar);
-  const thumb = $derived(detail === 'thumb');
-  const weight = (units: number): number => Math.round(units * plate.unit * 10) / 10;
+  const paths = $derived(inked(plate, look, detail === 'thumb', lowInk));
 </script>
 
 <span class="drawing" style:aspect-ratio="{plate.viewBox[2]} / {plate.viewBox[3]}">
@@ -32,25 +31,18 @@
     stroke-linecap="round"
     stroke-linejoin="round"
   >
-    {#each plate.layers as layer, index (index)}
-      {#if layer.body}
-        <path
-          d={layer.body}
-          fill-rule="evenodd"
-          stroke-width={weight(thumb ? 10 : layer.bold ? 2.5 : 1.7)}
-          style:fill={lowInk ? PLATE : washOf(layer.stuff, look, thumb)}
-        />
-      {/if}
-      {#if layer.gleam && !lowInk}<path d={layer.gleam} style:fill={PLATE} fill-opacity="0.75" stroke="none" />{/if}
-      {#if layer.stain && !lowInk}<path d={layer.stain} fill={tarnishOf(look)} fill-opacity="0.26" stroke="none" />{/if}
-      {#if layer.hair}<path d={layer.hair} stroke-width={weight(1.1)} />{/if}
-      {#if layer.line}<path d={layer.line} stroke-width={weight(1.7)} />{/if}
-      {#if layer.ink}<path d={layer.ink} fill="currentColor" stroke="none" />{/if}
+    {#each paths as { d, fill, opacity, evenOdd, weight }, index (index)}
+      <path
+        {d}
+        style:fill
+        fill-opacity={opacity}
+        fill-rule={evenOdd ? 'evenodd' : undefined}
+        stroke={weight ? undefined : 'none'}
+        stroke-width={weight}
+      />
     {/each}
     {#if bar}
-      <path d={bar.outline} stroke-width={weight(1.3)} />
-      <g fill="currentColor" stroke="none" font-size={weight(LABEL_SIZE)}>
-        <path d={bar.chequers} />
+      <g fill="currentColor" stroke="none" font-size={inUnits(plate, LABEL_SIZE)}>
         <text x={bar.labelX} y={bar.baseline}>{bar.label}</text>
       </g>
     {/if}

@@ -1,25 +1,39 @@
 <script lang="ts">
-  import { PAINTS, short, type Mark, type Paint } from './marks';
+  import { pathsOf, short, type Mark } from './marks';
+  import type { Palette } from './palette';
+  import { cssFont } from './type';
 
-  const { marks, width, height }: { marks: Mark[]; width: number; height: number } = $props();
-
-  const runs = $derived(marks.filter((mark) => 'text' in mark));
-  // One path to a paint, since each element costs time in a job of hundreds of cards.
-  const paths = $derived.by(() => {
-    const joined: Partial<Record<Paint, string>> = {};
-    for (const mark of marks) {
-      if ('paint' in mark)
-        joined[mark.paint] = `${joined[mark.paint] ?? ''}M${short(mark.x)} ${short(mark.y)}${mark.path}`;
-    }
-    return PAINTS.flatMap((paint) => (joined[paint] ? { paint, d: joined[paint] } : []));
-  });
+  const { marks, width, height, palette }: { marks: Mark[]; width: number; height: number; palette: Palette } =
+    $props();
 </script>
 
-<svg class="marks" viewBox="0 0 {width} {height}" width="{width}pt" height="{height}pt">
-  {#each paths as { paint, d } (paint)}<path class={paint} {d} />{/each}
-  {#each runs as { x, y, text, style }, index (index)}
-    <text x={short(x)} y={short(y)} font-size={style.size} class="in-{style.font} {style.ink ?? 'ink'}-ink">
+<svg viewBox="0 0 {width} {height}" width="{width}pt" height="{height}pt" role="presentation">
+  {#each pathsOf(marks, palette) as { d, fill = 'none', stroke, weight }, index (index)}
+    <path {d} {fill} {stroke} stroke-width={weight} />
+  {/each}
+  {#each marks.filter((mark) => 'text' in mark) as { x, y, text, style }, index (index)}
+    <text
+      x={short(x)}
+      y={short(y)}
+      fill={palette.inks[style.ink ?? 'ink']}
+      style:font={cssFont(style.font, style.size)}
+    >
       {text}
     </text>
   {/each}
 </svg>
+
+<style>
+  svg {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  text {
+    /* A ligature would come out of a PDF as one odd letter. */
+    font-variant-ligatures: none !important;
+    text-rendering: geometricPrecision;
+    white-space: pre;
+  }
+</style>

@@ -1,22 +1,7 @@
 import type { GunLook } from '../../shared/look';
 import type { Family } from '../../shared/terms';
+import { PAINTS, type Brush, type Paint, type Palette } from './palette';
 import type { Style } from './type';
-
-/** Each is a class of `paper.css`. They are put down in this order. */
-export const PAINTS = [
-  'ground',
-  'band',
-  'tint',
-  'field',
-  'warning',
-  'hair',
-  'rule',
-  'gilt',
-  'gold',
-  'pen',
-  'crop',
-] as const;
-export type Paint = (typeof PAINTS)[number];
 
 /** One line of text, by the left end of its baseline. */
 export interface Run {
@@ -124,4 +109,17 @@ export function pour(strips: readonly Strip[], from: number, room: number): { ta
   }
   const next = lastBreak > from ? lastBreak : end;
   return { taken: [...header, ...strips.slice(from, next)], next };
+}
+
+/** The shapes among the marks as one path to a paint, in the order that they are put down. */
+export function pathsOf(marks: readonly Mark[], { brushes }: Palette): (Brush & { d: string })[] {
+  const joined: Partial<Record<Paint, string>> = {};
+  for (const mark of marks) {
+    if ('paint' in mark)
+      joined[mark.paint] = `${joined[mark.paint] ?? ''}M${short(mark.x)} ${short(mark.y)}${mark.path}`;
+  }
+  return PAINTS.flatMap((paint) => {
+    const [d, brush] = [joined[paint], brushes[paint]];
+    return d && (brush.fill ?? brush.stroke) ? { ...brush, d } : [];
+  });
 }

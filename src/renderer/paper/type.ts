@@ -1,18 +1,18 @@
+import { FONT_NAMES, type Font } from '../../shared/paper';
+
 /** In points, as every length on paper is. */
 export const SMALLEST_TYPE = 7;
 
 const SERIF = 'Alegreya, Georgia, serif';
 const SANS = '"Source Sans 3", sans-serif';
 
-/** Each is a class of `paper.css` too. */
-const FONTS = {
+const FONTS: Record<Font, [cut: string, family: string]> = {
   serif: ['400', SERIF],
   italic: ['italic 400', SERIF],
   title: ['600', SERIF],
   sans: ['400', SANS],
   bold: ['600', SANS],
-} as const;
-export type Font = keyof typeof FONTS;
+};
 
 export type Ink = 'ink' | 'faint' | 'brass' | 'danger' | 'light';
 
@@ -24,12 +24,13 @@ export interface Style {
 
 const MEASURED_AT = 100;
 const MOST_REMEMBERED = 50_000;
-const shorthand = (font: Font): string => `${FONTS[font][0]} ${MEASURED_AT}px ${FONTS[font][1]}`;
+
+export const cssFont = (font: Font, size = MEASURED_AT): string => `${FONTS[font][0]} ${size}px ${FONTS[font][1]}`;
 
 /** Fonts come in subsets, which load only for the letters that they are asked for. */
 export async function loadFonts(text: string): Promise<void> {
   const letters = `a${[...new Set(text.match(/[^ -~]/gu))].join('')}`;
-  await Promise.all((Object.keys(FONTS) as Font[]).map((font) => document.fonts.load(shorthand(font), letters)));
+  await Promise.all(FONT_NAMES.map((font) => document.fonts.load(cssFont(font), letters)));
 }
 
 const gauges: Partial<Record<Font, (word: string) => number>> = {};
@@ -37,7 +38,9 @@ const gauges: Partial<Record<Font, (word: string) => number>> = {};
 /** Measures in ems. Words repeat from card to card, so each is measured once, and no page is laid out for it. */
 function gaugeFor(font: Font): (word: string) => number {
   const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.font = shorthand(font);
+  context.font = cssFont(font);
+  // Any spacing turns ligatures off, as they are on the page.
+  context.letterSpacing = '0.001px';
   context.textRendering = 'geometricPrecision';
   const known = new Map<string, number>();
   return (word) => {

@@ -1,0 +1,144 @@
+import { FONT_NAMES, type Font, type Laid, type Press } from '../../../shared/paper';
+import { engrave, LABEL_SIZE } from '../../drawing/engrave';
+import { inked, inUnits } from '../../drawing/inking';
+import { pathsOf, type Face, type Mark, type Page, type Run } from '../marks';
+import { paletteOf, type Palette } from '../palette';
+import { widthOf } from '../type';
+import { Stream } from './stream';
+
+// The same marks that PageView shows, as PDF operators.
+
+/** Marks are written in hundredths of a point, and drawings in their own whole units. */
+const FINE = 100;
+const SCALE_LETTERS = '0123456789½ inches feet foot';
+
+const out = new Stream();
+const opacities = new Set<number>();
+
+function remembered<Value>(work: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
+}
+
+const colours = new Map<Palette, (css: string) => string>();
+
+/** The browser works out a wash's `color-mix`. */
+function rgbOf(css: string, palette: Palette): string {
+  if (!colours.has(palette)) {
+    const probe = document.head.appendChild(document.createElement('meta'));
+    probe.style.cssText = `--plate: ${palette.plate}; color: ${palette.inks.ink}`;
+    const resolve = (colour: string): string => {
+      probe.style.backgroundColor = `color(from ${colour} srgb r g b)`;
+      const channels = getComputedStyle(probe).backgroundColor.slice('color(srgb '.length, -1).split(' ');
+      return channels.map((channel) => Number(channel).toFixed(3)).join(' ');
+    };
+    colours.set(palette, remembered(resolve));
+  }
+  return colours.get(palette)?.(css) ?? '';
+}
+
+/** Two bytes a letter, with the kerning that the text was measured with. */
+function encoder(font: Font): (text: string) => string {
+  const ems = (text: string): number => widthOf(text, { font, size: 1 });
+  const kern = remembered((pair) => Math.round(1000 * (ems(pair.charAt(0)) + ems(pair.charAt(1)) - ems(pair))));
+  return remembered((given) => {
+    const text = given.replaceAll('\u00a0', ' ');
+    let shown = '';
+    for (let at = 0; at < text.length; at++) {
+      const pair = text.slice(at, at + 2);
+      const gap = pair.length === 2 && !pair.includes(' ') ? kern(pair) : 0;
+      shown += text.charCodeAt(at).toString(16).padStart(4, '0') + (gap ? `>${gap}<` : '');
+    }
+    return `[<${shown}>]TJ`;
+  });
+}
+
+const ENCODE = Object.fromEntries(FONT_NAMES.map((font) => [font, encoder(font)])) as Record<
+  Font,
+  (text: string) => string
+>;
+
+function writeRuns(runs: Run[], palette: Palette, scale: number): void {
+  let last: Run['style'] | undefined;
+  out.put('BT');
+  for (const { x, y, text, style } of runs) {
+    if (style.font !== last?.font || style.size !== last.size)
+      out.put(`/${style.font} ${(style.size * scale).toFixed(1)} Tf`);
+    if (!last || style.ink !== last.ink) out.put(`${rgbOf(palette.inks[style.ink ?? 'ink'], palette)} rg`);
+    out.put('1 0 0 -1');
+    out.point(x * scale, y * scale);
+    out.put('Tm');
+    out.put(ENCODE[style.font](text));
+    last = style;
+  }
+  out.put('ET');
+}
+
+function writeMarks(marks: Mark[], palette: Palette): void {
+  out.put(`q ${1 / FINE} 0 0 ${1 / FINE} 0 0 cm`);
+  for (const { d, fill, stroke, weight = 0 } of pathsOf(marks, palette)) {
+    if (fill) out.put(`${rgbOf(fill, palette)} rg`);
+    if (stroke) out.put(`${rgbOf(stroke, palette)} RG ${Math.round(weight * FINE)} w`);
+    out.path(d, FINE);
+    out.put(fill && stroke ? 'B' : fill ? 'f' : 'S');
+  }
+  writeRuns(
+    marks.filter((mark) => 'text' in mark),
+    palette,
+    FINE,
+  );
+  out.put('Q');
+}
+
+const matrix = (...values: number[]): string => `${values.map((value) => Number(value.toFixed(6))).join(' ')} cm`;
+
+/** Fitted to its panel and centred, as an SVG is. */
+function writeDrawing(panel: NonNullable<Face['drawing']>, palette: Palette, lowInk: boolean): void {
+  const plate = engrave(panel.look, 'full', panel.scaleBar);
+  const [left, top, width, height] = plate.viewBox;
+  const scale = Math.min(panel.width / width, panel.height / height);
+  const x = panel.x + panel.width / 2 - (left + width / 2) * scale;
+  const y = panel.y + panel.height / 2 - (top + height / 2) * scale;
+  out.put(`q ${matrix(scale, 0, 0, scale, x, y)} 1 J 1 j ${rgbOf(palette.inks.ink, palette)} RG`);
+  for (const { d, fill, opacity, evenOdd, weight } of inked(plate, panel.look, false, lowInk)) {
+    const percent = opacity && Math.round(opacity * 100);
+    if (percent) opacities.add(percent);
+    if (percent) out.put(`q /a${percent} gs`);
+    if (fill) out.put(`${rgbOf(fill, palette)} rg`);
+    if (weight) out.put(`${weight} w`);
+    out.path(d, 1);
+    out.put(fill ? (weight ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S');
+    if (percent) out.put('Q');
+  }
+  const bar = plate.scaleBar;
+  const style = { font: 'serif' as const, size: inUnits(plate, LABEL_SIZE) };
+  if (bar) writeRuns([{ x: bar.labelX, y: bar.baseline, text: bar.label, style }], palette, 1);
+  out.put('Q');
+}
+
+export function contentOf(page: Page, lowInk: boolean): ReturnType<Press['write']>[number] {
+  // A PDF's y runs upward.
+  out.put(matrix(1, 0, 0, -1, 0, page.height));
+  writeMarks(page.marks, paletteOf(lowInk));
+  for (const { face, x, y, width, height, turned } of page.faces) {
+    const palette = paletteOf(lowInk, face.family);
+    out.put(`q ${turned ? matrix(-1, 0, 0, -1, x + width, y + height) : matrix(1, 0, 0, 1, x, y)}`);
+    writeMarks(face.marks, palette);
+    if (face.drawing) writeDrawing(face.drawing, palette, lowInk);
+    out.put('Q');
+  }
+  return { content: out.take(), opacities: [...opacities] };
+}
+
+export function lettersOf(pages: Page[]): Laid['letters'] {
+  const texts = new Map(FONT_NAMES.map((font) => [font, new Set<string>()]));
+  for (const page of pages) {
+    for (const { marks, drawing } of [page as Face, ...page.faces.map(({ face }) => face)]) {
+      for (const mark of marks) if ('text' in mark) texts.get(mark.style.font)?.add(mark.text);
+      if (drawing?.scaleBar) texts.get('serif')?.add(SCALE_LETTERS);
+    }
+  }
+  const letters = (font: Font): string =>
+    [...new Set([...(texts.get(font) ?? [])].join('').replaceAll('\u00a0', ' '))].join('');
+  return Object.fromEntries(FONT_NAMES.map((font) => [font, letters(font)])) as Laid['letters'];
+}

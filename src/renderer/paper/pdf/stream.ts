@@ -1,0 +1,111 @@
+const [SPACE, MINUS, POINT, ZERO, NINE] = [32, 45, 46, 48, 57];
+
+/** The bytes of a PDF content stream. A deck has millions of numbers, so none becomes a string on the way. */
+export class Stream {
+  private bytes = new Uint8Array(1 << 17);
+  private length = 0;
+
+  /** Gives what was written, and starts again. */
+  take(): Uint8Array {
+    const written = this.bytes.slice(0, this.length);
+    this.length = 0;
+    return written;
+  }
+
+  private reserve(more: number): void {
+    if (this.length + more <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * (this.length + more));
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+
+  /** Each character is one byte. */
+  put(text: string): void {
+    this.reserve(text.length + 1);
+    for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
+    this.bytes[this.length++] = SPACE;
+  }
+
+  private whole(value: number): void {
+    let rest = Math.round(value) | 0;
+    if (rest < 0) {
+      this.bytes[this.length++] = MINUS;
+      rest = -rest;
+    }
+    const digits = rest < 10 ? 1 : rest < 100 ? 2 : rest < 1000 ? 3 : rest < 10_000 ? 4 : String(rest).length;
+    for (let at = this.length + digits - 1; at >= this.length; at--) {
+      this.bytes[at] = ZERO + (rest % 10);
+      rest = (rest / 10) | 0;
+    }
+    this.length += digits;
+    this.bytes[this.length++] = SPACE;
+  }
+
+  point(x: number, y: number): void {
+    this.reserve(24);
+    this.whole(x);
+    this.whole(y);
+  }
+
+  /** SVG path data of the commands M, H, m, l, h, v, q, c and z, each written out, in whole `1 / scale` units. */
+  path(d: string, scale: number): void {
+    const n = new Float64Array(6) as unknown as [number, number, number, number, number, number];
+    let [x, y, startX, startY] = [0, 0, 0, 0];
+    for (let at = 0; at < d.length;) {
+      const command = d[at++];
+      for (let count = 0, code = d.charCodeAt(at); code <= NINE; count++) {
+        if (code === SPACE) code = d.charCodeAt(++at);
+        const sign = code === MINUS ? -scale : scale;
+        if (code === MINUS) code = d.charCodeAt(++at);
+        let value = 0;
+        let divisor = 0;
+        for (; code >= POINT && code <= NINE; code = d.charCodeAt(++at)) {
+          if (code === POINT) divisor = 1;
+          else {
+            value = value * 10 + code - ZERO;
+            divisor *= 10;
+          }
+        }
+        n[count] = (sign * value) / (divisor || 1);
+      }
+      switch (command) {
+        case 'M':
+        case 'm':
+          startX = x = n[0] + (command === 'm' ? x : 0);
+          startY = y = n[1] + (command === 'm' ? y : 0);
+          this.point(x, y);
+          this.put('m');
+          break;
+        case 'H':
+        case 'h':
+        case 'v':
+        case 'l':
+          x = command === 'H' ? n[0] : command === 'v' ? x : x + n[0];
+          y += command === 'v' ? n[0] : command === 'l' ? n[1] : 0;
+          this.point(x, y);
+          this.put('l');
+          break;
+        case 'q':
+          // A PDF has only cubic curves.
+          this.point(x + (2 * n[0]) / 3, y + (2 * n[1]) / 3);
+          this.point(x + (2 * n[0] + n[2]) / 3, y + (2 * n[1] + n[3]) / 3);
+          this.point((x += n[2]), (y += n[3]));
+          this.put('c');
+          break;
+        case 'c':
+          this.point(x + n[0], y + n[1]);
+          this.point(x + n[2], y + n[3]);
+          this.point((x += n[4]), (y += n[5]));
+          this.put('c');
+          break;
+        case 'z':
+          x = startX;
+          y = startY;
+          this.put('h');
+          break;
+        default:
+          throw new Error(`A path has the command "${command}", which cannot be written to a PDF`);
+      }
+    }
+  }
+}
