@@ -5,7 +5,7 @@ import { weakest } from '../rules/stats';
 // Full-size signs, since a raised letter would be smaller than 7 pt.
 const MARK: Record<Kind, string> = { published: '', ruling: '†', house: '*' };
 
-export const LEGEND = `${MARK.ruling} ruling  ${MARK.house} house`;
+export const LEGEND = `${MARK.ruling} ruling, ${MARK.house} house`;
 export const SHEET_LEGEND = `Unmarked figures are published. ${MARK.ruling} A ruling, where the text is unclear. ${MARK.house} A house rule.`;
 
 /** The text, with the mark of the least published thing in it. */

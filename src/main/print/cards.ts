@@ -21,6 +21,7 @@ import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
 import { heading, LEGEND, line, marked, present, prose, tally, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
+import { chargeNote } from './reference/field';
 import { blastNote, tracksOf } from './tracks';
 
 const EVENTS_SHOWN = 3;
@@ -117,14 +118,18 @@ function titled(title: Block, blocks: Maybe<Block>[]): Block[] {
   return body.length > 0 ? [title, ...body] : [];
 }
 
+/** They go on the front where the drawing leaves room, as a small arm's does. */
+function particulars(piece: Piece, holder: string | undefined): Maybe<Block>[] {
+  return [line('Build', inOneBreath(buildWords(piece))), line('Held', holder, piece.gun.place)];
+}
+
 function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
   const { gun } = piece;
   const dated = ({ day }: LogEntry, text = ''): Maybe<Block> => prose(text, `Day ${number(day)}`);
   return present<Block>([
-    line('Build', inOneBreath(buildWords(piece))),
+    ...(piece.pattern.family === 'artillery' ? particulars(piece, holder) : []),
     line('Known', traitWords(piece, true)),
     line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
-    line('Held', holder, gun.place),
     line('Known as', gun.alias),
     gun.motto && { type: 'text', voice: 'quote', text: `“${gun.motto}”` },
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
@@ -147,7 +152,7 @@ function cardOf(piece: Piece, hands: Hands, story: Maybe<Block>[], secret: boole
     subtitle: kindOf(piece),
     family: piece.pattern.family,
     look: { ...look, wear: Math.floor(look.wear / WEAR_STEP) * WEAR_STEP },
-    front: firingBlocks(piece, hands),
+    front: present([...firingBlocks(piece, hands), chargeNote(piece)]),
     back: present([...tracksOf(piece, hands), blastNote(piece, hands), reloadNote(piece), kitNote(piece), ...story]),
     secret,
     legend: LEGEND,
@@ -166,7 +171,10 @@ export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], aud
   const holder = campaign.people.find(piece.gun.holderId ?? '')?.name;
   // A charge has no track, and its pattern's note is how it is used.
   const use = piece.pattern.family === 'charge' && prose(piece.pattern.note);
-  return cardOf(piece, handsOf(campaign, piece.gun), [use, ...storyBlocks(piece, holder, events)], audience === 'dm');
+  const story = [use, ...storyBlocks(piece, holder, events)];
+  const card = cardOf(piece, handsOf(campaign, piece.gun), story, audience === 'dm');
+  if (piece.pattern.family !== 'artillery') card.front.push(...present(particulars(piece, holder)));
+  return card;
 }
 
 export function patternCard(pattern: Pattern, rules: Rules): Card {

@@ -16,7 +16,7 @@ const STEPS = [
   'Print this on both sides of one sheet, at 100% and turned on the same edge as your cards.',
   'Hold it up to a light with the scales facing you and upright.',
   'Read where the long lines from the other side cross the two scales.',
-  'Enter those numbers under “Move the backs”. Printed again, the lines pass through the two diamonds.',
+  'Enter those numbers as “Move backs right” and “Move backs down”. Printed again, the lines pass through the two diamonds.',
 ];
 
 function scales({ offsetX, offsetY }: PrintSettings): Mark[] {

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { query } from '../ui/client.svelte';
   import type { Destination } from '../ui/navigation.svelte';
-  import Screen from '../ui/Screen.svelte';
+  import Shop from './Shop.svelte';
 
   const { to }: { to: Destination } = $props();
+  const kept = query('print.settings', () => ({}), []);
 </script>
 
-<Screen title="Print">{to.tab}</Screen>
+{#if kept.value}<Shop {to} kept={kept.value} />{/if}

@@ -10,19 +10,20 @@ import { heading, marked, present, sentences, table } from '../blocks';
 import { chance, dice, plain, plus, rounds, times } from './say';
 
 export function firingSteps({ fussy }: Rules): Section {
-  const steps = present([
-    fussy.mischance.value &&
-      `Mischance. A green crew loads light on ${chance(fussy.lightChance)} and heavy on ${chance(fussy.heavyChance)}.`,
-    'Misfire. Roll d100 if there is a chance of one.',
-    'Burst. Roll d100. At or under the chance, the gun is wrecked and the shot does nothing.',
-    'Attack. Roll d20 and add the modifiers. A 1 or a 20 is not special.',
-    'Damage. Roll the dice for a creature; take the gun’s points off a structure.',
-    'Tick off the shot. The gun is ready again in this round plus its reload.',
+  const { lightChance, heavyChance } = fussy;
+  const steps = present<[string, string]>([
+    ['Misfire', 'Roll d100, if there is a chance of one.'],
+    fussy.mischance.value && [
+      'Mischance',
+      `A green crew loads light on ${chance(lightChance)} and heavy on ${chance(heavyChance)}.`,
+    ],
+    ['Burst', 'Roll d100. At or under the chance, the gun is wrecked and the shot does nothing.'],
+    ['Attack', 'Roll d20 and add the modifiers. It hits at or above the number needed; a 1 or a 20 is not special.'],
+    ['Damage', 'Roll the dice for a creature. Take the gun’s points for the material off a structure.'],
+    ['Reload', 'Tick off the shot. The gun is ready again in this round plus its reloading time.'],
   ]);
-  return [
-    heading('Firing a gun'),
-    ...steps.map((text, index): Block => ({ type: 'text', lead: `${index + 1}`, text })),
-  ];
+  const numbered = steps.map(([name, text], index): Block => ({ type: 'text', lead: `${index + 1}. ${name}`, text }));
+  return [heading('Firing a gun'), ...numbered];
 }
 
 const TABLE_USERS = {

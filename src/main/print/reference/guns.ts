@@ -1,4 +1,5 @@
 import { fraction, number } from '../../../shared/format';
+import { MATERIAL } from '../../../shared/labels';
 import type { FigureKey } from '../../../shared/model/pattern';
 import type { Block, Section } from '../../../shared/paper';
 import { MATERIALS } from '../../../shared/terms';
@@ -7,8 +8,10 @@ import type { Campaign } from '../../campaign/campaign';
 import { inBookOrder, provenanceOf, whyNotOffered } from '../../rules/patterns/catalog';
 import { standardPiece, type Piece } from '../../rules/piece';
 import { priceOf } from '../../rules/prices';
+import { reloadRounds } from '../../rules/reloading';
+import { ruling } from '../../rules/sources';
 import { statsOf } from '../../rules/stats';
-import { heading, marked, present, sentences, table } from '../blocks';
+import { heading, line, marked, present, sentences, table, upTo } from '../blocks';
 import { crewSteps } from '../crews';
 import { chance, rounds, times } from './say';
 
@@ -37,8 +40,6 @@ const points =
   (_stats, { pattern }) =>
     pattern.figures[key] ? marked(fraction(Number(pattern.figures[key])), provenanceOf(pattern, key)) : '';
 
-const SIEGE = ['Wood', 'Earth', 'Soft stone', 'Hard rock'];
-
 function columnsFor({ rules }: Piece, artillery: boolean): [label: string, cell: Cell][] {
   return [
     ['Damage S-M', withAside('damageSM')],
@@ -49,7 +50,7 @@ function columnsFor({ rules }: Piece, artillery: boolean): [label: string, cell:
     ['Rate', artillery ? shown('rate') : withAside('rate')],
     ['Crew', shown('crew')],
     ['Speed', shown('speed')],
-    ...MATERIALS.map((key, index): [string, Cell] => [SIEGE[index] ?? key, points(key)]),
+    ...MATERIALS.map((key): [string, Cell] => [MATERIAL[key], points(key)]),
     ['Def. points', shown('defensivePoints')],
     ['Powder lb', bare('powderLb')],
     ['Shot lb', bare('shotLb')],
@@ -89,19 +90,31 @@ export function gunTables(pieces: Piece[]): Section[] {
   ]);
 }
 
+/** A larger crew is told in words, as on a card. */
+const MOST_COLUMNS = 20;
+
+/** Patterns that reload alike share a row. */
 export function reloading(pieces: Piece[], { rules }: Campaign): Section {
-  const rows = pieces.map((piece) => {
-    const steps = piece.pattern.family === 'artillery' && crewSteps(piece);
-    return steps && [piece.pattern.name, marked(steps.text, steps.from)];
-  });
+  const crewed = pieces.filter((piece) => piece.pattern.family === 'artillery' && crewSteps(piece));
+  const most = ({ pattern }: Piece): number => pattern.figures.maxCrew;
+  const men = upTo(Math.max(0, ...crewed.map(most).filter((crew) => crew <= MOST_COLUMNS)));
+  const rows = new Map<string, string[]>();
+  for (const piece of crewed.filter((one) => most(one) <= MOST_COLUMNS)) {
+    const cells = men.map((crew) => (crew > most(piece) ? '' : String(reloadRounds(piece, crew) ?? '–')));
+    const [earlier] = rows.get(cells.join()) ?? [];
+    rows.set(cells.join(), [present([earlier, piece.pattern.name]).join(', '), ...cells]);
+  }
+  const { shortHanded, fewestHands, train } = rules.reload;
   return present<Block>([
-    heading('Reloading by crew'),
-    rows.some(Boolean) && table(['Pattern', 'Men: rounds to reload'], rows, [0, 1]),
+    heading(marked('Reloading by crew', ruling('Dragon #60')), 'rounds between shots, by the men at the gun'),
+    rows.size > 0 && table(['Men', ...men.map(String)], [...rows.values()]),
+    ...crewed.map(
+      (piece) => most(piece) > MOST_COLUMNS && line('Men: rounds', piece.pattern.name, crewSteps(piece)?.text),
+    ),
     sentences(
       'Short-handed',
-      `Below the least crew the time is ${times(rules.reload.shortHanded)},`,
-      `and under ${chance(rules.reload.fewestHands)} of it the gun cannot be loaded.`,
+      `Below the least crew the time is ${times(shortHanded)}, and under ${chance(fewestHands)} of it the gun cannot be loaded.`,
+      `A powder train adds ${rounds(train)} and keeps the crew clear of a burst.`,
     ),
-    sentences('Powder train', `Adds ${rounds(rules.reload.train)}; the crew is clear of a burst.`),
   ]);
 }

@@ -4,25 +4,21 @@ import type { Block, Section } from '../../../shared/paper';
 import { CLASSES, COVERS, MOVEMENTS, SIZES } from '../../../shared/terms';
 import type { Rules } from '../../rules/rulebook/rules';
 import { STRUCTURES } from '../../rules/rulebook/structures';
-import { ruling } from '../../rules/sources';
+import { HOUSE, ruling } from '../../rules/sources';
 import { heading, line, marked, present, sentences, table } from '../blocks';
 import { plain, plus } from './say';
 
 const ROWS = { fighter: 'Fighter', cleric: 'Cleric, druid, monk', thief: 'Thief, assassin', magicUser: 'Magic-user' };
 
-function numberNeeded({ attack, aim }: Rules): Section {
+export function numberNeeded({ attack, aim }: Rules): Section {
+  const levels = [...new Set(Object.values(attack).flatMap(Object.keys))].map(Number).sort((a, b) => a - b);
   const rows = Object.entries(ROWS).map(([row, label]) => {
     const steps = Object.entries(attack[row as keyof typeof ROWS]);
-    return line(label, ...steps.map(([level, base]) => `${level}:\u00a0${plain(base)}`));
+    const bases = levels.map((level) => steps.findLast(([from]) => Number(from) <= level)?.[1]);
+    return [label, ...bases.map((base) => (base ? plain(base) : '–'))];
   });
-  return present<Block>([
-    heading('The number needed', 'from level: base'),
-    ...rows,
-    sentences(
-      'Needed',
-      `Base less armor class. Above 20, take off up to ${plain(aim.twenties)}, but go no lower than 20.`,
-    ),
-  ]);
+  const rule = `less the armor class; past 20, take off up to ${plain(aim.twenties)} but go no lower than 20`;
+  return [heading('The number needed to hit', rule), table(['From level', ...levels.map(String)], rows)];
 }
 
 function smallArms({ aim, club }: Rules): Section {
@@ -43,7 +39,7 @@ function smallArms({ aim, club }: Rules): Section {
   ]);
 }
 
-function artillery({ laying }: Rules): Section {
+function artillery({ laying, scatter }: Rules): Section {
   return present<Block>([
     heading('Hitting with artillery'),
     sentences(marked('The siege roll', ruling('DMG')), 'The chief’s fighter level against AC 0.'),
@@ -56,12 +52,15 @@ function artillery({ laying }: Rules): Section {
         ['Later shots at the same still target', plus(laying.rangedIn)],
       ],
     ),
-    sentences('A miss', 'Scatters: d8 for direction and d6 for distance, in yards*.'),
+    sentences(
+      'A miss',
+      `Scatters: d8 for direction and d${plain(scatter.distance)} for distance, in ${marked('yards', HOUSE)}.`,
+    ),
   ]);
 }
 
 export function hitting(rules: Rules): Section[] {
-  return [numberNeeded(rules), smallArms(rules), artillery(rules)];
+  return [smallArms(rules), artillery(rules)];
 }
 
 export function structures({ structure, laying }: Rules): Section {

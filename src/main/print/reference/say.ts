@@ -5,7 +5,8 @@ import { marked } from '../blocks';
 
 // A rule's value as the sheet prints it, with its mark.
 
-export const plain = (rule: Rule<number>, unit = ''): string => marked(number(rule.value) + unit, rule);
+export const plain = (rule: Rule<number>, unit = ''): string =>
+  marked(number(rule.value) + unit.replace(' ', '\u00a0'), rule);
 
 export const plus = (rule: Rule<number>): string => marked(signed(rule.value), rule);
 
@@ -15,4 +16,5 @@ export const times = (rule: Rule<number>): string => marked(`×${fraction(rule.v
 
 export const rounds = (rule: Rule<number>): string => plain(rule, rule.value === 1 ? ' round' : ' rounds');
 
-export const dice = (rule: Rule<string>): string => marked(`${rangeText(diceOf(rule.value))} (${rule.value})`, rule);
+export const dice = (rule: Rule<string>): string =>
+  marked(`${rangeText(diceOf(rule.value))}\u00a0(${rule.value})`, rule);

@@ -3,36 +3,41 @@ import type { Section, Sheet } from '../../../shared/paper';
 import type { Campaign } from '../../campaign/campaign';
 import { atLocalPrices } from '../../rules/stores/market';
 import { SHEET_LEGEND } from '../blocks';
+import { field } from './field';
 import { bursting, firingSteps, loads, misfires } from './firing';
 import { gunTables, piecesInPlay, reloading } from './guns';
-import { hitting, structures } from './hitting';
+import { hitting, numberNeeded, structures } from './hitting';
 import { prices, wear } from './upkeep';
 
 /** All that it takes to run guns with the laptop shut, by the campaign's own rules. */
 export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSection[]): Sheet {
   const { rules, header } = campaign;
   const pieces = piecesInPlay(campaign);
-  const sections: Record<ReferenceSection, Section[]> = {
-    guns: [],
-    firing: [firingSteps(rules)],
-    bursting: [bursting(pieces, rules)],
-    misfires: [misfires(pieces, rules)],
-    reloading: [reloading(pieces, campaign)],
-    hitting: hitting(rules),
-    structures: [structures(rules)],
-    loads: [loads(rules)],
-    field: [],
-    wear: [wear(rules)],
-    prices: [prices(atLocalPrices(campaign))],
-  };
+  const band = (columns: number, parts: Partial<Record<ReferenceSection, Section[]>>): Sheet['bands'][number] => ({
+    columns,
+    sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
+  });
   return {
     title: 'Black powder reference',
     subtitle: header.name,
     legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG and the PHB.`,
     pages: 2,
     bands: [
-      { columns: 1, sections: chosen.includes('guns') ? gunTables(pieces) : [] },
-      { columns: 3, sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) ? sections[name] : [])) },
+      band(1, { guns: gunTables(pieces) }),
+      band(3, {
+        firing: [firingSteps(rules)],
+        bursting: [bursting(pieces, rules)],
+        misfires: [misfires(pieces, rules)],
+      }),
+      band(1, { reloading: [reloading(pieces, campaign)], hitting: [numberNeeded(rules)] }),
+      band(3, {
+        hitting: hitting(rules),
+        structures: [structures(rules)],
+        loads: [loads(rules)],
+        field: [field(pieces, rules)],
+        wear: [wear(rules)],
+        prices: [prices(atLocalPrices(campaign))],
+      }),
     ],
   };
 }

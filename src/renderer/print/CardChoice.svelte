@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { count } from '../../shared/format';
+  import { AUDIENCE } from '../../shared/labels';
+  import Check from '../ui/Check.svelte';
+  import { query } from '../ui/client.svelte';
+  import GunPicker from '../ui/GunPicker.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import type { Choice } from './choice.svelte';
+
+  const { choice, countError }: { choice: Choice; countError?: string } = $props();
+
+  const SUBJECTS = {
+    armory: 'The whole armory',
+    guns: 'Chosen guns',
+    battery: 'A battery',
+    patterns: 'Bare patterns',
+    blank: 'Nothing: blank cards',
+  };
+  const SHOWS = {
+    players: 'No secret note or hidden flaw, nor a figure that betrays one.',
+    dm: 'True figures, hidden flaws and secret notes.',
+    unidentified: 'Only the alias and the description.',
+  };
+
+  const listed = query('patterns.list', () => (choice.of === 'patterns' ? {} : null), ['patterns', 'singles']);
+  const patterns = $derived(
+    (listed.value ?? []).filter(({ id, retired }) => !retired || choice.patternIds.includes(id)),
+  );
+  let picking = $state(false);
+
+  function choosePatterns(chosen: (pattern: (typeof patterns)[number]) => boolean): void {
+    choice.patternIds = patterns.filter(chosen).map(({ id }) => id);
+  }
+</script>
+
+<SelectField label="Cards for" options={SUBJECTS} bind:value={choice.of} />
+
+{#if choice.of === 'guns'}
+  <div class="row">
+    <span class="grow">{count(choice.gunIds.length, 'gun')} chosen</span>
+    <button onclick={() => (picking = true)}>Choose guns…</button>
+  </div>
+{:else if choice.of === 'battery' && choice.batteryId}
+  <SelectField label="Battery" bare options={choice.batteryOptions} bind:value={choice.batteryId} />
+{:else if choice.of === 'patterns'}
+  <div class="row small">
+    <button class="link" onclick={() => choosePatterns(({ hidden }) => !hidden)}>All on sale</button>
+    <button class="link" onclick={() => choosePatterns(() => true)}>All</button>
+    <button class="link" onclick={() => choosePatterns(() => false)}>None</button>
+  </div>
+  <div class="sheet scroll patterns" role="group" aria-label="Patterns">
+    {#each patterns as { id, name } (id)}
+      <Check
+        label={name}
+        checked={choice.patternIds.includes(id)}
+        oncommit={(on) => choosePatterns((one) => (one.id === id ? on : choice.patternIds.includes(one.id)))}
+      />
+    {/each}
+  </div>
+{:else if choice.of === 'blank'}
+  <NumberField label="How many" bind:value={choice.blanks} error={countError} />
+{/if}
+
+{#if choice.ownGuns}
+  <div class="stack" style:--gap="3px">
+    <Segmented label="For" options={AUDIENCE} bind:value={choice.audience} />
+    <p class={['small', choice.audience === 'dm' ? 'danger' : 'faint']}>{SHOWS[choice.audience]}</p>
+  </div>
+  <Check label="Changed since last printed" bind:checked={choice.changedOnly} />
+{/if}
+
+{#if picking}
+  <GunPicker
+    title="Choose guns"
+    confirm="Choose"
+    multiple
+    wrecks
+    initial={choice.gunIds}
+    onpick={(ids) => {
+      choice.gunIds = ids;
+      picking = false;
+    }}
+    onclose={() => (picking = false)}
+  />
+{/if}
+
+<style>
+  .patterns {
+    display: grid;
+    gap: 2px;
+    max-height: 170px;
+    padding: 6px 10px;
+    overflow-wrap: anywhere;
+  }
+</style>

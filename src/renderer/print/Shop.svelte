@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ALL_SECTIONS, PRINT_JOB, REFERENCE_SECTIONS, type Order } from '../../shared/contract/print';
+  import type { PrintSettings } from '../../shared/model/printing';
+  import { offer } from '../ui/actions.svelte';
+  import Check from '../ui/Check.svelte';
+  import { act, onEvent, query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { go, type Destination } from '../ui/navigation.svelte';
+  import Refused from '../ui/Refused.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import CardChoice from './CardChoice.svelte';
+  import { Choice, DOCUMENTS } from './choice.svelte';
+  import { elsewhere, saved } from './elsewhere';
+  import PaperFields from './PaperFields.svelte';
+  import Preview from './Preview.svelte';
+
+  const { to, kept }: { to: Destination; kept: PrintSettings } = $props();
+
+  const batteries = query('batteries.list', () => ({}), ['batteries']);
+  const choice = untrack(() => new Choice(to, () => batteries.value ?? []));
+  let settings = $state.raw(untrack(() => kept));
+  const preview = query('print.preview', () => choice.order && { order: choice.order });
+  const job = new Submission();
+  let progress = $state<number>();
+
+  const ready = $derived(!!choice.order && !preview.error && !!preview.value?.total && !job.busy);
+  const others = $derived(
+    choice.order?.kind === 'cards' && ready ? elsewhere(choice.order, preview.value?.total === 1) : [],
+  );
+
+  onEvent('progress', ({ job: name, done, total }) => {
+    if (name === PRINT_JOB && job.busy) progress = done / total;
+  });
+
+  async function output(run: (order: Order) => Promise<void>): Promise<void> {
+    if (!ready || !choice.order) return;
+    await run(choice.order);
+    progress = undefined;
+  }
+
+  const save = (): Promise<void> => output((order) => job.run('print.pdf', { order }, saved));
+  const send = (): Promise<void> =>
+    output((order) => job.run('print.send', { order }, () => toast('Sent to the printer.')));
+
+  offer(() => [
+    { label: 'Save as PDF…', keys: 'CmdOrCtrl+S', run: save },
+    { label: 'Print…', keys: 'CmdOrCtrl+P', run: send },
+    ...others,
+  ]);
+
+  function chooseSection(section: (typeof ALL_SECTIONS)[number], chosen: boolean): void {
+    choice.sections = ALL_SECTIONS.filter((one) => (one === section ? chosen : choice.sections.includes(one)));
+  }
+</script>
+
+<Screen title="Print">
+  {#snippet beside()}
+    <Segmented label="Document" tabs options={DOCUMENTS} bind:value={choice.kind} oncommit={() => job.clear()} />
+  {/snippet}
+  {#snippet actions()}
+    {#if others.length > 0}<Menu label="Elsewhere" items={others} />{/if}
+    <button disabled={!ready} onclick={send}>Print…<Keys keys="CmdOrCtrl+P" /></button>
+    <button class="primary" disabled={!ready} onclick={save}>Save as PDF…<Keys keys="CmdOrCtrl+S" /></button>
+  {/snippet}
+
+  <div class="split" style:--list="318px">
+    <div class="scroll">
+      <div class="stack padded" style:--gap="12px">
+        {#if choice.kind === 'cards'}
+          <CardChoice {choice} countError={preview.errorFor('order.subject.count')} />
+        {:else if choice.kind === 'reference'}
+          <fieldset class="stack" style:--gap="4px">
+            <legend>Sections</legend>
+            {#each ALL_SECTIONS as section (section)}
+              <Check
+                label={REFERENCE_SECTIONS[section]}
+                checked={choice.sections.includes(section)}
+                oncommit={(chosen) => chooseSection(section, chosen)}
+              />
+            {/each}
+          </fieldset>
+          <p class="small faint">It follows this campaign’s rules, and lists the patterns that are sold or owned.</p>
+        {:else if choice.kind === 'alignment'}
+          <p>Most printers put the back of a sheet a little off its front. Print this once to find by how much.</p>
+        {:else}
+          {#if choice.kind === 'record' && choice.batteryId}
+            <SelectField label="Battery" options={choice.batteryOptions} bind:value={choice.batteryId} />
+          {/if}
+          <Segmented label="For" options={{ players: 'Players', dm: 'DM' }} bind:value={choice.reader} />
+        {/if}
+        <PaperFields kind={choice.kind} bind:settings />
+      </div>
+    </div>
+
+    <div class="stack" style:--gap="0">
+      {#if progress !== undefined}
+        <div class="row bar">
+          <progress class="grow" value={progress} aria-label="Making the pages"></progress>
+          <button class="small" onclick={() => act('print.cancel', {})}>Cancel</button>
+        </div>
+      {/if}
+      {#if job.unplaced}<div class="bar"><Refused submission={job} /></div>{/if}
+      {#if !choice.order}
+        <Empty title="No battery yet" text="Put some guns in a battery, and it can be printed here.">
+          <button onclick={() => go('batteries')}>Go to Batteries</button>
+        </Empty>
+      {:else if preview.error}
+        <Empty title="This cannot be printed" text={preview.error.message} />
+      {:else if preview.value?.total === 0}
+        <Empty {...choice.whyEmpty} />
+      {:else if preview.value}
+        <Preview preview={preview.value} {settings} />
+      {/if}
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .bar {
+    --gap: 12px;
+    padding: 8px 16px;
+    border-bottom: 1px solid var(--line);
+  }
+</style>
