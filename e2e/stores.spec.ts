@@ -74,6 +74,10 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await enter({ 'How many': '4' }, 'Buy');
 
   await press('Stock shots…');
+  await press('Choose guns…');
+  await page.getByRole('dialog', { name: 'Guns to stock' }).getByText('Saker 2').click();
+  await press('Choose');
+  await expect(dialog).toContainText('6 iron balls of 3½ in');
   await dialog.getByLabel('For', { exact: true }).selectOption({ label: 'The train' });
   await expect(dialog).toContainText('42 lb of common powder');
   await expect(dialog.getByRole('status', { name: 'Cost' })).toHaveText('754 gp 4 sp 1 cp');
@@ -92,7 +96,6 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
 
   await press('Stores');
   await tab('Treasury');
-  await expect(page.getByRole('row', { name: /The baron’s advance/ })).toBeVisible();
   await press('Correct…');
   await enter({ Gold: '1500', Note: 'Counted by hand' }, 'Correct');
   await expect(
@@ -101,6 +104,13 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
       .getByRole('cell')
       .last(),
   ).toHaveText('1,500 gp');
+  await press('Older');
+  await expect(
+    page
+      .getByRole('row', { name: /The baron’s advance/ })
+      .getByRole('cell')
+      .last(),
+  ).toHaveText('3,000 gp 3 sp');
   await page.getByLabel('Track gold').uncheck();
   await expect(page.getByRole('button', { name: 'Start counting gold' })).toBeVisible();
 });

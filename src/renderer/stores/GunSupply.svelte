@@ -33,7 +33,7 @@
     </div>
     <StatGrid stats={Object.values(stats).filter((stat) => stat !== null)} />
     {#if kit.length > 0}
-      <h3 class="ruled">Kit</h3>
+      <h2 class="ruled">Kit</h2>
       <ul>
         {#each kit as item (item.label)}
           <li class="row"><span class="grow">{item.label}</span>{weight(item.value)}<Source of={item} /></li>
@@ -48,6 +48,10 @@
 <style>
   .supply > :global(dl) {
     --stat: 160px;
+  }
+
+  h2 {
+    font-size: 16.5px;
   }
 
   ul {

@@ -62,7 +62,7 @@
   <Dialog
     title="Let time pass"
     width={580}
-    confirm="Let it pass"
+    confirm={submission.busy ? 'Passing…' : 'Let it pass'}
     {submission}
     {onclose}
     onconfirm={() => submission.run('time.pass', { ...span }, (value) => (report = value))}

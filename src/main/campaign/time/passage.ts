@@ -1,6 +1,7 @@
 import type { Charge } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
+import { JOB_DONE } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
 import type { Grade } from '../../../shared/terms';
 import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
@@ -80,8 +81,11 @@ export function liveThrough(draft: Draft, span: Span): Passage {
   const billable = draft.jobs.all().filter((job) => job.kind !== 'build' && !whyVoid(draft, job));
   const work = workDays(draft, days);
   const billed = billable.filter((job) => job.cp > 0 && !draft.jobs.find(job.id));
-  const fees = { text: `Fees for ${count(billed.length, 'job')}`, cp: billed.reduce((sum, job) => sum + job.cp, 0) };
-  const charges = billed.length > 0 ? [...wages, fees] : wages;
+  const fees = [...groupBy(billed, ({ kind }) => kind)].map(([kind, jobs]) => ({
+    text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,
+    cp: jobs.reduce((sum, job) => sum + job.cp, 0),
+  }));
+  const charges = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
   draft.header.day += days;

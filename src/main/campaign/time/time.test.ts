@@ -50,7 +50,8 @@ test('42 days cost what the plan said, and are one step to undo', async () => {
     ['2 months’ pay for Osk', 400],
     ['2 months’ pay for the crews of The train', 60],
     ['2 months’ pay for 2 teamsters', 20],
-    ['Fees for 2 jobs', 220],
+    ['Fees for 1 gun refitted', 200],
+    ['Fees for 1 gun serviced', 20],
   ]);
 
   const report = await app.call('time.pass', { days: 42 });

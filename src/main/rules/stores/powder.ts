@@ -65,16 +65,3 @@ export function dry(stores: Stores, days: number, rules: Rules): number {
   }
   return damp;
 }
-
-/** Changes the stores: takes up to this much powder, dry before damp, and gives the weight taken. */
-export function destroyPowder(stores: Stores, weight: number): number {
-  let left = weight;
-  for (const condition of ['dry', 'damp'] as const) {
-    for (const grade of POWDERS) {
-      const taken = Math.min(left, stores.powder[grade][condition]);
-      stores.powder[grade][condition] -= taken;
-      left -= taken;
-    }
-  }
-  return weight - left;
-}
