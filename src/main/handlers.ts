@@ -1,6 +1,7 @@
 import type { CONTRACT } from '../shared/contract';
 import { batteryHandlers } from './campaign/calls/batteries';
 import { campaignHandlers } from './campaign/calls/campaigns';
+import { fightHandlers } from './campaign/calls/fights';
 import { gunSearchHandlers } from './campaign/calls/gun-search';
 import { logHandlers } from './campaign/calls/log';
 import { peopleHandlers } from './campaign/calls/people';
@@ -15,6 +16,7 @@ import { timeHandlers } from './campaign/calls/time';
 import { treasuryHandlers } from './campaign/calls/treasury';
 import { smithHandlers } from './campaign/calls/smiths';
 import { workshopHandlers } from './campaign/calls/workshop';
+import { shotHandlers } from './campaign/calls/shots';
 import type { Handlers } from './campaign/handler';
 import { fileHandlers } from './exchange/calls';
 
@@ -24,6 +26,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
   ...smithHandlers,
   ...workshopHandlers,
+  ...fightHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,
@@ -37,4 +40,5 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...storesHandlers,
   ...timeHandlers,
   ...treasuryHandlers,
+  ...shotHandlers,
 };

@@ -37,6 +37,10 @@ export interface Done<Value> {
   /** For the Undo menu: `Fire Old Margery`. */
   label: string;
   value: Value;
+  /** Names a step, so that the next can follow it. */
+  lead?: string;
+  /** If the last step has this `lead`, one undo takes back both: a volley and the end of its round. */
+  follows?: string;
 }
 
 export function done(label: string): Done<null>;
@@ -92,7 +96,7 @@ export function runCommand<Value>(
     },
   } as Draft;
 
-  const { label, value } = command(draft);
+  const { value, ...step } = command(draft);
   requireRoom(draft, 0);
 
   const before: Change[] = [];
@@ -111,7 +115,7 @@ export function runCommand<Value>(
   for (const [id, change] of logged) record(LOG_TABLE, id, logEntrySchema, change.before, change.after);
 
   return {
-    label,
+    ...step,
     // The value may hold drafts, which cannot cross IPC.
     value: JSON.parse(JSON.stringify(value)) as Value,
     before,

@@ -1,6 +1,6 @@
 import type { HistoryState } from '../../shared/contract/campaigns';
 import type { Die } from '../../shared/model/log';
-import { idOf } from './draft';
+import { idOf, type Done } from './draft';
 import type { Shelf } from './shelf';
 import type { Change } from './state';
 
@@ -14,6 +14,9 @@ export interface Step {
   label: string;
   amendable: boolean;
   undone: boolean;
+  lead?: string;
+  /** Undoing it undoes the step before it too. They are redone one at a time. */
+  follows?: boolean;
 }
 
 /** The part that is read only to undo, redo or amend. */
@@ -22,6 +25,8 @@ export interface StepRecord {
   after: Change[];
   /** How to resolve the action again. */
   replay?: { call: string; input: unknown; dice: Die[]; firstId: number };
+  /** For a step that follows another: how to take it again once that one has been amended. */
+  origin?: { call: string; input: unknown };
 }
 
 /** Rows to save, and the history as it will stand once they are. */
@@ -56,15 +61,28 @@ export class History {
     return this.steps.find((step) => step.undone);
   }
 
+  /** What one undo takes back, latest first. */
+  get undoable(): Step[] {
+    const done = this.steps.filter((step) => !step.undone);
+    return done.slice(this.last?.follows ? -2 : -1).reverse();
+  }
+
+  /** The step whose dice can still be changed. */
+  get amendable(): Step | undefined {
+    return this.undoable.find((step) => step.amendable);
+  }
+
   get state(): HistoryState {
-    return { undo: this.last?.label ?? null, redo: this.next?.label ?? null, amendable: this.last?.amendable ?? false };
+    return { undo: this.undoable.at(-1)?.label ?? null, redo: this.next?.label ?? null, amendable: !!this.amendable };
   }
 
   /** Adds a step, dropping what was undone, what is too old, and the step that it replaces. */
-  push(label: string, record: StepRecord, replaces?: Step): HistoryChange {
+  push({ label, lead, follows }: Omit<Done<unknown>, 'value'>, record: StepRecord, replaces?: Step): HistoryChange {
     const kept = this.steps.filter((step) => !step.undone && step !== replaces).slice(1 - DEPTH);
     const number = (this.steps.at(-1)?.number ?? 0) + 1;
-    const step = { number, label, amendable: record.replay !== undefined, undone: false };
+    const step: Step = { number, label, amendable: record.replay !== undefined, undone: false };
+    if (lead) step.lead = lead;
+    if (follows && kept.at(-1)?.lead === follows) step.follows = true;
     const dropped = this.steps.filter((old) => !kept.includes(old));
     return {
       history: new History([...kept, step]),
@@ -76,12 +94,12 @@ export class History {
     };
   }
 
-  /** Marks a step undone, or done again. */
-  flip(step: Step): HistoryChange {
-    const flipped = { ...step, undone: !step.undone };
+  /** Marks steps undone, or done again. */
+  flip(steps: readonly Step[]): HistoryChange {
+    const flipped = new Map(steps.map((step) => [step, { ...step, undone: !step.undone }]));
     return {
-      history: new History(this.steps.map((old) => (old === step ? flipped : old))),
-      changes: [stepChange(flipped)],
+      history: new History(this.steps.map((old) => flipped.get(old) ?? old)),
+      changes: [...flipped.values()].map(stepChange),
     };
   }
 }

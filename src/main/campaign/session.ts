@@ -3,8 +3,8 @@ import type { Die } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import type { Campaign } from './campaign';
 import { runCommand, type Done, type Draft, type Outcome } from './draft';
-import { History, type HistoryChange, type Step } from './history';
-import type { LogReader } from './log';
+import { History, type HistoryChange, type Step, type StepRecord } from './history';
+import { LOG_TABLE, type LogReader } from './log';
 import { countersChange, type Shelf } from './shelf';
 import { dataOf, State, type Change } from './state';
 
@@ -23,6 +23,11 @@ interface Origin {
 
 function typedIn(input: unknown): Record<string, number> | undefined {
   return (input as { dice?: Record<string, number> } | undefined)?.dice;
+}
+
+/** The last change to each row. */
+function latestOf(changes: Change[]): Change[] {
+  return [...new Map(changes.map((change) => [`${change.table}/${change.id}`, change])).values()];
 }
 
 /** The open campaign. Its writing methods are reached through `Library.write`, which runs them one at a time. */
@@ -74,27 +79,46 @@ export class Session {
   }
 
   undo(): Promise<string | null> {
-    return this.travel(this.history.last, 'before');
+    return this.travel(this.history.undoable, 'before');
   }
 
   redo(): Promise<string | null> {
-    return this.travel(this.history.next, 'after');
+    const { next } = this.history;
+    return this.travel(next ? [next] : [], 'after');
   }
 
   async lastDice(): Promise<Die[]> {
-    const step = this.history.last;
-    return step?.amendable ? ((await History.recordOf(this.shelf, step)).replay?.dice ?? []) : [];
+    const step = this.history.amendable;
+    return step ? ((await History.recordOf(this.shelf, step)).replay?.dice ?? []) : [];
   }
 
-  /** Takes the last action back and resolves it again with some faces changed, all in one save. */
+  /** Whether the action that `amend` would resolve again is the one that wrote this log entry. */
+  async amends(entryId: string): Promise<boolean> {
+    const step = this.history.amendable;
+    const record = step && (await History.recordOf(this.shelf, step));
+    return record?.after.some(({ table, id }) => table === LOG_TABLE && id === entryId) ?? false;
+  }
+
+  /** Resolves the last action again with some faces changed or, through `revise`, some of its input. */
   async amend(
     typed: Record<string, number>,
     commandNamed: (call: string) => Command<unknown, unknown>,
+    revise: (origin: Origin) => unknown = ({ input }) => input,
   ): Promise<unknown> {
     const step = this.history.last;
     const record = step && (await History.recordOf(this.shelf, step));
+    if (step && record?.origin && !step.amendable && this.history.amendable) {
+      const { origin } = record;
+      await this.travel([step], 'before');
+      try {
+        return await this.amend(typed, commandNamed, revise);
+      } finally {
+        await this.perform((draft) => commandNamed(origin.call)(draft, origin.input), origin);
+      }
+    }
     if (!record?.replay) throw new Refusal('not-allowed', 'The last action rolled no dice that can be changed.');
-    const { call, input, dice, firstId } = record.replay;
+    const { call, dice, firstId } = record.replay;
+    const input = revise(record.replay);
     const earlier = new State(dataOf(this.campaign));
     earlier.apply(record.before);
     // The same ids, since dice are named after the guns that they are rolled for.
@@ -106,25 +130,30 @@ export class Session {
     return outcome.value;
   }
 
-  private async travel(step: Step | undefined, side: 'before' | 'after'): Promise<string | null> {
-    if (!step) return null;
-    const record = await History.recordOf(this.shelf, step);
-    await this.save(record[side], this.history.flip(step));
-    return step.label;
+  private async travel(steps: Step[], side: 'before' | 'after'): Promise<string | null> {
+    if (steps.length === 0) return null;
+    const records = await Promise.all(steps.map((step) => History.recordOf(this.shelf, step)));
+    await this.save(latestOf(records.flatMap((record) => record[side])), this.history.flip(steps));
+    return steps.at(-1)?.label ?? null;
   }
 
   private async record(
-    { label, before, after, dice, counters }: Outcome<unknown>,
+    { before, after, dice, counters, ...step }: Outcome<unknown>,
     origin: Origin | undefined,
     firstId: number,
     replaces?: Step,
     takenBack: Change[] = [],
   ): Promise<void> {
-    const amendable = origin && dice.length > 0 && dice.length <= MOST_AMENDABLE_DICE;
-    const record = { before, after, ...(amendable && { replay: { ...origin, dice, firstId } }) };
-    const latest = new Map([...takenBack, ...after].map((change) => [`${change.table}/${change.id}`, change]));
+    // An action that an amendment has left without dice can still be amended back.
+    const amendable = origin && (dice.length > 0 || replaces) && dice.length <= MOST_AMENDABLE_DICE;
+    const record: StepRecord = { before, after };
+    if (amendable) record.replay = { ...origin, dice, firstId };
+    if (step.follows && origin) record.origin = origin;
     const nextId = Math.max(counters.nextId, this.counters.nextId);
-    await this.save([...latest.values()], this.history.push(label, record, replaces), { ...counters, nextId });
+    await this.save(latestOf([...takenBack, ...after]), this.history.push(step, record, replaces), {
+      ...counters,
+      nextId,
+    });
   }
 
   /** The one write path. Memory changes only once the store has confirmed. */

@@ -1,8 +1,151 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { count } from '../../shared/format';
+  import { offer } from '../ui/actions.svelte';
+  import { act, query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import GunPicker from '../ui/GunPicker.svelte';
+  import Keys from '../ui/Keys.svelte';
   import type { Destination } from '../ui/navigation.svelte';
   import Screen from '../ui/Screen.svelte';
+  import BatteryPage from './BatteryPage.svelte';
+  import Fight from './Fight.svelte';
+  import FightRecord from './FightRecord.svelte';
+  import StartFight from './StartFight.svelte';
 
   const { to }: { to: Destination } = $props();
+  const batteryList = query('batteries.list', () => ({}), ['batteries', 'fights']);
+  const fightList = query('fights.list', () => ({}), ['fights']);
+  const batteries = $derived(batteryList.value ?? []);
+  const fights = $derived((fightList.value ?? []).toReversed());
+
+  /** A battery's id or a fight's. Until one is chosen, a running fight comes first. */
+  let chosen = $state(untrack(() => to.fightId ?? to.batteryId ?? (to.gunIds ? '' : undefined)));
+  let forming = $state(untrack(() => !!to.gunIds));
+  let starting = $state(false);
+  const fight = $derived(fights.find(({ id, running }) => (chosen === undefined ? running : id === chosen)));
+  const battery = $derived(fight ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]));
+
+  // A fight that was opened unasked stays open when it ends, to show its report.
+  $effect(() => {
+    if (fight) chosen = fight.id;
+  });
+
+  function form(gunIds: string[]): void {
+    const taken = batteries.map(({ name }) => name);
+    const names = ['The battery', ...taken.map((_, index) => `Battery ${index + 2}`)];
+    void act(
+      'batteries.create',
+      { name: names.find((name) => !taken.includes(name)) ?? 'Battery', gunIds },
+      ({ id }) => {
+        forming = false;
+        chosen = id;
+      },
+    );
+  }
+
+  function toBattle(): void {
+    if (battery?.fightId) chosen = battery.fightId;
+    else starting = true;
+  }
+
+  offer(() =>
+    fight?.running
+      ? []
+      : [
+          { label: 'New battery…', keys: 'B', run: () => (forming = true) },
+          ...(batteries.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
+        ],
+  );
 </script>
 
-<Screen title="Batteries">{to.tab}</Screen>
+{#snippet entry(id: string, name: string, aside: string)}
+  {const current = $derived(id === (fight ?? battery)?.id)}
+  <button class={['quiet entry', { selected: current }]} aria-current={current} onclick={() => (chosen = id)}>
+    <span class="serif ellipsis">{name}</span>
+    <span class="small faint">{aside}</span>
+  </button>
+{/snippet}
+
+{#if fight?.running}
+  {#key fight.id}<Fight id={fight.id} onleave={(batteryId) => (chosen = batteryId)} />{/key}
+{:else if batteryList.value && fightList.value}
+  <Screen title="Batteries">
+    {#snippet actions()}
+      {#if batteries.length || fights.length}
+        <button onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
+      {/if}
+      {#if batteries.length}
+        <button class="primary" onclick={toBattle}>
+          {battery?.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />
+        </button>
+      {/if}
+    {/snippet}
+    {#if batteries.length || fights.length}
+      <div class="split" style:--list="196px">
+        <nav class="scroll" aria-label="Batteries and fights">
+          {#if batteries.length}<p class="caption">Batteries</p>{/if}
+          {#each batteries as { id, name, gunIds, foe } (id)}
+            {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', the foe’s' : ''}`)}
+          {/each}
+          {#if fights.length}<p class="caption">Fights</p>{/if}
+          {#each fights as { id, name, day, round, running } (id)}
+            {@render entry(id, name, running ? `Running, in round ${round}` : `Day ${day}, ${count(round, 'round')}`)}
+          {/each}
+        </nav>
+        {#if fight}
+          {#key fight.id}<FightRecord id={fight.id} />{/key}
+        {:else if battery}
+          {#key battery.id}<BatteryPage id={battery.id} />{/key}
+        {/if}
+      </div>
+    {:else}
+      <Empty
+        title="No batteries yet"
+        text="A battery is any guns that fight together, from a siege train to a file of musketeers. To fire a single gun, open it in the Armory."
+      >
+        <button class="primary" onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
+      </Empty>
+    {/if}
+  </Screen>
+{/if}
+
+{#if forming}
+  <GunPicker
+    title="Guns for the battery"
+    confirm="Form battery"
+    multiple
+    initial={to.gunIds}
+    onpick={form}
+    onclose={() => (forming = false)}
+  />
+{:else if starting}
+  <StartFight {batteries} first={battery?.id} onstart={(id) => (chosen = id)} onclose={() => (starting = false)} />
+{/if}
+
+<style>
+  nav {
+    padding: 4px 8px 12px;
+  }
+
+  .caption {
+    margin: 12px 10px 4px;
+  }
+
+  button.entry {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    width: 100%;
+    padding: 5px 10px;
+    text-align: left;
+  }
+
+  button.entry.selected {
+    background: var(--brass-wash);
+  }
+
+  .serif {
+    font-size: 16px;
+  }
+</style>

@@ -2,6 +2,7 @@
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import Adding from '../armory/Adding.svelte';
   import PassTime from '../stores/PassTime.svelte';
+  import Resume from '../batteries/Resume.svelte';
   import { onAction } from '../ui/actions.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go, place } from '../ui/navigation.svelte';
@@ -38,6 +39,7 @@
 <Adding />
 <PassTime />
 <Palette />
+<Resume />
 
 <style>
   .desk {

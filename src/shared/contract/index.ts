@@ -3,6 +3,7 @@ import { ageingCalls } from './ageing';
 import { batteryCalls } from './batteries';
 import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
+import { fightCalls } from './fights';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
 import { logCalls } from './log';
@@ -17,6 +18,7 @@ import { storesCalls } from './stores';
 import { timeCalls } from './time';
 import { treasuryCalls } from './treasury';
 import { smithCalls } from './smiths';
+import { shotCalls } from './shots';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
@@ -25,6 +27,7 @@ export const CONTRACT = {
   ...buildingCalls,
   ...campaignCalls,
   ...smithCalls,
+  ...fightCalls,
   ...fileCalls,
   ...gunCalls,
   ...peopleCalls,
@@ -38,6 +41,7 @@ export const CONTRACT = {
   ...storesCalls,
   ...timeCalls,
   ...treasuryCalls,
+  ...shotCalls,
 };
 
 export type CallName = keyof typeof CONTRACT;

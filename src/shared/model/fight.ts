@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, day, id, label, name, note, tally, whole } from './fields';
+import { callSchema } from './shot';
 import { targetSchema, yards } from './target';
 
 export const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
@@ -11,6 +12,8 @@ export const ordersSchema = z.object({
   hold: z.boolean(),
   /** Null where the gun stands at the target's own range. */
   yards: yards.nullable(),
+  modifier: callSchema.shape.modifier.unwrap(),
+  needed: callSchema.shape.needed.unwrap().nullable(),
   /** Barrels turned on other targets, by target. The rest go to the gun's own. */
   spread: z.record(id, whole(0, 100)),
 });

@@ -36,6 +36,8 @@ export function enlist(
       // Neither a trap nor a charge should go off with every volley.
       hold: isTrap(piece) || piece.pattern.family === 'charge',
       yards: null,
+      modifier: 0,
+      needed: null,
       spread: {},
       readyAt: fight.round + (empty && !isTrap(piece) ? Math.ceil(pace) : 0),
       pace,

@@ -1,0 +1,195 @@
+import type { fightCalls } from '../../../shared/contract/fights';
+import { fraction } from '../../../shared/format';
+import { targetFactsSchema } from '../../../shared/model/target';
+import { Refusal } from '../../../shared/result';
+import { figure } from '../../rules/figures';
+import { isDown } from '../../rules/firing/targets';
+import { editPost, requireAtRest, runningFights } from '../batteries/posts';
+import { pieceOf } from '../campaign';
+import { done } from '../draft';
+import { callForSurrender, rollInitiative } from '../fights/checks';
+import { addTarget, endFight, startFight } from '../fights/course';
+import { emplacementOf, isReady, muster, openFight, targetOf } from '../fights/muster';
+import { giveOrders, setTask, turnOn } from '../fights/orders';
+import { fightMarkdown } from '../fights/report';
+import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../fights/rounds';
+import { enlist } from '../fights/stations';
+import { fightView } from '../fights/view';
+import { dismount, fireVolley } from '../fights/volley';
+import { command, query, type Handlers } from '../handler';
+import { TAG } from '../log';
+import { gunsNamed } from '../new-guns';
+
+function given<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
+}
+
+export const fightHandlers: Handlers<typeof fightCalls> = {
+  'fights.list': query(({ fights }) =>
+    fights.all().map(({ id, name, day, round, ending }) => ({ id, name, day, round, running: !ending })),
+  ),
+  'fights.setting': query((campaign) => ({
+    emplacing: campaign.rules.fussy.emplacing.value,
+    morale: campaign.rules.fussy.morale.value,
+    underWay: runningFights(campaign).findLast(({ lines, round }) => lines.length > 0 || round > 1)?.id ?? null,
+  })),
+  'fights.get': query((campaign, { id }) => fightView(campaign, campaign.fights.get(id))),
+  'fights.record': query(async (_, { id }, log) =>
+    (await log({ tags: [TAG.fight(id)] })).map(({ id: entryId, text, secret = '' }) => ({ entryId, text, secret })),
+  ),
+  'fights.markdown': query(async ({ fights }, { id, audience }, log) =>
+    fightMarkdown(fights.get(id), await log({ tags: [TAG.fight(id)] }), audience),
+  ),
+
+  'fights.start': command((draft, input) => done(`Begin ${input.name}`, { id: startFight(draft, input).id })),
+
+  'fights.set': command((draft, { id, ...conditions }) => {
+    Object.assign(openFight(draft, id), given(conditions));
+    const rain = conditions.rain ? 'Let it rain' : 'Stop the rain';
+    return done(conditions.rain === undefined ? 'Change the conditions' : rain);
+  }),
+
+  'fights.join': command((draft, { id, batteryId }) => {
+    const battery = draft.batteries.get(batteryId);
+    requireAtRest(draft, battery);
+    enlist(draft, openFight(draft, id), batteryId, battery.posts);
+    return done(`Bring in ${battery.name}`);
+  }),
+
+  'fights.stand': command((draft, { id, batteryId, overrule, ...footing }) => {
+    const position = openFight(draft, id).positions.find((candidate) => candidate.batteryId === batteryId);
+    if (!position) throw new Refusal('not-found', 'That battery is not in this fight.');
+    if (footing.aboard && !draft.rules.limits.atSea.value && !overrule) {
+      throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea.');
+    }
+    Object.assign(position, given(footing));
+    return done(`Change where ${draft.batteries.get(batteryId).name} stands`);
+  }),
+
+  'fights.addTarget': command((draft, { id, ...facts }) =>
+    done(`Add ${facts.name}`, { targetId: addTarget(draft, openFight(draft, id), facts) }),
+  ),
+
+  'fights.targetGun': command((draft, { id, gunId, yards }) => {
+    const fight = openFight(draft, id);
+    const piece = pieceOf(draft, gunId);
+    const name = piece.gun.alias || piece.gun.name;
+    if (fight.targets.some((target) => target.gunId === gunId)) {
+      throw new Refusal('not-allowed', `${piece.gun.name} is a target already.`, 'gunId');
+    }
+    const points = Math.max(0.5, figure(piece, 'defensivePoints'));
+    const size = piece.pattern.family === 'artillery' ? 'horse' : 'man';
+    const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
+    const own = muster(draft, fight).find(({ station }) => station.gunId === gunId);
+    return done(`Make ${piece.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
+  }),
+
+  'fights.editTarget': command((draft, { id, targetId, left, fallen, kind, gunId, ...facts }) => {
+    const fight = openFight(draft, id);
+    const target = targetOf(fight, targetId);
+    // A target that has moved must be found again.
+    if (facts.yards !== target.yards || facts.movement !== target.movement) {
+      for (const station of fight.stations) if (station.laidOn === targetId) station.laidOn = null;
+    }
+    if (left !== undefined && left > facts.points) {
+      throw new Refusal('bad-input', `It has only ${fraction(facts.points)} when whole.`, 'left');
+    }
+    if (fallen !== undefined && fallen > facts.count)
+      throw new Refusal('bad-input', 'There are not so many.', 'fallen');
+    Object.assign(target, facts, { count: target.kind === 'creature' ? facts.count : 1 });
+    if (left !== undefined) target.taken = target.points - left;
+    if (target.count > 1) target.fallen = fallen ?? target.fallen;
+    else if (left !== undefined) target.fallen = 0;
+    if (target.taken >= target.points) Object.assign(target, { taken: 0, fallen: target.fallen + 1 });
+    target.fallen = Math.min(target.fallen, target.count);
+    if (isDown(target)) dismount(draft, fight, target);
+    return done(`Change ${target.name}`);
+  }),
+
+  'fights.douse': command((draft, { id, targetId }) => {
+    const target = Object.assign(targetOf(openFight(draft, id), targetId), { fires: [], alight: false });
+    return done(`Put out ${target.name}`);
+  }),
+
+  'fights.removeTarget': command((draft, { id, targetId }) => {
+    const fight = openFight(draft, id);
+    const target = targetOf(fight, targetId);
+    for (const gun of muster(draft, fight)) if (gun.target === target) turnOn(fight, gun, null);
+    for (const { spread } of fight.stations) delete spread[targetId];
+    fight.targets = fight.targets.filter((other) => other !== target);
+    return done(`Remove ${target.name}`);
+  }),
+
+  'fights.order': command((draft, { id, gunIds, load, ...orders }) => {
+    const fight = openFight(draft, id);
+    const guns = muster(draft, fight).filter(({ station }) => gunIds.includes(station.gunId));
+    if (guns.length === 0) throw new Refusal('not-found', 'That gun is not in this fight.');
+    for (const gun of guns) {
+      giveOrders(fight, gun, orders);
+      if (load) editPost(draft, gun.station.batteryId, gun.station.gunId).load = { ...load };
+    }
+    return done(`Give orders to ${gunsNamed(guns.map(({ piece }) => piece.gun))}`);
+  }),
+
+  'fights.task': command((draft, { id, gunId, task }) => {
+    const fight = openFight(draft, id);
+    return done(setTask(draft, fight, emplacementOf(draft, fight, gunId), task));
+  }),
+
+  'fights.fire': command((draft, { id, gunId, calls, overrule }) => {
+    const fight = openFight(draft, id);
+    const asked = gunId === undefined ? muster(draft, fight) : [emplacementOf(draft, fight, gunId)];
+    const guns = gunId === undefined ? asked.filter(isReady) : asked;
+    if (guns.length === 0) throw new Refusal('not-allowed', whySilent(asked));
+    for (const { piece, hindrances } of guns) {
+      const worst = hindrances.find(({ overrulable }) => !overrulable) ?? (overrule ? undefined : hindrances[0]);
+      const code = worst?.overrulable ? 'needs-overrule' : 'not-allowed';
+      if (worst) throw new Refusal(code, `${piece.gun.name} cannot fire (${worst.text.toLowerCase()}).`);
+    }
+    fireVolley(draft, fight, guns, calls);
+    const fired = guns.map(({ piece }) => piece.gun);
+    return {
+      ...done(`Fire ${gunsNamed(fired)} in round ${fight.round}`, { gunIds: fired.map((gun) => gun.id) }),
+      lead: id,
+    };
+  }),
+
+  'fights.fireUntilBreached': command((draft, { id, calls }) => ({
+    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), calls)),
+    lead: id,
+  })),
+
+  'fights.advance': command((draft, { id, to }) => {
+    const fight = openFight(draft, id);
+    const guns = muster(draft, fight);
+    const rounds = to === 'round' ? 1 : roundsToReady(fight, guns);
+    if (rounds === null) throw new Refusal('not-allowed', whySilent(guns));
+    const label = rounds === 1 ? `End round ${fight.round}` : `Skip to round ${fight.round + rounds}`;
+    passRounds(draft, fight, guns, rounds);
+    return { ...done(label), follows: id };
+  }),
+
+  'fights.initiative': command((draft, { id }) => {
+    rollInitiative(draft, openFight(draft, id));
+    return done('Roll initiative');
+  }),
+
+  'fights.surrender': command((draft, { id, targetId, overrule }) => {
+    const fight = openFight(draft, id);
+    callForSurrender(draft, fight, targetOf(fight, targetId), overrule);
+    return done('Call for surrender');
+  }),
+
+  'fights.end': command((draft, { id }) => {
+    const fight = openFight(draft, id);
+    endFight(draft, fight);
+    return done(`End ${fight.name}`);
+  }),
+
+  'fights.remove': command((draft, { id }) => {
+    const { name, ending } = draft.fights.get(id);
+    if (!ending) throw new Refusal('not-allowed', `End “${name}” first.`);
+    draft.fights.remove(id);
+    return done(`Remove ${name}`);
+  }),
+};

@@ -1,0 +1,49 @@
+import type { shotCalls } from '../../../shared/contract/shots';
+import type { ShotCall } from '../../../shared/model/shot';
+import { Refusal } from '../../../shared/result';
+import { accidentOf, FEET_PER_BLAST_INCH } from '../../rules/firing/blast';
+import { done } from '../draft';
+import { riskAccident } from '../fights/checks';
+import { openFight } from '../fights/muster';
+import { clubWith, previewShot, quickFire } from '../fights/quick-fire';
+import { command, query, task, type Handlers } from '../handler';
+
+export const shotHandlers: Handlers<typeof shotCalls> = {
+  'shots.preview': query(previewShot),
+  'shots.fire': command((draft, input) => done(`Fire ${draft.guns.get(input.gunId).name}`, quickFire(draft, input))),
+  'shots.club': command((draft, input) =>
+    done(`Club with ${draft.guns.get(input.gunId).name}`, clubWith(draft, input)),
+  ),
+
+  'shots.workings': task(async ({ library }, { entryId }) => {
+    const [entry] = await library.log({ ids: [entryId] });
+    if (!entry) throw new Refusal('not-found', 'That entry is no longer in the log.');
+    const { text, secret = '', workings = [], gunIds = [] } = entry;
+    return {
+      ...{ entryId, text, secret, workings },
+      guns: gunIds.flatMap((id) => library.campaign.guns.find(id) ?? []).map(({ id, name }) => ({ id, name })),
+      amendable: (await library.current?.amends(entryId)) ?? false,
+    };
+  }),
+
+  'shots.overrule': task(async ({ library, commandNamed }, { gunId, call }) => {
+    await library.write((session) =>
+      session.amend({}, commandNamed, ({ input }) => {
+        const { calls } = input as { calls?: Record<string, ShotCall> };
+        if (!calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
+        return { ...(input as object), calls: { ...calls, [gunId]: { ...calls[gunId], ...call } } };
+      }),
+    );
+    return null;
+  }),
+
+  'powder.hazard': query(({ rules }, { pounds }) => {
+    const { dice, inches } = accidentOf(rules, pounds);
+    return { chance: rules.accident.chance.value, dice, radiusFt: inches.value * FEET_PER_BLAST_INCH };
+  }),
+
+  'powder.accident': command((draft, input) => {
+    const fight = input.fightId === undefined ? null : openFight(draft, input.fightId);
+    return done('Risk a powder accident', riskAccident(draft, fight, input));
+  }),
+};

@@ -1,0 +1,81 @@
+import { capital } from '../../../shared/format';
+import type { Fight } from '../../../shared/model/fight';
+import type { Working } from '../../../shared/model/log';
+import type { Target } from '../../../shared/model/target';
+import { nearest } from '../../../shared/units';
+import { weightOf } from '../../rules/figures';
+import { needsPowder } from '../../rules/firing/aiming';
+import { phrase, spokenName, spokenTarget } from '../../rules/firing/narration';
+import { MISHAPS } from '../../rules/firing/phrases';
+import { isDown } from '../../rules/firing/targets';
+import { DM, HOUSE } from '../../rules/sources';
+import { bounded, plain, term, total } from '../../rules/totals';
+import type { Draft } from '../draft';
+import { worked } from './discharge';
+import type { Emplacement } from './muster';
+
+type Event = Working & { text: string | null };
+
+/** The rule for mishaps is stated by the half ton. */
+const MISHAP_LB = 1000;
+
+function mishap(draft: Draft, batteryId: string, heaviest: Emplacement): Event {
+  const lb = weightOf(heaviest.piece).value;
+  const { ship } = draft.rules;
+  const scaled = total([
+    term(ship.mishap),
+    { ...plain('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE), times: true },
+  ]);
+  const chance = bounded({ ...scaled, value: nearest(scaled.value) }, 0, 100, HOUSE);
+  return worked(draft, () => {
+    const befell = draft.dice.under(batteryId, 'mishap', chance.value);
+    const kind = befell && draft.dice.roll(batteryId, 'which mishap', MISHAPS.length);
+    return {
+      title: `${draft.batteries.get(batteryId).name}, aboard ship: ${befell ? 'a mishap' : 'no mishap'}`,
+      totals: [{ label: 'Chance of a mishap', ...chance }],
+      text: kind ? phrase(MISHAPS, kind - 1, { gun: spokenName(heaviest.piece) }) : null,
+    };
+  });
+}
+
+function fright(draft: Draft, target: Target, nerve: Exclude<Target['nerve'], 'steady'>): Event {
+  const { morale } = draft.rules;
+  const men = nerve === 'newToGuns';
+  const chance = total(men ? [plain('Morale', target.morale, DM), term(morale.newToGuns)] : [term(morale[nerve])]);
+  return worked(draft, () => {
+    // Men stand at or under their morale; horses bolt at or under their chance.
+    const flees = draft.dice.under(target.id, men ? 'morale' : 'bolting', chance.value) !== men;
+    if (flees) target.shaken = 'fled';
+    const name = spokenTarget(target);
+    return {
+      title: `${target.name}, at the first gunfire: ${flees ? 'flight' : 'steady'}`,
+      totals: [{ label: men ? 'Chance of standing' : 'Chance of bolting', ...chance }],
+      text: flees ? capital(men ? `panic takes hold of ${name}.` : `the noise sends ${name} bolting.`) : null,
+    };
+  });
+}
+
+/** What the noise and recoil of a volley do: mishaps aboard ship, and morale at a fight's first gunfire. */
+export function aftermath(
+  draft: Draft,
+  fight: Fight,
+  fired: Emplacement[],
+): { text: string[]; workings: Working[]; grave: boolean } {
+  const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
+    const guns = fired.filter(
+      ({ station, piece }) => aboard && station.batteryId === batteryId && piece.pattern.family !== 'charge',
+    );
+    const [heaviest] = guns.sort((a, b) => weightOf(b.piece).value - weightOf(a.piece).value);
+    return heaviest ? mishap(draft, batteryId, heaviest) : [];
+  });
+  const first = !fight.opened && fired.some(({ piece }) => needsPowder(piece));
+  fight.opened ||= first;
+  const shaken = first && draft.rules.fussy.morale.value ? fight.targets.filter((target) => !isDown(target)) : [];
+  const frights = shaken.flatMap((target) => (target.nerve === 'steady' ? [] : fright(draft, target, target.nerve)));
+  const events = [...mishaps, ...frights];
+  return {
+    text: events.flatMap(({ text }) => text ?? []),
+    workings: events.map(({ text, ...working }) => working),
+    grave: mishaps.some(({ text }) => text),
+  };
+}

@@ -1,0 +1,65 @@
+import type { AttackView } from '../../../shared/contract/shots';
+import type { Load } from '../../../shared/model/load';
+import type { Working } from '../../../shared/model/log';
+import { faceNeeded, type Attack } from '../../rules/hitting';
+import { shotText } from '../../rules/firing/account';
+import { isInert } from '../../rules/firing/aiming';
+import { resolveShot, wentOff, type Shot, type ShotResult } from '../../rules/firing/shot';
+import { firedOnAfter } from '../../rules/firing/timing';
+import type { Piece } from '../../rules/piece';
+import { drawShot, drawsDamp, lacking } from '../../rules/supplies';
+import { countSafeShots } from '../../rules/wear';
+import { pieceOf, type Campaign } from '../campaign';
+import type { Draft } from '../draft';
+
+// What fights and quick fire share: a shot resolved and then written into the gun and the stores.
+
+export function whyInert({ rules, header }: Campaign, place: string): string | null {
+  if (!isInert(rules, header.powderPlaces, place)) return null;
+  if (rules.limits.powder.value === 'nowhere') return 'Powder is inert everywhere in this campaign.';
+  return place ? `Powder is inert in ${place}.` : 'Powder works only in named places, and this is none of them.';
+}
+
+/** The load as the stores would supply it. A foe brings its own powder. */
+export function asSupplied({ stores }: Campaign, piece: Piece, load: Load, foe: boolean): Load {
+  return !foe && !lacking(stores, piece, load) && drawsDamp(stores, piece, load) ? { ...load, damp: true } : load;
+}
+
+export function attackView(attack: Attack | null): AttackView | null {
+  return attack && { ...attack, face: faceNeeded(attack) };
+}
+
+/** The working of whatever dice `roll` throws. */
+export function worked<Value extends Omit<Working, 'dice'>>({ dice }: Draft, roll: () => Value): Value & Working {
+  const first = dice.rolled.length;
+  const value = roll();
+  return { ...value, dice: dice.rolled.slice(first) };
+}
+
+/** The caller has checked that the gun can fire and that the stores can supply it. */
+export function discharge(
+  draft: Draft,
+  gunId: string,
+  shot: Omit<Shot, 'piece' | 'affords'>,
+  { day, foe }: { day: number; foe: boolean },
+): { result: ShotResult; working: Working } {
+  const piece = pieceOf(draft, gunId);
+  const load = asSupplied(draft, piece, shot.load, foe);
+  const affords = (wrong: Load): boolean => foe || !lacking(draft.stores, piece, wrong);
+  const { result, ...working } = worked(draft, () => {
+    const rolled = resolveShot({ ...shot, piece, load, affords }, draft.dice);
+    const called = shot.call?.firing || shot.call?.aim ? ' (the DM’s call)' : '';
+    return { result: rolled, title: `${piece.gun.name} ${shotText(rolled, load)}${called}`, totals: rolled.totals };
+  });
+  if (!wentOff(result)) return { result, working };
+
+  if (!foe) drawShot(draft.stores, piece, result.load);
+  // A plain copy, since a volley reads each gun many times and a draft is slow to read.
+  const gun = draft.guns.put({ ...piece.gun, firedOn: firedOnAfter(piece, day) });
+  if (result.outcome === 'burst') {
+    gun.shots += 1;
+    gun.wrecked = true;
+  } else countSafeShots(gun, 1, draft.rules);
+  if (piece.pattern.family === 'charge') gun.status = 'lost';
+  return { result, working };
+}

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import type { fightCalls } from '../../../shared/contract/fights';
+import { count } from '../../../shared/format';
+import type { Fight } from '../../../shared/model/fight';
+import { Refusal } from '../../../shared/result';
+import { figure } from '../../rules/figures';
+import { isDown } from '../../rules/firing/targets';
+import { bearingRounds } from '../../rules/firing/timing';
+import type { Draft } from '../draft';
+import { targetOf, type Emplacement } from './muster';
+
+type Orders = Omit<z.output<(typeof fightCalls)['fights.order']['input']>, 'id' | 'gunIds' | 'load'>;
+
+/** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
+export function turnOn(fight: Fight, { station, piece }: Emplacement, targetId: string | null): void {
+  if (station.targetId === targetId) return;
+  const rounds = targetId !== null && station.laidOn !== null && targetId !== station.laidOn ? bearingRounds(piece) : 0;
+  const busy =
+    station.chore && station.chore.kind !== 'bearing' && station.chore.until > fight.round ? station.chore : null;
+  const until = fight.round + rounds;
+  station.chore = rounds > 0 && until > (busy?.until ?? 0) ? { kind: 'bearing', until } : busy;
+  station.targetId = targetId;
+  station.yards = null;
+}
+
+/** Guns of one side that have nothing to shoot at take up a new target. */
+export function takeUp(fight: Fight, guns: Emplacement[], targetId: string, foe: boolean): void {
+  for (const gun of guns) if (gun.foe === foe && (!gun.target || isDown(gun.target))) turnOn(fight, gun, targetId);
+}
+
+export function giveOrders(fight: Fight, gun: Emplacement, { targetId, ...orders }: Orders): void {
+  const { station, piece } = gun;
+  if (targetId && targetOf(fight, targetId).gunId === station.gunId) {
+    throw new Refusal('not-allowed', `${piece.gun.name} cannot fire at itself.`);
+  }
+  if (targetId !== undefined) turnOn(fight, gun, targetId);
+  const barrels = figure(piece, 'barrels');
+  if (Object.values(orders.spread ?? {}).reduce((sum, share) => sum + share, 0) > barrels) {
+    throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
+  }
+  Object.assign(station, Object.fromEntries(Object.entries(orders).filter(([, value]) => value !== undefined)));
+}
+
+export function setTask(draft: Draft, fight: Fight, gun: Emplacement, task: 'load' | 'refill' | 'clean'): string {
+  const { station, piece, pace, hindrances } = gun;
+  const { name } = piece.gun;
+  if (hindrances[0]?.kind === 'unfit')
+    throw new Refusal('not-allowed', `${name}: ${hindrances[0].text.toLowerCase()}.`);
+  if (task === 'load') {
+    Object.assign(station, { readyAt: fight.round, emptied: 0, chore: null });
+    return `Make ${name} ready`;
+  }
+  if (pace === null) throw new Refusal('not-allowed', `${name} has too few men for that.`);
+  if (task === 'refill') {
+    if (station.emptied === 0) throw new Refusal('not-allowed', `${name} needs no refilling.`);
+    const readyAt = Math.max(station.readyAt, fight.round) + draft.rules.repeater.refill.value;
+    Object.assign(station, { readyAt, pace, emptied: 0 });
+    return `Refill ${name}`;
+  }
+  const from = Math.max(fight.round, station.chore?.until ?? 0);
+  station.chore = { kind: 'cleaning', until: from + draft.rules.fouling.cleaning.value };
+  draft.guns.edit(piece.gun.id).shotsSinceCleaning = 0;
+  return `Clean ${name}`;
+}

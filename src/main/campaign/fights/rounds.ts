@@ -1,0 +1,116 @@
+import { capital, count, list } from '../../../shared/format';
+import { LIMITS } from '../../../shared/limits';
+import type { Fight } from '../../../shared/model/fight';
+import type { ShotCall } from '../../../shared/model/shot';
+import type { Target } from '../../../shared/model/target';
+import { Refusal } from '../../../shared/result';
+import { siegeValue } from '../../rules/damage';
+import { targetText } from '../../rules/firing/account';
+import { spokenTarget, tollText } from '../../rules/firing/narration';
+import { harm } from '../../rules/firing/targets';
+import type { Draft } from '../draft';
+import { whyInert, worked } from './discharge';
+import { isReady, muster, willFire, type Emplacement } from './muster';
+import { tell } from './telling';
+import { fireVolley } from './volley';
+
+/** One press of the key writes no more than this to the log. */
+const MOST_SHOTS_AT_A_STRETCH = 2000;
+
+function burn(draft: Draft, fight: Fight, target: Target): void {
+  const { fires, fallen } = target;
+  const { damage, ...working } = worked(draft, () => {
+    const sum = fires.reduce((all, fire) => all + draft.dice.sum(target.id, 'burning', fire.damage), 0);
+    return { damage: sum, title: `${target.name} burns: ${sum} damage`, totals: [] };
+  });
+  target.fires = fires.map((fire) => ({ ...fire, rounds: fire.rounds - 1 })).filter(({ rounds }) => rounds > 0);
+  harm(target, damage);
+  const fall = tollText({ target, felled: target.fallen - fallen }, fight.round).map(capital);
+  tell(draft, fight, {
+    text: [`The fire clings to ${spokenTarget(target)}.`, ...fall].join(' '),
+    secret: `${damage} damage. ${targetText(target)}`,
+    workings: [working],
+  });
+}
+
+export function passRounds(draft: Draft, fight: Fight, guns: Emplacement[], rounds: number): void {
+  for (const { station, post, pace, loadedAt } of guns) {
+    // Where no one can do the work, none of it gets done.
+    if (loadedAt === null) station.readyAt += rounds;
+    else Object.assign(station, { readyAt: loadedAt, pace: pace ?? station.pace });
+    if (station.chore && station.chore.until > fight.round && post.crew.men === 0) station.chore.until += rounds;
+  }
+  const end = fight.round + rounds;
+  while (fight.round < end && fight.targets.some(({ fires }) => fires.length > 0)) {
+    fight.round += 1;
+    for (const target of fight.targets) if (target.fires.length > 0) burn(draft, fight, target);
+  }
+  fight.round = end;
+}
+
+/** Rounds until the next one in which a gun will be ready, or null if none ever will. */
+export function roundsToReady(fight: Fight, guns: Emplacement[]): number | null {
+  const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn ?? Infinity));
+  return soonest === Infinity ? null : Math.max(1, soonest - fight.round);
+}
+
+/** Each gun's reason, or a count of each reason where there are many. */
+export function whySilent(guns: Emplacement[]): string {
+  const reason = ({ hindrances }: Emplacement): string => hindrances[0]?.text.toLowerCase() ?? 'holding fire';
+  const reasons = [...Map.groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
+    return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ piece }) => piece.gun.name))} (${text})`;
+  });
+  return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
+}
+
+export function canHarm({ piece, post, mark }: Emplacement): boolean {
+  if (!mark) return false;
+  return mark.kind === 'creature' || siegeValue(piece, mark.material, post.load, Number(mark.range)).value > 0;
+}
+
+function requireProspect(draft: Draft, fight: Fight, guns: Emplacement[]): void {
+  const inert = !fight.powderAllowed && whyInert(draft, fight.place);
+  if (inert) throw new Refusal('not-allowed', inert);
+  if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(guns));
+  if (!guns.filter(willFire).some(canHarm)) throw new Refusal('not-allowed', 'None of these guns can harm its target.');
+}
+
+/** Volley after volley, until a target is down, a gun bursts or a gun runs out of powder or shot. */
+export function fireUntilBreached(
+  draft: Draft,
+  fight: Fight,
+  calls: Record<string, ShotCall>,
+): { gunIds: string[]; stopped: string } {
+  let guns = muster(draft, fight);
+  requireProspect(draft, fight, guns);
+  const serving = new Set(guns.filter(willFire).map(({ piece }) => piece.gun.id));
+  const fired = new Set<string>();
+  const last = fight.round + LIMITS.forecastRounds;
+  const stop = (why: string): { gunIds: string[]; stopped: string } => ({
+    gunIds: [...fired],
+    stopped: `Stopped in round ${fight.round}: ${why}.`,
+  });
+  for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = muster(draft, fight)) {
+    const dry = guns.find(({ piece, hindrances }) => serving.has(piece.gun.id) && hindrances[0]?.kind === 'supplies');
+    if (dry) return stop(`the magazine is empty for ${dry.piece.gun.name}`);
+    const ready = guns.filter(isReady);
+    if (ready.length === 0) {
+      const rounds = roundsToReady(fight, guns);
+      if (rounds === null) return stop('no gun can go on');
+      passRounds(draft, fight, guns, rounds);
+      continue;
+    }
+    // The DM's call is for a gun's next shot alone.
+    const volley = fireVolley(
+      draft,
+      fight,
+      ready,
+      Object.fromEntries(Object.entries(calls).filter(([id]) => !fired.has(id))),
+    );
+    for (const { piece } of ready) fired.add(piece.gun.id);
+    shots += volley.shots;
+    if (volley.downed[0]) return stop(`${spokenTarget(volley.downed[0])} went down`);
+    if (volley.burst) return stop('a gun burst');
+  }
+  return stop('the target still stands, and you can go on');
+}

@@ -1,0 +1,90 @@
+import { TIMELINE_ROUNDS, type FightRow, type FightView } from '../../../shared/contract/fights';
+import type { Fight } from '../../../shared/model/fight';
+import { burstChance, isExperienced, usesBurstTable } from '../../rules/bursting';
+import { figure } from '../../rules/figures';
+import { attackOn, isTrap } from '../../rules/firing/aiming';
+import { isPistol } from '../../rules/firing/club';
+import { loadText } from '../../rules/firing/load-text';
+import { isDown, pointsLeft } from '../../rules/firing/targets';
+import { afterShot, mostShots, roundOf, type Loading } from '../../rules/firing/timing';
+import { lookOf } from '../../rules/look';
+import { misfireChance } from '../../rules/misfiring';
+import { shotsLeft } from '../../rules/supplies';
+import { foulingSteps, serviceState } from '../../rules/wear';
+import { gunnerOf } from '../batteries/posts';
+import { pieceOf, type Campaign } from '../campaign';
+import { asSupplied, attackView, whyInert } from './discharge';
+import { callOf, muster, smokeBands, type Emplacement } from './muster';
+import { reportOf } from './report';
+
+function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn, hindrances }: Emplacement): boolean[] {
+  const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
+  let loading: Loading = { readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0), emptied: station.emptied };
+  const again = piece.pattern.family === 'charge' || isTrap(piece) ? null : pace;
+  return Array.from({ length: TIMELINE_ROUNDS }, (_, ahead) => {
+    const due = (): boolean => roundOf(loading.readyAt) <= round + ahead;
+    const fires = due();
+    for (let shot = 0; due() && shot < mostShots(piece, again ?? 1); shot++) {
+      loading = afterShot(piece, loading, round + ahead, again ?? Infinity);
+    }
+    return fires;
+  });
+}
+
+function stateOf({ station, piece, hindrances: [worst] }: Emplacement): Pick<FightRow, 'state' | 'standing'> {
+  if (worst) {
+    const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
+    return { state: worst.text, standing };
+  }
+  const holds = figure(piece, 'holds');
+  const loaded = isTrap(piece) ? 'Set' : piece.pattern.family === 'charge' ? 'In hand' : 'Loaded';
+  return { state: holds > 1 ? `${loaded}, ${holds - station.emptied} of ${holds}` : loaded, standing: 'ready' };
+}
+
+function rowOf(campaign: Campaign, fight: Fight, gun: Emplacement): FightRow {
+  const { station, post, piece, mark, foe } = gun;
+  const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = station;
+  const { hands, shooter } = gunnerOf(campaign, piece, post.crew);
+  const load = asSupplied(campaign, piece, post.load, foe);
+  return {
+    ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
+    ...stateOf(gun),
+    name: piece.gun.name,
+    patternName: piece.pattern.name,
+    look: lookOf(piece),
+    timeline: timelineOf(fight, gun),
+    men: post.crew.men,
+    leastCrew: isTrap(piece) ? 0 : figure(piece, 'minCrew'),
+    experienced: isExperienced(piece, hands),
+    barrels: figure(piece, 'barrels'),
+    attack: attackView(mark ? attackOn(piece, shooter, mark, load, callOf(station)) : null),
+    burst: burstChance(piece, hands, load),
+    misfire: misfireChance(piece, fight.rain, load),
+    shotsSinceService: piece.gun.shotsSinceService,
+    service: usesBurstTable(piece) ? serviceState(piece) : 'fine',
+    shotsLeft: foe ? null : shotsLeft(campaign.stores, piece, load),
+    load: post.load,
+    loadText: loadText(load),
+    can: { clean: foulingSteps(piece) > 0, refill: station.emptied > 0 && !isTrap(piece), club: isPistol(piece) },
+  };
+}
+
+export function fightView(campaign: Campaign, fight: Fight): FightView {
+  const { id, name, place, rain, indoors, powderAllowed, day, round, lines } = fight;
+  return {
+    ...{ id, name, place, rain, indoors, powderAllowed, day, round, lines },
+    running: !fight.ending,
+    inert: whyInert(campaign, place),
+    positions: fight.positions.map((position) => {
+      const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
+      return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };
+    }),
+    rows: muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun)),
+    targets: fight.targets.map((target) => {
+      const gun = campaign.guns.find(target.gunId ?? '');
+      const look = gun ? lookOf(pieceOf(campaign, gun)) : null;
+      return { ...target, left: pointsLeft(target), down: isDown(target), look };
+    }),
+    report: reportOf(fight, 'dm'),
+  };
+}

@@ -1,0 +1,69 @@
+import { count, fraction, list } from '../../../shared/format';
+import { CHARGE } from '../../../shared/labels';
+import type { Load } from '../../../shared/model/load';
+import type { Target } from '../../../shared/model/target';
+import type { Blast } from './blast';
+import type { Firing } from './narration';
+import { DIRECTIONS } from './phrases';
+import type { ShotResult } from './shot';
+import type { Strike } from './strike';
+import { isDown, pointsLeft } from './targets';
+
+// The DM's side of a shot, in figures. None of it is for the players.
+
+function blastText({ damage, radiusFt, caught, killed }: Blast): string {
+  const reach = radiusFt ? `within ${radiusFt} ft, save against breath for half` : 'to the firer';
+  if (caught === 0) return radiusFt ? `${damage} damage ${reach}; the crew is clear` : 'no one is near it';
+  return `${damage} damage ${reach}${killed === null ? '' : `; ${killed} of ${count(caught, 'man', 'men')} killed`}`;
+}
+
+function strikeText({ siege, wounds, explosion, burning, kindled, infected }: Strike): string {
+  const sum = wounds.reduce((all, wound) => all + wound, 0);
+  const parts = [
+    wounds.length === 0 && `${fraction(siege)} ${siege > 0 && siege <= 1 ? 'point' : 'points'}`,
+    wounds.length > 0 && `${sum} damage${wounds.length > 1 ? ` (${wounds.join(', ')})` : ''}`,
+    explosion && `a blast of ${explosion.damage} within ${explosion.radiusFt} ft`,
+    burning && `${burning.damage} more for ${count(burning.rounds, 'round')}`,
+    kindled && 'sets it alight',
+    infected && 'the wound is infected',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function shotText({ outcome, load, flash, blast, scatter, strike }: ShotResult, meant: Load): string {
+  const mistake = load.charge === meant.charge ? '' : ` (${CHARGE[load.charge].toLowerCase()} by mischance)`;
+  if (outcome === 'dud') return 'is a dud: powder is inert here';
+  if (outcome === 'misfire') return flash ? `flashes in the pan: ${flash} damage to the gunner` : 'misfires';
+  if (blast) return `bursts${mistake}: ${blastText(blast)}`;
+  if (strike) return `hits${mistake}: ${strikeText(strike)}`;
+  return `misses${mistake}${scatter ? `: ${scatter.yards} yd ${DIRECTIONS[scatter.direction - 1]}` : ''}`;
+}
+
+export function targetText(target: Target): string {
+  const { name, kind, count: many, fallen, points } = target;
+  if (isDown(target)) return `${name}: ${{ structure: 'breached', gun: 'destroyed', creature: 'down' }[kind]}.`;
+  if (many > 1) return `${name}: ${many - fallen} of ${many} standing.`;
+  return `${name}: ${fraction(pointsLeft(target))} of ${fraction(points)} left.`;
+}
+
+const MOST_SPELLED = 12;
+
+/** Counts the plain hits and misses, and spells out whatever the DM must act on. */
+export function volleyText(firings: Firing[], loads: Load[]): string {
+  const shots = firings.flatMap(({ piece, results }, index) =>
+    results.map((shot) => ({ shot, text: `${piece.gun.name} ${shotText(shot, loads[index] ?? shot.load)}.` })),
+  );
+  if (firings.length === 1 && shots.length <= MOST_SPELLED / 2) return shots.map(({ text }) => text).join(' ');
+  const tally = (outcome: ShotResult['outcome'], one: string, many?: string): string[] => {
+    const amount = shots.filter(({ shot }) => shot.outcome === outcome).length;
+    return amount ? [count(amount, one, many)] : [];
+  };
+  const counts = [...tally('hit', 'hit'), ...tally('miss', 'miss', 'misses'), ...tally('misfire', 'misfire')];
+  const summary = [...counts, ...tally('dud', 'dud, since powder is inert here', 'duds, since powder is inert here')];
+  const notable = shots.filter(
+    ({ shot }) => shot.blast || shot.flash || shot.strike?.explosion || shot.strike?.infected,
+  );
+  const more = notable.length > MOST_SPELLED ? ['The rest are in the workings.'] : [];
+  const spelled = notable.slice(0, MOST_SPELLED).map(({ text }) => text);
+  return [...(summary.length ? [`${list(summary)}.`] : []), ...spelled, ...more].join(' ');
+}

@@ -1,0 +1,33 @@
+import type { ShotCall } from '../../../shared/model/shot';
+import type { Dice } from '../dice';
+import { faceNeeded, numberNeeded, type Shooter } from '../hitting';
+import type { Piece } from '../piece';
+import { DM, DMG } from '../sources';
+import { plain, total } from '../totals';
+import type { ShotResult } from './shot';
+
+export function isPistol({ pattern }: Piece): boolean {
+  return ['dagg', 'pistol', 'derringer', 'revolver'].includes(pattern.form);
+}
+
+/** A blow with the butt: a plain melee attack. The damage is null on a miss. */
+export function rollClub(
+  { gun, rules }: Piece,
+  { characterClass, level }: Shooter,
+  { armorClass, mounted, call = {} }: { armorClass: number; mounted: boolean; call?: ShotCall },
+  dice: Dice,
+): { damage: number | null; totals: ShotResult['totals'] } {
+  const needed =
+    call.needed === undefined
+      ? numberNeeded(rules, characterClass, level, [plain(`Armor class ${armorClass}`, -armorClass, DMG)])
+      : total([plain('Set by the DM', call.needed, DM)]);
+  const modifiers = total([plain('The DM’s modifier', call.modifier ?? 0, DM)]);
+  const hit = call.aim ? call.aim === 'hit' : dice.roll(gun.id, 'attack', 20) >= faceNeeded({ needed, modifiers });
+  return {
+    damage: hit ? dice.roll(gun.id, 'damage', (mounted ? rules.club.mounted : rules.club.onFoot).value) : null,
+    totals: [
+      { label: 'Number needed', ...needed },
+      ...(modifiers.value ? [{ label: 'Added to the d20', ...modifiers }] : []),
+    ],
+  };
+}

@@ -1,0 +1,159 @@
+import { capital, count, list } from '../../../shared/format';
+import type { Gun } from '../../../shared/model/gun';
+import type { Target } from '../../../shared/model/target';
+import { figure } from '../figures';
+import type { Piece } from '../piece';
+import { STRUCTURES } from '../rulebook/structures';
+import * as PHRASES from './phrases';
+import type { ShotResult } from './shot';
+import { isDown } from './targets';
+
+/** All that one gun did in a volley. */
+export interface Firing {
+  piece: Piece;
+  /** As it stands afterwards. */
+  target: Pick<Target, 'id' | 'kind' | 'name' | 'material' | 'count'>;
+  placed: boolean;
+  results: ShotResult[];
+}
+
+/** A target that the volley touched, and how many it brought down. */
+export interface Toll {
+  target: Target;
+  felled: number;
+}
+
+/** Past this, guns are counted and not named. */
+const MOST_NAMED = 3;
+const NUMBERS = [
+  'no',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
+const LISTED = new Set(Object.values(STRUCTURES).map(({ name }) => name));
+
+const inWords = (amount: number): string => NUMBERS[amount] ?? String(amount);
+const hasArticle = (name: string): boolean => /^(the|an?) /i.test(name);
+
+/** What the players call a gun: its alias, if it has one. */
+export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string } }): string {
+  const name = gun.alias || gun.name;
+  if (name === pattern.name) return `the ${/^(Greek|Gatling|Civil)/.test(name) ? name : name.toLowerCase()}`;
+  return gun.alias && !hasArticle(name) && name === name.toLowerCase() ? `the ${name}` : name;
+}
+
+export function spokenTarget({ kind, name, count: many }: Firing['target']): string {
+  if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
+  const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
+  return common && !hasArticle(name) ? `the ${name}` : name;
+}
+
+export function phrase(choices: readonly string[], turn: number, words: Record<string, string> = {}): string {
+  return (choices[turn % choices.length] ?? '').replace(/\{(\w+)\}/g, (_, key: string) => words[key] ?? '');
+}
+
+function stuffOf({ kind, material }: Firing['target']): keyof typeof PHRASES.BATTERS {
+  if (kind === 'gun') return 'gun';
+  return material === 'wood' || material === 'earth' ? material : 'stone';
+}
+
+function voiceOf({ piece, placed, results }: Firing): string[] {
+  if (piece.pattern.family === 'charge') return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
+  if (figure(piece, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
+  return piece.pattern.family === 'artillery' ? PHRASES.VOICE.great : PHRASES.VOICE.light;
+}
+
+const flew = ({ outcome }: ShotResult): boolean => outcome === 'hit' || outcome === 'miss';
+const hitsOf = (firings: Firing[]): ShotResult[] =>
+  firings.flatMap(({ results }) => results.filter((shot) => shot.strike));
+
+function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
+  const [{ target, piece }] = firings;
+  const words = { target: spokenTarget(target) };
+  if (target.kind === 'creature') {
+    return phrase(piece.pattern.family === 'charge' ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
+  }
+  const told = hitsOf(firings).some(({ strike }) => strike?.siege);
+  return phrase(told ? PHRASES.BATTERS[stuffOf(target)] : PHRASES.GLANCES, turn, words);
+}
+
+function oneGun(firing: Firing, turn: number): string {
+  const opening = `${spokenName(firing.piece)} ${phrase(voiceOf(firing), turn)}`;
+  if (hitsOf([firing]).length) return `${opening}, and ${effectOn([firing], turn)}.`;
+  const scatter = firing.results.find((shot) => shot.scatter)?.scatter;
+  if (!scatter) return `${opening}, but ${phrase(PHRASES.MISSES, turn)}.`;
+  const what = firing.piece.pattern.family === 'charge' ? 'it' : 'the shot';
+  return `${opening}, but ${what} lands ${count(scatter.yards, 'yard')} ${PHRASES.DIRECTIONS[scatter.direction - 1]}.`;
+}
+
+function manyGuns(firings: Firing[], turn: number): string[] {
+  const byTarget = [...Map.groupBy(firings, ({ target }) => target.id).values()] as [Firing, ...Firing[]][];
+  const struck = byTarget.filter((group) => hitsOf(group).length > 0);
+  const sentences = struck.slice(0, MOST_NAMED).map((group, index) => {
+    const hits = hitsOf(group).length;
+    const [{ target }] = group;
+    const shots = `${inWords(hits)} ${hits === 1 ? 'shot' : 'shots'}`;
+    if (target.kind === 'creature') return `${shots} ${hits === 1 ? 'tears' : 'tear'} into ${spokenTarget(target)}.`;
+    const told = hitsOf(group).some(({ strike }) => strike?.siege);
+    if (!told) return `${spokenTarget(target)} shrugs off ${shots}.`;
+    return `${shots} ${hits === 1 ? 'strikes' : 'strike'} home, and ${effectOn(group, turn + index)}.`;
+  });
+  const opening = phrase(PHRASES.VOLLEY, turn, { guns: `${inWords(firings.length)} guns` });
+  return [opening, ...(struck.length ? sentences : [phrase(PHRASES.ALL_MISS, turn)])];
+}
+
+function failures(firings: Firing[], turn: number): string[] {
+  const kinds: [(shot: ShotResult) => boolean, string[], string][] = [
+    [({ outcome }) => outcome === 'dud', PHRASES.DUDS, '{guns} stay silent.'],
+    [({ outcome, flash }) => outcome === 'misfire' && !flash, PHRASES.MISFIRES, '{guns} fizz and fail.'],
+    [({ flash }) => !!flash, PHRASES.FLASHES, '{guns} flare in their firers’ faces.'],
+    [({ outcome }) => outcome === 'burst', PHRASES.BURSTS, '{guns} blow apart!'],
+  ];
+  const sentences = kinds.flatMap(([befell, one, several]) => {
+    const names = firings.filter(({ results }) => results.some(befell)).map(({ piece }) => spokenName(piece));
+    if (names.length < 2) return names.map((gun) => phrase(one, turn, { gun }));
+    return phrase([several], 0, { guns: names.length > MOST_NAMED ? `${inWords(names.length)} guns` : list(names) });
+  });
+  const killed = firings.flatMap(({ results }) => results).reduce((sum, { blast }) => sum + (blast?.killed ?? 0), 0);
+  return killed
+    ? [...sentences, `${inWords(killed)} ${killed === 1 ? 'gunner lies' : 'gunners lie'} dead.`]
+    : sentences;
+}
+
+export function tollText({ target, felled }: Toll, turn: number): string[] {
+  const name = spokenTarget(target);
+  if (felled === 0) return [];
+  if (target.kind !== 'creature') return [phrase(PHRASES.BREACHES[stuffOf(target)], turn, { target: name })];
+  if (target.count === 1) return [`${name} goes down.`];
+  return [
+    isDown(target)
+      ? `none of ${name} is left standing.`
+      : `${inWords(felled)} of ${name} ${felled === 1 ? 'falls' : 'fall'}.`,
+  ];
+}
+
+/** The line to read aloud. `turn` picks among the phrases, so that changing a die keeps the rest of the wording. */
+export function narrate(firings: Firing[], tolls: Toll[], turn: number): string {
+  const fired = firings.filter(({ results }) => results.some(flew));
+  const strikes = hitsOf(fired).map(({ strike }) => strike);
+  const sentences = [
+    ...(fired.length > 1 ? manyGuns(fired, turn) : fired.map((firing) => oneGun(firing, turn))),
+    ...(hitsOf(fired).some(({ strike, load }) => strike?.explosion && load.shot === 'hollow')
+      ? ['The shot explodes!']
+      : []),
+    ...(strikes.some((strike) => strike?.kindled) ? ['Flames take hold of the wood.'] : []),
+    ...tolls.flatMap((toll) => tollText(toll, turn)).slice(0, MOST_NAMED),
+    ...failures(firings, turn),
+  ];
+  return sentences.map(capital).join(' ');
+}

@@ -1,0 +1,83 @@
+// The words of the lines to read aloud. They tell only what anyone on the field could see and hear.
+
+export const VOICE = {
+  great: ['roars', 'bellows', 'leaps back in a gout of flame', 'shakes the ground', 'thunders'],
+  light: ['barks', 'cracks', 'spits fire', 'bucks and flares', 'coughs white smoke'],
+  many: ['ripples with flame from end to end', 'goes off like a tearing sail', 'stutters fire'],
+  thrown: ['tumbles through the air', 'arcs out, trailing sparks', 'is flung hard'],
+  placed: ['is set, and its bearer runs', 'is made fast and lit'],
+};
+
+export const VOLLEY = [
+  '{guns} speak as one.',
+  'Flame runs down the line as {guns} fire.',
+  '{guns} go off in one long crash.',
+  'Smoke boils out as {guns} let fly.',
+  'The air jumps: {guns} have fired.',
+];
+
+export const BATTERS = {
+  wood: ['splinters fly from {target}', 'timbers crack in {target}', 'a ragged hole opens in {target}'],
+  earth: ['dirt fountains from {target}', 'a furrow is ploughed through {target}', 'clods rain down from {target}'],
+  stone: [
+    'chips of stone scream off {target}',
+    'a crack races across {target}',
+    'dust leaps from every joint of {target}',
+    'masonry slides from {target}',
+  ],
+  gun: ['iron rings on {target}', '{target} lurches on its mount'],
+};
+
+export const GLANCES = [
+  'the shot glances off {target}',
+  '{target} shows barely a mark',
+  'the shot is wasted on {target}',
+];
+export const WOUNDS = ['the shot tears into {target}', 'the shot finds {target}', 'a cry goes up from {target}'];
+export const ENGULFS = ['flame engulfs {target}', 'fire bursts over {target}'];
+export const MISSES = ['the shot whines past', 'the shot goes wide', 'nothing comes of it but smoke'];
+export const ALL_MISS = [
+  'Not one shot tells.',
+  'Every shot goes astray.',
+  'When the smoke thins, nothing has changed.',
+];
+
+/** By the face of the d8. */
+export const DIRECTIONS = [
+  'long',
+  'long and to the right',
+  'to the right',
+  'short and to the right',
+  'short',
+  'short and to the left',
+  'to the left',
+  'long and to the left',
+];
+
+export const BREACHES = {
+  wood: ['{target} bursts apart in a storm of splinters!', '{target} sags, groans and goes down!'],
+  earth: ['{target} slumps, and the way lies open!', '{target} slides away in a wave of earth!'],
+  stone: ['{target} leans, hangs a moment, and comes down!', 'With a long rumble, {target} falls in!'],
+  gun: ['{target} is hurled from its mount, smashed!', '{target} will never fire again!'],
+};
+
+export const BURSTS = [
+  '{gun} blows apart with a white flash!',
+  '{gun} bursts, and shards scythe the air!',
+  'There is a wrong, flat crack, and {gun} is in pieces!',
+];
+export const MISFIRES = [
+  '{gun} fizzes and sulks.',
+  '{gun} gives a wisp of smoke, and no more.',
+  '{gun} fails to fire.',
+];
+export const FLASHES = ['{gun} flares in its firer’s face, but does not go off.'];
+export const DUDS = ['Nothing at all comes from {gun}.', 'The spark falls, and {gun} stays silent.'];
+
+/** By the face of the d4. */
+export const MISHAPS = [
+  'Timbers spring below the waterline, and the sea comes in.',
+  'The deck gives way, and {gun} crashes through it.',
+  'The ship reels from the recoil and takes a list.',
+  'Burning wadding falls close by the magazine. Fire!',
+];

@@ -1,0 +1,193 @@
+<script lang="ts">
+  import type { InputOf } from '../../shared/contract';
+  import { count, number } from '../../shared/format';
+  import Check from '../ui/Check.svelte';
+  import { act, call, query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import GunPicker from '../ui/GunPicker.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import SavedField from '../ui/SavedField.svelte';
+  import StatGrid from '../ui/StatGrid.svelte';
+  import Word from '../ui/Word.svelte';
+  import CrewDialog from './CrewDialog.svelte';
+  import Men from './Men.svelte';
+  import Thumb from './Thumb.svelte';
+
+  const { id }: { id: string } = $props();
+  const battery = query('batteries.get', () => ({ id }));
+  let adding = $state(false);
+  /** The gun whose crew is being changed, or `all`. */
+  let editing = $state<string>();
+
+  const man = (change: Omit<InputOf<'batteries.man'>, 'id'>): Promise<void> => act('batteries.man', { id, ...change });
+</script>
+
+{#if battery.value}
+  {const { name, foe, stats, posts } = $derived(battery.value)}
+  {const counted = $derived(posts.some(({ shotsLeft }) => shotsLeft !== null))}
+  <div class="stack page">
+    <div class="row">
+      <div class="grow">
+        <SavedField
+          label="Battery’s name"
+          bare
+          heading
+          value={name}
+          save={(name) => call('batteries.edit', { id, name })}
+        />
+      </div>
+      <Check label="The foe’s" checked={foe} oncommit={(foe) => act('batteries.edit', { id, foe })} />
+      <button onclick={() => (adding = true)}>Add guns</button>
+      <Menu
+        label="Man every gun"
+        items={[
+          { label: 'With its full crew', run: () => man({ men: 'most' }) },
+          { label: 'With its least crew', run: () => man({ men: 'least' }) },
+          { label: 'With a full, experienced crew', run: () => man({ men: 'most', experienced: true }) },
+          { label: 'Set green crews to drill', run: () => man({ drilling: true }) },
+          { label: 'Chiefs, pay and loads…', run: () => (editing = 'all') },
+        ]}
+      />
+      <Menu
+        label="More for this battery"
+        compact
+        items={[
+          { label: 'Plan a siege', run: () => go('planner', { batteryId: id }) },
+          { label: 'Print its roster or cards', run: () => go('print', { batteryId: id }) },
+          { label: 'Disband', run: () => act('batteries.remove', { id }) },
+        ]}
+      />
+    </div>
+    {#if posts.length}
+      <div style:--stat="104px"><StatGrid {stats} /></div>
+      <div class="scroll">
+        <table>
+          <thead>
+            <tr>
+              <th class="gun">Gun</th>
+              <th class="centred">Men</th>
+              <th class="number">Chief</th>
+              <th><Word term="experienced" /></th>
+              <th class="number">Reload</th>
+              <th class="number"><Word term="burst" /></th>
+              {#if counted}<th class="number">Shots</th>{/if}
+              <th><span class="visually-hidden">Actions</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each posts as post (post.gunId)}
+              {const { gunId, crew } = $derived(post)}
+              <tr>
+                <th scope="row" class="gun">
+                  <div class="row">
+                    <Thumb look={post.look} />
+                    <div class="grow">
+                      <div class="serif ellipsis name" title={post.name}>{post.name}</div>
+                      <div class="small faint ellipsis">
+                        {#if post.unfit}<span class="danger">{post.unfit}.</span>{/if}
+                        {post.patternName}, crew {post.leastCrew}{post.mostCrew > post.leastCrew
+                          ? `–${post.mostCrew}`
+                          : ''}{post.loadText && `. ${post.loadText}`}
+                      </div>
+                    </div>
+                  </div>
+                </th>
+                <td><Men batteryId={id} {gunId} name={post.name} men={crew.men} least={post.leastCrew} /></td>
+                <td class="number"><div class="ellipsis chief">{post.aimedBy ?? `Level ${crew.chiefLevel}`}</div></td>
+                <td>
+                  <div class="row">
+                    <Check
+                      label="The crew of {post.name} is experienced"
+                      bare
+                      checked={post.experienced}
+                      oncommit={(experienced) => man({ gunIds: [gunId], experienced })}
+                    />
+                    <span class="small faint progress">{post.progress}</span>
+                  </div>
+                </td>
+                <td class={['number', { danger: post.reload === null }]}>
+                  {post.reload === null ? 'Cannot load' : count(Math.round(post.reload * 100) / 100, 'round')}
+                </td>
+                <td class="number">
+                  {#if !post.unfit}<Explained
+                      label="Chance of bursting"
+                      text="{post.burst.value}%"
+                      terms={post.burst.terms}
+                    />{/if}
+                </td>
+                {#if counted}<td class="number">{post.shotsLeft === null ? '' : number(post.shotsLeft)}</td>{/if}
+                <td class="number">
+                  <IconButton icon="edit" label="Crew and load of {post.name}" onclick={() => (editing = gunId)} />
+                  <IconButton
+                    icon="close"
+                    label="Take {post.name} out"
+                    onclick={() => act('batteries.removeGuns', { id, gunIds: [gunId] })}
+                  />
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+    {:else}
+      <Empty title="No guns stand here" text="Add some from the armory, and each will come with its least crew." />
+    {/if}
+  </div>
+
+  {#if adding}
+    <GunPicker
+      title="Add guns to {name}"
+      confirm="Add"
+      multiple
+      onpick={(gunIds) => act('batteries.addGuns', { id, gunIds }, () => (adding = false))}
+      onclose={() => (adding = false)}
+    />
+  {:else if editing && posts.length}
+    <CrewDialog
+      batteryId={id}
+      posts={posts.filter(({ gunId }) => editing === 'all' || gunId === editing)}
+      onclose={() => (editing = undefined)}
+    />
+  {/if}
+{/if}
+
+<style>
+  .page {
+    gap: 14px;
+    min-height: 0;
+    padding: 12px 20px 0;
+  }
+
+  thead th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--paper);
+  }
+
+  .gun {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+  }
+
+  .name {
+    font-size: 16px;
+    line-height: 1.2;
+  }
+
+  .centred {
+    text-align: center;
+  }
+
+  .chief {
+    max-width: 110px;
+  }
+
+  .progress {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,227 @@
+<script lang="ts">
+  import type { FightRow } from '../../shared/contract/fights';
+  import { list, number, signed } from '../../shared/format';
+  import { act } from '../ui/client.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import DieField from './DieField.svelte';
+  import HitsOn from './HitsOn.svelte';
+  import Men from './Men.svelte';
+  import Thumb from './Thumb.svelte';
+  import { CALLS, SIDES, type Purpose, type TypedDice } from './typed-dice.svelte';
+
+  interface Props {
+    fightId: string;
+    round: number;
+    row: FightRow;
+    targets: { id: string; name: string; gunId: string | null }[];
+    typed: TypedDice;
+    /** Whether the table has columns for shots left and for misfires. */
+    counted: boolean;
+    wet: boolean;
+    selected: boolean;
+    onselect: (gunId: string) => void;
+  }
+
+  const { fightId, round, row, targets, typed, counted, wet, selected, onselect }: Props = $props();
+  const gunId = $derived(row.gunId);
+  const out = $derived(row.standing === 'out');
+  const called = $derived(typed.of(gunId).call);
+  const notes = $derived(
+    [
+      row.name.startsWith(row.patternName) ? '' : row.patternName,
+      row.experienced ? '' : 'green crew',
+      row.loadText.toLowerCase(),
+      row.modifier ? `${signed(row.modifier)} to hit` : '',
+      called === 'dice' ? '' : `called: ${CALLS[called].toLowerCase()}`,
+    ].filter(Boolean),
+  );
+  const readyIn = $derived(row.timeline.flatMap((fires, ahead) => (fires ? String(round + ahead) : [])));
+</script>
+
+{#snippet die(purpose: Purpose, rolls: boolean)}
+  <td class="die">
+    <DieField
+      label="d{SIDES[purpose]} for {row.name}"
+      sides={SIDES[purpose]}
+      disabled={out || !rolls}
+      bind:value={() => typed.of(gunId)[purpose], (text) => typed.set(gunId, { [purpose]: text })}
+    />
+  </td>
+{/snippet}
+
+<tr
+  data-gun={gunId}
+  class={{ selected }}
+  aria-current={selected}
+  onpointerdown={() => onselect(gunId)}
+  onfocusin={() => onselect(gunId)}
+>
+  <th scope="row">
+    <div class="row">
+      <Thumb look={row.look} />
+      <div class="grow">
+        <div class={['serif ellipsis', { faint: out }]} title={row.name}>{row.name}</div>
+        {#if notes.length && !out}<div class="faint ellipsis notes" title={notes.join(', ')}>
+            {notes.join(', ')}
+          </div>{/if}
+      </div>
+    </div>
+  </th>
+  <td class={['state', row.standing]}>
+    {row.hold && row.standing === 'ready' ? 'Holding fire' : row.state}
+    {#if row.hold && row.standing !== 'ready' && !out}<span class="badge">holds</span>{/if}
+  </td>
+  <td>
+    <span
+      class={['timeline', { held: row.hold }]}
+      role="img"
+      aria-label={readyIn.length ? `Ready in rounds ${list(readyIn)}` : 'Not ready soon'}
+    >
+      {#each row.timeline as fires, ahead (ahead)}<i class={{ fires }}></i>{/each}
+    </span>
+  </td>
+  <td>
+    <Men
+      batteryId={row.batteryId}
+      {gunId}
+      name={row.name}
+      men={row.men}
+      least={out ? 0 : row.leastCrew}
+      tabindex={-1}
+    />
+  </td>
+  <td>
+    <select
+      aria-label="Target of {row.name}"
+      disabled={out}
+      value={row.targetId ?? ''}
+      onchange={({ currentTarget }) =>
+        act('fights.order', { id: fightId, gunIds: [gunId], targetId: currentTarget.value || null })}
+    >
+      <option value="">None</option>
+      {#each targets as { id, name, gunId: itself } (id)}
+        {#if itself !== gunId}<option value={id}>{name}</option>{/if}
+      {/each}
+    </select>
+  </td>
+  <td class="number">
+    {#if row.service !== 'fine' && !out}<span class={['badge', row.service === 'due' ? 'brass' : 'danger']}>
+        {row.service}
+      </span>{/if}
+    {out ? '' : row.shotsSinceService}
+  </td>
+  {#if counted}
+    <td class={['number', { danger: row.shotsLeft === 0 }]}>
+      {row.shotsLeft === null || out ? '' : number(row.shotsLeft)}
+    </td>
+  {/if}
+  {#if wet}
+    <td class="number">
+      {#if !out}<Explained label="Chance of a misfire" text="{row.misfire.value}%" terms={row.misfire.terms} />{/if}
+    </td>
+  {/if}
+  <td class={['number', { danger: row.service === 'overdue' }]}>
+    {#if !out}<Explained label="Chance of bursting" text="{row.burst.value}%" terms={row.burst.terms} />{/if}
+  </td>
+  {@render die('burst', row.burst.value > 0)}
+  <td class="number">
+    {#if row.attack && !out}<HitsOn attack={row.attack} />{/if}
+  </td>
+  {@render die('attack', !!row.attack)}
+</tr>
+
+<style>
+  th,
+  td {
+    height: 38px;
+    padding: 0 6px;
+  }
+
+  th {
+    max-width: 0;
+  }
+
+  .serif {
+    font-size: 16px;
+    line-height: 1.15;
+  }
+
+  .notes {
+    font-size: 11.5px;
+    line-height: 1.15;
+  }
+
+  .state {
+    min-width: 128px;
+    white-space: nowrap;
+  }
+
+  .ready {
+    font-weight: 600;
+  }
+
+  .waiting {
+    color: var(--faint);
+  }
+
+  .stopped {
+    color: var(--brass);
+    font-style: italic;
+  }
+
+  .out {
+    color: var(--danger);
+  }
+
+  .timeline {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    height: 10px;
+    padding: 0 4px;
+  }
+
+  i {
+    width: 3px;
+    height: 3px;
+    border-radius: 50%;
+    background: var(--edge);
+  }
+
+  .fires {
+    background: var(--faint);
+    scale: 2.4;
+  }
+
+  .fires:first-child {
+    background: var(--brass-bright);
+    scale: 3.2;
+  }
+
+  .held {
+    opacity: 0.4;
+  }
+
+  select {
+    width: 122px;
+    min-height: 24px;
+    padding-block: 0;
+  }
+
+  tr:not(:hover, .selected) select {
+    border-color: transparent;
+    background: none;
+  }
+
+  select:disabled {
+    visibility: hidden;
+  }
+
+  option {
+    background: var(--plate);
+  }
+
+  .die {
+    padding: 0 3px;
+  }
+</style>
