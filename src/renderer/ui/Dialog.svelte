@@ -11,6 +11,8 @@
     /** The main button's label. Enter presses it. */
     confirm?: string;
     onconfirm?: () => unknown;
+    /** The other button's label, where confirming leaves the dialog open. */
+    dismiss?: string;
     disabled?: boolean;
     submission?: Submission;
     children: Snippet;
@@ -18,7 +20,18 @@
     footer?: Snippet;
   }
 
-  const { title, width = 460, onclose, confirm, onconfirm, disabled, submission, children, footer }: Props = $props();
+  const {
+    title,
+    width = 460,
+    onclose,
+    confirm,
+    onconfirm,
+    dismiss = 'Cancel',
+    disabled,
+    submission,
+    children,
+    footer,
+  }: Props = $props();
   const id = $props.id();
 
   // It is open for as long as it is mounted, and gives the focus back when it goes.
@@ -52,7 +65,7 @@
         <div class="row">
           <div class="grow row">{@render footer?.()}</div>
           {#if confirm}
-            <button type="button" onclick={onclose}>Cancel</button>
+            <button type="button" onclick={onclose}>{dismiss}</button>
             <button class="primary" {disabled}>{confirm}</button>
           {/if}
         </div>

@@ -72,6 +72,8 @@ export const batteryCalls = {
     id,
     gunIds: gunIds.optional(),
     men: z.union([whole(0, 100), z.enum(['least', 'most'])], 'Enter a whole number from 0 to 100.').optional(),
+    /** Added to each crew as it then stands; negative for losses. */
+    moreMen: whole(-100, 100).default(0),
     chiefLevel: whole(0, 99).optional(),
     experienced: z.boolean().optional(),
     drilling: z.boolean().optional(),

@@ -57,6 +57,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
       const others = crew.patternIds.filter((known) => known !== piece.pattern.id);
       if (men !== undefined)
         crew.men = typeof men === 'number' ? men : figure(piece, men === 'least' ? 'minCrew' : 'maxCrew');
+      crew.men = Math.max(0, crew.men + rest.moreMen);
       if (experienced !== undefined) crew.patternIds = experienced ? [...others, piece.pattern.id] : others;
       if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
       if (crew.patternIds.includes(piece.pattern.id)) crew.drillDays = null;

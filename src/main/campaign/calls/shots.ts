@@ -31,7 +31,10 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
       session.amend({}, commandNamed, ({ input }) => {
         const { calls } = input as { calls?: Record<string, ShotCall> };
         if (!calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
-        return { ...(input as object), calls: { ...calls, [gunId]: { ...calls[gunId], ...call } } };
+        return {
+          ...(input as object),
+          calls: { ...calls, [gunId]: { ...calls[gunId], firing: undefined, aim: undefined, ...call } },
+        };
       }),
     );
     return null;

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { ShotCall } from '../../shared/model/shot';
+  import { call, query } from '../ui/client.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import Workings from '../ui/Workings.svelte';
+  import Aloud from './Aloud.svelte';
+  import { callFor, CALLS, type CallChoice } from './typed-dice.svelte';
+
+  /** One log entry opened into every die and modifier. The last action's can be changed. */
+  const { entryId, gunId: first }: { entryId: string; gunId?: string } = $props();
+  const entry = query('shots.workings', () => ({ entryId }));
+  const guns = $derived(entry.value?.guns ?? []);
+  let picked = $state<string>();
+  let refusal = $state<string>();
+  const gunId = $derived(guns.find(({ id }) => id === (picked ?? first))?.id ?? guns[0]?.id ?? '');
+
+  async function amend(dice: Record<string, number>): Promise<void> {
+    const result = await call('history.amend', { dice });
+    refusal = result.ok ? undefined : result.error.message;
+  }
+
+  async function overrule(choice: CallChoice): Promise<void> {
+    const made = callFor(choice);
+    // A shot that is called a hit or a miss after the fact must have left the barrel.
+    const decided: ShotCall = made.aim ? { ...made, firing: 'safe' } : made;
+    const result = await call('shots.overrule', { gunId, call: decided });
+    refusal = result.ok ? undefined : result.error.message;
+  }
+</script>
+
+{#if entry.value}
+  {const { text, secret, workings, amendable } = $derived(entry.value)}
+  <div role="status"><Aloud {text} {secret} /></div>
+  {#if amendable && guns.length}
+    <div class="row wrap" style:--gap="4px" role="group" aria-label="Overrule">
+      <span class="caption">Overrule</span>
+      {#if guns.length > 1}
+        <span class="gun">
+          <SelectField
+            label="Gun to overrule"
+            bare
+            options={guns.map(({ id, name }) => ({ value: id, label: name }))}
+            value={gunId}
+            oncommit={(id) => (picked = id)}
+          />
+        </span>
+      {/if}
+      {#each Object.entries(CALLS) as [choice, label] (choice)}
+        <button type="button" class="small" onclick={() => overrule(choice as CallChoice)}>{label}</button>
+      {/each}
+    </div>
+  {/if}
+  {#if refusal}<p class="callout danger" role="alert">{refusal}</p>{/if}
+  <Workings {workings} onamend={amendable ? amend : undefined} />
+{:else if entry.error}
+  <p class="faint">That shot has been taken back.</p>
+{/if}
+
+<style>
+  .gun {
+    width: 170px;
+  }
+
+  .caption {
+    margin-right: 4px;
+  }
+</style>

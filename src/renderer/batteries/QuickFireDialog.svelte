@@ -1,0 +1,305 @@
+<script lang="ts">
+  import type { ShotPreview, Told } from '../../shared/contract/shots';
+  import { number } from '../../shared/format';
+  import { BAND, CLASS, COVER, MATERIAL, MOVEMENT, SIZE } from '../../shared/labels';
+  import { USUAL_LOAD } from '../../shared/model/load';
+  import type { Band, Cover, Material, Movement, Size } from '../../shared/terms';
+  import Check from '../ui/Check.svelte';
+  import { act, query } from '../ui/client.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import LoadFields from '../ui/LoadFields.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import DieField from './DieField.svelte';
+  import HitsOn from './HitsOn.svelte';
+  import Outcome from './Outcome.svelte';
+  import { CALLS, SIDES, TypedDice, type Purpose } from './typed-dice.svelte';
+
+  const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
+
+  const mark = $state({
+    kind: 'creature' as 'creature' | 'structure',
+    size: 'man' as Size,
+    material: 'hardRock' as Material,
+    armorClass: 10,
+    cover: 'none' as Cover,
+    movement: 'still' as Movement,
+    rangedIn: false,
+    fromParapet: false,
+    save: 20,
+  });
+  let band = $state<Band>('short');
+  let yards = $state<number>();
+  let firer = $state<ShotPreview['firer']>();
+  let load = $state.raw(USUAL_LOAD);
+  let rain = $state(false);
+  let powderAllowed = $state(false);
+  let shots = $state(1);
+  let modifier = $state<number>();
+  let needed = $state<number>();
+  let told = $state.raw<Told>();
+  const typed = new TypedDice();
+  const submission = new Submission();
+
+  const input = $derived({
+    gunId,
+    mark: { ...mark, range: yards ?? band },
+    firer: firer && { ...firer },
+    load,
+    rain,
+    powderAllowed,
+    calls: { [gunId]: { modifier, needed } },
+  });
+  const preview = query('shots.preview', () => input);
+  const errorFor = (field: string): string | undefined => submission.errorFor(field) ?? preview.errorFor(field);
+
+  $effect(() => {
+    if (firer || !preview.value) return;
+    firer = { ...preview.value.firer };
+    load = preview.value.load;
+    if (preview.value.family !== 'small-arm') aimAt('structure');
+  });
+
+  function aimAt(kind: typeof mark.kind): void {
+    Object.assign(mark, { kind, size: kind === 'creature' ? 'man' : 'wall', movement: 'still' });
+  }
+
+  /** `mounted` makes it a blow with the butt. */
+  function fire(mounted?: boolean): void {
+    if (typed.fault) return;
+    void typed.spend(async ({ dice, calls }) => {
+      const asked = { ...input, dice, calls: { [gunId]: { ...calls[gunId], modifier, needed } } };
+      const show = (value: Told): void => {
+        told = value;
+        typed.set(gunId, { burst: '', attack: '', call: 'dice' });
+      };
+      await (mounted === undefined
+        ? submission.run('shots.fire', { ...asked, shots }, show)
+        : submission.run('shots.club', { ...asked, armorClass: mark.armorClass, mounted }, show));
+      return submission.error ? [] : [gunId];
+    });
+  }
+
+  const shown = query('shots.workings', () => (told ? { entryId: told.entryId } : null));
+</script>
+
+{#snippet die(purpose: Purpose, label: string)}
+  <DieField
+    {label}
+    sides={SIDES[purpose]}
+    bind:value={() => typed.of(gunId)[purpose], (text) => typed.set(gunId, { [purpose]: text })}
+  />
+{/snippet}
+
+{#if preview.value && firer}
+  {const gun = $derived(preview.value)}
+  {const artillery = $derived(gun.family === 'artillery')}
+  <Dialog
+    title="Fire {gun.name}"
+    width={940}
+    confirm="Fire"
+    onconfirm={() => fire()}
+    disabled={!!gun.unfit}
+    {submission}
+    {onclose}
+    dismiss="Close"
+  >
+    <div class="columns">
+      <div class="stack">
+        <dl class="odds sheet" {@attach (odds) => void setTimeout(() => odds.querySelector('input')?.focus())}>
+          <div>
+            <dt class="caption">Bursts on</dt>
+            <dd class="row">
+              <span class="figure">
+                <Explained label="Chance of bursting" text="{gun.burst.value}%" terms={gun.burst.terms} />
+              </span>
+              {#if gun.burst.value}{@render die('burst', 'Your d100')}<span class="small faint">d100</span>{/if}
+            </dd>
+          </div>
+          <div>
+            <dt class="caption">Hits on</dt>
+            <dd class="row">
+              <span class="figure">
+                {#if gun.attack}<HitsOn attack={gun.attack} />{:else}placed{/if}
+              </span>
+              {#if gun.attack}{@render die('attack', 'Your d20')}<span class="small faint">d20</span>{/if}
+            </dd>
+          </div>
+          {#if gun.misfire.value}
+            <div>
+              <dt class="caption">Misfires on</dt>
+              <dd class="figure">
+                <Explained label="Chance of a misfire" text="{gun.misfire.value}%" terms={gun.misfire.terms} />
+              </dd>
+            </div>
+          {/if}
+          {#if gun.shotsLeft !== null}
+            <div>
+              <dt class="caption">Shots left</dt>
+              <dd class="figure">{number(gun.shotsLeft)}</dd>
+            </div>
+          {/if}
+        </dl>
+        {#if typed.fault}<p class="small danger" role="alert">{typed.fault}</p>{/if}
+        {#if gun.inert}
+          <div class="callout stack">
+            {gun.inert} The shot will be a dud.
+            <Check label="Let it burn this once" bind:checked={powderAllowed} />
+          </div>
+        {/if}
+
+        <h3 class="ruled"><span class="ellipsis">{firer.name}</span></h3>
+        <div class="fields">
+          {#if !artillery}<SelectField label="Class" options={CLASS} bind:value={firer.characterClass} />{/if}
+          <NumberField
+            label={artillery ? 'Chief’s level' : 'Level'}
+            error={errorFor('firer.level')}
+            bind:value={firer.level}
+          />
+          <span class="tick">
+            <Check label={artillery ? 'Experienced' : 'Proficient'} bind:checked={firer.experienced} />
+          </span>
+        </div>
+
+        <h3 class="ruled">The target</h3>
+        <div class="fields">
+          <SelectField
+            label="Target"
+            options={{ creature: 'Creature', structure: 'Structure' }}
+            value={mark.kind}
+            oncommit={aimAt}
+          />
+          {#if mark.kind === 'structure'}<SelectField
+              label="Material"
+              options={MATERIAL}
+              bind:value={mark.material}
+            />{/if}
+          {#if artillery || mark.kind === 'creature'}<SelectField
+              label="Size"
+              options={SIZE}
+              bind:value={mark.size}
+            />{/if}
+          {#if !artillery && gun.attack}
+            <NumberField label="Armor class" error={errorFor('mark.armorClass')} bind:value={mark.armorClass} />
+            <SelectField label="Cover" options={COVER} bind:value={mark.cover} />
+          {:else if artillery && mark.kind === 'creature'}
+            <SelectField label="Movement" options={MOVEMENT} bind:value={mark.movement} />
+          {/if}
+          {#if gun.hasBands && yards === undefined}
+            <div class="wide"><Segmented label="Range" options={BAND} bind:value={band} /></div>
+          {/if}
+          {#if artillery}<span class="tick"><Check label="Ranged in" bind:checked={mark.rangedIn} /></span>{/if}
+          {#if gun.mostShots > 1}
+            <NumberField label="Shots" unit="of {gun.mostShots}" error={errorFor('shots')} bind:value={shots} />
+          {/if}
+        </div>
+
+        <details>
+          <summary>Load, weather and your own call</summary>
+          <div class="stack">
+            <LoadFields bind:value={load} />
+            <div class="row" style:--gap="16px">
+              <Check label="Rain" bind:checked={rain} />
+              {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={mark.fromParapet} />{/if}
+            </div>
+            <div class="fields">
+              <NumberField
+                label="Modifier"
+                optional
+                error={errorFor(`calls.${gunId}.modifier`)}
+                bind:value={modifier}
+              />
+              <NumberField
+                label="Number needed"
+                optional
+                error={errorFor(`calls.${gunId}.needed`)}
+                bind:value={needed}
+              />
+              <SelectField
+                label="Call it"
+                options={CALLS}
+                value={typed.of(gunId).call}
+                oncommit={(call) => typed.set(gunId, { call })}
+              />
+              <NumberField label="Exact range" unit="yd" optional error={errorFor('mark.range')} bind:value={yards} />
+              <NumberField label="Target saves on" error={errorFor('mark.save')} bind:value={mark.save} />
+            </div>
+          </div>
+        </details>
+      </div>
+
+      <section class="stack result" aria-label="Result">
+        {#if told}
+          <Outcome entryId={told.entryId} />
+        {:else}
+          <p class="faint hint">
+            {gun.unfit
+              ? `${gun.unfit}. It cannot be fired.`
+              : 'Type the dice that were rolled at the table, or leave them empty for the app’s own. Enter fires.'}
+          </p>
+        {/if}
+      </section>
+    </div>
+    {#snippet footer()}
+      {#if shown.value?.amendable}
+        <button type="button" onclick={() => act('history.undo', {})}>Take it back</button>
+      {/if}
+      {#if gun.clubs}
+        <Menu
+          label="Club with it"
+          items={[
+            { label: 'On foot', run: () => fire(false) },
+            { label: 'From horseback, at a man on foot', run: () => fire(true) },
+          ]}
+        />
+      {/if}
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 420px minmax(0, 1fr);
+    gap: 20px;
+    --field: 120px;
+  }
+
+  .odds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 22px;
+  }
+
+  .figure {
+    font-size: 20px;
+  }
+
+  .tick {
+    padding-top: 21px;
+  }
+
+  .wide {
+    grid-column: span 2;
+  }
+
+  summary {
+    margin: 4px 0 8px;
+    color: var(--faint);
+  }
+
+  .result {
+    padding-left: 20px;
+    border-left: 1px solid var(--line);
+  }
+
+  .hint {
+    max-width: 280px;
+    margin: auto;
+    text-align: center;
+  }
+</style>
