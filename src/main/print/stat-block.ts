@@ -1,3 +1,4 @@
+import { escapeLine } from '../../shared/markdown';
 import type { Block, Card } from '../../shared/paper';
 import { present } from './blocks';
 
@@ -53,12 +54,7 @@ const PLAIN: Dialect = {
 
 /** Leaves nothing that Markdown would read as markup, in a line or at its start. */
 function escaped(text: string, between = ' '): string {
-  const escape = (line: string): string =>
-    line
-      .replace(/[\\`*_[\]<>&|~#!$]/g, '\\$&')
-      .replace(/^[-+=]/, '\\$&')
-      .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
-  return linesOf(text).map(escape).join(between);
+  return linesOf(text).map(escapeLine).join(between);
 }
 
 const MARKDOWN: Dialect = {

@@ -3,7 +3,6 @@ import { capital, list, weight } from '../../../shared/format';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
-import { POWDERS } from '../../../shared/terms';
 import { millipounds, pounds as inPounds } from '../../../shared/units';
 import { figure } from '../../rules/figures';
 import { outOfRange } from '../../rules/firing/aiming';
@@ -13,6 +12,7 @@ import { firingOrder } from '../../rules/firing/timing';
 import { powderPrice } from '../../rules/prices';
 import { DM } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
+import { destroyPowder } from '../../rules/stores/powder';
 import { plain, term, total } from '../../rules/totals';
 import { unfit } from '../batteries/posts';
 import type { Draft } from '../draft';
@@ -92,18 +92,6 @@ export function callForSurrender(draft: Draft, fight: Fight, target: Target, ove
   });
 }
 
-function losePowder(draft: Draft, mlb: number): void {
-  let left = mlb;
-  for (const state of ['dry', 'damp'] as const) {
-    for (const grade of POWDERS) {
-      const lost = Math.min(left, draft.stores.powder[grade][state]);
-      draft.stores.powder[grade][state] -= lost;
-      left -= lost;
-    }
-  }
-  if (left > 0) throw new Refusal('bad-input', `The stores hold only ${weight(inPounds(mlb - left))}.`, 'pounds');
-}
-
 /** A flaming arrow, a stray match or a meddler among the kegs. */
 export function riskAccident(
   draft: Draft,
@@ -111,6 +99,9 @@ export function riskAccident(
   { pounds, chance: given, ours }: { pounds: number; chance?: number; ours: boolean },
 ): Told {
   const { rules } = draft;
+  const counted = ours && rules.tracking.supplies.value;
+  const held = inPounds(Object.values(draft.stores.powder).reduce((sum, { dry, damp }) => sum + dry + damp, 0));
+  if (counted && pounds > held) throw new Refusal('bad-input', `The stores hold only ${weight(held)}.`, 'pounds');
   const inert = fight ? !fight.powderAllowed && whyInert(draft, fight.place) : null;
   const usual = given === undefined || given === rules.accident.chance.value;
   const chance = total([usual ? term(rules.accident.chance) : plain('Set by the DM', given, DM)]);
@@ -131,7 +122,7 @@ export function riskAccident(
     const secret = inert || 'The powder does not catch.';
     return tell(draft, fight, { text: 'A spark settles on the powder, glows, and dies.', secret, workings: [working] });
   }
-  if (ours && rules.tracking.supplies.value) losePowder(draft, millipounds(pounds));
+  if (counted) destroyPowder(draft.stores, millipounds(pounds));
   const spent = fight?.spent[ours ? 'ours' : 'foe'];
   if (spent) {
     spent.powderMlb += millipounds(pounds);

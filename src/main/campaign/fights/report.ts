@@ -1,5 +1,6 @@
 import type { FightView } from '../../../shared/contract/fights';
 import { coin, count, list, number, weight } from '../../../shared/format';
+import { escapeLine } from '../../../shared/markdown';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry } from '../../../shared/model/log';
 import { pounds } from '../../../shared/units';
@@ -34,11 +35,7 @@ export function reportOf({ spent: { ours, foe }, ending, round }: Fight, reader:
 
 /** Users' words stay words: nothing in them can start a link, a tag, a heading or a new line. */
 function plainText(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
-    .replace(/^([-+])/, '\\$1')
-    .replace(/^(\d+)([.)])/, '$1\\$2');
+  return escapeLine(text.replace(/\s+/g, ' '));
 }
 
 function entryText({ text, secret, workings = [] }: LogEntry): string[] {
