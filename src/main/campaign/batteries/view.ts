@@ -1,5 +1,6 @@
 import type { BatteryListing, BatteryView, PostView } from '../../../shared/contract/batteries';
 import { coin, count, number, roundGold, weight } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import type { Battery, Post } from '../../../shared/model/battery';
 import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
@@ -64,7 +65,7 @@ function summed(
   text: (value: number) => string,
 ): Stat {
   const { value, terms } = total(
-    [...Map.groupBy(posts, ({ piece }) => piece.pattern)].map(([pattern, like]) => {
+    [...groupBy(posts, ({ piece }) => piece.pattern)].map(([pattern, like]) => {
       const parts = like.map(of);
       const sum = parts.reduce((all, [part]) => all + part, 0);
       const name = like.length > 1 ? `${pattern.name} ×${like.length}` : pattern.name;

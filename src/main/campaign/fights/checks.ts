@@ -1,5 +1,6 @@
 import type { Told } from '../../../shared/contract/shots';
 import { capital, list, weight } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
@@ -48,7 +49,7 @@ export function rollInitiative(draft: Draft, fight: Fight): void {
   const turns = scores.map((count) => {
     const acting = inOrder.filter((gun) => score(gun) === count);
     // Guns that nothing sets apart fire together.
-    const ranks = Map.groupBy(acting, (gun) => `${modern(gun)}/${figure(gun.piece, 'speed')}`);
+    const ranks = groupBy(acting, (gun) => `${modern(gun)}/${figure(gun.piece, 'speed')}`);
     const fire = [...ranks.values()].map((rank) =>
       rank.length > MOST_NAMED ? `${rank.length} guns` : list(rank.map(({ piece }) => piece.gun.name)),
     );

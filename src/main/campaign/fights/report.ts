@@ -1,5 +1,6 @@
 import type { FightView } from '../../../shared/contract/fights';
 import { coin, count, list, number, weight } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import { escapeLine } from '../../../shared/markdown';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry } from '../../../shared/model/log';
@@ -40,7 +41,7 @@ function plainText(text: string): string {
 
 function entryText({ text, secret, workings = [] }: LogEntry): string[] {
   const rolls = workings.map(({ title, dice }) => {
-    const byPurpose = Map.groupBy(dice, ({ purpose, sides }) => `${purpose} d${sides}`);
+    const byPurpose = groupBy(dice, ({ purpose, sides }) => `${purpose} d${sides}`);
     const faces = [...byPurpose].map(([kind, like]) => `${kind}: ${like.map(({ face }) => face).join(', ')}`);
     return faces.length ? `${title} (${faces.join('; ')})` : title;
   });

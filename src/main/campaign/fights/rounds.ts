@@ -1,4 +1,5 @@
 import { capital, count, list } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
 import type { ShotCall } from '../../../shared/model/shot';
@@ -57,7 +58,7 @@ export function roundsToReady(fight: Fight, guns: Emplacement[]): number | null 
 /** Each gun's reason, or a count of each reason where there are many. */
 export function whySilent(guns: Emplacement[]): string {
   const reason = ({ hindrances }: Emplacement): string => hindrances[0]?.text.toLowerCase() ?? 'holding fire';
-  const reasons = [...Map.groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
+  const reasons = [...groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
     return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ piece }) => piece.gun.name))} (${text})`;
   });
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';

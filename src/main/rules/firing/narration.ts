@@ -1,4 +1,5 @@
 import { capital, count, list } from '../../../shared/format';
+import { groupBy } from '../../../shared/group';
 import type { Gun } from '../../../shared/model/gun';
 import type { Target } from '../../../shared/model/target';
 import { figure } from '../figures';
@@ -97,7 +98,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], turn: number): string[] {
-  const byTarget = [...Map.groupBy(firings, ({ target }) => target.id).values()] as [Firing, ...Firing[]][];
+  const byTarget = [...groupBy(firings, ({ target }) => target.id).values()] as [Firing, ...Firing[]][];
   const struck = byTarget.filter((group) => hitsOf(group).length > 0);
   const sentences = struck.slice(0, MOST_NAMED).map((group, index) => {
     const hits = hitsOf(group).length;
