@@ -2,8 +2,10 @@ import type { Told } from '../../../shared/contract/shots';
 import { capital, list, weight } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import type { Fight } from '../../../shared/model/fight';
+import type { Stores } from '../../../shared/model/stores';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
+import { POWDERS } from '../../../shared/terms';
 import { millipounds, pounds as inPounds } from '../../../shared/units';
 import { figure } from '../../rules/figures';
 import { outOfRange } from '../../rules/firing/aiming';
@@ -13,7 +15,6 @@ import { firingOrder } from '../../rules/firing/timing';
 import { powderPrice } from '../../rules/prices';
 import { DM } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
-import { destroyPowder } from '../../rules/stores/powder';
 import { plain, term, total } from '../../rules/totals';
 import { unfit } from '../batteries/posts';
 import type { Draft } from '../draft';
@@ -91,6 +92,17 @@ export function callForSurrender(draft: Draft, fight: Fight, target: Target, ove
     secret: holds ? 'The garrison holds out.' : 'The garrison yields.',
     workings: [working],
   });
+}
+
+function destroyPowder({ powder }: Stores, mlb: number): void {
+  let left = mlb;
+  for (const state of ['dry', 'damp'] as const) {
+    for (const grade of POWDERS) {
+      const lost = Math.min(left, powder[grade][state]);
+      powder[grade][state] -= lost;
+      left -= lost;
+    }
+  }
 }
 
 /** A flaming arrow, a stray match or a meddler among the kegs. */

@@ -98,7 +98,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], turn: number): string[] {
-  const byTarget = [...groupBy(firings, ({ target }) => target.id).values()] as [Firing, ...Firing[]][];
+  const byTarget = [...groupBy(firings, ({ target }) => target.id).values()];
   const struck = byTarget.filter((group) => hitsOf(group).length > 0);
   const sentences = struck.slice(0, MOST_NAMED).map((group, index) => {
     const hits = hitsOf(group).length;
