@@ -1,30 +1,5 @@
 import { expect, test } from './support';
-
-function controls(page) {
-  const exact =
-    (role) =>
-    (name, within = page) =>
-      within.getByRole(role, { name, exact: true });
-  const field = (name, within = page) => within.getByLabel(name, { exact: true });
-  const button = exact('button');
-  return {
-    button,
-    field,
-    dialog: page.getByRole('dialog'),
-    rows: page.getByRole('listbox', { name: 'Guns' }).getByRole('option'),
-    totals: page.getByRole('region', { name: 'Gun list' }).getByRole('status'),
-    pageOf: exact('article'),
-    tab: (name) => exact('radio')(name).check(),
-    async enter(name, text) {
-      await field(name).fill(text);
-      await field(name).press('Enter');
-    },
-    async more(name) {
-      await button('More').click();
-      await page.locator(':popover-open').getByRole('button', { name }).click();
-    },
-  };
-}
+import { controls } from './support/controls';
 
 test('the list searches, filters, sorts and edits many guns', async ({ linstock }) => {
   const { page } = linstock;
@@ -123,6 +98,17 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await page.keyboard.press('Enter');
     await expect(totals).toContainText('300 guns');
     await expect(pageOf('Caliver 251')).toBeVisible();
+
+    await linstock.call('batteries.create', { name: 'Réserve' });
+    for (const [typed, heading] of [
+      ['blunderb', 'Blunderbuss'],
+      ['reserve', 'Batteries'],
+    ]) {
+      await page.keyboard.press('ControlOrMeta+k');
+      await page.keyboard.type(typed);
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+    }
   });
 });
 

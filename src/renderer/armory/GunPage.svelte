@@ -4,6 +4,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
   import { STATUS, TRAIT } from '../../shared/labels';
+  import QuickFire from '../batteries/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
   import GunSupply from '../stores/GunSupply.svelte';
@@ -12,6 +13,7 @@
   import { go } from '../ui/navigation.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import CareActions from '../workshop/CareActions.svelte';
   import Condition from './Condition.svelte';
   import Fates from './Fates.svelte';
   import Figures from './Figures.svelte';
@@ -26,6 +28,7 @@
   const id = untrack(() => detail.gun.id);
   const ids = [id];
   const { gun, battery } = $derived(detail);
+  const usable = $derived(gun.status === 'held' && !gun.wrecked);
 </script>
 
 <article class="stack" aria-label={gun.name}>
@@ -65,6 +68,9 @@
     {#if gun.status === 'sold' || gun.status === 'lost'}
       <button class="primary" onclick={() => act('guns.recover', { ids })}>Recover</button>
     {/if}
+    <!-- It stays mounted, since its dialog must outlive the shot that wrecks the gun. -->
+    <QuickFire gunId={id} disabled={!usable} />
+    {#if usable}<CareActions gunIds={ids} />{/if}
     <CardActions gunIds={ids} />
     <span class="grow"></span>
     <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />

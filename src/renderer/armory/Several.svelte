@@ -7,6 +7,7 @@
   import CardActions from '../print/CardActions.svelte';
   import { call } from '../ui/client.svelte';
   import SavedField from '../ui/SavedField.svelte';
+  import CareActions from '../workshop/CareActions.svelte';
   import Fates from './Fates.svelte';
   import Upkeep from './Upkeep.svelte';
   import Whereabouts from './Whereabouts.svelte';
@@ -38,6 +39,7 @@
   </div>
 
   <div class="row wrap">
+    {#if held}<CareActions gunIds={ids} />{/if}
     <CardActions gunIds={ids} />
     <span class="grow"></span>
     <Fates {ids} {name} {statuses} {valueCp} {facets} />

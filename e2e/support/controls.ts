@@ -1,0 +1,26 @@
+/** The armory's controls, by the names that a DM sees. */
+export function controls(page) {
+  const exact =
+    (role) =>
+    (name, within = page) =>
+      within.getByRole(role, { name, exact: true });
+  const field = (name, within = page) => within.getByLabel(name, { exact: true });
+  const button = exact('button');
+  return {
+    button,
+    field,
+    dialog: page.getByRole('dialog'),
+    rows: page.getByRole('listbox', { name: 'Guns' }).getByRole('option'),
+    totals: page.getByRole('region', { name: 'Gun list' }).getByRole('status'),
+    pageOf: exact('article'),
+    tab: (name) => exact('radio')(name).check(),
+    async enter(name, text) {
+      await field(name).fill(text);
+      await field(name).press('Enter');
+    },
+    async more(name) {
+      await button('More').click();
+      await page.locator(':popover-open').getByRole('button', { name }).click();
+    },
+  };
+}
