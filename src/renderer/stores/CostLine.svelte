@@ -23,10 +23,15 @@
 </div>
 
 <style>
+  /* It stays in sight under a long list, reaching over the dialog's padding. */
   .line {
+    position: sticky;
+    bottom: -18px;
     align-items: baseline;
     gap: 10px;
-    padding-top: 8px;
+    margin-bottom: -18px;
+    padding: 8px 0 16px;
+    background: var(--paper);
     border-top: 3px double var(--line);
   }
 

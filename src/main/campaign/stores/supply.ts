@@ -24,6 +24,7 @@ function shotsOf(campaign: Campaign, { piece, load }: Want, ours: boolean): Pick
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
   const left = shotsLeft(stores, piece, load);
   if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
+  if (left > 0 && piece.pattern.family === 'charge') return { shotsLeft: 1, limit: 'it goes off once' };
   const spare = chargesLeft(stores, piece, load) - loadsLeft(stores, piece, load);
   const first = spare === 0 ? '' : `${spare < 0 ? 'powder' : 'shot'} runs out first`;
   return { shotsLeft: left, limit: lacking(stores, piece, load) ?? first };
