@@ -62,6 +62,12 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await expect(dialog.getByRole('button', { name: 'Do it anyway' })).toBeHidden();
   await enter({}, 'Buy');
   await expect(page.getByRole('button', { name: 'Correct fine powder: 2 lb' })).toBeVisible();
+  await press('Accident…');
+  await enter({ 'Powder at risk': '40', Chance: '100' }, 'Roll');
+  await expect(dialog).toContainText('40 lb of powder is gone');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Correct fine powder: 0 lb' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
 
   await tab('Shot');
   await press('Buy lead');

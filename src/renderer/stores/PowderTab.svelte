@@ -4,6 +4,7 @@
   import { POWDER } from '../../shared/labels';
   import { INGREDIENTS } from '../../shared/model/stores';
   import { POWDERS, type Powder } from '../../shared/terms';
+  import AccidentDialog from '../batteries/AccidentDialog.svelte';
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
   import Keys from '../ui/Keys.svelte';
@@ -19,7 +20,7 @@
   import WillowDialog from './WillowDialog.svelte';
 
   const { view }: { view: StoresView } = $props();
-  let showing = $state<'buy' | 'mix' | 'wet' | 'dry' | 'willow'>();
+  let showing = $state<'buy' | 'mix' | 'wet' | 'dry' | 'willow' | 'accident'>();
   let grade = $state<Powder>('standard');
   const onclose = (): void => (showing = undefined);
   const { damp, spoilage, stage, charcoal } = $derived(view.rules);
@@ -40,6 +41,7 @@
     <button disabled={POWDERS.every((name) => view.powder[name].dry === 0)} onclick={() => (showing = 'wet')}>
       It got wet…
     </button>
+    <button onclick={() => (showing = 'accident')}>Accident…</button>
     <button onclick={() => (showing = 'buy')}>Buy powder… <Keys keys="B" /></button>
   </div>
   <div class="kegs">
@@ -115,6 +117,8 @@
   <WetDialog powder={view.powder} {onclose} />
 {:else if showing === 'dry'}
   <TimeDialog initialDays={view.daysToDry} {onclose} />
+{:else if showing === 'accident'}
+  <AccidentDialog {onclose} />
 {:else if showing === 'willow'}
   <WillowDialog held={view.goods.willow.amount} {onclose} />
 {/if}
