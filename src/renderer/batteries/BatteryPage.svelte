@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { InputOf } from '../../shared/contract';
   import { count, number } from '../../shared/format';
+  import StockDialog from '../stores/StockDialog.svelte';
   import Check from '../ui/Check.svelte';
   import { act, call, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -12,13 +13,15 @@
   import SavedField from '../ui/SavedField.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
   import Word from '../ui/Word.svelte';
+  import AccidentDialog from './AccidentDialog.svelte';
   import CrewDialog from './CrewDialog.svelte';
   import Men from './Men.svelte';
   import Thumb from './Thumb.svelte';
 
   const { id }: { id: string } = $props();
   const battery = query('batteries.get', () => ({ id }));
-  let adding = $state(false);
+  let dialog = $state<'add' | 'stock' | 'accident'>();
+  const onclose = (): void => (dialog = editing = undefined);
   /** The gun whose crew is being changed, or `all`. */
   let editing = $state<string>();
 
@@ -40,7 +43,7 @@
         />
       </div>
       <Check label="The foe’s" checked={foe} oncommit={(foe) => act('batteries.edit', { id, foe })} />
-      <button onclick={() => (adding = true)}>Add guns</button>
+      <button onclick={() => (dialog = 'add')}>Add guns</button>
       <Menu
         label="Man every gun"
         items={[
@@ -55,6 +58,8 @@
         label="More for this battery"
         compact
         items={[
+          ...(counted ? [{ label: 'Stock shots…', run: () => (dialog = 'stock') }] : []),
+          { label: 'Powder accident…', run: () => (dialog = 'accident') },
           { label: 'Plan a siege', run: () => go('planner', { batteryId: id }) },
           { label: 'Print its roster or cards', run: () => go('print', { batteryId: id }) },
           { label: 'Disband', run: () => act('batteries.remove', { id }) },
@@ -137,20 +142,20 @@
     {/if}
   </div>
 
-  {#if adding}
+  {#if dialog === 'stock'}
+    <StockDialog batteryId={id} {onclose} />
+  {:else if dialog === 'accident'}
+    <AccidentDialog {onclose} />
+  {:else if dialog === 'add'}
     <GunPicker
       title="Add guns to {name}"
       confirm="Add"
       multiple
-      onpick={(gunIds) => act('batteries.addGuns', { id, gunIds }, () => (adding = false))}
-      onclose={() => (adding = false)}
+      onpick={(gunIds) => act('batteries.addGuns', { id, gunIds }, onclose)}
+      {onclose}
     />
   {:else if editing && posts.length}
-    <CrewDialog
-      batteryId={id}
-      posts={posts.filter(({ gunId }) => editing === 'all' || gunId === editing)}
-      onclose={() => (editing = undefined)}
-    />
+    <CrewDialog batteryId={id} posts={posts.filter(({ gunId }) => editing === 'all' || gunId === editing)} {onclose} />
   {/if}
 {/if}
 

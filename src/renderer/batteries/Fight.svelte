@@ -44,7 +44,8 @@
   function fire(gunId?: string): void {
     withDice(async (faces) => {
       let used: string[] = [];
-      await act('fights.fire', { id, gunId, ...faces }, ({ gunIds }) => (used = gunIds));
+      // A warning that is overruled later fires with the same dice, which have been put back by then.
+      await act('fights.fire', { id, gunId, ...faces }, ({ gunIds }) => typed.clear((used = gunIds)));
       return used;
     });
   }
@@ -151,7 +152,7 @@
     <Dialog title="The record so far" width={900} {onclose}><FightRecord {id} /></Dialog>
   {:else if openEntry}
     <Dialog title="Every die and modifier" width={760} {onclose}>
-      <Outcome entryId={openEntry} gunId={row?.gunId} />
+      <Outcome entryId={openEntry} gunId={row?.gunId} focused />
     </Dialog>
   {/if}
 {/if}
@@ -170,7 +171,7 @@
     flex: none;
     grid-template: minmax(0, 1fr) / fit-content(56%) minmax(0, 1fr);
     gap: 20px;
-    height: clamp(170px, 31vh, 330px);
+    height: clamp(170px, 34vh, 330px);
     padding: 12px 20px 8px;
   }
 

@@ -42,7 +42,7 @@
   }
 
   .latest :global(.prose) {
-    font-size: 19px;
+    font-size: 18px;
     line-height: 1.25;
   }
 

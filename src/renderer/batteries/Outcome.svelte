@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Working } from '../../shared/model/log';
   import type { ShotCall } from '../../shared/model/shot';
   import { call, query } from '../ui/client.svelte';
   import SelectField from '../ui/SelectField.svelte';
@@ -6,13 +7,23 @@
   import Aloud from './Aloud.svelte';
   import { callFor, CALLS, type CallChoice } from './typed-dice.svelte';
 
+  interface Props {
+    entryId: string;
+    /** Its dice come first. */
+    gunId?: string;
+    /** Starts in the first die, ready for a new face. */
+    focused?: boolean;
+  }
+
   /** One log entry opened into every die and modifier. The last action's can be changed. */
-  const { entryId, gunId: first }: { entryId: string; gunId?: string } = $props();
+  const { entryId, gunId: first, focused = false }: Props = $props();
   const entry = query('shots.workings', () => ({ entryId }));
   const guns = $derived(entry.value?.guns ?? []);
   let picked = $state<string>();
   let refusal = $state<string>();
   const gunId = $derived(guns.find(({ id }) => id === (picked ?? first))?.id ?? guns[0]?.id ?? '');
+
+  const isOwn = ({ dice }: Working): number => Number(dice[0]?.subject === gunId);
 
   async function amend(dice: Record<string, number>): Promise<void> {
     const result = await call('history.amend', { dice });
@@ -51,7 +62,9 @@
     </div>
   {/if}
   {#if refusal}<p class="callout danger" role="alert">{refusal}</p>{/if}
-  <Workings {workings} onamend={amendable ? amend : undefined} />
+  <div {@attach (list) => void (focused && list.querySelector('input')?.focus())}>
+    <Workings workings={workings.toSorted((a, b) => isOwn(b) - isOwn(a))} onamend={amendable ? amend : undefined} />
+  </div>
 {:else if entry.error}
   <p class="faint">That shot has been taken back.</p>
 {/if}

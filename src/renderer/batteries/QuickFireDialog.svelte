@@ -75,7 +75,7 @@
       const asked = { ...input, dice, calls: { [gunId]: { ...calls[gunId], modifier, needed } } };
       const show = (value: Told): void => {
         told = value;
-        typed.set(gunId, { burst: '', attack: '', call: 'dice' });
+        typed.clear([gunId]);
       };
       await (mounted === undefined
         ? submission.run('shots.fire', { ...asked, shots }, show)

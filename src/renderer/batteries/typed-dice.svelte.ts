@@ -45,6 +45,10 @@ export class TypedDice {
     this.slips = { ...this.slips, [gunId]: { ...this.of(gunId), ...change } };
   }
 
+  clear(gunIds: string[]): void {
+    this.slips = Object.fromEntries(Object.entries(this.slips).filter(([gunId]) => !gunIds.includes(gunId)));
+  }
+
   /** Names the first face that its die cannot show. */
   get fault(): string | undefined {
     for (const slip of Object.values(this.slips)) {

@@ -56,7 +56,8 @@ export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string
 export function spokenTarget({ kind, name, count: many }: Firing['target']): string {
   if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
   const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
-  return common && !hasArticle(name) ? `the ${name}` : name;
+  if (hasArticle(name)) return name.charAt(0).toLowerCase() + name.slice(1);
+  return common ? `the ${name}` : name;
 }
 
 export function phrase(choices: readonly string[], turn: number, words: Record<string, string> = {}): string {
@@ -97,20 +98,20 @@ function oneGun(firing: Firing, turn: number): string {
   return `${opening}, but ${what} lands ${count(scatter.yards, 'yard')} ${PHRASES.DIRECTIONS[scatter.direction - 1]}.`;
 }
 
-function manyGuns(firings: Firing[], turn: number): string[] {
-  const byTarget = [...groupBy(firings, ({ target }) => target.id).values()];
-  const struck = byTarget.filter((group) => hitsOf(group).length > 0);
-  const sentences = struck.slice(0, MOST_NAMED).map((group, index) => {
-    const hits = hitsOf(group).length;
-    const [{ target }] = group;
-    const shots = `${inWords(hits)} ${hits === 1 ? 'shot' : 'shots'}`;
-    if (target.kind === 'creature') return `${shots} ${hits === 1 ? 'tears' : 'tear'} into ${spokenTarget(target)}.`;
-    const told = hitsOf(group).some(({ strike }) => strike?.siege);
-    if (!told) return `${spokenTarget(target)} shrugs off ${shots}.`;
-    return `${shots} ${hits === 1 ? 'strikes' : 'strike'} home, and ${effectOn(group, turn + index)}.`;
-  });
+function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
   const opening = phrase(PHRASES.VOLLEY, turn, { guns: `${inWords(firings.length)} guns` });
-  return [opening, ...(struck.length ? sentences : [phrase(PHRASES.ALL_MISS, turn)])];
+  const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
+  if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
+  // Where something fell, its fall is told and the hits go without saying.
+  const standing = struck.filter(([{ target }]) => !tolls.some((toll) => toll.target.id === target.id && toll.felled));
+  const sentences = standing.slice(0, MOST_NAMED).map((group, index) => {
+    const hits = hitsOf(group).length;
+    const effect = effectOn(group, turn + index);
+    return struck.length > 1 || hits === 1
+      ? `${effect}.`
+      : `${inWords(hits)} shots ${phrase(PHRASES.LAND, turn)}, and ${effect}.`;
+  });
+  return [opening, ...sentences];
 }
 
 function failures(firings: Firing[], turn: number): string[] {
@@ -148,7 +149,7 @@ export function narrate(firings: Firing[], tolls: Toll[], turn: number): string 
   const fired = firings.filter(({ results }) => results.some(flew));
   const strikes = hitsOf(fired).map(({ strike }) => strike);
   const sentences = [
-    ...(fired.length > 1 ? manyGuns(fired, turn) : fired.map((firing) => oneGun(firing, turn))),
+    ...(fired.length > 1 ? manyGuns(fired, tolls, turn) : fired.map((firing) => oneGun(firing, turn))),
     ...(hitsOf(fired).some(({ strike, load }) => strike?.explosion && load.shot === 'hollow')
       ? ['The shot explodes!']
       : []),

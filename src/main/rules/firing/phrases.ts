@@ -28,12 +28,9 @@ export const BATTERS = {
   gun: ['iron rings on {target}', '{target} lurches on its mount'],
 };
 
-export const GLANCES = [
-  'the shot glances off {target}',
-  '{target} shows barely a mark',
-  'the shot is wasted on {target}',
-];
-export const WOUNDS = ['the shot tears into {target}', 'the shot finds {target}', 'a cry goes up from {target}'];
+export const LAND = ['strike home', 'land together', 'slam in', 'fly true'];
+export const GLANCES = ['{target} shows barely a mark', '{target} is none the worse', '{target} shrugs it off'];
+export const WOUNDS = ['shot tears into {target}', 'a cry goes up from {target}', 'the blow staggers {target}'];
 export const ENGULFS = ['flame engulfs {target}', 'fire bursts over {target}'];
 export const MISSES = ['the shot whines past', 'the shot goes wide', 'nothing comes of it but smoke'];
 export const ALL_MISS = [

@@ -6,7 +6,7 @@
   /** A structure as far as it has crumbled, or creatures as many as still stand. */
   const { target }: { target: TargetView } = $props();
 
-  const MOST_FIGURES = 12;
+  const MOST_FIGURES = 10;
   const MAN =
     'M-3.5 0l1-13l-2.5-1l1.2-13q3.8-2.4 7.6 0l1.2 13l-2.5 1l1 13h-2.6l-.9-11l-.9 11zM-2.6-31a2.7 3 0 1 0 5.2 0zM-4.6-31q4.6-8 9.2 0z';
   const MAN_ARMS = 'M7 0v-40l-1.3 0l1.3-5l1.3 5h-1.3M3.8-25l3.2 4M-4.7-17h9.4';
@@ -28,7 +28,7 @@
   const pitch = $derived(Math.min(mounted ? 56 : 34, (WIDTH - 50) / Math.max(1, figures - 1)));
 </script>
 
-<svg viewBox="0 0 {WIDTH} 100" aria-hidden="true">
+<svg viewBox="0 0 {WIDTH} 100" preserveAspectRatio="xMidYMax" aria-hidden="true">
   <path d="M2 {GROUND}H{WIDTH - 2}" />
   <path class="marks" d={TURF.join('')} />
   {#each parts as part, index (index)}
@@ -92,7 +92,7 @@
 
   .down {
     opacity: 0.4;
-    transform: translateY(-2px) rotate(-86deg) scale(0.6);
+    transform: translateY(-2px) rotate(84deg) scale(0.5);
   }
 
   .stone {
