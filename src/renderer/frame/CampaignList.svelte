@@ -67,6 +67,7 @@
   {/if}
   {#snippet footer()}
     <button type="button" onclick={onnew}>New campaign…</button>
+    <button type="button" onclick={() => submission.run('campaign.sample', {}, onclose)}>Open the sample siege</button>
   {/snippet}
 </Dialog>
 

@@ -41,6 +41,9 @@
         <p class="faint">
           The sample is a siege under way, with built and aged guns, gunsmiths, stores and a fight to finish.
         </p>
+        <button disabled={submission.busy} onclick={() => submission.run('campaign.sample', {})}>
+          Open the sample siege
+        </button>
         <button onclick={() => runAction('file.import')}>Import a campaign file…</button>
         {#if campaigns.value?.length}
           <button onclick={() => runAction('campaign.switch')}>Your campaigns…</button>

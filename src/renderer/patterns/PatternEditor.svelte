@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { FIGURE, unitOf } from '../../shared/figure-labels';
   import { ERA, FAMILY, FORM, SHOT } from '../../shared/labels';
   import type { Pattern } from '../../shared/model/pattern';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Balance from '../planner/Balance.svelte';
   import { query } from '../ui/client.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Refused from '../ui/Refused.svelte';
@@ -61,14 +63,20 @@
           />
         </div>
       {/if}
-      {#each Object.entries(figureFields(pattern)) as [title, fields] (title)}
+      {#each Object.entries(figureFields(pattern)) as [title, keys] (title)}
         <h2 class="ruled">{title}</h2>
         <div class="fields figures">
-          {#each fields as { key, label, unit } (key)}
+          {#each keys as key (key)}
+            {const label = $derived(FIGURE[key])}
             {#if key === 'damageSM' || key === 'damageL'}
               <TextField {label} bind:value={pattern.figures[key]} error={errorFor(`figures.${key}`)} />
             {:else}
-              <NumberField {label} {unit} bind:value={pattern.figures[key]} error={errorFor(`figures.${key}`)} />
+              <NumberField
+                {label}
+                unit={unitOf(key, pattern)}
+                bind:value={pattern.figures[key]}
+                error={errorFor(`figures.${key}`)}
+              />
             {/if}
           {/each}
         </div>
@@ -81,6 +89,8 @@
       {#if preview.value}
         <figure class="plate"><GunDrawing look={preview.value.look} scaleBar label={pattern.name} /></figure>
         <StatGrid stats={preview.value.stats} />
+        <h2 class="ruled">Balance</h2>
+        <Balance {pattern} />
       {/if}
     </section>
   </div>

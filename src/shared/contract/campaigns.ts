@@ -35,9 +35,10 @@ export const campaignCalls = {
   'campaign.current': call().returns<OpenCampaign | null>(),
   'campaign.list': call().returns<CampaignListing[]>(),
   'campaign.create': call({ name, preset: z.enum(PRESETS).default('book') }).returns<{ id: string }>(),
+  'campaign.sample': call().returns(),
   'campaign.open': call({ id }).returns(),
   'campaign.rename': call({ name }).returns(),
-  'campaign.copy': call({ id }).returns<{ id: string }>(),
+  'campaign.copy': call({ id }).returns(),
   'campaign.delete': call({ id }).returns(),
   'campaign.bringBack': call({ id }).returns(),
 

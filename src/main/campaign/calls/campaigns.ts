@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { campaignCalls } from '../../../shared/contract/campaigns';
-import { LIMITS } from '../../../shared/limits';
+import { addBeside } from '../../exchange/import-campaign';
 import { done } from '../draft';
 import { freshCampaign } from '../fresh';
 import { command, task, type Handlers } from '../handler';
-
-const COPY = ' (copy)';
+import { sampleCampaign } from '../sample/karsk';
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
   'campaign.current': task(({ library: { current } }) => {
@@ -21,6 +20,11 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     id: await library.create(freshCampaign(name, preset, randomInt(2 ** 31))),
   })),
 
+  'campaign.sample': task(async ({ library, commandNamed }) => {
+    await addBeside(library, sampleCampaign(commandNamed), 'sample');
+    return null;
+  }),
+
   'campaign.open': task(({ library }, { id }) => library.open(id).then(() => null)),
 
   'campaign.rename': command((draft, { name }) => {
@@ -29,9 +33,8 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
   }),
 
   'campaign.copy': task(async ({ library }, { id }) => {
-    const data = await library.read(id);
-    const name = data.header.name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
-    return { id: await library.create({ ...data, header: { ...data.header, name } }) };
+    await addBeside(library, await library.read(id), 'copy');
+    return null;
   }),
 
   'campaign.delete': task(({ library }, { id }) => library.setDeleted(id, true).then(() => null)),

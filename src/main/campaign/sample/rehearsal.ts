@@ -1,0 +1,48 @@
+import { CONTRACT, type CallName, type InputOf, type ValueOf } from '../../../shared/contract';
+import type { CampaignData, Counters } from '../../../shared/model/campaign';
+import type { LogEntry } from '../../../shared/model/log';
+import type { Campaign } from '../campaign';
+import { runCommand } from '../draft';
+import type { Context } from '../handler';
+import { LOG_TABLE } from '../log';
+import { dataOf, State } from '../state';
+
+/** Plays the app's own commands on a campaign that is not saved anywhere. */
+export class Rehearsal {
+  private readonly state: State;
+  private readonly log: Map<string, LogEntry>;
+  private counters: Counters;
+
+  constructor(
+    data: CampaignData,
+    private readonly commandNamed: Context['commandNamed'],
+  ) {
+    this.state = new State(data);
+    this.log = new Map(data.log.map((entry) => [entry.id, entry]));
+    this.counters = data.counters;
+  }
+
+  get campaign(): Campaign {
+    return this.state.campaign;
+  }
+
+  get data(): CampaignData {
+    return { ...dataOf(this.campaign), log: [...this.log.values()], counters: this.counters };
+  }
+
+  play<Name extends CallName>(name: Name, given: InputOf<Name>): ValueOf<Name> {
+    const input: object = CONTRACT[name].input.parse(given);
+    const typed = (input as { dice?: Record<string, number> }).dice;
+    const outcome = runCommand(this.campaign, this.counters, (draft) => this.commandNamed(name)(draft, input), {
+      typed,
+    });
+    this.state.apply(outcome.after);
+    this.counters = outcome.counters;
+    for (const { table, id, value } of outcome.after) {
+      if (table !== LOG_TABLE) continue;
+      if (value) this.log.set(id, value as LogEntry);
+      else this.log.delete(id);
+    }
+    return outcome.value as ValueOf<Name>;
+  }
+}

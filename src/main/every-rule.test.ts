@@ -1,0 +1,344 @@
+import { expect, test } from 'vitest';
+import { dieName } from '../shared/dice';
+import { USUAL_LOAD } from '../shared/model/load';
+import * as terms from '../shared/terms';
+import { CONTRACT } from '../shared/contract';
+import { freshCampaign } from './campaign/fresh';
+import { sectionsOf } from './campaign/house-rules';
+import { Rehearsal } from './campaign/sample/rehearsal';
+import { commandNamed } from './dispatch';
+import { HANDLERS } from './handlers';
+import { burstChance, GREEN } from './rules/bursting';
+import { siegeValue, woundOf } from './rules/damage';
+import { powderOf, rangeOf } from './rules/figures';
+import { artilleryAttack, faceNeeded, smallArmAttack } from './rules/hitting';
+import { kitOf } from './rules/kit';
+import { misfireChance } from './rules/misfiring';
+import { balance } from './rules/odds/balance';
+import { STANDARD_CHOICES, standardPiece } from './rules/piece';
+import { costOfShot, worthOf } from './rules/prices';
+import { reloadRounds } from './rules/reloading';
+import { checkRule } from './rules/rulebook/check';
+import { BOOK_RULES, listRules } from './rules/rulebook/rules';
+import { statsOf } from './rules/stats';
+import { PARTS_PER_WEAR, serviceState } from './rules/wear';
+
+// A changed rule is always marked as changed, which proves nothing, so results are compared without their explanations.
+const EXPLANATIONS = ['terms', 'workings', 'source', 'kind', 'help', 'ruleValues', 'patterns', 'counters'];
+const bare = (result) =>
+  JSON.stringify(result, (key, value) =>
+    EXPLANATIONS.includes(key) || (value?.input && value.key) ? undefined : value,
+  );
+
+const ask = (stage, name, input = {}) => HANDLERS[name].run(stage.campaign, CONTRACT[name].input.parse(input));
+const add = (stage, patternId, count = 1) => stage.play('guns.add', { patternId, count }).ids;
+const on = (stage, ...keys) => keys.forEach((key) => stage.play('rules.set', { key, value: true }));
+const piece = ({ campaign }, id, facts) => standardPiece(campaign.patterns.get(id), campaign.rules, facts);
+const face = (gunId, purpose, value) => ({ [dieName(gunId, purpose)]: value });
+const times = (count, act) => Array.from({ length: count }, (_, index) => act(index));
+
+const ONE_OF_EACH_LOCK = ['saker', 'arquebus', 'dragon', 'flintlock-musket', 'shotgun'];
+const SOLDIER = { characterClass: 'fighter', level: 1, missileAdjustment: 0, proficient: true };
+const IN_THE_OPEN = { armorClass: 4, band: 'short', cover: 'none', fromParapet: true };
+const WALL = { name: 'Wall', points: 200, yards: 350 };
+const MEN = { kind: 'creature', name: 'Men', points: 900, yards: 20, size: 'man' };
+const LOADS = [
+  {},
+  ...terms.CHARGES.map((charge) => ({ charge })),
+  ...terms.POWDERS.map((powder) => ({ powder })),
+  ...terms.SHOTS.map((shot) => ({ shot })),
+  ...terms.FITS.map((fit) => ({ fit })),
+  { damp: true, train: true },
+  { shot: 'heated', clayWad: false },
+].map((load) => ({ ...USUAL_LOAD, ...load }));
+const FACTS = [
+  ...Object.entries(terms.CHOICES).flatMap(([name, options]) =>
+    options.map((option) => ({ choices: { ...STANDARD_CHOICES, [name]: option }, shotsSinceCleaning: 12 })),
+  ),
+  ...terms.TRAITS.map((kind) => ({ traits: [{ kind, found: true }] })),
+  ...[1, 2, 3].map((roll) => ({ alloy: { roll, found: true } })),
+  ...[20, 40, 60, 80].map((wear) => ({ wearParts: wear * PARTS_PER_WEAR })),
+  ...[20, 30].map((shotsSinceService) => ({ shotsSinceService, proven: true })),
+];
+
+function figures(gun, load = USUAL_LOAD) {
+  return [
+    [GREEN, { experienced: true }, { experienced: true, playerCharacters: true }].map((hands) =>
+      burstChance(gun, hands, load),
+    ),
+    [false, true].map((rain) => misfireChance(gun, rain, load)),
+    [1, 2, 3].map((men) => reloadRounds(gun, men, load)),
+    faceNeeded(smallArmAttack(gun, SOLDIER, IN_THE_OPEN, load)),
+    [woundOf(gun, false, load, 'short'), siegeValue(gun, 'wood', load, 400), rangeOf(gun, 'longRange', load)],
+    [powderOf(gun, load), costOfShot(gun, load), worthOf(gun), serviceState(gun), kitOf(gun).weightLb],
+  ];
+}
+
+function fight(stage, gunIds, target, more = {}) {
+  const { id: batteryId } = stage.play('batteries.create', { name: 'Battery', gunIds });
+  stage.play('batteries.man', { id: batteryId, ...more.man });
+  const { id } = stage.play('fights.start', { name: 'Fight', batteryIds: [batteryId], target, ...more.start });
+  const round = (calls = {}) => {
+    stage.play('fights.fire', { id, calls: Object.fromEntries(gunIds.map((gunId) => [gunId, calls])) });
+    stage.play('fights.advance', { id });
+  };
+  return { id, batteryId, round, view: () => ask(stage, 'fights.get', { id }) };
+}
+
+const SAFE_HIT = { firing: 'safe', aim: 'hit' };
+
+/** Things that a DM does. What each returns is a result, and so is the campaign that it leaves. */
+const SCENES = [
+  (stage) => ONE_OF_EACH_LOCK.flatMap((id) => LOADS.map((load) => figures(piece(stage, id), load))),
+  (stage) => FACTS.map((facts) => [figures(piece(stage, 'arquebus', facts)), statsOf(piece(stage, 'saker', facts))]),
+  (stage) => {
+    on(stage, 'fussy.fouling', 'fussy.dryMisfires', 'fussy.playerGunners', 'laying.closeSiege');
+    return ONE_OF_EACH_LOCK.flatMap((id) => FACTS.slice(14, 19).map((facts) => figures(piece(stage, id, facts))));
+  },
+  (stage) => {
+    const hits = (shooter, aim) =>
+      faceNeeded(smallArmAttack(piece(stage, 'caliver'), { ...SOLDIER, ...shooter }, { ...IN_THE_OPEN, ...aim }));
+    return [
+      terms.CLASSES.map((characterClass) => times(22, (level) => hits({ characterClass, level, proficient: false }))),
+      terms.BANDS.map((band) => terms.COVERS.map((cover) => hits({}, { band, cover }))),
+      terms.MOVEMENTS.map((movement) =>
+        terms.SIZES.map((size) =>
+          faceNeeded(artilleryAttack(piece(stage, 'saker'), 0, { movement, size, rangedIn: true })),
+        ),
+      ),
+    ];
+  },
+  (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
+  ({ campaign: { rules } }) => balance({ rules, patterns: [], crews: 'least' }, () => undefined),
+  (stage) => [ask(stage, 'powder.hazard', { pounds: 100 }), ask(stage, 'powder.hazard', { pounds: 9000 })],
+
+  // Quick fire
+  (stage) =>
+    ['saker', 'caliver', 'dynamite', 'greek-fire'].flatMap((patternId) =>
+      [{ firing: 'burst' }, SAFE_HIT, { firing: 'safe', aim: 'miss' }].map((call) => {
+        const [gunId] = add(stage, patternId);
+        return stage.play('shots.fire', { gunId, calls: { [gunId]: call }, overrule: true });
+      }),
+    ),
+  (stage) => {
+    on(stage, 'dynamite.allowsSave');
+    const [gunId] = add(stage, 'dynamite');
+    return stage.play('shots.fire', { gunId, calls: { [gunId]: SAFE_HIT } });
+  },
+  (stage) => {
+    const [gunId] = add(stage, 'caliver');
+    return stage.play('shots.fire', { gunId, rain: true, dice: face(gunId, 'misfire', 1) });
+  },
+  (stage) => {
+    const [gunId] = add(stage, 'dragon');
+    return [false, true].map((mounted) =>
+      stage.play('shots.club', { gunId, mounted, calls: { [gunId]: { aim: 'hit' } } }),
+    );
+  },
+  (stage) => {
+    const [gunId] = add(stage, 'saker');
+    const mark = (shot) => (shot === 'heated' ? { kind: 'structure', material: 'wood' } : {});
+    return ['scrap', 'heated', 'hollow'].map((shot) =>
+      stage.play('shots.fire', {
+        gunId,
+        mark: mark(shot),
+        load: { ...USUAL_LOAD, shot, rusty: true },
+        calls: { [gunId]: SAFE_HIT },
+      }),
+    );
+  },
+  (stage) => {
+    on(stage, 'fussy.mischance');
+    const [gunId] = add(stage, 'saker');
+    return times(3, () => stage.play('shots.fire', { gunId, calls: { [gunId]: SAFE_HIT } }));
+  },
+
+  // Fights
+  (stage) => {
+    const { id, round } = fight(stage, add(stage, 'falcon'), WALL, { man: { men: 'most' } });
+    round({ firing: 'misfire' });
+    times(22, () =>
+      ask(stage, 'fights.get', { id }).rows[0].standing === 'ready'
+        ? round(SAFE_HIT)
+        : stage.play('fights.advance', { id }),
+    );
+    stage.play('fights.end', { id });
+  },
+  (stage) => {
+    on(stage, 'smoke.gathers', 'fussy.fouling');
+    const gunIds = [...add(stage, 'flintlock-musket'), ...add(stage, 'derringer'), ...add(stage, 'greek-fire')];
+    const { id, batteryId, round, view } = fight(stage, gunIds, MEN);
+    stage.play('fights.stand', { id, batteryId, unarmored: true });
+    stage.play('fights.initiative', { id });
+    const views = times(4, () => [view(), round(SAFE_HIT)]);
+    stage.play('fights.task', { id, gunId: gunIds[0], task: 'clean' });
+    return views;
+  },
+  (stage) => {
+    on(stage, 'fussy.emplacing');
+    const gunIds = terms.CHOICES.mount.flatMap(
+      (mount) => stage.play('build.commit', { patternId: 'saker', choices: { mount } }).ids,
+    );
+    return fight(stage, gunIds, WALL, { start: { unemplaced: true } }).view();
+  },
+  (stage) => {
+    on(stage, 'fussy.emplacing');
+    const gunIds = [
+      ...add(stage, 'falcon'),
+      ...stage.play('build.commit', { patternId: 'falcon', choices: { mount: 'wheeled' } }).ids,
+    ];
+    const { id, round, view } = fight(stage, gunIds, WALL);
+    round(SAFE_HIT);
+    const { targetId } = stage.play('fights.addTarget', { id, ...MEN, yards: 300, movement: 'slow' });
+    stage.play('fights.order', { id, gunIds, targetId });
+    return view();
+  },
+  (stage) => {
+    on(stage, 'fussy.morale');
+    const { id, batteryId, round, view } = fight(stage, add(stage, 'saker'), WALL);
+    for (const nerve of ['horses', 'trainedHorses', 'newToGuns']) stage.play('fights.addTarget', { id, ...MEN, nerve });
+    stage.play('fights.stand', { id, batteryId, aboard: true, overrule: true });
+    round(SAFE_HIT);
+    stage.play('fights.surrender', { id, targetId: view().targets[0].id, overrule: true });
+  },
+  (stage) => {
+    const { id, batteryId } = fight(stage, add(stage, 'saker'), WALL);
+    stage.play('fights.stand', { id, batteryId, aboard: true });
+  },
+
+  (stage) => {
+    const { round, view } = fight(stage, add(stage, 'falcon'), {
+      ...MEN,
+      yards: 300,
+      movement: 'slow',
+      nerve: 'horses',
+    });
+    round(SAFE_HIT);
+    stage.play('rules.set', { key: 'blast.damage', value: '2d3' });
+    fight(stage, add(stage, 'cannon'), WALL, { man: { men: 'most' } }).round({ firing: 'burst' });
+    return [view(), fight(stage, add(stage, 'saker'), WALL, { start: { unemplaced: true } }).view()];
+  },
+
+  // The workshop and the stores
+  (stage) =>
+    terms.SKILLS.map((skill) => {
+      const { ids } = stage.play('build.commit', {
+        patternId: 'culverin',
+        individual: true,
+        skill,
+        count: 4,
+        how: 'commission',
+      });
+      return [ids, ask(stage, 'build.preview', { patternId: 'culverin', individual: true, skill }).rolls];
+    }),
+  (stage) => {
+    on(stage, 'tracking.gold');
+    const smiths = [
+      ['apprentice', 'eager', 'slack'],
+      ['journeyman', 'proud', 'keen'],
+      ['master', 'grasping', 'usual'],
+    ];
+    for (const [skill, temper, demand] of smiths) {
+      const { id } = stage.play('smiths.hire', {
+        name: skill,
+        skill,
+        temper,
+        demand,
+        manner: '',
+        scheme: '',
+        standardCalibers: false,
+      });
+      const order = { patternId: 'falcon', individual: true, set: { flaws: ['airHole', 'crookedBore'] } };
+      stage.play('care.order', {
+        kind: 'examine',
+        gunIds: stage.play('build.commit', order).ids,
+        by: id,
+        overrule: true,
+      });
+      stage.play('build.commit', { patternId: 'rabinet', how: 'commission', smithId: id, overrule: true });
+    }
+    for (const trade of ['teamster', 'ballCutter', 'manAtArms', 'artillerist'])
+      stage.play('payroll.set', { trade, men: 2 });
+    const { id } = stage.play('batteries.create', { name: 'Battery', gunIds: add(stage, 'saker') });
+    stage.play('batteries.man', { id, drilling: true });
+    return stage.play('time.pass', { days: 45, overrule: true });
+  },
+  (stage) => {
+    const gunIds = stage.play('build.commit', {
+      patternId: 'culverin',
+      individual: true,
+      set: { flaws: ['airHole', 'crookedBore', 'wideTouchhole'] },
+      count: 4,
+    }).ids;
+    const ageing = terms.KEEPINGS.map((keeping) => ask(stage, 'age.preview', { ids: gunIds, years: 7, keeping }));
+    stage.play('guns.age', { id: gunIds[0], years: 5, shots: 40, keeping: 'buried' });
+    const quotes = terms.CARE_KINDS.map((kind) => ask(stage, 'care.quote', { kind, gunIds }));
+    for (const kind of ['service', 'refit']) stage.play('care.order', { kind, gunIds });
+    return [ageing, quotes];
+  },
+  (stage) => {
+    on(stage, 'tracking.gold', 'tracking.supplies');
+    const [gunId] = stage.play('build.commit', { patternId: 'saker', how: 'buy', overrule: true }).ids;
+    for (const good of ['willow', 'lead'])
+      stage.play('stores.buy', { item: { type: 'good', good }, amount: 4, overrule: true });
+    stage.play('powder.burnWillow', { cords: 1 });
+    for (const loose of [false, true])
+      stage.play('shot.cast', { boreIn: 0.7, ballLb: 0.125, leadLb: 2, loose, overrule: true });
+    stage.play('powder.wet', { pounds: 2 });
+    stage.play('time.pass', { days: 2 });
+    stage.play('time.pass', { days: 7, travelling: true });
+    return ask(stage, 'stores.gun', { id: gunId });
+  },
+  (stage) => {
+    stage.play('build.commit', { patternId: 'saker', how: 'buy', overrule: true });
+    return ask(stage, 'shots.preview', { gunId: add(stage, 'dragon')[0] });
+  },
+];
+
+function outcome(scene, values) {
+  const data = freshCampaign('Test', 'book', 7);
+  const stage = new Rehearsal({ ...data, ruleValues: { ...data.ruleValues, ...values } }, commandNamed);
+  try {
+    return bare([scene(stage), stage.data]);
+  } catch (error) {
+    // Only a warning that a rule has raised or lifted is a result. Anything else is a scene gone wrong.
+    return error.code === 'needs-overrule' ? error.message : null;
+  }
+}
+
+function otherValues({ key, input, value }) {
+  if (input.type === 'switch') return [!value];
+  if (input.type === 'choice') return Object.keys(input.options).filter((option) => option !== value);
+  if (input.type === 'dice') return ['20d12', '1d1'];
+  const near = Math.min(input.most, Math.ceil(value * 2) + 1);
+  return [near, Math.ceil((value + input.most) / 2), input.least, input.most].filter(
+    (other) => other !== value && checkRule(key, other) === other,
+  );
+}
+
+const byTheBook = SCENES.map((scene) => outcome(scene, {}));
+const onScreen = sectionsOf(new Rehearsal(freshCampaign('Test'), commandNamed).campaign);
+
+test('every scene plays, and plays the same way twice', () => {
+  expect(byTheBook.flatMap((result, index) => (result === null ? [index] : []))).toEqual([]);
+  expect(SCENES.map((scene) => outcome(scene, {}))).toEqual(byTheBook);
+});
+
+test('the Rules screen offers every rule of the book', () => {
+  const keys = (rules) => rules.map(({ key }) => key).sort();
+  expect(keys(onScreen.flatMap(({ rules }) => rules))).toEqual(keys(listRules(BOOK_RULES)));
+});
+
+test.each(onScreen.map(({ title, rules }) => [title, rules]))('each rule of “%s” changes some result', (_, rules) => {
+  // Neighbours tend to show in the same scene, so the last one that did is tried first.
+  const order = [...SCENES.keys()];
+  const changes = (rule) =>
+    otherValues(rule).some((value) => {
+      const at = order.findIndex(
+        (index) => ![null, byTheBook[index]].includes(outcome(SCENES[index], { [rule.key]: value })),
+      );
+      if (at > 0) order.unshift(...order.splice(at, 1));
+      return at >= 0;
+    });
+  expect(rules.filter((rule) => !changes(rule)).map(({ key }) => key)).toEqual([]);
+});
