@@ -58,23 +58,19 @@
 
 {#if aged}
   <div class="split" style:--list="290px">
-    <section class="form" aria-label="Its past">
-      <div class="stack scroll grow part">
-        <div class="row">
-          <h2 class="grow ellipsis">{gunIds.length > 1 ? count(gunIds.length, 'gun') : aged.shown.name}</h2>
-          <button class="small" onclick={() => (showing = 'picker')}>Choose…</button>
-        </div>
-        {#if errorFor('ids')}<p class="danger small" role="alert">{errorFor('ids')}</p>{/if}
-        <PastFields bind:past {aged} {errorFor} />
+    <section class="stack scroll part" aria-label="Its past">
+      <div class="row">
+        <h2 class="grow ellipsis">{gunIds.length > 1 ? count(gunIds.length, 'gun') : aged.shown.name}</h2>
+        <button class="small" onclick={() => (showing = 'picker')}>Choose…</button>
       </div>
-      <div class="stack part foot">
-        <Refused {submission} />
-        <div class="row">
-          {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its rolls…</button>{/if}
-          <button class="primary grow" disabled={past.years === 0 && !past.shots && !past.flaw} onclick={commit}>
-            Age {gunIds.length > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
-          </button>
-        </div>
+      {#if errorFor('ids')}<p class="danger small" role="alert">{errorFor('ids')}</p>{/if}
+      <PastFields bind:past {aged} {errorFor} />
+      <Refused {submission} />
+      <div class="row">
+        {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its rolls…</button>{/if}
+        <button class="primary grow" disabled={past.years === 0 && !past.shots && !past.flaw} onclick={commit}>
+          Age {gunIds.length > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
+        </button>
       </div>
     </section>
     <AgedGun
@@ -114,11 +110,6 @@
 {/if}
 
 <style>
-  .form {
-    display: flex;
-    flex-direction: column;
-  }
-
   .part {
     padding: 12px 16px;
   }
@@ -129,10 +120,5 @@
 
   h2 {
     line-height: 1.3;
-  }
-
-  .foot {
-    border-top: 3px double var(--line);
-    background: var(--plate);
   }
 </style>

@@ -3,7 +3,6 @@
   import { coin, count, number } from '../../shared/format';
   import Explained from '../ui/Explained.svelte';
   import Keys from '../ui/Keys.svelte';
-  import NumberField from '../ui/NumberField.svelte';
   import Refused from '../ui/Refused.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Source from '../ui/Source.svelte';
@@ -14,26 +13,15 @@
     form: BuildForm;
     built: BuildPreview;
     submission: Submission;
-    errorFor: (field: string) => string | undefined;
     oncommit: () => unknown;
   }
 
-  const { form, built, submission, errorFor, oncommit }: Props = $props();
+  const { form, built, submission, oncommit }: Props = $props();
   const order = $derived(form.order);
   const HOW = { free: 'Place free', buy: 'Buy', commission: 'Commission' };
   const verb = $derived(order.how === 'free' ? 'Place' : HOW[order.how]);
 </script>
 
-<div class="fields" style:--field="90px">
-  <NumberField label="How many" bind:value={order.count} error={errorFor('count')} />
-  <NumberField
-    label="Market ×"
-    optional
-    placeholder={number(built.market)}
-    bind:value={order.market}
-    error={errorFor('market')}
-  />
-</div>
 <table aria-label="Price">
   <tbody>
     {#each built.bill.terms as term, index (index)}
@@ -63,6 +51,11 @@
 </button>
 
 <style>
+  tr {
+    display: flex;
+    justify-content: space-between;
+  }
+
   th,
   td {
     padding: 0;

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Naming } from '../../shared/contract/building';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import GunOdds from '../planner/GunOdds.svelte';
   import { offer } from '../ui/actions.svelte';
   import { act, call, query } from '../ui/client.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { go } from '../ui/navigation.svelte';
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -19,6 +22,7 @@
   const order = $derived(form.order);
   const preview = query('build.preview', () => form.asked);
   const built = $derived(preview.value);
+  let showsOdds = $state(false);
   const submission = new Submission();
   const errorFor = (field: string): string | undefined => submission.errorFor(field) ?? preview.errorFor(field);
 
@@ -58,7 +62,7 @@
 </script>
 
 <div class="bench">
-  <section class="scroll stack" aria-label="Choices"><Choices {form} {built} /></section>
+  <section class="scroll stack" aria-label="Choices"><Choices {form} {built} {errorFor} /></section>
 
   <section class="scroll stack middle" aria-label="The gun">
     <div class="fields">
@@ -82,6 +86,9 @@
         <figcaption class="serif ellipsis">
           <b>{built.gun.name}</b>{#if built.gun.motto}<i class="faint">&ensp;“{built.gun.motto}”</i>{/if}
         </figcaption>
+        <button class="quiet small faint odds" onclick={() => (showsOdds = true)}>
+          <Icon name="planner" size={14} />Odds
+        </button>
       </figure>
       <div class="fields">
         <Suggested
@@ -106,10 +113,16 @@
   <section class="side" aria-label="The order">
     {#if built}
       <div class="scroll stack grow"><Maker {form} {built} {errorFor} /></div>
-      <div class="stack bill"><Bill {form} {built} {submission} {errorFor} oncommit={commit} /></div>
+      <div class="stack bill"><Bill {form} {built} {submission} oncommit={commit} /></div>
     {/if}
   </section>
 </div>
+
+{#if showsOdds && built}
+  <Dialog title="The odds of {built.gun.name}" width={800} onclose={() => (showsOdds = false)}>
+    <GunOdds gun={built.gun} />
+  </Dialog>
+{/if}
 
 <style>
   .bench {
@@ -132,6 +145,7 @@
   }
 
   figure.plate {
+    position: relative;
     display: flex;
     flex: 1 0 200px;
     flex-direction: column;
@@ -145,7 +159,14 @@
     min-height: 0;
   }
 
+  .odds {
+    position: absolute;
+    right: 7px;
+    bottom: 7px;
+  }
+
   figcaption {
+    padding-inline: 52px;
     font-size: 17px;
     text-align: center;
   }

@@ -1,15 +1,22 @@
 <script lang="ts">
   import type { BuildPreview } from '../../shared/contract/building';
-  import { capital } from '../../shared/format';
+  import { capital, number } from '../../shared/format';
   import { CHOICE, OPTION } from '../../shared/labels';
   import type { ChoiceName } from '../../shared/terms';
   import IconButton from '../ui/IconButton.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import PatternField from '../ui/PatternField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { BuildForm } from './build-form.svelte';
   import PatternBook from './PatternBook.svelte';
 
-  const { form, built }: { form: BuildForm; built: BuildPreview | undefined } = $props();
+  interface Props {
+    form: BuildForm;
+    built: BuildPreview | undefined;
+    errorFor: (field: string) => string | undefined;
+  }
+
+  const { form, built, errorFor }: Props = $props();
   const order = $derived(form.order);
   const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   let browsing = $state(false);
@@ -24,8 +31,18 @@
 
 {#if built}
   {#if built.notOffered}
-    <p class="callout small">Not in the shop. {built.notOffered} You can place one, or overrule the shop.</p>
+    <p class="callout small">Not in the shop. {built.notOffered} You may overrule that.</p>
   {/if}
+  <div class="fields" style:--field="90px">
+    <NumberField label="How many" bind:value={order.count} error={errorFor('count')} />
+    <NumberField
+      label="Market ×"
+      optional
+      placeholder={number(built.market)}
+      bind:value={order.market}
+      error={errorFor('market')}
+    />
+  </div>
   {#each built.offered as { name, options } (name)}
     {const chosen = $derived(built.fitted.choices[name] as string)}
     {const effects = $derived(options.find(({ value }) => value === chosen)?.effects)}

@@ -37,6 +37,11 @@
 
 <div class="split" style:--list="290px">
   <section class="stack scroll side" aria-label="Gunsmiths">
+    <button class={{ primary: due }} onclick={serviceDue}>Service everything due…<Keys keys="S" /></button>
+    <p class="small faint due">
+      {due ? `${count(due, 'gun is', 'guns are')} due, and in no queue.` : 'No gun needs sending for service.'}
+    </p>
+    <h3 class="ruled">Your gunsmiths</h3>
     {#each smiths as { id, name, skill, bench } (id)}
       {@render entry(
         id,
@@ -46,11 +51,6 @@
       )}
     {/each}
     {#if town?.count}{@render entry('town', 'In town', count(town.count, 'order'), showsTown)}{/if}
-    <span class="grow"></span>
-    <p class="faint">
-      {due ? `${count(due, 'gun is', 'guns are')} due for service.` : 'No gun is waiting to be sent for service.'}
-    </p>
-    <button class={{ primary: due }} onclick={serviceDue}>Service everything due…<Keys keys="S" /></button>
     <button onclick={hire}>Hire a gunsmith…<Keys keys="H" /></button>
   </section>
 
@@ -151,7 +151,12 @@
     background: var(--brass-wash);
   }
 
-  h3 {
+  .due {
+    margin-bottom: 8px;
+    text-align: center;
+  }
+
+  h3.caption {
     font-family: var(--sans);
   }
 </style>

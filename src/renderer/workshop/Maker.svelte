@@ -47,6 +47,7 @@
   {#if built.rolls.names.length}
     <RollsEditor
       rolls={built.rolls}
+      dice={built.dice}
       typed={order.set}
       {errorFor}
       bind:locked={() => form.locked, (names) => form.lock(names, built.rolls.values)}
@@ -56,6 +57,6 @@
     {#if order.count > 1}
       <p class="small faint">These are the first gun’s. The others share what you set or lock, and roll the rest.</p>
     {/if}
-    {#if built.oddBore}<p class="small faint">With a bore of its own, it needs its own mold or shot.</p>{/if}
+    {#if built.oddBore}<p class="small faint">Its odd bore needs its own mold or shot.</p>{/if}
   {/if}
 {/if}

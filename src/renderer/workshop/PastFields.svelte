@@ -20,7 +20,7 @@
 
   const MODES = { survived: 'It survived', rolled: 'Roll it out' };
   const MODE_HELP = {
-    survived: 'It came through whole, however unlikely that was.',
+    survived: 'It came through whole, however unlikely.',
     rolled: 'Each shot is rolled, and one may wreck it.',
   };
   /** The slider runs by squares, since the first years matter most. */
@@ -97,7 +97,7 @@
     <div class="grow">
       <SelectField
         label="New hidden flaw"
-        hint="{number(aged.flawPercent)}% for the grades lost. Players are not told."
+        hint="{aged.flawFace ? `Rolled ${aged.flawFace} against ` : ''}{number(aged.flawPercent)}% for grades lost."
         options={flaws}
         bind:value={
           () => (past.flaw === undefined ? 'rolled' : past.flaw),

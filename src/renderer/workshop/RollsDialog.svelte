@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RollName } from '../../shared/contract/building';
   import { SKILL } from '../../shared/labels';
+  import type { Die } from '../../shared/model/log';
   import type { Skill } from '../../shared/terms';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,22 +15,25 @@
   let locked = $state<RollName[]>([]);
   const rolls = query('rolls.get', () => ({ id: gunId, skill }));
   const submission = new Submission();
+  let dice = $state.raw<Die[]>([]);
+  const keep = (rolled: Die[]): unknown => (dice = rolled);
 </script>
 
 {#if rolls.value}
-  <Dialog title="The rolls of {rolls.value.name}" width={620} {submission} {onclose}>
+  <Dialog title="The rolls of {rolls.value.name}" width={660} {submission} {onclose}>
     <div class="columns">
       <div class="stack">
         <Segmented label="Roll as if made by" options={SKILL} bind:value={skill} />
         <RollsEditor
           rolls={rolls.value}
+          {dice}
           bind:locked
           errorFor={(field) => submission.errorFor(field)}
-          onset={(set) => submission.run('rolls.change', { id: gunId, set })}
-          onreroll={(reroll) => submission.run('rolls.change', { id: gunId, skill, reroll })}
+          onset={(set) => submission.run('rolls.change', { id: gunId, set }, keep)}
+          onreroll={(reroll) => submission.run('rolls.change', { id: gunId, skill, reroll }, keep)}
         />
       </div>
-      <div style:--stat="116px"><Figures stats={rolls.value.stats} against="unrolled" /></div>
+      <div style:--stat="136px"><Figures stats={rolls.value.stats} against="without them" /></div>
     </div>
     {#snippet footer()}
       <span class="small faint grow">Each change is saved at once and can be undone. Players are not told.</span>

@@ -2,6 +2,7 @@
   import type { RollName, Rolls, RollsView } from '../../shared/contract/building';
   import { number } from '../../shared/format';
   import { ROLL, TRAIT } from '../../shared/labels';
+  import type { Die } from '../../shared/model/log';
   import { VIRTUES, type TraitKind } from '../../shared/terms';
   import Explained from '../ui/Explained.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -11,15 +12,17 @@
 
   interface Props {
     rolls: RollsView;
+    /** The latest, so that a reroll that changes nothing can still be seen. */
+    dice: Die[];
     locked: RollName[];
-    /** What is being typed, where that can differ from the last good answer. */
+    /** Given where each keystroke counts, as in a preview. Otherwise a number is set on leaving its field. */
     typed?: Partial<Rolls>;
     errorFor: (field: string) => string | undefined;
     onset: (rolls: Partial<Rolls>) => unknown;
     onreroll: (names: RollName[]) => unknown;
   }
 
-  let { rolls, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
+  let { rolls, dice, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
 
   const ALLOYS = ['1: badly guessed', '2: passable', '3: well guessed'].map((label, index) => ({
     label,
@@ -57,6 +60,7 @@
     {#if name === 'alloy'}
       <SelectField bare {label} options={ALLOYS} value={rolls.values.alloy} oncommit={(alloy) => onset({ alloy })} />
     {:else if name === 'flaws' || name === 'virtues'}
+      {const face = $derived(dice.find(({ purpose }) => purpose === label.toLowerCase())?.face)}
       <div class="stack" style:--gap="3px">
         {#each rolls.values[name].length ? rolls.values[name] : [null] as had, index (index)}
           <SelectField
@@ -65,7 +69,7 @@
             label={index ? `${label} ${index + 1}` : label}
             value={had as TraitKind | 'any' | null}
             options={[
-              { value: null, label: 'None' },
+              { value: null, label: face && !had ? `None (rolled ${face})` : 'None' },
               ...kindsOf(name).map((value) => ({ value, label: TRAIT[value] })),
               { value: 'any', label: had ? 'Another, at random' : 'One at random' },
             ]}
@@ -73,13 +77,21 @@
           />
         {/each}
       </div>
+    {:else if typed}
+      <NumberField
+        bare
+        {label}
+        {error}
+        unit="%"
+        bind:value={() => typed[name] ?? rolls.values[name], (value) => onset({ [name]: value })}
+      />
     {:else}
       <NumberField
         bare
         {label}
         {error}
         unit="%"
-        value={typed?.[name] ?? rolls.values[name]}
+        value={rolls.values[name]}
         oncommit={(value) => onset({ [name]: value })}
       />
     {/if}
@@ -110,7 +122,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: start;
-    gap: 3px 6px;
+    gap: 3px 4px;
   }
 
   .name {

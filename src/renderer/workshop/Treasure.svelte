@@ -72,7 +72,6 @@
     <Segmented label="Condition" options={{ new: 'New', used: 'Used', old: 'Old' }} bind:value={order.age} />
     <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
     <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
-    <span class="grow"></span>
     <Refused {submission} />
     <button onclick={again}><Icon name="die" />Roll again<Keys keys="R" /></button>
     <button class="primary" disabled={!guns.length} onclick={place}>

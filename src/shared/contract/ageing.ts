@@ -51,6 +51,8 @@ export interface AgePreview {
   survival: string;
   impossible: boolean;
   flawPercent: number;
+  /** The d100, if one was rolled. */
+  flawFace?: number;
   possibleFlaws: Flaw[];
   history: { when: string; text: string }[];
 }

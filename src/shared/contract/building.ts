@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GunLook } from '../look';
 import { amount, id, label, whole } from '../model/fields';
 import { choicesSchema, variationSchema, type Gun } from '../model/gun';
+import type { Die } from '../model/log';
 import { ERAS, FLAWS, SKILLS, VIRTUES, type ChoiceName, type Choices, type Flaw, type Grade } from '../terms';
 import type { Stat, Term } from '../totals';
 import { call, overrule } from './call';
@@ -82,6 +83,7 @@ export interface BuildPreview {
   look: GunLook;
   stats: ComparedStat[];
   rolls: RollsView;
+  dice: Die[];
   /** Its bore is its own, so it needs its own mold or shot. */
   oddBore: boolean;
   market: number;
@@ -138,5 +140,5 @@ export const buildingCalls = {
     skill: order.shape.skill,
     reroll: z.array(rollName).default([]),
     set: order.shape.set,
-  }).returns(),
+  }).returns<Die[]>(),
 };

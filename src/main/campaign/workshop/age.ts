@@ -70,6 +70,7 @@ export function previewAge(campaign: Campaign, order: PastOrder & { ids: string[
     survival: survivalInWords(shown),
     impossible: shown.survival.doomedAt !== null,
     flawPercent: shown.flawPercent,
+    flawFace: shown.working.dice.find(({ purpose }) => purpose === 'flaw')?.face,
     possibleFlaws: shown.openFlaws,
     history: shown.history.map(({ day, text }) => ({
       when: agoInWords(campaign.header.day - day, campaign.rules),

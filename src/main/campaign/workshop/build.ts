@@ -6,12 +6,13 @@ import type { Die } from '../../../shared/model/log';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import type { ChoiceName, Skill } from '../../../shared/terms';
+import type { Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
 import { CHOICE_NAMES, effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
 import { compared } from '../../rules/building/compare';
 import { batchPrice, buildDays } from '../../rules/building/cost';
 import { applyRolls, fitRolls, ROLL_NAMES, rollOne, rollsThatApply } from '../../rules/building/rolls';
-import { GREEN } from '../../rules/bursting';
+import { EXPERIENCED, GREEN } from '../../rules/bursting';
 import { Dice } from '../../rules/dice';
 import { boreOf } from '../../rules/figures';
 import { lookOf } from '../../rules/look';
@@ -66,12 +67,19 @@ function planOf(campaign: Campaign, order: BuildOrder): Plan {
   return { piece, smith, skill, names, set, finish };
 }
 
+/** A new gun has no crew yet, so its risk is given for both kinds. */
+function figuresOf(piece: Piece): Stat[] {
+  const [[burst, misfire], [practised]] = [riskStats(piece, GREEN), riskStats(piece, EXPERIENCED)];
+  const aside = practised.text === burst.text ? undefined : `${practised.text} experienced`;
+  return [{ ...burst, aside }, misfire, ...statsOf(piece)];
+}
+
 export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPreview {
   requireRoom(campaign, order.count);
   const { piece: chosen, smith, skill, names, set, finish } = planOf(campaign, order);
   const { pattern, rules } = chosen;
   const gun = { ...chosen.gun, name: numbered(order.name || pattern.name, 0, order.count) };
-  finish(gun);
+  const dice = finish(gun);
   const piece = { ...chosen, gun };
   const standard = standardPiece(pattern, rules);
   const days = buildDays(piece);
@@ -90,11 +98,9 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
     canBeIndividual: rollsThatApply(piece, true).length > 0,
     gun,
     look: lookOf(piece),
-    stats: compared(
-      [...riskStats(piece, GREEN), ...statsOf(piece)],
-      [...riskStats(standard, GREEN), ...statsOf(standard)],
-    ),
+    stats: compared(figuresOf(piece), figuresOf(standard)),
     rolls: rollsView(piece, skill, names),
+    dice,
     oddBore: boreOf(piece).value !== boreOf(standard).value,
     market: rules.limits.market.value,
     bill: batchPrice(piece, order.count, !!smith && order.how === 'commission'),

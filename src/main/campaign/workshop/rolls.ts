@@ -1,6 +1,7 @@
 import type { RollName, Rolls, RollsView } from '../../../shared/contract/building';
 import { list, signed } from '../../../shared/format';
 import { ROLL, TRAIT } from '../../../shared/labels';
+import type { Die } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
 import type { Skill } from '../../../shared/terms';
 import {
@@ -52,7 +53,7 @@ interface Change {
 }
 
 /** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
-export function changeRolls(draft: Draft, { id, skill, reroll, set }: Change): Done<null> {
+export function changeRolls(draft: Draft, { id, skill, reroll, set }: Change): Done<Die[]> {
   const piece = pieceOf(draft, draft.guns.edit(id));
   requirePossible(piece, set);
   const names = rollsThatApply(piece, true).filter((name) => reroll.includes(name) || set[name] !== undefined);
@@ -67,5 +68,5 @@ export function changeRolls(draft: Draft, { id, skill, reroll, set }: Change): D
     gunIds: [id],
     ...(dice.length > 0 && { workings: [{ title: name, totals: [], dice }] }),
   });
-  return done(`${reroll.length ? 'Reroll' : 'Set the rolls of'} ${name}`);
+  return done(`${reroll.length ? 'Reroll' : 'Set the rolls of'} ${name}`, dice);
 }

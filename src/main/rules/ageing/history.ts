@@ -4,6 +4,7 @@ import * as EVENTS from '../lore/events';
 import { KEPT, LOST, RECOVERED } from '../lore/keeping';
 import { Teller } from '../lore/teller';
 import type { Piece } from '../piece';
+import type { Rules } from '../rulebook/rules';
 import type { Past } from './past';
 
 export interface Happening {
@@ -59,8 +60,8 @@ export function historyOf(piece: Piece, past: Past, burstAt: number | null, dice
 }
 
 /** `12 years ago`, in the largest unit that fits. */
-export function agoInWords(days: number, { calendar }: Piece['rules']): string {
-  if (days >= calendar.year.value) return `${count(Math.round(days / calendar.year.value), 'year')} ago`;
+export function agoInWords(days: number, { calendar }: Rules): string {
+  if (days >= calendar.year.value) return `${count(Math.floor(days / calendar.year.value), 'year')} ago`;
   if (days >= calendar.month.value) return `${count(Math.floor(days / calendar.month.value), 'month')} ago`;
   return days > 0 ? `${count(days, 'day')} ago` : 'Today';
 }

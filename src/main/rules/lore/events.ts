@@ -81,7 +81,7 @@ export const FIGHTS = {
     'Fired {shots} at a wedding in {town}, which began the feud.',
     'Covered an escape from {keep} with {shots}.',
     'Fired {shots} at something in the marsh by {field}. It has not been seen since.',
-    'Was carried through the rout at {field}, firing {shots}, all of them backward.',
+    'Was carried through the rout at {field}, firing {shots} back over a shoulder.',
     'Fired {shots} before {lord}, whose horse was found two days later.',
     'Kept {foes} from a ferry at {town} with {shots}, until the rope was cut.',
     'Ended a mutiny in {company} with {shots} into the rafters.',

@@ -21,9 +21,9 @@ export class Teller {
     const fresh = lines.filter((line) => !this.used.has(line));
     const line = this.dice.pick(fresh.length ? fresh : lines);
     this.used.add(line);
-    return line.replace(
-      /\{(\w+)\}/g,
-      (slot, name: string) => given[name] ?? this.filled(WORDS[name] ?? [slot.slice(1)], given),
-    );
+    return line.replace(/\{(\w+)\}/g, (slot, name: string) => {
+      const words = WORDS[name];
+      return words ? this.filled(words, given) : (given[name] ?? slot);
+    });
   }
 }
