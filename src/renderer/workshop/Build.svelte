@@ -83,12 +83,12 @@
     {#if built}
       <figure class="plate">
         <div class="drawing"><GunDrawing look={built.look} scaleBar label="Drawing of {built.gun.name}" /></div>
-        <figcaption class="serif ellipsis">
-          <b>{built.gun.name}</b>{#if built.gun.motto}<i class="faint">&ensp;“{built.gun.motto}”</i>{/if}
-        </figcaption>
         <button class="quiet small faint odds" onclick={() => (showsOdds = true)}>
           <Icon name="planner" size={14} />Odds
         </button>
+        <figcaption class="serif ellipsis">
+          <b>{built.gun.name}</b>{#if built.gun.motto}<i class="faint">&ensp;“{built.gun.motto}”</i>{/if}
+        </figcaption>
       </figure>
       <div class="fields">
         <Suggested

@@ -1,31 +1,21 @@
 import type { BuildOrder, RollName, Rolls } from '../../shared/contract/building';
 import { freshSeed } from './seeds';
 
+type Purchase = Pick<BuildOrder, 'patternId' | 'how' | 'market' | 'smithId' | 'skill' | 'standardCalibers'>;
+
+function plainGun(): Omit<BuildOrder, keyof Purchase> {
+  const words = { name: '', alias: '', maker: '', mark: '', motto: '' };
+  return { ...words, choices: {}, count: 1, individual: false, seed: freshSeed(), seeds: {}, set: {} };
+}
+
 /** What the DM has chosen so far. */
 export class BuildForm {
   order: BuildOrder;
   locked = $state<RollName[]>([]);
 
   constructor(patternId = 'saker') {
-    this.order = $state({
-      patternId,
-      choices: {},
-      name: '',
-      alias: '',
-      maker: '',
-      mark: '',
-      motto: '',
-      count: 1,
-      how: 'free',
-      market: undefined,
-      smithId: null,
-      skill: 'journeyman',
-      standardCalibers: false,
-      individual: false,
-      seed: freshSeed(),
-      seeds: {},
-      set: {},
-    });
+    const purchase: Purchase = { patternId, how: 'free', smithId: null, skill: 'journeyman', standardCalibers: false };
+    this.order = $state({ ...purchase, ...plainGun() });
   }
 
   /** Only a commission can go to a hired smith. */
@@ -51,11 +41,9 @@ export class BuildForm {
     }
   }
 
-  /** The next gun is of the same make, but is another gun: only locked rolls carry over. */
+  /** The shop stays, but a baron's gilding must not pass unnoticed to the next dozen calivers. */
   startNext(): void {
-    const set = Object.fromEntries(
-      Object.entries(this.order.set).filter(([name]) => this.locked.includes(name as RollName)),
-    );
-    Object.assign(this.order, { name: '', alias: '', motto: '', seed: freshSeed(), seeds: {}, set });
+    Object.assign(this.order, plainGun());
+    this.locked = [];
   }
 }
