@@ -25,5 +25,7 @@ export function washOf(stuff: Stuff, look: GunLook, strong: boolean): string {
   if (stuff === 'bare') return PLATE;
   const fresh = stuff === 'metal' ? METALS[look.metal] : OTHERS[stuff];
   const aged = stuff === 'metal' ? tarnishOf(look) : stuff === 'iron' ? RUST : WEATHERED;
-  return blend(blend(aged, look.wear * 0.5, fresh), (stuff === 'wood' ? 29 : 36) * (strong ? 1.7 : 1), PLATE);
+  // A slender barrel has little room for pits, so its color must tell its age.
+  const [tarnish, depth] = stuff === 'metal' ? [0.8, 36 + look.wear * 0.14] : [0.5, stuff === 'wood' ? 29 : 36];
+  return blend(blend(aged, look.wear * tarnish, fresh), depth * (strong ? 1.7 : 1), PLATE);
 }
