@@ -192,7 +192,7 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await button('Add to the queue').click();
     await button('Put Culverin 4 first').click();
     await button('Cancel the work on Culverin 3').click();
-    await expect(page.getByRole('row')).toHaveText([/Work/, /Culverin 4.*Day 3/s, /Culverin 2.*Day 5/s]);
+    await expect(page.getByRole('row')).toHaveText([/Work/, /Culverin 4.*Day\s3/s, /Culverin 2.*Day\s5/s]);
   });
 
   await test.step('a commission past the treasury warns, and goes to the back of the queue', async () => {
@@ -217,6 +217,6 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     // 6,000 less 25, 12½ and 500 in town, 2,200 for the saker, two services and two months.
     expect((await linstock.call('campaign.current')).treasuryCp).toBe(3012.5 * 200);
     await page.getByRole('region', { name: 'The bench' }).getByRole('button', { name: 'Dismiss' }).click();
-    await expect(page.getByRole('table', { name: 'Orders' })).toContainText(/Saker.*Day 52/s);
+    await expect(page.getByRole('table', { name: 'Orders' })).toContainText(/Saker.*Day\s52/s);
   });
 });

@@ -187,4 +187,9 @@
     border-top: 3px double var(--line);
     background: var(--plate);
   }
+
+  .bill :global(.callout) {
+    flex-direction: column;
+    align-items: stretch;
+  }
 </style>

@@ -41,7 +41,7 @@
     <p class="small faint due">
       {due ? `${count(due, 'gun is', 'guns are')} due, and in no queue.` : 'No gun needs sending for service.'}
     </p>
-    <h3 class="ruled">Your gunsmiths</h3>
+    <h2 class="ruled">Your gunsmiths</h2>
     {#each smiths as { id, name, skill, bench } (id)}
       {@render entry(
         id,
@@ -149,6 +149,10 @@
 
   .entry.current {
     background: var(--brass-wash);
+  }
+
+  .side h2 {
+    font-size: 16.5px;
   }
 
   .due {

@@ -36,7 +36,7 @@
           </td>
           <td class="number">{number(daysLeft)}</td>
           <td class="number">{kind === 'build' ? 'Paid' : coin(cp)}</td>
-          <td>{doneDay === null ? obstacle : `Day ${number(doneDay)}`}</td>
+          <td>{doneDay === null ? obstacle : `Day\u00a0${number(doneDay)}`}</td>
           <td class="number actions">
             {#if ordered && index}
               <IconButton icon="up" label="Put {gunName} first" onclick={() => act('jobs.hasten', { id })} />

@@ -102,7 +102,7 @@ function planCare(
 function noteOn(piece: Piece, kind: CareKind): string {
   const wear = (parts: number): string => number(nearest(parts / PARTS_PER_WEAR, 10));
   if (kind === 'refit') return `wear ${wear(piece.gun.wearParts)} to ${wear(refittedWear(piece))}`;
-  return kind === 'service' ? `${count(piece.gun.shotsSinceService, 'shot')} since service` : piece.pattern.name;
+  return kind === 'service' ? `${count(piece.gun.shotsSinceService, 'shot')} since service` : '';
 }
 
 export function quoteCare(campaign: Campaign, order: CareOrder): CareQuote {

@@ -22,7 +22,7 @@ export interface Find {
 /** For color, not rules: the years and keepings that each kind of find draws from. */
 const AGES: Record<'used' | 'old', { years: [number, number]; keepings: Keeping[] }> = {
   used: { years: [4, 16], keepings: ['store', 'field', 'field'] },
-  old: { years: [8, 40], keepings: ['store', 'store', 'field', 'damp', 'buried'] },
+  old: { years: [20, 60], keepings: ['store', 'store', 'field', 'damp', 'buried'] },
 };
 /** Draws that may prove too dear before the plainest gun is tried. */
 const TRIES = 12;
