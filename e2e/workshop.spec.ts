@@ -12,7 +12,7 @@ const controls = (page: Page) => ({
       .first(),
   rail: (name: string) => page.getByRole('navigation').getByRole('button', { name }),
   dialog: page.getByRole('dialog'),
-  toasts: page.getByRole('status'),
+  toasts: page.locator('.toasts'),
 });
 
 test('the prep evening: the baron’s pistol, twelve calivers and a treasure', async ({ linstock }) => {
@@ -28,6 +28,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await radio('Trunnions').click();
     await expect(figure('Weight')).toContainText('1,875 lb');
     await button('Browse the patterns').click();
+    await expect(button(/^Dragon/)).toBeVisible();
     await expect(dialog.getByRole('button', { name: 'Derringer' })).toHaveCount(0);
     await button(/^Dragon/).click();
     await expect(radio('Trunnions')).toHaveCount(0);
@@ -61,13 +62,16 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await field('Flaw').selectOption({ label: 'Weak spring' });
     await expect(figure('Misfire')).toContainText('10%');
     const drawing = () =>
-      page.getByRole('img', { name: 'Drawing of Černá vdova' }).locator('path').last().getAttribute('d');
+      page
+        .getByRole('img', { name: 'Drawing of Černá vdova' })
+        .locator('path')
+        .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
     const shown = await drawing();
     await page.keyboard.press('ControlOrMeta+Enter');
     await toasts.getByRole('button', { name: 'Age it' }).click();
     await field('Years').fill('0');
     await expect(figure('Wear')).toHaveText('0');
-    expect(await drawing()).toBe(shown);
+    expect(await drawing()).toEqual(shown);
   });
 
   const [{ id }] = await linstock.call('guns.list');
