@@ -191,6 +191,7 @@ const SCENES = [
     round(SAFE_HIT);
     const { targetId } = stage.play('fights.addTarget', { id, ...MEN, yards: 300, movement: 'slow' });
     stage.play('fights.order', { id, gunIds, targetId });
+    stage.play('fights.advance', { id });
     return view();
   },
   (stage) => {

@@ -10,7 +10,7 @@ test('the sample is a whole campaign, with a fight to finish and nothing to undo
   const { rows, targets } = await app.call('fights.get', fight);
 
   expect([...faultsIn(data)]).toEqual([]);
-  expect(data.guns.filter((gun) => gun.wrecked).map((gun) => gun.name)).toEqual(['Bargain']);
+  expect(data.guns.filter((gun) => gun.wrecked).map((gun) => gun.name)).toEqual(['Tinker’s Bargain']);
   expect(data.jobs).toHaveLength(1);
   expect(data.log.reduce((sum, entry) => sum + (entry.cp ?? 0), 0)).toBe(data.stores.treasuryCp);
   expect(rows.some((row) => row.standing === 'ready')).toBe(true);

@@ -176,7 +176,7 @@ function keepCamp(stage: Rehearsal, batteryId: string): void {
   stage.play('build.commit', { patternId: 'minion', name: 'Late Comer', how: 'commission', smithId, individual: true });
   const [cracked = ''] = makeGuns(
     stage,
-    { patternId: 'falconet', name: 'Bargain', choices: { metal: 'latten' } },
+    { patternId: 'falconet', name: 'Tinker’s Bargain', choices: { metal: 'latten' } },
     TRAIN,
     CAMP,
   );
