@@ -19,8 +19,8 @@ export interface Column {
 
 export type Block =
   | { type: 'heading'; text: string; aside?: string; danger?: boolean; major?: boolean }
-  /** `lead` runs in before the text, in bold. */
-  | { type: 'text'; text: string; lead?: string; voice?: 'prose' | 'quote' }
+  /** `lead` runs in before the text, in bold. `spare` text gives way, first to last, if that saves a second card. */
+  | { type: 'text'; text: string; lead?: string; voice?: 'prose' | 'quote'; spare?: boolean }
   /** One row of large figures. */
   | { type: 'figures'; figures: Figure[] }
   | { type: 'table'; columns: Column[]; rows: string[][] }

@@ -44,6 +44,11 @@ export function table(labels: string[], rows: Maybe<string[]>[], words = [0]): B
   return { type: 'table', columns, rows: present(rows) };
 }
 
+/** A row of spaces to write in. */
+export function blanks(...labels: string[]): Block {
+  return { type: 'figures', figures: labels.map((label) => ({ label, text: '' })) };
+}
+
 export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }

@@ -11,6 +11,7 @@ import { handsOf } from '../campaign/holders';
 import { inDayOrder } from '../campaign/log';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
+import { isTrap } from '../rules/firing/aiming';
 import { kitOf } from '../rules/kit';
 import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
@@ -19,12 +20,14 @@ import type { Rules } from '../rules/rulebook/rules';
 import { asUnidentified, gunFor, logFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
-import { heading, LEGEND, line, marked, present, prose, tally, upTo, type Maybe } from './blocks';
+import { blanks, heading, LEGEND, line, marked, present, prose, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { chargeNote } from './reference/field';
-import { blastNote, tracksOf } from './tracks';
+import { blastNote, track, tracksOf } from './tracks';
 
 const EVENTS_SHOWN = 3;
+/** One no longer than this is centred, like a caption. */
+const SHORT_DESCRIPTION = 300;
 /** Wear is drawn in steps, or every passing day would make every card a changed one. */
 const WEAR_STEP = 20;
 
@@ -32,14 +35,16 @@ function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<
   return stat && { text: stat.text, aside: stat.aside, ...changes, label: marked(changes.label ?? stat.label, stat) };
 }
 
-function riskFigures(piece: Piece, hands: Hands): Maybe<Figure>[] {
+function riskFigures(piece: Piece, hands: Hands, crowded: boolean): Maybe<Figure>[] {
   const [burst, misfire] = riskStats(piece, hands);
   const other = burstChance(piece, { ...hands, experienced: !hands.experienced }).value;
   const differs = other !== burstChance(piece, hands).value;
   const [dry, rain] = [misfireChance(piece).value, misfireChance(piece, true).value];
   return [
     figure(piece, 'powderLb') > 0 &&
-      figureOf(burst, { aside: differs ? `${hands.experienced ? 'green' : 'experienced'} ${other}%` : undefined }),
+      figureOf(burst, {
+        aside: differs ? `${hands.experienced ? 'green' : crowded ? 'exp.' : 'experienced'} ${other}%` : undefined,
+      }),
     dry + rain > 0 && figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` }),
   ];
 }
@@ -60,22 +65,33 @@ export function firingBlocks(piece: Piece, hands: Hands): Block[] {
       figureOf(stats.crew),
       figureOf(stats.speed),
       figureOf(stats.toHit),
-      ...(piece.gun.wrecked ? [{ label: 'Burst', text: 'Wrecked' }] : riskFigures(piece, hands)),
+      ...(piece.gun.wrecked
+        ? [{ label: 'Burst', text: 'Wrecked' }]
+        : riskFigures(piece, hands, !!stats.crew && !!stats.toHit)),
     ],
   ];
+  // It goes on the shorter of the last two lines.
+  const bore = said('caliberIn', '', ' bore');
   const siege = MATERIALS.map((key) => `${MATERIAL[key].toLowerCase()} ${fraction(figure(piece, key))}`);
   return present<Block>([
     ...rows.map((row): Block => ({ type: 'figures', figures: present(row) })),
     stats.bands && line(marked(stats.bands.label, stats.bands), stats.bands.text),
     stats.siege && line(marked('Siege', stats.siege), siege.join(', ')),
-    line('Load', said('powderLb', '', ' powder'), said('shotLb', '', ' shot'), said('caliberIn', '', ' bore')),
-    line('Piece', said('lengthIn'), said('weightLb'), said('cost'), said('defensivePoints', 'defense ')),
+    line('Load', said('powderLb', '', ' powder'), said('shotLb', '', ' shot'), !!stats.defensivePoints && bore),
+    line(
+      'Piece',
+      !stats.defensivePoints && bore,
+      said('lengthIn'),
+      said('weightLb'),
+      said('cost'),
+      said('defensivePoints', 'defense '),
+    ),
   ]);
 }
 
 export function reloadNote(piece: Piece): Maybe<Block> {
   const steps = crewSteps(piece);
-  return piece.pattern.family === 'artillery' && steps && line(marked('Men: rounds', steps.from), steps.text);
+  return piece.pattern.family === 'artillery' && steps && line(marked('Reload', steps.from), steps.text);
 }
 
 function kitNote(piece: Piece): Maybe<Block> {
@@ -120,22 +136,27 @@ function titled(title: Block, blocks: Maybe<Block>[]): Block[] {
 
 /** They go on the front where the drawing leaves room, as a small arm's does. */
 function particulars(piece: Piece, holder: string | undefined): Maybe<Block>[] {
-  return [line('Build', inOneBreath(buildWords(piece))), line('Held', holder, piece.gun.place)];
+  const { place, alias, motto } = piece.gun;
+  return [
+    line('Build', inOneBreath(buildWords(piece))),
+    line('Held', holder, place),
+    line('Known as', alias),
+    motto && { type: 'text', voice: 'quote', text: `“${motto}”` },
+  ];
 }
 
 function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
   const { gun } = piece;
   const dated = ({ day }: LogEntry, text = ''): Maybe<Block> => prose(text, `Day ${number(day)}`);
+  const told = present(events.map((entry) => dated(entry, entry.text)));
   return present<Block>([
     ...(piece.pattern.family === 'artillery' ? particulars(piece, holder) : []),
     line('Known', traitWords(piece, true)),
     line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
-    line('Known as', gun.alias),
-    gun.motto && { type: 'text', voice: 'quote', text: `“${gun.motto}”` },
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
     ...titled(
       heading('History'),
-      events.map((entry) => dated(entry, entry.text)),
+      told.map((block, index) => ({ ...block, spare: index < told.length - 1 })),
     ),
     ...titled({ type: 'heading', text: 'Secrets', danger: true }, [
       line('Hidden', traitWords(piece, false)),
@@ -163,14 +184,15 @@ function cardOf(piece: Piece, hands: Hands, story: Maybe<Block>[], secret: boole
 export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], audience: Audience): Card {
   if (audience === 'unidentified') {
     const { name, description } = asUnidentified(whole);
-    const front = present([prose(description)]);
+    const voice = description.length > SHORT_DESCRIPTION ? 'prose' : 'quote';
+    const front = present<Block>([description.trim() && { type: 'text', voice, text: description }]);
     return { title: name, subtitle: '', family: null, look: null, front, back: [], secret: false, legend: '' };
   }
   const piece = pieceOf(campaign, gunFor(audience, whole));
   const events = inDayOrder(logFor(audience, notable)).slice(-EVENTS_SHOWN);
   const holder = campaign.people.find(piece.gun.holderId ?? '')?.name;
-  // A charge has no track, and its pattern's note is how it is used.
-  const use = piece.pattern.family === 'charge' && prose(piece.pattern.note);
+  // These are not aimed and fired like the rest, and the pattern's note says how they are used.
+  const use = (piece.pattern.family === 'charge' || isTrap(piece)) && prose(piece.pattern.note);
   const story = [use, ...storyBlocks(piece, holder, events)];
   const card = cardOf(piece, handsOf(campaign, piece.gun), story, audience === 'dm');
   if (piece.pattern.family !== 'artillery') card.front.push(...present(particulars(piece, holder)));
@@ -182,10 +204,6 @@ export function patternCard(pattern: Pattern, rules: Rules): Card {
 }
 
 export function blankCard({ burst }: Rules): Card {
-  const row = (...labels: string[]): Block => ({
-    type: 'figures',
-    figures: labels.map((label) => ({ label, text: '' })),
-  });
   const overdue = upTo(10).map((past) => signed(past * burst.overdue.value));
   return {
     title: '',
@@ -193,13 +211,13 @@ export function blankCard({ burst }: Rules): Card {
     family: 'artillery',
     look: null,
     front: [
-      row('Damage S-M', 'Damage L', 'Range'),
-      row('Rate', 'Crew', 'Burst', 'Misfire'),
-      row('Siege', 'Load', 'Weight'),
+      blanks('Damage S-M', 'Damage L', 'Range'),
+      blanks('Rate', 'Crew', 'Burst', 'Misfire'),
+      blanks('Siege', 'Load', 'Weight'),
     ],
     back: [
       heading(marked('Shots since service', burst.safeShots)),
-      tally(burst.safeShots.value),
+      track(burst.safeShots.value, 0),
       { type: 'heading', text: marked('Overdue', burst.overdue), aside: 'added to the burst %', danger: true },
       { type: 'boxes', boxes: overdue, ticked: 0, danger: true },
       heading('Kit and notes'),

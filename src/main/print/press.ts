@@ -72,23 +72,22 @@ class PressWindow {
     }
   }
 
-  /** Writing the pages out ourselves is three times as quick. Only Chromium can find and shape other scripts. */
+  /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
   async pdf({ document }: PaperJob, laid: Laid): Promise<Buffer> {
-    let step = this.ask('write', 0, PAGES_A_STEP);
+    const write = (from: number): Promise<ReturnType<Press['write']>> => this.ask('write', from, from + PAGES_A_STEP);
+    // The window is kept some steps ahead, so that it never waits for main.
+    const steps = [0, 1, 2].map((step) => write(step * PAGES_A_STEP));
     const fonts = await embeddedFonts(laid.letters);
     if (!fonts) {
-      await Promise.all([step, this.draw(laid)]);
+      await Promise.all([...steps, this.draw(laid)]);
       return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
     }
     const pages: Promise<PdfPage>[] = [];
-    while (pages.length < laid.pages) {
-      const written = step;
-      // The window is kept a step ahead, so that it never waits for main.
-      step = this.ask('write', pages.length + PAGES_A_STEP, pages.length + 2 * PAGES_A_STEP);
-      pages.push(...(await written).map(pageOf));
+    for (const step of steps) {
+      pages.push(...(await step).map(pageOf));
       this.watch.onProgress?.(pages.length, laid.pages);
+      if (steps.length * PAGES_A_STEP < laid.pages) steps.push(write(steps.length * PAGES_A_STEP));
     }
-    await step;
     return pdfFile(document.title, laid, await Promise.all(pages), fonts);
   }
 

@@ -2,28 +2,24 @@ import { count, number } from '../../shared/format';
 import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
 import type { Post } from '../../shared/model/battery';
 import type { Load } from '../../shared/model/load';
-import type { Block, Figure, Section, Sheet } from '../../shared/paper';
+import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Audience } from '../../shared/terms';
+import { gunnerOf, unfit } from '../campaign/batteries/posts';
 import { pieceOf, type Campaign } from '../campaign/campaign';
-import { handsFrom } from '../campaign/holders';
-import { burstChance, isExperienced } from '../rules/bursting';
+import { burstChance, isExperienced, type Hands } from '../rules/bursting';
 import { artilleryAttack, faceNeeded } from '../rules/hitting';
 import type { Piece } from '../rules/piece';
 import { reloadRounds } from '../rules/reloading';
 import { gunFor } from '../rules/secrets';
-import { heading, line, present, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
+import { blanks, heading, line, present, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
 import { firingBlocks, kindOf, reloadNote } from './cards';
 import { tracksOf } from './tracks';
 
 const ROUNDS = 40;
 
-function blanks(...labels: string[]): Block {
-  return { type: 'figures', figures: labels.map((label): Figure => ({ label, text: '' })) };
-}
-
 /** The figures above it are for the usual load. */
-function loadNote(piece: Piece, post: Post): Maybe<Block> {
-  const { charge, powder, shot, fit, train }: Load = post.load;
+function loadNote(piece: Piece, hands: Hands, load: Load): Maybe<Block> {
+  const { charge, powder, shot, fit, train } = load;
   const words = present([
     charge !== 'standard' && CHARGE[charge],
     powder !== 'standard' && POWDER[powder],
@@ -31,29 +27,28 @@ function loadNote(piece: Piece, post: Post): Maybe<Block> {
     fit !== 'true' && FIT[fit],
     train && 'Powder train',
   ]);
-  const burst = burstChance(piece, handsFrom(piece.gun, post.crew, undefined), post.load).value;
+  const burst = burstChance(piece, hands, load).value;
   return words.length > 0 && line('Loaded with', ...words, `burst ${burst}% so loaded`);
 }
 
-function wallNote(piece: Piece, { crew, load }: Post): Maybe<Block> {
+function wallNote(piece: Piece, level: number, load: Load): Maybe<Block> {
   const face = (rangedIn: boolean): string =>
-    number(faceNeeded(artilleryAttack(piece, crew.chiefLevel, { movement: 'still', size: 'wall', rangedIn }, load)));
+    number(faceNeeded(artilleryAttack(piece, level, { movement: 'still', size: 'wall', rangedIn }, load)));
   return piece.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
 }
 
-function postSection(piece: Piece, post: Post): Section {
-  const { crew, load } = post;
-  const hands = handsFrom(piece.gun, crew, undefined);
+function postSection(campaign: Campaign, piece: Piece, { crew, load }: Post): Section {
+  const { hands, shooter } = gunnerOf(campaign, piece, crew);
   const reload = reloadRounds(piece, crew.men, load);
   const skill = isExperienced(piece, hands) ? 'experienced' : 'green';
   const pace = reload === null ? 'too few to load' : `reloads in ${count(reload, 'round')}`;
   return present<Block>([
     { type: 'heading', text: piece.gun.name, aside: kindOf(piece), major: true },
     ...firingBlocks(piece, hands),
-    loadNote(piece, post),
-    wallNote(piece, post),
+    loadNote(piece, hands, load),
+    wallNote(piece, shooter.level, load),
     reloadNote(piece),
-    heading('Crew', `${skill}, chief of level ${crew.chiefLevel}, ${pace}`),
+    heading('Crew', `${skill}, aimed at level ${shooter.level}, ${pace}`),
     { type: 'boxes', boxes: upTo(crew.men).map(() => ''), ticked: 0 },
     heading('Rounds', 'cross when fired, ring when ready'),
     tally(ROUNDS),
@@ -66,7 +61,7 @@ export function recordSheet(campaign: Campaign, batteryId: string, audience: Aud
   const battery = campaign.batteries.get(batteryId);
   const posts = battery.posts
     .map((post) => ({ post, piece: pieceOf(campaign, gunFor(audience, campaign.guns.get(post.gunId))) }))
-    .filter(({ piece }) => piece.gun.status === 'held' && !piece.gun.wrecked);
+    .filter(({ piece }) => unfit(piece) === null);
   const fight = [blanks('Day', 'Weather', 'Target', 'Material', 'Range', 'Points', 'Points left', 'Powder used')];
   return {
     title: audience === 'dm' ? `${battery.name} (DM)` : battery.name,
@@ -74,7 +69,7 @@ export function recordSheet(campaign: Campaign, batteryId: string, audience: Aud
     legend: SHEET_LEGEND,
     bands: [
       { columns: 1, sections: [fight] },
-      { columns: 2, sections: posts.map(({ piece, post }) => postSection(piece, post)) },
+      { columns: 2, sections: posts.map(({ piece, post }) => postSection(campaign, piece, post)) },
     ],
   };
 }

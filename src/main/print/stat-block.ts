@@ -16,7 +16,9 @@ export function entriesOf(block: Block): Entry[] {
       return [{ type: 'heading', text: withAside(block.text, block.aside) }];
     case 'text':
       return [
-        block.lead ? { type: 'property', name: block.lead, value: block.text } : { type: 'text', text: block.text },
+        block.lead
+          ? { type: 'property', name: block.lead, value: block.text.replaceAll('\u00a0', ' ') }
+          : { type: 'text', text: block.text },
       ];
     case 'figures':
       return block.figures.map(({ label, text, aside }) => ({

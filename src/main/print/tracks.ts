@@ -4,7 +4,6 @@ import type { Block } from '../../shared/paper';
 import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import type { Piece } from '../rules/piece';
-import { comingBurstChances } from '../rules/survival';
 import { foulingSteps } from '../rules/wear';
 import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
 
@@ -12,8 +11,10 @@ import { heading, line, marked, present, tally, upTo, type Maybe } from './block
 const MOST_BOXES = 60;
 const OVERDUE_BOXES = 10;
 
-function track(length: number, ticked: number): Maybe<Block> {
-  return length <= MOST_BOXES ? tally(length, ticked) : line('So far', `${ticked} of ${length}`);
+export function track(length: number, ticked: number): Block {
+  return length <= MOST_BOXES
+    ? tally(length, ticked)
+    : { type: 'text', lead: 'So far', text: `${ticked} of ${length}` };
 }
 
 /** The shots up to a service, then the chance of bursting at each of the next ten that are overdue. */
@@ -21,11 +22,10 @@ export function serviceTrack(piece: Piece, hands: Hands): Block[] {
   const { gun, rules } = piece;
   const safe = rules.burst.safeShots;
   const done = Math.max(safe.value, gun.shotsSinceService);
-  const later = { ...piece, gun: { ...gun, proven: true, shotsSinceService: done } };
-  const chances = comingBurstChances(later, hands);
-  const proven = burstChance({ ...piece, gun: { ...gun, proven: true, shotsSinceService: 0 } }, hands).value;
+  const after = (shotsSinceService: number): number =>
+    burstChance({ ...piece, gun: { ...gun, proven: true, shotsSinceService } }, hands).value;
   return present<Block>([
-    heading(marked('Shots since service', safe), `burst ${proven}%${gun.proven ? '' : ' once proven'}`),
+    heading(marked('Shots since service', safe), `burst ${after(0)}%${gun.proven ? '' : ' once proven'}`),
     track(safe.value, gun.shotsSinceService),
     {
       type: 'heading',
@@ -33,7 +33,12 @@ export function serviceTrack(piece: Piece, hands: Hands): Block[] {
       aside: `burst % at shots ${done + 1} to ${done + OVERDUE_BOXES}`,
       danger: true,
     },
-    { type: 'boxes', boxes: upTo(OVERDUE_BOXES).map(() => String(chances.next().value)), ticked: 0, danger: true },
+    {
+      type: 'boxes',
+      boxes: upTo(OVERDUE_BOXES).map((past) => String(after(done + past - 1))),
+      ticked: 0,
+      danger: true,
+    },
   ]);
 }
 
@@ -57,12 +62,12 @@ export function tracksOf(piece: Piece, hands: Hands): Block[] {
   const loads = Math.max(1, Math.floor(30 / holds));
   const magazine = (): Block => ({
     type: 'boxes',
-    boxes: upTo(holds * loads).map((shot) => (shot % holds === 0 ? String(holds) : '')),
+    boxes: upTo(holds * loads).map((shot) => (shot % holds === 0 ? String(shot) : '')),
     ticked: 0,
   });
   const spent =
     holds > 1 && holds <= MOST_BOXES
-      ? [heading('Shots fired', `reload after every ${count(holds, 'shot')}`), magazine()]
+      ? [heading('Shots fired', `reload after each ${count(holds, 'shot')}`), magazine()]
       : [heading('Shots fired'), tally(30)];
   return present([
     ...(climbs ? serviceTrack(piece, hands) : spent),

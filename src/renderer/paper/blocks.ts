@@ -27,11 +27,13 @@ function heading({ text, aside = '', danger, major }: Of<'heading'>, width: numb
 }
 
 function text({ text: words, lead, voice }: Of<'text'>, width: number, size: number): Strip[] {
-  if (voice === 'quote') return spaced(linesOf(words, { font: 'italic', size: size + 1 }, width, true), 2);
+  const paragraphs = words.split(/[\r\n]+/).filter((paragraph) => paragraph.trim());
+  if (voice === 'quote') {
+    return paragraphs.flatMap((one) => spaced(linesOf(one, { font: 'italic', size: size + 1 }, width, true), 2));
+  }
   const style: Style = voice ? { font: 'serif', size: size + 0.5 } : { font: 'sans', size };
   const bold: Style = { font: 'bold', size };
   const y = baseline(style);
-  const paragraphs = words.split(/[\r\n]+/).filter((paragraph) => paragraph.trim());
   return paragraphs.flatMap((paragraph, index) => {
     const indent = lead && index === 0 ? lineWidth(lead, bold) + size * 0.4 : 0;
     const strips = wrap(paragraph, style, width, indent).map((line, at): Strip => {

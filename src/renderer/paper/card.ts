@@ -104,7 +104,7 @@ function withShortName(card: Card, size: CardSize): Card {
   if (card.title.length + card.subtitle.length < 40) return card;
   if (banner(card.title, card.subtitle, size, [SMALLEST_TYPE]).top < size.height * 0.55) return card;
   const names = [card.title, card.subtitle].map((text): Block => ({ type: 'text', voice: 'prose', text }));
-  return { ...card, title: '⁂', subtitle: '', front: [...names, ...card.front] };
+  return { ...card, title: '§', subtitle: '', front: [...names, ...card.front] };
 }
 
 /** The drawing takes what room the figures leave. Whatever still does not fit is handed on. */
@@ -136,6 +136,17 @@ function frontOf(card: Card, size: CardSize): { face: Face; rest: Strip[] } {
   return { face, rest: strips.slice(next) };
 }
 
+/** The type shrinks, then spare text gives way. If neither makes it fit, all of it runs on in the smallest type. */
+function backStrips(rest: Strip[], blocks: Block[], size: CardSize, room: number): Strip[] {
+  const set = (type: number, chosen = blocks): Strip[] => [...rest, ...stripsOf(chosen, size.width - 2 * INSET, type)];
+  const fits = (strips: Strip[]): boolean => heightOf(strips) <= room;
+  const whole = largest(size.sizes, set, fits);
+  if (fits(whole)) return whole;
+  const spare: Block[] = blocks.filter((block) => block.type === 'text' && block.spare);
+  const without = (count: number): Block[] => blocks.filter((block) => !spare.slice(0, count).includes(block));
+  return spare.map((_, index) => set(SMALLEST_TYPE, without(index + 1))).find(fits) ?? whole;
+}
+
 /**
  * A card's faces in reading order: its front, its back, then both sides of as many more cards as its text needs.
  * With no backs, only the front's own text runs on.
@@ -148,11 +159,7 @@ export function facesOf(given: Card, size: CardSize, backs: boolean): Face[] {
 
   const { marks, top } = banner(card.title, '', size, [9.5, 8.5, SMALLEST_TYPE]);
   const room = size.height - FOOT - top;
-  const strips = largest(
-    size.sizes,
-    (type) => [...rest, ...stripsOf(backs ? card.back : [], size.width - 2 * INSET, type)],
-    (set) => heightOf(set) <= room,
-  );
+  const strips = backStrips(rest, backs ? card.back : [], size, room);
   const columns: Strip[][] = [];
   for (let from = 0; from < strips.length;) {
     const { taken, next } = pour(strips, from, room);

@@ -8,7 +8,7 @@ import { lineWidth, SMALLEST_TYPE, type Style } from './type';
 const MARGIN = 30;
 const FOOT = 14;
 const GUTTER = 13;
-const SIZES = [8.5, 8, 7.75, 7.5, 7.25, SMALLEST_TYPE];
+const SIZES = [9, 8.5, 8.25, 8, 7.75, 7.5, 7.25, SMALLEST_TYPE];
 const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
 /** A band does not begin in less room than this. */
 const LEAST_ROOM = 60;
@@ -70,7 +70,7 @@ function setAt(sheet: Sheet, paper: Size, size: number): Mark[][] {
 
   for (const { columns: count, sections } of sheet.bands) {
     const narrow = (width - GUTTER * (count - 1)) / count;
-    const most = (bottom - MARGIN) * (sheet.pages ? 0.28 : 0.6);
+    const most = (bottom - MARGIN) * (sheet.pages ? 0.45 : 0.6);
     const strips = sections.flatMap((section) => sectionStrips(section, narrow, size, most));
     for (let from = 0; from < strips.length;) {
       const { columns, next } = evenly(strips, from, count, bottom - y);

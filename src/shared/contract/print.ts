@@ -12,11 +12,11 @@ export const REFERENCE_SECTIONS = {
   firing: 'Firing steps',
   bursting: 'Bursting',
   misfires: 'Misfires',
+  loads: 'Loads',
+  field: 'In the field',
   reloading: 'Reloading by crew',
   hitting: 'Hitting',
   structures: 'Structures',
-  loads: 'Loads',
-  field: 'In the field',
   wear: 'Wear and flaws',
   prices: 'Powder and prices',
 } as const;

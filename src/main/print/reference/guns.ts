@@ -108,9 +108,7 @@ export function reloading(pieces: Piece[], { rules }: Campaign): Section {
   return present<Block>([
     heading(marked('Reloading by crew', ruling('Dragon #60')), 'rounds between shots, by the men at the gun'),
     rows.size > 0 && table(['Men', ...men.map(String)], [...rows.values()]),
-    ...crewed.map(
-      (piece) => most(piece) > MOST_COLUMNS && line('Men: rounds', piece.pattern.name, crewSteps(piece)?.text),
-    ),
+    ...crewed.map((piece) => most(piece) > MOST_COLUMNS && line('Reload', piece.pattern.name, crewSteps(piece)?.text)),
     sentences(
       'Short-handed',
       `Below the least crew the time is ${times(shortHanded)}, and under ${chance(fewestHands)} of it the gun cannot be loaded.`,
