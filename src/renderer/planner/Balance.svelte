@@ -24,7 +24,7 @@
   const figure = (value: number): string =>
     value > 0 && value < 0.01
       ? '<0.01'
-      : number(Number(value >= 100 ? value.toFixed(0) : value.toPrecision(value < 1 ? 1 : 2)));
+      : number(Number(value >= 100 ? value.toFixed(0) : value.toPrecision(value < 0.1 ? 1 : value < 10 ? 2 : 3)));
 
   const charted = $derived<Measure<BalanceRow>[]>([
     { label: 'Damage a round', of: (row) => row.perRound, text: figure },

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Siege } from '../../shared/contract/planner';
+  import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
-  import { query } from '../ui/client.svelte';
+  import { act, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go } from '../ui/navigation.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import StructureFields from '../ui/StructureFields.svelte';
+  import { toast } from '../ui/toasts.svelte';
   import ForecastView from './ForecastView.svelte';
   import { plan } from './plan.svelte';
   import { sum } from './sums.svelte';
@@ -28,6 +30,11 @@
   });
   const forecast = sum('planner.forecast', () => siege);
   const whatIfs = sum('planner.whatIfs', () => siege && { ...siege, together: plan.ticked });
+
+  function saveBrief(): void {
+    if (siege) void act('planner.brief', { ...siege, together: plan.ticked }, ({ path }) => toast(`Saved ${path}`));
+  }
+  offer(() => (siege ? [{ label: 'Save siege brief…', run: saveBrief }] : []));
 </script>
 
 {#if choices.value && subjects.length === 0}
@@ -59,6 +66,7 @@
       {/if}
       <Working sums={[forecast, whatIfs]} />
       <div class="stack foot">
+        <button class="primary" disabled={!siege || !!forecast.error} onclick={saveBrief}>Save siege brief…</button>
         <button onclick={() => go('batteries', fight ? { fightId: subject } : { batteryId: subject })}>
           {fight ? 'Back to the fight' : 'Change guns and crews'}
         </button>

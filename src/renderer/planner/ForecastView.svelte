@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Alternative, Forecast } from '../../shared/contract/planner';
-  import { telling, type Curve } from './chart';
+  import { outlookMarks, tellingRounds } from '../../shared/outlook';
+  import type { Curve } from './chart';
   import CurveChart from './CurveChart.svelte';
   import CurveTable from './CurveTable.svelte';
   import GunLines from './GunLines.svelte';
-  import { outlookMarks } from './outlook-text';
   import { plan } from './plan.svelte';
   import Plate from './Plate.svelte';
   import WhatIfTable from './WhatIfTable.svelte';
@@ -45,7 +45,7 @@
         {curves}
         step="Round"
         first={forecast.firstRound}
-        steps={telling(curves)}
+        steps={tellingRounds(curves.map(({ chances }) => chances))}
         marks={outlookMarks(forecast)}
         height={HEIGHT}
       />

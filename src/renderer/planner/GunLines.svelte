@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ForecastLine } from '../../shared/contract/planner';
   import { capital, count, fraction, number, roundGold } from '../../shared/format';
+  import { gunsText, powderText } from '../../shared/outlook';
+  import { nearest } from '../../shared/units';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import Explained from '../ui/Explained.svelte';
-  import { rounded } from './chart';
-  import { gunsText, powderText } from './outlook-text';
 
   const { lines }: { lines: ForecastLine[] } = $props();
   const COLUMNS = ['Men', 'Reloads in', 'Hits on', 'Points', 'Burst', 'Shots', 'Guns lost', 'Powder', 'Cost'];
@@ -37,7 +37,7 @@
         {#if line.idle}
           <td colspan={COLUMNS.length - 1} class="faint idle">{capital(line.idle)}</td>
         {:else}
-          <td class="number">{count(rounded(line.reload ?? 0, 2), 'round')}</td>
+          <td class="number">{line.reload === null ? 'Never' : count(nearest(line.reload, 100), 'round')}</td>
           <td class="number">
             <Explained label="Hits on" text={toHit ? number(toHit.value) : 'No roll'} terms={toHit?.terms} />
           </td>

@@ -2,10 +2,10 @@
   import type { Life } from '../../shared/contract/planner';
   import { count, number, percent } from '../../shared/format';
   import type { Gun } from '../../shared/model/gun';
+  import { nearest } from '../../shared/units';
   import Check from '../ui/Check.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { rounded } from './chart';
   import CurveChart from './CurveChart.svelte';
   import CurveTable from './CurveTable.svelte';
   import DamageChart from './DamageChart.svelte';
@@ -18,7 +18,9 @@
   const HEIGHT = 170;
 
   let shots = $state(50);
-  let experienced = $state<boolean>();
+  /** What the DM has supposed of the crew. It does not carry over to another gun. */
+  let supposed = $state<{ gunId?: string; experienced: boolean }>();
+  const experienced = $derived(supposed?.gunId === gunId ? supposed?.experienced : undefined);
   let victim = $state<'man' | 'large'>('man');
   const odds = sum('planner.gun', () => {
     const subject = gun ?? gunId;
@@ -26,7 +28,7 @@
   });
 
   const lifeText = ({ safeShots }: Life): string =>
-    safeShots === null ? 'no end in sight' : count(rounded(safeShots), 'safe shot');
+    safeShots === null ? 'no end in sight' : count(nearest(safeShots, 10), 'safe shot');
 </script>
 
 {#if odds.value}
@@ -54,8 +56,8 @@
         {/snippet}
       </Plate>
       <p>
-        It does <b>{number(rounded(damage.mean))}</b> on average{banded ? ' at medium range' : ''}, and kills a common
-        soldier on <b>{percent(odds.value.damage.man.killsSoldier)}</b> of hits.
+        It does <b>{number(nearest(damage.mean, 10))}</b> on average{banded ? ' at medium range' : ''}, and kills a
+        common soldier on <b>{percent(odds.value.damage.man.killsSoldier)}</b> of hits.
       </p>
     </section>
 
@@ -68,7 +70,11 @@
         {const steps = $derived(life.serviced.survives.length)}
         <div class="row controls">
           <div class="shots"><NumberField label="Shots ahead" bind:value={shots} error={odds.errorFor('shots')} /></div>
-          <Check label="Experienced crew" checked={odds.value.experienced} oncommit={(is) => (experienced = is)} />
+          <Check
+            label="Experienced crew"
+            checked={odds.value.experienced}
+            oncommit={(is) => (supposed = { gunId, experienced: is })}
+          />
         </div>
         <Plate title="Chance that it is still whole" height={HEIGHT}>
           <CurveChart

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Suggestion } from '../../shared/contract/planner';
   import { count, number, percent, roundGold } from '../../shared/format';
+  import { gunsText, roundText } from '../../shared/outlook';
   import GunDrawing from '../drawing/GunDrawing.svelte';
-  import { gunsText, roundText } from './outlook-text';
 
   interface Props {
     battery: Suggestion;
@@ -32,7 +32,7 @@
       {#each battery.guns as gun, index (index)}
         <li>
           <div class="drawing" aria-hidden="true"><GunDrawing look={gun.look} detail="thumb" /></div>
-          <span class="serif">{gun.count > 1 ? `${gun.count} × ` : ''}{gun.name}</span>
+          <span class="serif name">{gun.count > 1 ? `${gun.count} × ` : ''}{gun.name}</span>
           <span class="small faint">{count(gun.men, 'man', 'men')}{gun.count > 1 ? ' each' : ''}</span>
         </li>
       {/each}
@@ -66,21 +66,27 @@
   }
 
   ul {
-    --gap: 4px 18px;
+    --gap: 4px 12px;
+    align-items: start;
     margin: 0;
     padding: 0;
     list-style: none;
   }
 
   li {
-    max-width: 220px;
+    max-width: 150px;
     text-align: center;
   }
 
   .drawing {
-    width: 150px;
-    height: 66px;
+    width: 128px;
+    height: 56px;
     margin: auto;
+  }
+
+  .name {
+    display: block;
+    line-height: 1.1;
   }
 
   .serif {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Alternative, Forecast, Outlook, WhatIf } from '../../shared/contract/planner';
+  import { outlookFigures } from '../../shared/outlook';
   import Check from '../ui/Check.svelte';
   import LineSample from './LineSample.svelte';
-  import { outlookFigures } from './outlook-text';
   import { plan } from './plan.svelte';
 
   const { forecast, whatIfs }: { forecast: Forecast; whatIfs: Alternative[] } = $props();
@@ -66,6 +66,10 @@
 
   thead th:first-child {
     width: 190px;
+  }
+
+  th .grow {
+    display: flex;
   }
 
   .stands {

@@ -8,7 +8,7 @@ import { patternSchema } from '../model/pattern';
 import { targetFactsSchema } from '../model/target';
 import type { Material } from '../terms';
 import type { Provenance, Total } from '../totals';
-import { call } from './call';
+import { call, overrule } from './call';
 
 export const WHAT_IFS = ['men', 'drilled', 'serviced', 'heavy', 'double'] as const;
 export type WhatIf = (typeof WHAT_IFS)[number];
@@ -44,6 +44,7 @@ export interface ForecastLine {
   men: number;
   /** Why they do not fire, or null. */
   idle: string | null;
+  /** Null where the men are too few to load it again. */
   reload: number | null;
   /** Of the next shot. `toHit` is the face needed on the d20, or null where there is no roll. */
   toHit: Total | null;
@@ -155,6 +156,8 @@ export const forecastPoints = z
 /** A later sum from the same asker supersedes an earlier one, which is refused as `cancelled`. */
 const asker = id.optional();
 
+const together = z.array(z.enum(WHAT_IFS)).default([]);
+
 const structure = targetFactsSchema
   .pick({ material: true, size: true, yards: true })
   .extend({ name: label.default(''), points: forecastPoints });
@@ -184,9 +187,9 @@ export const plannerCalls = {
   'planner.choices': call().returns<PlannerChoices>(),
   'planner.forecast': call({ ...siegeSchema.shape, asker }).returns<Forecast>(),
   /** Each change alone and then, if `together` names several, those at once. */
-  'planner.whatIfs': call({ ...siegeSchema.shape, together: z.array(z.enum(WHAT_IFS)).default([]), asker }).returns<
-    Alternative[]
-  >(),
+  'planner.whatIfs': call({ ...siegeSchema.shape, together, asker }).returns<Alternative[]>(),
+  /** Asks where, and saves the forecast and its what-ifs as a one-page PDF. */
+  'planner.brief': call({ ...siegeSchema.shape, together }).returns<{ path: string }>(),
   'planner.suggest': call({
     from: z.enum(['shop', 'owned']),
     /** For the guns, and the powder and shot that they can be expected to use. */
@@ -206,7 +209,7 @@ export const plannerCalls = {
     guns: z
       .array(z.object({ patternId: id, count: whole(1, LIMITS.batteryGuns), men: whole(1, 100), gunIds: z.array(id) }))
       .min(1, 'A battery needs a gun.'),
-    overrule: z.boolean().optional(),
+    overrule,
   }).returns<{ id: string }>(),
   /** A gun of the armory, or the record of one not yet built. Its own crew serves unless `experienced` is given. */
   'planner.gun': call({

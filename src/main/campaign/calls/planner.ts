@@ -3,7 +3,9 @@ import { LIMITS } from '../../../shared/limits';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { Refusal } from '../../../shared/result';
 import { copper } from '../../../shared/units';
+import { siegeBrief } from '../../planner/brief';
 import { cancel, work } from '../../planner/sums';
+import { saveSheet } from '../../print/output';
 import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
 import { priceOf } from '../../rules/prices';
 import { editPost, makeBattery, runningFights } from '../batteries/posts';
@@ -34,6 +36,15 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.whatIfs': query((campaign, { asker, together, ...siege }) =>
     work('whatIfs', { ...siegeQuestion(campaign, siege), together }, asker),
   ),
+
+  'planner.brief': task(async ({ library, desktop }, { together, ...siege }) => {
+    const question = siegeQuestion(library.campaign, siege);
+    const [forecast, whatIfs] = await Promise.all([
+      work('forecast', question),
+      work('whatIfs', { ...question, together }),
+    ]);
+    return saveSheet(desktop, siegeBrief(forecast, whatIfs));
+  }),
 
   'planner.suggest': query((stored, { from, gp, structure, experienced, asker, ...terms }) => {
     const campaign = atMarket(stored);

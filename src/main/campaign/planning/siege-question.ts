@@ -1,21 +1,23 @@
 import type { Siege } from '../../../shared/contract/planner';
 import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
-import type { Battery, Post } from '../../../shared/model/battery';
+import type { Post } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
-import { isInert, isTrap, type Mark } from '../../rules/firing/aiming';
-import { emplacingRounds } from '../../rules/firing/timing';
+import { isTrap, type Mark } from '../../rules/firing/aiming';
+import { isDown } from '../../rules/firing/targets';
+import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
 import type { Piece } from '../../rules/piece';
 import { STRUCTURES } from '../../rules/rulebook/structures';
 import { atLocalPrices } from '../../rules/stores/market';
-import { drawsDamp } from '../../rules/supplies';
 import { gunnerOf, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
+import { asSupplied, whyInert } from '../fights/discharge';
+import { callOf, dayOf, muster } from '../fights/muster';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -27,22 +29,11 @@ export function freshGround({ header, rules }: Campaign, points: number, rain = 
   return { points, rain, round: 1, day: header.day, inert: rules.limits.powder.value === 'nowhere' };
 }
 
-function manned(campaign: Campaign, battery: Battery, { gunId, crew, load }: Post, mark: Mark): Emplacement {
+function manned(campaign: Campaign, foe: boolean, { gunId, crew, load }: Post, mark: Mark): Emplacement {
   const piece = pieceOf(campaign, gunId);
   const { hands, shooter, men } = gunnerOf(campaign, piece, crew);
-  const supplied = !battery.foe && campaign.rules.tracking.supplies.value;
-  const { damp } = campaign.stores.powder[load.powder];
-  const wet = load.damp || (supplied && damp > 0 && drawsDamp(campaign.stores, piece, load));
-  return {
-    piece,
-    hands,
-    shooter,
-    men,
-    load: { ...load, damp: wet },
-    mark,
-    supplied,
-    idle: unfit(piece)?.toLowerCase(),
-  };
+  const supplied = !foe && campaign.rules.tracking.supplies.value;
+  return { piece, hands, shooter, men, mark, supplied, load: asSupplied(campaign, piece, load, foe) };
 }
 
 /** As a fight does, a plan keeps traps and charges out of the volleys, unless the range is one to place them at. */
@@ -73,46 +64,38 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
   const battery = campaign.batteries.get(batteryId);
   const mark = structureMark(structure.material, structure.size, structure.yards);
   const guns = battery.posts.map((post) => {
-    const gun = manned(campaign, battery, post, mark);
+    const gun = manned(campaign, battery.foe, post, mark);
     const start = { freeIn: 1 + (unready ? emplacingRounds(gun.piece) : 0) };
-    return { ...gun, start, idle: gun.idle ?? keptBack(gun.piece, structure.yards) };
+    return { ...gun, start, idle: unfit(gun.piece)?.toLowerCase() ?? keptBack(gun.piece, structure.yards) };
   });
   const ground = freshGround(campaign, structure.points, rain);
   return { ...named(battery.name, structure), guns, ground, rounds, stores: campaign.stores };
 }
 
 export function standingStructures(fight: Fight): Target[] {
-  return fight.targets.filter(
-    ({ kind, fallen, movement }) => kind !== 'creature' && fallen === 0 && movement === 'still',
-  );
+  return fight.targets.filter((target) => target.kind !== 'creature' && !isDown(target));
 }
 
 function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege): SiegeQuestion {
   const target = standingStructures(fight).find(({ id }) => targetId === undefined || id === targetId);
   if (!target || fight.ending) throw new Refusal('not-found', 'No such structure is still standing under fire.');
-  const guns = fight.stations
-    .filter((station) => station.targetId === target.id)
-    .flatMap((station): Emplacement[] => {
-      const battery = campaign.batteries.get(station.batteryId);
-      const post = battery.posts.find(({ gunId }) => gunId === station.gunId);
-      if (!post) return [];
-      const { kind, size, material, armorClass, cover, movement, save } = target;
-      const gun = manned(campaign, battery, post, {
-        ...{ kind, size, material, armorClass, cover, movement, save },
-        range: station.yards ?? target.yards,
-        indoors: fight.indoors,
-        rangedIn: station.laidOn === target.id,
-        fromParapet: fight.positions.some(({ batteryId, parapet }) => parapet && batteryId === battery.id),
-      });
-      const start = { readyAt: station.readyAt, emptied: station.emptied, freeIn: station.chore?.until ?? fight.round };
-      return [{ ...gun, start, idle: gun.idle ?? (station.hold ? 'holding its fire' : undefined) }];
-    });
+  const { round, rain } = fight;
+  const guns = muster(campaign, fight).flatMap(({ station, post, foe, mark, loadedAt, hindrances }): Emplacement[] => {
+    if (station.targetId !== target.id || !mark) return [];
+    const gun = manned(campaign, foe, post, { ...mark, smoke: 0 });
+    const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
+    const left = mark.movement !== 'still' && !followsMovement(gun.piece) ? 'too heavy to follow it' : undefined;
+    const freeIn = Math.max(round, station.chore?.until ?? round);
+    const start = { readyAt: Math.max(round, loadedAt ?? round), emptied: station.emptied, freeIn };
+    const idle = lasting ?? (station.hold ? 'holding its fire' : left);
+    return [{ ...gun, start, idle, call: callOf(station) }];
+  });
   const points = target.points - target.taken;
-  const inert = !fight.powderAllowed && isInert(campaign.rules, campaign.header.powderPlaces, fight.place);
+  const inert = !fight.powderAllowed && whyInert(campaign, fight.place) !== null;
   return {
-    ...named(`${fight.name}, round ${number(fight.round)}. The guns`, { ...target, points }),
+    ...named(`${fight.name}, from round ${number(round)},`, { ...target, points }),
     guns,
-    ground: { points, rain: fight.rain, inert, round: fight.round, day: fight.day },
+    ground: { points, rain, inert, round, day: dayOf(campaign, fight) - daysInto(round) },
     rounds,
     stores: campaign.stores,
   };

@@ -101,16 +101,19 @@ function headlineOf(rows: BalanceRow[]): string {
   const subject = draft ?? guns.toSorted((a, b) => b.perRound - a.perRound)[0];
   if (!subject || !fireball || !catapult) return 'This campaign has no guns to weigh.';
   const tenths = (value: number): string => number(nearest(value, 10));
-  const thriftier = guns.filter(({ perPrice }) => (perPrice ?? 0) > (catapult.perPrice ?? 0)).length;
+  const thriftier = guns.filter(({ perPrice }) => (perPrice ?? 0) > (catapult.perPrice ?? 0));
   const first =
     `${draft ? subject.name : `The deadliest gun, the ${subject.name.toLowerCase()},`} does ${tenths(subject.perRound)} ` +
     `a round, beside a heavy catapult’s ${tenths(catapult.perRound)} and one fireball’s ${tenths(fireball.perHit)}.`;
   if (draft) return `${first} It kills a common soldier on ${percent(draft.kills)} of hits.`;
+  const [only] = thriftier;
   const some =
-    thriftier === 0
-      ? 'No gun does'
-      : `${number(thriftier)} of ${number(guns.length)} ${thriftier === 1 ? 'does' : 'do'}`;
-  return `${first} ${some} more for the price than the catapult.`;
+    thriftier.length > 1
+      ? `${thriftier.length} guns do`
+      : only
+        ? `only the ${only.name.toLowerCase()} does`
+        : 'no gun does';
+  return `${first} For the price, ${some} more than the catapult.`;
 }
 
 export function balance({ rules, patterns, draft, crews }: BalanceQuestion, checkpoint: Checkpoint): Balance {

@@ -31,7 +31,7 @@ interface Branch extends Loading {
 }
 
 /** So long a run of misfires is not followed. */
-const FAR_FETCHED = 1e-18;
+const FAR_FETCHED = 1e-16;
 
 /**
  * When a gun fires, round by round, if it does not burst. Only misfires make that uncertain: `misfire` gives the chance
@@ -44,18 +44,26 @@ export function* cadence(
   misfire: (shots: number) => number,
 ): Generator<Step[], void> {
   const once = piece.pattern.family === 'charge' || isTrap(piece);
+  const most = once ? 1 : mostShots(piece, pace);
   const withCount = (firedOn: Gun['firedOn']): Piece => ({ ...piece, gun: { ...piece.gun, firedOn } });
   const limited = firedOnAfter(withCount(null), 0) !== null;
   /** By the round in which each can next fire. */
-  const due = new Map<number, Map<string, Branch>>();
+  const due = new Map<number, Branch[]>();
 
-  function wait(branch: Branch, until: number): void {
-    if (branch.chance < FAR_FETCHED) return;
-    const round = once && branch.shots > 0 ? Infinity : Math.max(until, roundOf(branch.readyAt));
-    const readyAt = Math.max(branch.readyAt, round);
-    const branches = due.get(round) ?? new Map<string, Branch>();
-    const key = `${branch.shots} ${readyAt} ${branch.emptied} ${branch.firedOn?.day} ${branch.firedOn?.shots}`;
-    due.set(round, branches.set(key, { ...branch, readyAt, chance: branch.chance + (branches.get(key)?.chance ?? 0) }));
+  function wait({ shots, emptied, firedOn, readyAt: loadedAt }: Branch, chance: number, until: number): void {
+    const round = once && shots > 0 ? Infinity : Math.max(until, roundOf(loadedAt));
+    const readyAt = Math.max(loadedAt, round);
+    const branches = due.get(round) ?? [];
+    due.set(round, branches);
+    const same = branches.find(
+      (other) =>
+        other.shots === shots &&
+        other.readyAt === readyAt &&
+        other.firedOn?.day === firedOn?.day &&
+        other.firedOn?.shots === firedOn?.shots,
+    );
+    if (same) same.chance += chance;
+    else branches.push({ readyAt, emptied, shots, firedOn, chance });
   }
 
   function fire(branch: Branch, round: number, steps: Step[]): void {
@@ -64,27 +72,23 @@ export function* cadence(
     const rest = (chance: number, until: number): void => {
       if (chance < FAR_FETCHED) return;
       steps.push({ from: branch.shots, to: now.shots, chance });
-      wait({ ...now, chance }, until);
+      wait(now, chance, until);
     };
-    const most = once ? 1 : mostShots(piece, pace);
     while (now.shots - branch.shots < most && roundOf(now.readyAt) <= round) {
       if (limited && isSpentForDay(withCount(now.firedOn), day)) {
         return rest(now.chance, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1);
       }
       const fails = misfire(now.shots);
       rest(now.chance * fails, clearedIn(piece, round));
-      now = {
-        ...afterShot(piece, now, round, pace),
-        shots: now.shots + 1,
-        firedOn: limited ? firedOnAfter(withCount(now.firedOn), day) : null,
-        chance: now.chance * (1 - fails),
-      };
+      const { readyAt, emptied } = afterShot(piece, now, round, pace);
+      const firedOn = limited ? firedOnAfter(withCount(now.firedOn), day) : null;
+      now = { readyAt, emptied, shots: now.shots + 1, firedOn, chance: now.chance * (1 - fails) };
     }
     rest(now.chance, round + 1);
   }
 
   const { readyAt, emptied } = start;
-  wait({ readyAt, emptied, shots: 0, firedOn: piece.gun.firedOn, chance: 1 }, Math.max(start.round, start.freeIn));
+  wait({ readyAt, emptied, shots: 0, firedOn: piece.gun.firedOn, chance: 1 }, 1, Math.max(start.round, start.freeIn));
   for (let round = start.round; ; round++) {
     const acting = due.get(round);
     if (!acting) {
@@ -92,12 +96,16 @@ export function* cadence(
       continue;
     }
     due.delete(round);
-    const idle = new Map<number, number>();
+    const idle = new Map<number, Step>();
     for (const branches of due.values()) {
-      for (const { shots, chance } of branches.values()) idle.set(shots, (idle.get(shots) ?? 0) + chance);
+      for (const { shots, chance } of branches) {
+        const step = idle.get(shots);
+        if (step) step.chance += chance;
+        else idle.set(shots, { from: shots, to: shots, chance });
+      }
     }
-    const steps = [...idle].map(([shots, chance]) => ({ from: shots, to: shots, chance }));
-    for (const branch of acting.values()) fire(branch, round, steps);
+    const steps = [...idle.values()];
+    for (const branch of acting) fire(branch, round, steps);
     yield steps;
   }
 }

@@ -24,7 +24,7 @@ function lineOf({ guns, fire }: Kind, { shots, bursts, powderLb, cp }: Outlay = 
   const [{ piece, men }] = guns;
   const many = guns.length;
   return {
-    name: many > 1 ? `${piece.gun.name} and ${number(many - 1)} like it` : piece.gun.name,
+    name: many > 2 ? `${piece.gun.name} and ${number(many - 1)} like it` : list(guns.map((gun) => gun.piece.gun.name)),
     count: many,
     look: lookOf(piece),
     men,

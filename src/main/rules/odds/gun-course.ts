@@ -58,12 +58,12 @@ export class GunCourse {
 
   /** Its damage, whole or burst, at the end of a round. */
   damage(steps: readonly Step[]): Spread {
-    return mix(
-      steps.flatMap(({ to, chance }) => {
-        const { whole, burst } = this.after(to);
-        return [[whole, chance] as const, [burst, chance] as const];
-      }),
-    );
+    const chances = new Map<number, number>();
+    for (const { to, chance } of steps) chances.set(to, (chances.get(to) ?? 0) + chance);
+    const parts: [Spread, number][] = [];
+    for (const [shots, chance] of chances)
+      parts.push([this.after(shots).whole, chance], [this.after(shots).burst, chance]);
+    return mix(parts);
   }
 
   private nextStage(): Stage {

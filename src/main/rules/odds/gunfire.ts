@@ -1,6 +1,7 @@
 import type { ForecastLine } from '../../../shared/contract/planner';
 import { MATERIAL } from '../../../shared/labels';
 import type { Load } from '../../../shared/model/load';
+import type { ShotCall } from '../../../shared/model/shot';
 import { targetFactsSchema } from '../../../shared/model/target';
 import type { Term } from '../../../shared/totals';
 import { burstChance } from '../bursting';
@@ -11,7 +12,7 @@ import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { Piece } from '../piece';
-import { costOfShot } from '../prices';
+import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
 import { countSafeShots } from '../wear';
@@ -23,6 +24,8 @@ export interface Emplacement extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   piece: Piece;
   load: Load;
   mark: Mark;
+  /** The DM's standing modifier or number needed. */
+  call?: ShotCall;
   /** Where it is not simply loaded and ready. */
   start?: Partial<Start>;
   /** A reason for which it takes no part, such as `wrecked`. */
@@ -43,6 +46,7 @@ export interface Prospect extends Gunfire {
   idle: string | null;
   /** What to say of it if it fires and does no harm. */
   harmless: string;
+  /** Null where the men are too few to load it again, though they can fire what is in it. */
   reload: number | null;
   /** `unfailing` leaves out misfires. */
   rounds(unfailing?: boolean): ReturnType<Gunfire['rounds']>;
@@ -75,16 +79,16 @@ function loadings({ piece, hands, load: meant, mark }: Emplacement): Loaded[] {
       chance: percent / 100,
       halves: outOfRange(piece, mark, load) ? 0 : siegeValue(piece, mark.material, load, yardsOf(mark)).value * 2,
       powderLb: powderOf(piece, load).value,
-      cp: costOfShot(piece, load).cp,
+      cp: costOfShot(piece, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0),
     }));
 }
 
-function whyIdle({ piece, mark, load, idle }: Emplacement, ground: Ground, reload: number | null): string | null {
+function whyIdle({ piece, men, mark, load, idle }: Emplacement, ground: Ground): string | null {
   if (idle) return idle;
   if (ground.inert && needsPowder(piece)) return 'useless where powder is inert';
   const range = outOfRange(piece, mark, load);
   if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
-  return reload === null ? 'too short of men to load' : null;
+  return men === 0 ? 'unmanned' : null;
 }
 
 function whyHarmless({ piece, mark, load }: Emplacement): string {
@@ -97,7 +101,7 @@ function whyHarmless({ piece, mark, load }: Emplacement): string {
 
 /** How a gun will fire, by the rules that firing itself uses. Each shot is worked out when it is first asked for. */
 export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
-  const { piece, hands, shooter, men, load, mark } = emplacement;
+  const { piece, hands, shooter, men, load, mark, call } = emplacement;
   const reload = reloadRounds(piece, men, load);
   const loads = loadings(emplacement);
   const worn: Piece = { ...piece, gun: { ...piece.gun } };
@@ -114,7 +118,7 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
         odds.powderLb += chance * powderLb;
         odds.cp += chance * cp;
         if (halves === 0) continue;
-        const attack = attackOn(worn, shooter, laid, load);
+        const attack = attackOn(worn, shooter, laid, load, call);
         const hits = chance * (1 - burst) * (attack ? hitChance(attack) : 1);
         if (hits > 0) odds.hits.push({ halves, chance: hits });
       }
@@ -127,14 +131,14 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
   const { round, day } = ground;
   const start: Start = { round, day, readyAt: round, freeIn: round, emptied: 0, ...emplacement.start };
   return {
-    idle: whyIdle(emplacement, ground, reload),
+    idle: whyIdle(emplacement, ground),
     harmless: whyHarmless(emplacement),
     reload,
     halves: loads.map(({ halves }) => halves).filter(Boolean),
     shot,
     rounds: (unfailing) => cadence(piece, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
     nextShot() {
-      const attack = attackOn(piece, shooter, mark, load);
+      const attack = attackOn(piece, shooter, mark, load, call);
       const against = (term: Term): Term => ({ ...term, value: -term.value });
       return {
         toHit: attack && total([...attack.needed.terms, ...attack.modifiers.terms.map(against)]),

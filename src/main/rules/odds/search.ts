@@ -49,7 +49,8 @@ interface Gauged extends Option {
 }
 
 interface Candidate {
-  picks: number[];
+  /** Its picks in order, a character to each, which makes a cheap key. */
+  key: string;
   parent: Spread;
   last: Gauged;
   chance: number;
@@ -64,6 +65,8 @@ interface Candidate {
 
 const SHORTLIST = 3;
 const FIRST_WIDTH = 12;
+
+const picksOf = (key: string): number[] => Array.from(key, (pick) => pick.charCodeAt(0));
 
 function gauge(option: Option, { points, rounds }: Terms): Gauged {
   const { fire, freeShots } = option;
@@ -94,7 +97,7 @@ function gauge(option: Option, { points, rounds }: Terms): Gauged {
 }
 
 /** Negative if `a` is the better. Chances that are enough count as equal. */
-export function compare(enough: number, a: [chance: number, cp: number], b: [chance: number, cp: number]): number {
+function compare(enough: number, a: [chance: number, cp: number], b: [chance: number, cp: number]): number {
   const gap = Math.min(enough, b[0]) - Math.min(enough, a[0]);
   return Math.abs(gap) > 1e-12 ? gap : a[1] - b[1];
 }
@@ -129,25 +132,41 @@ export class Search {
   private sweep(width: number): boolean {
     let whole = true;
     let level: (Candidate | null)[] = [null];
+    // Those whose chance is not enough wait to the end, since a larger battery will often put them out of the running.
+    const waiting: Candidate[][] = [];
     for (let size = 1; size <= LIMITS.batteryGuns && level.length > 0; size++) {
       const grown = new Map<string, Candidate>();
-      for (const parent of level) {
-        if (!this.timeLeft()) return false;
-        this.grow(parent, grown);
-      }
-      const candidates = [...grown.values()].sort((a, b) => this.order(a, b));
-      let costed = 0;
-      for (const candidate of candidates) {
-        if (!this.mayPlace(candidate.chance, candidate.floorCp)) break;
-        if (!this.timeLeft()) return false;
-        if (costed++ >= width) whole = false;
-        else this.cost(candidate);
-      }
+      for (const parent of level) if (this.timeLeft()) this.grow(parent, grown);
+      const candidates = [...grown.values()];
+      const hopeful = candidates.filter(({ chance, floorCp }) => this.mayPlace(chance, floorCp));
+      hopeful.sort((a, b) => this.order(a, b));
+      const sure = hopeful.filter(({ chance }) => chance >= this.terms.enough);
+      whole = this.costAll(sure, width) && whole;
+      waiting.push(hopeful.slice(sure.length));
       const open = candidates.filter(({ priceCp }) => this.mayPlace(1, priceCp));
       whole &&= open.length <= width;
       level = open.length <= width ? open : this.narrowed(open, width);
     }
-    return whole;
+    const rest = waiting.flat().filter(({ chance, floorCp }) => this.mayPlace(chance, floorCp));
+    return (
+      this.costAll(
+        rest.sort((a, b) => this.order(a, b)),
+        Infinity,
+      ) &&
+      whole &&
+      this.timeLeft()
+    );
+  }
+
+  /** Takes them best first. False if any that might have made the shortlist was passed over. */
+  private costAll(candidates: Candidate[], most: number): boolean {
+    for (const [index, candidate] of candidates.entries()) {
+      if (!this.mayPlace(candidate.chance, candidate.floorCp)) break;
+      // Out of time, it still tries for one answer.
+      if (index >= most || (!this.timeLeft() && (this.found.length > 0 || index >= SHORTLIST))) return false;
+      this.cost(candidate);
+    }
+    return true;
   }
 
   private order(a: Candidate, b: Candidate): number {
@@ -156,7 +175,10 @@ export class Search {
 
   private grow(parent: Candidate | null, grown: Map<string, Candidate>): void {
     const { terms, limit, unit } = this;
-    const picks = parent?.picks ?? [];
+    const known = parent?.key ?? '';
+    const picks = picksOf(known);
+    const used = new Map<number | undefined, number>();
+    for (const pick of picks) used.set(this.options[pick]?.kind, (used.get(this.options[pick]?.kind) ?? 0) + 1);
     const damage = parent ? convolve(parent.parent, parent.last.damage, limit, parent.last.stride / unit) : SURELY_ZERO;
     let running = 0;
     const atMost = damage.chances.map((chance) => (running += chance));
@@ -166,9 +188,9 @@ export class Search {
       const men = (parent?.men ?? 0) + last.men;
       const priceCp = (parent?.priceCp ?? 0) + last.priceCp;
       if (men > terms.men || priceCp > terms.cp) return;
-      if (picks.filter((pick) => this.options[pick]?.kind === last.kind).length >= last.stock) return;
-      const more = [...picks, index].sort((a, b) => a - b);
-      const key = more.join();
+      if ((used.get(last.kind) ?? 0) >= last.stock) return;
+      const place = picks.findLastIndex((pick) => pick <= index) + 1;
+      const key = known.slice(0, place) + String.fromCharCode(index) + known.slice(place);
       if (grown.has(key)) return;
 
       const { from, chances } = last.damage;
@@ -180,8 +202,18 @@ export class Search {
       // More guns only raise the chance, but they may bring free or cheaper shots, so it is still grown.
       const affordable = floorCp <= terms.cp;
       const meanHalves = (parent?.meanHalves ?? 0) + last.meanHalves;
-      const facts = { priceCp, men, meanHalves, cpPerHalf, freeCp, floorCp };
-      grown.set(key, { ...facts, picks: more, parent: damage, last, chance: affordable ? chance : 0 });
+      grown.set(key, {
+        key,
+        parent: damage,
+        last,
+        chance: affordable ? chance : 0,
+        priceCp,
+        men,
+        meanHalves,
+        cpPerHalf,
+        freeCp,
+        floorCp,
+      });
     });
   }
 
@@ -193,9 +225,10 @@ export class Search {
     );
   }
 
-  private cost({ picks, chance, priceCp, men }: Candidate): void {
-    if (this.costed.has(picks.join())) return;
-    this.costed.add(picks.join());
+  private cost({ key, chance, priceCp, men }: Candidate): void {
+    if (this.costed.has(key)) return;
+    this.costed.add(key);
+    const picks = picksOf(key);
     const sections = [...new Set(picks)].map((pick) => ({
       fire: (this.options[pick] as Gauged).fire,
       count: picks.filter((other) => other === pick).length,

@@ -32,7 +32,7 @@ function enumerate({ guns, material, points, rounds }) {
     const { roundsPerShot: table, minCrew: least, maxCrew: most } = figures;
     const men = Math.min(gun.crew, most);
     let reload = men < least ? 2 * table : Math.ceil((table * (most - least)) / (most + men - 2 * least));
-    if (gun.patternId === 'ribald') reload = 24 / men;
+    if (gun.patternId === 'ribald') reload = 24 / (men || 1);
     if (gun.patternId === 'bombard') reload = 120;
     return { ...gun, figures, reload, loads: men * 2 >= least };
   });
@@ -41,7 +41,7 @@ function enumerate({ guns, material, points, rounds }) {
   let breached = 0;
   for (let round = 0; round < rounds; round++) {
     plans.forEach((gun, index) => {
-      if (!gun.loads || round % gun.reload) return;
+      if (gun.crew === 0 || (round > 0 && !gun.loads) || round % gun.reload) return;
       const shot = round / gun.reload;
       if (gun.patternId === 'bombard' && shot >= 4) return;
       const overdue = 2 * Math.max(0, gun.shotsSinceService + shot + 1 - 25);

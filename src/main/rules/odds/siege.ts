@@ -40,7 +40,7 @@ export interface SiegeOdds {
 export type Checkpoint = () => void;
 
 /** A gun this unlikely ever to fire again is followed no further. No chance moves by more than that. */
-const NEGLIGIBLE = 1e-16;
+const NEGLIGIBLE = 1e-14;
 
 /** A section as the rounds go by. */
 class Progress {
@@ -140,15 +140,15 @@ class Wall {
     const [head, tail] = [this.head(index), this.tail(index + 1)];
     const { others } = section.damage;
     const stride = section.course.stride / this.unit;
-    const known = new Map<number, number>();
-    const standing = (damage: number): number => {
-      const chance = known.get(damage) ?? standingAfter(tail, head, damage * stride);
-      known.set(damage, chance);
-      return chance;
-    };
+    const known = new Float64Array(section.course.limit).fill(NaN);
     return (shots) => {
       const { from, chances } = convolve(section.course.after(shots).whole, others, section.course.limit);
-      return chances.reduce((sum, chance, offset) => sum + chance * standing(from + offset), 0);
+      let ready = 0;
+      for (let damage = from; damage < from + chances.length; damage++) {
+        if (Number.isNaN(known[damage])) known[damage] = standingAfter(tail, head, damage * stride);
+        ready += (chances[damage - from] as number) * (known[damage] as number);
+      }
+      return ready;
     };
   }
 
@@ -186,6 +186,7 @@ export function siegeOdds(
   const reaches = (bound: keyof Progress['bounds']): boolean =>
     all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
 
+  const numbered = all.map((section, index) => ({ section, index }));
   const breachedBy: number[] = [];
   let breached = 0;
   let stale = false;
@@ -202,7 +203,7 @@ export function siegeOdds(
   for (let round = 0; wall && round < rounds; round++) {
     checkpoint();
     for (const section of all) section.beginRound();
-    const firing = all.flatMap((section, index) => (section.steps.length ? [{ section, index }] : []));
+    const firing = numbered.filter(({ section }) => section.steps.length > 0);
     if (!firing[0]) continue;
     settle(round, firing[0].index);
     const mayFall = reaches('likely');

@@ -5,7 +5,7 @@ export interface Spread {
 }
 
 /** Tails thinner than this are cut, far below anything that a sum of doubles near 1 can hold. */
-const THIN = 1e-20;
+const THIN = 1e-18;
 
 export const NOTHING: Spread = { from: 0, chances: new Float64Array(0) };
 export const SURELY_ZERO: Spread = { from: 0, chances: Float64Array.of(1) };
@@ -19,36 +19,58 @@ function trimmed(from: number, chances: Float64Array): Spread {
   let [first, end] = [0, chances.length];
   while (first < end && (chances[first] as number) < THIN) first++;
   while (end > first && (chances[end - 1] as number) < THIN) end--;
-  return { from: from + first, chances: chances.subarray(first, end) };
+  return { from: from + first, chances: end - first === chances.length ? chances : chances.subarray(first, end) };
 }
 
-/** Adds `weight` times `source`, shifted by `shift`, where it falls within `target`. Nearly all the time goes here. */
-function addShifted(target: Float64Array, source: Float64Array, shift: number, weight: number): void {
-  const end = Math.min(source.length, target.length - shift);
-  for (let index = Math.max(0, -shift); index < end; index++) {
-    (target[index + shift] as number) += weight * (source[index] as number);
+/**
+ * Adds `weights[j] × source[i]` to `target[shift + i + j × stride]`, where that is within it. Nearly all the time goes
+ * here, so it takes eight weights at a pass and keeps the source's last eight values at hand.
+ */
+// prettier-ignore
+function addProducts(target: Float64Array, source: Float64Array, weights: Float64Array, shift: number, stride: number): void {
+  for (let j = 0; j < weights.length; j += 8) {
+    const weight = (k: number): number => (j + k < weights.length ? (weights[j + k] as number) : 0);
+    const w0 = weight(0), w1 = weight(1), w2 = weight(2), w3 = weight(3);
+    const w4 = weight(4), w5 = weight(5), w6 = weight(6), w7 = weight(7);
+    const offset = shift + j * stride;
+    const first = Math.max(0, -offset - 7 * stride);
+    const end = Math.min(source.length + 7 * stride, target.length - offset);
+    for (let start = first; start < first + stride && start < source.length; start++) {
+      let s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
+      for (let i = start; i < end; i += stride) {
+        const s0 = i < source.length ? (source[i] as number) : 0;
+        const sum = w0 * s0 + w1 * s1 + (w2 * s2 + w3 * s3) + (w4 * s4 + w5 * s5 + (w6 * s6 + w7 * s7));
+        if (i + offset >= 0) (target[i + offset] as number) += sum;
+        s7 = s6; s6 = s5; s5 = s4; s4 = s3; s3 = s2; s2 = s1; s1 = s0;
+      }
+    }
   }
 }
 
 /** The weighted sum of spreads. */
 export function mix(parts: readonly (readonly [Spread, number])[]): Spread {
-  const held = parts.filter(([spread, weight]) => weight > 0 && spread.chances.length > 0);
-  if (held.length === 0) return NOTHING;
-  const from = Math.min(...held.map(([spread]) => spread.from));
-  const chances = new Float64Array(Math.max(...held.map(([spread]) => endOf(spread))) - from);
-  for (const [spread, weight] of held) addShifted(chances, spread.chances, spread.from - from, weight);
-  return trimmed(from, chances);
+  let [from, end] = [Infinity, 0];
+  for (const [spread] of parts) {
+    if (spread.chances.length === 0) continue;
+    from = Math.min(from, spread.from);
+    end = Math.max(end, endOf(spread));
+  }
+  if (end === 0) return NOTHING;
+  const mixed = new Float64Array(end - from);
+  for (const [{ from: least, chances }, weight] of parts) {
+    for (let at = 0; at < chances.length; at++)
+      (mixed[least - from + at] as number) += weight * (chances[at] as number);
+  }
+  return trimmed(from, mixed);
 }
 
 /** The spread of `a + stride × b` for independent a and b, below `limit`. */
 export function convolve(a: Spread, b: Spread, limit: number, stride = 1): Spread {
+  if (b === SURELY_ZERO) return a;
   const from = a.from + b.from * stride;
   if (from >= limit || !a.chances.length || !b.chances.length) return NOTHING;
   const chances = new Float64Array(Math.min(limit - from, a.chances.length + (b.chances.length - 1) * stride));
-  for (let index = 0; index < b.chances.length && index * stride < chances.length; index++) {
-    const weight = b.chances[index] as number;
-    if (weight > 0) addShifted(chances, a.chances, index * stride, weight);
-  }
+  addProducts(chances, a.chances, b.chances, 0, stride);
   return trimmed(from, chances);
 }
 
@@ -63,10 +85,7 @@ export function repeated(spread: Spread, count: number, limit: number): Spread {
 /** Given the chance of standing after each amount of damage, the same with `stride × more` still to come. */
 export function withMore(standing: Spread, more: Spread, stride: number): Spread {
   const chances = new Float64Array(Math.max(0, endOf(standing) - more.from * stride));
-  for (let index = 0; index < more.chances.length; index++) {
-    const weight = more.chances[index] as number;
-    if (weight > 0) addShifted(chances, standing.chances, standing.from - (more.from + index) * stride, weight);
-  }
+  addProducts(chances, standing.chances, more.chances.toReversed(), standing.from - (endOf(more) - 1) * stride, stride);
   return trimmed(0, chances);
 }
 

@@ -23,12 +23,16 @@ export interface SuggestQuestion extends Omit<Terms, 'points'> {
   ground: Ground;
 }
 
-/** The smallest crew for each rate of fire. */
+/** The smallest crew for each rate of fire. No gun is offered short-handed. */
 export function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
   return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
     const options: Option[] = [];
     let slowest = Infinity;
-    for (let men = 1; men <= Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew')); men++) {
+    for (
+      let men = figure(gun.piece, 'minCrew');
+      men <= Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew'));
+      men++
+    ) {
       const fire = gunfireOf({ ...gun, men }, ground);
       if (fire.idle || fire.halves.length === 0 || fire.reload === null || fire.reload >= slowest) continue;
       slowest = fire.reload;

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { standardGun } from '../../rules/piece';
+import { testApp } from '../../testing';
+
+const gate = { name: 'Gate', material: 'wood', size: 'wall', points: 8, yards: 300 };
+
+async function withBattery(patternId = 'culverin', count = 1) {
+  const app = await testApp();
+  const { ids } = await app.call('guns.add', { patternId, count });
+  const { id } = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  const siege = { batteryId: id, structure: gate, rounds: 5 };
+  return { app, ids, siege, forecast: (more) => app.call('planner.forecast', { ...siege, ...more }) };
+}
+
+describe('a forecast', () => {
+  test('leads with how long the gate stands and what it costs', async () => {
+    const { forecast } = await withBattery();
+    expect(await forecast()).toMatchObject({
+      headline:
+        'The gate falls by round 1 as often as not, but only 85.1% of the time by round 5. Powder and shot will cost about 268 gp.',
+      median: 1,
+      ninety: null,
+      magazine: null,
+      lines: [{ toHit: { value: 7 }, siege: { value: 8 }, burst: { value: 10 }, reload: 4 }],
+    });
+    expect((await forecast()).lostCp).toBeCloseTo(0.1243 * 2500 * 200);
+    expect((await forecast({ rounds: 20 })).headline).toMatch('as often as not, but only 87.');
+    expect((await forecast({ structure: { ...gate, points: 17 } })).headline).toMatch('cannot fall by round 5');
+  });
+
+  test.each([
+    [{ material: 'earth' }, 'harmless to earth'],
+    [{ yards: 1001 }, 'out of range'],
+    [{ yards: 99 }, 'inside its least range'],
+  ])('says when it is hopeless: %o', async (change, why) => {
+    const { forecast } = await withBattery('falcon');
+    expect(await forecast({ structure: { ...gate, ...change } })).toMatchObject({
+      hopeless: true,
+      headline: `The gate will not fall: every gun is ${why}.`,
+    });
+  });
+
+  test('says whether the magazine will last', async () => {
+    const { app, siege, forecast } = await withBattery();
+    await app.call('rules.set', { key: 'tracking.supplies', value: true });
+    expect((await forecast()).magazine).toEqual({
+      verdict: 'short',
+      text: expect.stringContaining('first volley: no powder'),
+    });
+    await app.call('stores.stock', { batteryId: siege.batteryId, shots: 2 });
+    expect((await forecast()).magazine.verdict).toBe('sure');
+    expect((await forecast({ rounds: 20 })).magazine).toEqual({
+      verdict: 'likely',
+      text: expect.stringMatching(/round 9 .* 85\.1%/),
+    });
+    expect((await forecast({ rounds: 20, structure: { ...gate, points: 30 } })).magazine.verdict).toBe('short');
+  });
+
+  test('gives for each what-if the odds of really making the change', async () => {
+    const { app, siege, forecast } = await withBattery('saker', 2);
+    const longer = { structure: { ...gate, points: 40 }, rounds: 15 };
+    const whatIfs = await app.call('planner.whatIfs', { ...siege, ...longer, together: ['drilled', 'men'] });
+    expect(whatIfs.map(({ outlook }) => outlook !== null)).toEqual([true, true, false, true, true, true]);
+    await app.call('batteries.man', { id: siege.batteryId, men: 'most' });
+    expect(await forecast(longer)).toMatchObject(whatIfs[0].outlook);
+    await app.call('batteries.man', { id: siege.batteryId, experienced: true });
+    expect(await forecast(longer)).toMatchObject(whatIfs[5].outlook);
+  });
+
+  test('is superseded by the same asker’s next, or cancelled, and by no other', async () => {
+    const { app, forecast } = await withBattery();
+    const asked = [
+      forecast({ asker: 'a' }),
+      forecast({ asker: 'b' }),
+      forecast({ asker: 'c' }),
+      forecast(),
+      forecast({ asker: 'a' }),
+    ];
+    const [settled] = await Promise.all([Promise.allSettled(asked), app.call('planner.cancel', { asker: 'c' })]);
+    expect(settled.map(({ reason }) => reason?.code)).toEqual([
+      'cancelled',
+      undefined,
+      'cancelled',
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+describe('a gun’s odds', () => {
+  test('give its damage and its life, with and without servicing', async () => {
+    const { app, ids } = await withBattery('falconet');
+    const { damage, life } = await app.call('planner.gun', { gun: ids[0], experienced: true });
+    expect(damage.man.bars.map(({ chance }) => Math.round(chance * 36))).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+    expect(damage.man.mean).toBeCloseTo(7, 12);
+    expect(damage.man.killsSoldier).toBeCloseTo((33 + 30 + 26 + 21) / 144, 12);
+    expect(life.neglected.survives[24]).toBeCloseTo(0.357, 3);
+    expect(life.neglected.survives[25]).toBeCloseTo(0.95 * 0.96 ** 24 * 0.94, 12);
+    expect(life.serviced.survives[49]).toBeCloseTo(0.95 * 0.96 ** 49, 12);
+    expect(life.serviced.safeShots).toBeCloseTo(0.95 / 0.04, 4);
+    expect(life.neglected.safeShots).toBeLessThan(life.serviced.safeShots);
+  });
+
+  test('serve a gun not yet built, even one that cannot burst or rolls a thousand dice', async () => {
+    const app = await testApp();
+    const gun = standardGun(app.library.campaign.patterns.get('saker'), {
+      overrides: { burst: 0, damageSM: '1000d6' },
+    });
+    const { damage, life } = await app.call('planner.gun', { gun });
+    expect(life.neglected.safeShots).toBeNull();
+    expect(damage.man.mean).toBeCloseTo(3500, 6);
+    expect(damage.man.bars.length).toBeLessThanOrEqual(60);
+  });
+});
+
+describe('balance', () => {
+  const rowsOf = async (app, input) =>
+    Object.fromEntries((await app.call('planner.balance', input)).rows.map((row) => [row.name, row]));
+
+  test('sets the campaign’s guns beside the yardsticks', async () => {
+    const app = await testApp();
+    const rows = await rowsOf(app);
+    expect(rows['Heavy catapult'].perPrice).toBeCloseTo(16.25);
+    expect(rows.Trebuchet.siegePerRound).toEqual({ wood: 2, earth: 0, softStone: 1.25, hardRock: 0.75 });
+    expect(rows.Fireball.perHit).toBeCloseTo(21);
+    expect(rows.Culverin.perRound).toBeCloseTo(4.5);
+    expect(rows.Culverin.perPrice).toBeCloseTo(1.8);
+    expect(rows.Ribald.perRound).toBeCloseTo(2);
+    expect(rows.Bombard.perRound).toBeCloseTo((27 * 4) / 1440);
+    expect(rows.Dragon.kills).toBeCloseTo(0.25);
+    expect(rows.Derringer).toBeUndefined();
+    expect((await rowsOf(app, { crews: 'most' })).Culverin.perRound).toBeCloseTo(9);
+    // Six shots in two rounds, and a third round to refill.
+    expect((await rowsOf(app, { all: true }))['Single action revolver'].perRound).toBeCloseTo(5.5 * 2);
+  });
+
+  test('follows the campaign’s rules, and weighs a draft', async () => {
+    const app = await testApp();
+    await app.call('rules.set', { key: 'yardstick.soldier', value: '1d1' });
+    await app.call('rules.set', { key: 'limits.market', value: 2 });
+    const saker = app.library.campaign.patterns.get('saker');
+    const rows = await rowsOf(app, { pattern: { ...saker, figures: { ...saker.figures, damageSM: '3d6' } } });
+    expect(rows.Saker).toMatchObject({ group: 'draft', damage: '3-18', kills: 1, priceCp: 4000 * 200 });
+  });
+});
