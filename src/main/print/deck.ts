@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { CARD_LIMIT, type CardsOrder, type Subject } from '../../shared/contract/print';
 import { LIMITS } from '../../shared/limits';
 import type { RowOf } from '../../shared/model/campaign';
@@ -11,6 +12,8 @@ import type { Campaign } from '../campaign/campaign';
 import { TAG, type LogReader } from '../campaign/log';
 import { upTo } from './blocks';
 import { blankCard, gunCard, patternCard } from './cards';
+
+const CARDS_A_BREATH = 25;
 
 export interface Deck {
   cards: Card[];
@@ -36,6 +39,22 @@ async function notableHistories(guns: Gun[], log: LogReader): Promise<Map<string
     for (const id of entry.gunIds ?? []) histories.get(id)?.push(entry);
   }
   return histories;
+}
+
+/** Pauses now and then, so that a large deck does not hold up the window's other calls. */
+async function deal(
+  campaign: Campaign,
+  log: LogReader,
+  guns: Gun[],
+  audience: Audience,
+): Promise<{ gun: Gun; card: Card }[]> {
+  const histories = await notableHistories(guns, log);
+  const dealt = [];
+  for (const gun of guns) {
+    dealt.push({ gun, card: gunCard(campaign, gun, histories.get(gun.id) ?? [], audience) });
+    if (dealt.length % CARDS_A_BREATH === 0) await setImmediate();
+  }
+  return dealt;
 }
 
 const receiptId = (gun: Gun, audience: Audience): string => `${gun.id}/${audience}`;
@@ -66,16 +85,12 @@ export async function deckOf(campaign: Campaign, log: LogReader, order: CardsOrd
   const lastDigest = (gun: Gun): string | undefined => campaign.printed.find(receiptId(gun, audience))?.digest;
   const compared = changedOnly ? all.filter(lastDigest) : [];
   withinLimit(all.length - compared.length);
-  const earlier = await notableHistories(compared, log);
-  const isSame = (gun: Gun): boolean =>
-    digestOf(gunCard(campaign, gun, earlier.get(gun.id) ?? [], audience)) === lastDigest(gun);
-  const same = new Set(compared.filter(isSame));
+  const now = await deal(campaign, log, compared, audience);
+  const same = new Set(now.filter(({ gun, card }) => digestOf(card) === lastDigest(gun)).map(({ gun }) => gun));
 
   const wanted = all.filter((gun) => !same.has(gun));
   const total = withinLimit(wanted.length);
-  const guns = wanted.slice(0, most);
-  const histories = await notableHistories(guns, log);
-  const dealt = guns.map((gun) => ({ gun, card: gunCard(campaign, gun, histories.get(gun.id) ?? [], audience) }));
+  const dealt = await deal(campaign, log, wanted.slice(0, most), audience);
   return {
     cards: dealt.map(({ card }) => card),
     total,
