@@ -1,9 +1,10 @@
 // Has the unpacked Linux build print cards, far from the checkout and its node_modules.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { extractText } from 'unpdf';
 import { SANDBOX_SWITCHES } from './setup/electron.js';
 import { withDisplay } from './setup/linux.js';
 import { ROOT, say } from './setup/process.js';
@@ -23,7 +24,8 @@ try {
 
   writeFileSync(join(folder, 'armory.csv'), 'pattern,name\nsaker,Long Meg\ndagg,Černá vdova\n');
   output(withDisplay([...linstock, 'export', 'armory.csv', '--as', 'cards', '--out', 'cards.pdf']));
-  const cards = output(['pdftotext', 'cards.pdf', '-']);
+  const pdf = new Uint8Array(readFileSync(join(folder, 'cards.pdf')));
+  const { text: cards } = await extractText(pdf, { mergePages: true });
   assert.match(cards, /Long Meg/i);
   assert.match(cards, /Černá vdova/i);
   say('The packaged app printed its cards.');

@@ -5,17 +5,13 @@ import { onScreen, prepareLinux, withDisplay } from './setup/linux.js';
 import { ensurePackages, tool } from './setup/packages.js';
 import { IS_ROOT, main, ROOT, run, say, SetupError, step } from './setup/process.js';
 
-/** The tests read PDFs back with Poppler. */
-const TEST_PROGRAMS = { pdftotext: 'poppler-utils' };
-
 /**
- * @param {Record<string, string>} [programs]
  * @returns {Promise<import('./setup/electron.js').Electron>}
  */
-async function setUp(programs = {}) {
+async function setUp() {
   const electron = await ensureElectron();
   linkIntoNpm(electron);
-  await prepareLinux(electron, programs);
+  await prepareLinux(electron);
   say(`Using Electron ${electron.version} from ${electron.source}.`);
   return electron;
 }
@@ -47,12 +43,12 @@ const TASKS = {
     return run(onScreen([...tool('electron-vite'), 'dev', '--watch', ...args]), { env });
   },
   async e2e(args) {
-    await setUp(TEST_PROGRAMS);
+    await setUp();
     await build();
     await playwright(args);
   },
   async test() {
-    await setUp(TEST_PROGRAMS);
+    await setUp();
     for (const script of ['lint', 'format:check', 'check', 'unit']) {
       await step(`npm run ${script}`, [`npm run ${script}`], { shell: true });
     }
@@ -68,7 +64,7 @@ const TASKS = {
   },
   /** Runs a script that drives the built app. */
   async drive(args) {
-    await setUp(TEST_PROGRAMS);
+    await setUp();
     await build();
     return run(withDisplay([process.execPath, ...args]));
   },

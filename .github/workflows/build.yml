@@ -24,22 +24,13 @@ jobs:
           node-version: 24
           cache: npm
 
-      # The tests read PDFs back with Poppler.
       - name: Prepare Linux
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes poppler-utils xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+          sudo apt-get install --yes xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1
           # Chromium's sandbox needs user namespaces.
           sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Prepare macOS
-        if: runner.os == 'macOS'
-        run: brew install poppler
-      - name: Prepare Windows
-        if: runner.os == 'Windows'
-        run: |
-          & "$env:CONDA\Scripts\conda.exe" create --yes --prefix "$env:RUNNER_TEMP\poppler" --override-channels --channel conda-forge poppler
-          Add-Content $env:GITHUB_PATH "$env:RUNNER_TEMP\poppler\Library\bin"
 
       - run: npm test
       - run: npm run package

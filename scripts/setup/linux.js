@@ -30,12 +30,11 @@ export function onScreen(command) {
 /**
  * Sees that Electron can start on this Linux.
  * @param {import('./electron.js').Electron} electron
- * @param {Record<string, string>} programs Other programs that are needed, each with its Debian package.
  * @returns {Promise<void>}
  */
-export async function prepareLinux(electron, programs) {
+export async function prepareLinux(electron) {
   if (process.platform !== 'linux') return;
-  const needed = { ...programs, ...(LACKS_DISPLAY && { 'xvfb-run': 'xvfb', xauth: 'xauth' }) };
+  const needed = LACKS_DISPLAY ? { 'xvfb-run': 'xvfb', xauth: 'xauth' } : {};
   const missing = Object.entries(needed).flatMap(([program, name]) => (onPath(program) ? [] : [name]));
   const linked = spawnSync('ldd', [electron.executable], { encoding: 'utf8' }).stdout ?? '';
   if (linked.includes('not found')) missing.push(...LIBRARIES);

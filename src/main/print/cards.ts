@@ -147,8 +147,8 @@ function particulars(piece: Piece, holder: string | undefined): Maybe<Block>[] {
 
 function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
   const { gun } = piece;
-  const dated = ({ day }: LogEntry, text = ''): Maybe<Block> => prose(text, `Day ${number(day)}`);
-  const told = present(events.map((entry) => dated(entry, entry.text)));
+  const dated = ({ day }: LogEntry, text = ''): Maybe<Block> =>
+    text.trim() && { type: 'text', voice: 'prose', lead: `Day ${number(day)}`, text, spare: true };
   return present<Block>([
     ...(piece.pattern.family === 'artillery' ? particulars(piece, holder) : []),
     line('Known', traitWords(piece, true)),
@@ -156,7 +156,7 @@ function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
     ...titled(
       heading('History'),
-      told.map((block, index) => ({ ...block, spare: index < told.length - 1 })),
+      events.map((entry) => dated(entry, entry.text)),
     ),
     ...titled({ type: 'heading', text: 'Secrets', danger: true }, [
       line('Hidden', traitWords(piece, false)),

@@ -3,8 +3,7 @@ import type { Laid, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../shell/protocol';
 import { SAFE_PREFERENCES } from '../shell/security';
-import { pdfFile, pageOf, type PdfPage } from './pdf/file';
-import { embeddedFonts } from './pdf/fonts';
+import type { PdfPage } from './pdf/file';
 
 const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
@@ -73,10 +72,12 @@ class PressWindow {
   }
 
   /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
-  async pdf({ document }: PaperJob, laid: Laid): Promise<Buffer> {
+  async pdf({ document }: PaperJob, laid: Laid): Promise<Uint8Array> {
     const write = (from: number): Promise<ReturnType<Press['write']>> => this.ask('write', from, from + PAGES_A_STEP);
     // The window is kept some steps ahead, so that it never waits for main.
-    const steps = [0, 1, 2].map((step) => write(step * PAGES_A_STEP));
+    const steps = [0, 1, 2, 3].map((step) => write(step * PAGES_A_STEP));
+    // Loaded only now, while the window has work to do.
+    const [{ embeddedFonts }, { pageOf, pdfFile }] = await Promise.all([import('./pdf/fonts'), import('./pdf/file')]);
     const fonts = await embeddedFonts(laid.letters);
     if (!fonts) {
       await Promise.all([...steps, this.draw(laid)]);
@@ -152,7 +153,7 @@ async function run<Value>(
   }
 }
 
-export function toPdf(job: Job, watch: Watch = {}): Promise<Buffer> {
+export function toPdf(job: Job, watch: Watch = {}): Promise<Uint8Array> {
   return run(job, watch, (press, laid, made) => press.pdf(made, laid));
 }
 

@@ -143,7 +143,10 @@ function backStrips(rest: Strip[], blocks: Block[], size: CardSize, room: number
   const whole = largest(size.sizes, set, fits);
   if (fits(whole)) return whole;
   const spare: Block[] = blocks.filter((block) => block.type === 'text' && block.spare);
-  const without = (count: number): Block[] => blocks.filter((block) => !spare.slice(0, count).includes(block));
+  const without = (count: number): Block[] =>
+    blocks
+      .filter((block) => !spare.slice(0, count).includes(block))
+      .filter((block, at, left) => block.type !== 'heading' || (left[at + 1] ?? block).type !== 'heading');
   return spare.map((_, index) => set(SMALLEST_TYPE, without(index + 1))).find(fits) ?? whole;
 }
 

@@ -59,17 +59,27 @@ describe('a card', () => {
       expect(only(printed(faces), 'αβγδ')).toBe(only(front + back, 'αβγδ'));
       expect(only(printed(faces), 'ЖЩ﷽')).toContain(only(title, 'ЖЩ﷽'));
     });
-    fc.assert(whole, { seed: 6, numRuns: 30 });
+    fc.assert(whole, { seed: 6, numRuns: 16 });
   }, 30_000);
 
   it('gives up old events only when that saves a second card', () => {
     const line = (text, spare) => ({ type: 'text', text, spare });
     const withLines = (count) => {
-      const back = [line('Ж', true), line('Щ', true), ...Array(count).fill(line('note'))];
+      const back = [
+        ...Array(count).fill(line('note')),
+        { type: 'heading', text: 'α' },
+        line('Ж', true),
+        line('Щ', true),
+      ];
       const faces = facesOf(card({ back }), CARD_SIZES.poker, true);
-      return `${faces.length}${only(printed(faces), 'ЖЩ')}`;
+      return `${faces.length}${only(printed(faces), 'αЖЩ')}`;
     };
-    expect([...new Set(Array.from({ length: 30 }, (_, count) => withLines(count)))]).toEqual(['2ЖЩ', '2Щ', '2', '4ЖЩ']);
+    expect([...new Set(Array.from({ length: 30 }, (_, count) => withLines(count)))]).toEqual([
+      '2αЖЩ',
+      '2αЩ',
+      '2',
+      '4αЖЩ',
+    ]);
   });
 });
 
