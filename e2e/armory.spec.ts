@@ -3,7 +3,7 @@ import { controls } from './support/controls';
 
 test('the list searches, filters, sorts and edits many guns', async ({ linstock }) => {
   const { page } = linstock;
-  const { button, field, dialog, rows, totals, pageOf, enter } = controls(page);
+  const { button, field, dialog, rows, totals, pageOf, enter, more } = controls(page);
   await linstock.call('campaign.create', { name: 'Racks' });
 
   await test.step('add guns', async () => {
@@ -99,10 +99,11 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(totals).toContainText('300 guns');
     await expect(pageOf('Caliver 251')).toBeVisible();
 
-    await linstock.call('batteries.create', { name: 'Réserve' });
+    await more('Form a battery');
+    await expect(page.getByRole('heading', { name: 'Batteries', exact: true })).toBeVisible();
     for (const [typed, heading] of [
       ['blunderb', 'Blunderbuss'],
-      ['reserve', 'Batteries'],
+      ['new battery', 'Batteries'],
     ]) {
       await page.keyboard.press('ControlOrMeta+k');
       await page.keyboard.type(typed);

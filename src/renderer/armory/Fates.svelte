@@ -29,8 +29,12 @@
 
   const duplicate = (): unknown => act('guns.duplicate', { ids }, (made) => go('armory', { gunIds: made.ids }));
 
+  const formBattery = (): unknown =>
+    act('batteries.create', { name: 'New battery', gunIds: ids }, ({ id }) => go('batteries', { batteryId: id }));
+
   const items = $derived(
     [
+      held && { label: 'Form a battery', run: formBattery },
       held && { label: 'Transfer…', run: () => (asking = 'transfer') },
       held && { label: 'Sell…', run: () => (asking = 'sell') },
       held && { label: 'Lose…', run: () => (asking = 'lose') },
@@ -41,7 +45,8 @@
     ].filter(Boolean) as Offer[],
   );
 
-  offer(() => items.map((item) => ({ ...item, label: item.label.replace(/…?$/, (dots) => ` ${name}${dots}`) })));
+  // In the palette, an action says which guns it is for.
+  offer(() => items.map((item) => ({ ...item, label: item.label.replace(/…?$/, (dots) => `: ${name}${dots}`) })));
 </script>
 
 <Menu label="More" {items} />

@@ -80,7 +80,7 @@
       oncommit={(sort) => (view.order = { sort, descending: GREATEST_FIRST.includes(sort) })}
     />
     <IconButton
-      icon={view.order.descending ? 'down' : 'up'}
+      icon={view.order.descending ? 'descending' : 'ascending'}
       label="Reverse the order"
       aria-pressed={view.order.descending}
       onclick={() => (view.order = { ...view.order, descending: !view.order.descending })}

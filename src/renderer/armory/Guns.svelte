@@ -9,7 +9,7 @@
   import Filters from './Filters.svelte';
   import GunPage from './GunPage.svelte';
   import Several from './Several.svelte';
-  import { view } from './view.svelte';
+  import { LIST_WIDTH, view } from './view.svelte';
 
   const { facets }: { facets: GunFacets } = $props();
   /** The page follows a search only once the typing pauses, so that it never slows a keystroke. */
@@ -63,7 +63,7 @@
   ]);
 </script>
 
-<div class="split" style:--list="322px">
+<div class="split" style:--list={LIST_WIDTH}>
   <section class="list" aria-label="Gun list" bind:this={listPane}>
     <Filters {facets} onsearchkey={toList} />
     <GunList

@@ -9,6 +9,7 @@
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
   import PersonPage from './PersonPage.svelte';
+  import { LIST_WIDTH } from './view.svelte';
 
   const { initial, onshowheld }: { initial?: string; onshowheld: (personId: string) => void } = $props();
   const people = query('people.list', () => ({}), ['people', 'guns']);
@@ -41,7 +42,7 @@
   }
 </script>
 
-<div class="split" style:--list="322px">
+<div class="split" style:--list={LIST_WIDTH}>
   <section class="list" aria-label="People list">
     <div class="row search" role="search" onkeydowncapture={steer}>
       <SearchField label="Search people" bind:value={text} />

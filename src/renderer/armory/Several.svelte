@@ -70,6 +70,10 @@
     line-height: 34px;
   }
 
+  .fields {
+    grid-template-columns: 1fr 1fr 1.5fr;
+  }
+
   .rack {
     display: flex;
     flex-wrap: wrap;

@@ -1,5 +1,7 @@
 import type { GunFilter } from '../../shared/contract/gun-search';
 
+export const LIST_WIDTH = 'clamp(240px, 30vw - 62px, 400px)';
+
 export const PAGE_TABS = { figures: 'Figures', history: 'History', notes: 'Notes', supply: 'Supply', odds: 'Odds' };
 
 /** Where the DM was in the armory, kept while they visit other screens. */

@@ -40,8 +40,8 @@
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !(event.target instanceof HTMLTextAreaElement))
       return;
     event.preventDefault();
-    // Leaving the field hands undo back to the campaign.
-    event.target.blur();
+    // The window learns from this that undo is the campaign's again.
+    event.target.dispatchEvent(new Event('change', { bubbles: true }));
     event.currentTarget.requestSubmit();
   }
 </script>

@@ -13,7 +13,7 @@
   import StatGrid from '../ui/StatGrid.svelte';
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { figureFields } from './figure-fields';
+  import { figureFields } from '../../shared/figure-fields';
 
   interface Props {
     pattern: Pattern;

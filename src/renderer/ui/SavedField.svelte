@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { fold } from '../../shared/format';
   import type { Result } from '../../shared/result';
   import Field, { type FieldProps } from './Field.svelte';
+  import { toast } from './toasts.svelte';
 
   interface Props extends Omit<FieldProps, 'error'> {
     /** As it is saved. */
@@ -24,6 +26,8 @@
   let typed = $state<string>();
   let error = $state<string>();
   let unsaved = false;
+  let gone = false;
+  onDestroy(() => (gone = true));
 
   // Only a change of this very text replaces what is shown, and never while the DM is typing.
   const saved = $derived(value);
@@ -41,14 +45,19 @@
     if (!unsaved || typed === undefined) return;
     unsaved = false;
     if (typed === saved) return revert();
-    const result = await save(typed);
-    error = result.ok ? undefined : result.error.message;
-    if (result.ok && clears && !unsaved) revert();
+    const [sent, was, { label }] = [typed, saved, field];
+    const result = await save(sent);
+    if (result.ok) {
+      error = undefined;
+      // A text that was tidied back to what it had been brings no change to replace it.
+      if (!unsaved && (clears || fold(sent) === fold(was))) revert();
+    } else if (gone) toast(`${label} was not saved. ${result.error.message}`, 'danger');
+    else [error, unsaved] = [result.error.message, true];
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key === 'Enter' && !multiline) event.preventDefault();
-    else if (event.key === 'Escape' && (unsaved || error)) {
+    else if (event.key === 'Escape' && unsaved) {
       event.preventDefault();
       revert();
     } else return;

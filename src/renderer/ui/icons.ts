@@ -19,6 +19,8 @@ export const ICONS = {
   check: 'm4 10.5 4 4 8-9',
   down: 'm5 8 5 5 5-5',
   up: 'm5 12 5-5 5 5',
+  ascending: 'M5 16V4L2.5 6.5M5 4l2.5 2.5M11 5h2M11 10h4.5M11 15h7',
+  descending: 'M5 4v12l-2.5-2.5M5 16l2.5-2.5M11 5h7M11 10h4.5M11 15h2',
   left: 'm12 5-5 5 5 5',
   right: 'm8 5 5 5-5 5',
   more: 'M4.5 10h.5M9.75 10h.5M15 10h.5',

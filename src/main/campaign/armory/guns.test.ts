@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { faultsIn } from '../../exchange/references';
 import { logFor } from '../../rules/secrets';
 import { testApp } from '../../testing';
 
@@ -122,6 +123,18 @@ describe('what befalls a gun', () => {
     await app.call('guns.setTrait', { id: copy, kind: 'badWeld', state: 'found' });
     expect((await get()).gun.traits).toEqual([{ kind: 'badWeld', found: false }]);
     expect((await app.call('guns.get', { id: copy })).gun).toMatchObject({ name: 'Margery (copy)', place: 'Keep' });
+  });
+
+  test('a gun cannot be removed or captured until its fight has ended', async () => {
+    const { app, ids } = await withGun();
+    const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+    const { id } = await app.call('fights.start', { name: 'The gate', batteryIds: [battery.id] });
+    await expect(app.call('guns.remove', { ids })).rejects.toThrow('Margery is in “The gate”.');
+    await expect(app.call('guns.capture', { ids, captor: 'Orcs' })).rejects.toThrow('End that fight first.');
+    await app.call('fights.end', { id });
+    await app.call('guns.remove', { ids });
+    expect(await app.call('fights.get', { id })).toMatchObject({ name: 'The gate' });
+    expect([...faultsIn(await app.data())]).toEqual([]);
   });
 
   test('removing a gun leaves nothing pointing at it, and undo brings it all back', async () => {

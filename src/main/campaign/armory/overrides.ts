@@ -1,9 +1,10 @@
 import type { Overridable } from '../../../shared/contract/guns';
+import { figureFields } from '../../../shared/figure-fields';
 import { FIGURE, unitOf } from '../../../shared/figure-labels';
 import { overridesSchema, type Overrides } from '../../../shared/model/gun';
 import type { FigureKey } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
-import { MATERIALS } from '../../../shared/terms';
+
 import { nearest } from '../../../shared/units';
 import { burstChance, type Hands } from '../../rules/bursting';
 import { boreOf, figure, lengthOf, rangeOf, weightOf } from '../../rules/figures';
@@ -28,25 +29,12 @@ function valueOf(piece: Piece, key: FigureKey): number | string {
   return nearest(priceOf(piece).value / (rate || 1), 100);
 }
 
-/** Leaves out the figures that the rules never read for such a gun. */
-function applies({ pattern: { family, era, figures } }: Piece, key: Key): boolean {
-  if (key === 'shortRange' || key === 'mediumRange') return figures.shortRange > 0;
-  if (key.endsWith('Modifier') || key === 'shotsPerRound' || key === 'holds' || key === 'speed') {
-    return era === 'boot-hill' || figures.holds > 1 || figures.speed > 0;
-  }
-  if (key === 'roundsWithLoader') return family === 'small-arm' && figures.maxCrew > figures.minCrew;
-  if (key === 'roundsPerShot' || key === 'barrels') return family !== 'charge';
-  if (key === 'minCrew' || key === 'maxCrew' || key === 'shotsPerDay') return family === 'artillery';
-  if (key === 'leastRange' || key === 'defensivePoints') return family === 'artillery' || figures[key] > 0;
-  const siege = MATERIALS.some((material) => material === key);
-  return !siege || family !== 'small-arm' || figures.wood > 0;
-}
-
 export function overridableOf(piece: Piece, hands: Hands): Overridable[] {
   const plain = { ...piece, gun: { ...piece.gun, overrides: {} } };
+  const applying = new Set<Key>(['burst', 'misfire', ...Object.values(figureFields(piece.pattern)).flat()]);
   return (Object.keys(LABELS) as Key[]).flatMap((key) => {
     const value = piece.gun.overrides[key];
-    if (value === undefined && !applies(piece, key)) return [];
+    if (value === undefined && !applying.has(key)) return [];
     const usual =
       key === 'burst' || key === 'misfire'
         ? { unit: '%', usual: (key === 'burst' ? burstChance(plain, hands) : misfireChance(plain)).value }

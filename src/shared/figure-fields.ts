@@ -1,5 +1,5 @@
-import type { FigureKey, Pattern } from '../../shared/model/pattern';
-import { MATERIALS } from '../../shared/terms';
+import type { FigureKey, Pattern } from './model/pattern';
+import { MATERIALS } from './terms';
 
 /** The editor's fields in groups, leaving out those that mean nothing for this kind of piece. */
 export function figureFields({ family, era, figures }: Pattern): Record<string, FigureKey[]> {
