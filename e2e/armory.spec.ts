@@ -35,8 +35,8 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(rows).toHaveText([/Černá vdova/]);
     await expect(pageOf('Černá vdova')).toBeVisible();
     await field('Search guns').fill('zzz');
+    await expect(page.getByText('No gun chosen')).toBeVisible();
     await button('Show all guns').click();
-    await rows.first().click();
     await expect(pageOf('Caliver 1')).toBeVisible();
   });
 

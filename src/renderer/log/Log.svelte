@@ -31,6 +31,12 @@
 
   const campaign = query('campaign.current');
   const page = query('log.page', () => ({ ...filter, before: turned.at(-1) }), ['log', 'singles', 'guns']);
+  // Set when a search is sent, and cleared by its answer.
+  let searching = $state(false);
+  $effect(() => {
+    void [page.value, page.error];
+    searching = false;
+  });
   const filtered = $derived(filter.text !== '' || filter.untilDay !== undefined || filter.notable);
 
   function turn(starts: string[]): void {
@@ -42,7 +48,7 @@
     const next = { ...typed };
     if (JSON.stringify(next) === JSON.stringify(filter)) return;
     const timer = setTimeout(() => {
-      filter = next;
+      [filter, searching] = [next, true];
       turn([]);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
@@ -69,6 +75,7 @@
       <div class="row"><SearchField label="Search the log" bind:value={typed.text} /></div>
       <NumberField label="Up to day" optional bind:value={typed.untilDay} error={page.errorFor('untilDay')} />
       <Check label="Notable entries only" bind:checked={typed.notable} />
+      <p class="small faint" role="status">{searching ? 'Searching…' : ''}</p>
     </section>
 
     <section class="book" aria-label="Entries">

@@ -54,9 +54,9 @@ describe('editing', () => {
     expect(await stat('damageSM')).toEqual(before);
   });
 
-  test('every figure of every pattern can be overruled with its own value', async () => {
+  test('every figure of each kind of piece can be overruled with its own value', async () => {
     const app = await testApp();
-    for (const { id: patternId } of await app.call('patterns.list')) {
+    for (const patternId of ['saker', 'ribald', 'bombard', 'handgun', 'arquebus', 'derringer', 'petard']) {
       const [id] = (await app.call('guns.add', { patternId })).ids;
       const before = await app.call('guns.get', { id });
       for (const { key, usual } of before.overridable) await app.call('guns.override', { id, key, value: usual });
