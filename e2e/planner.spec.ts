@@ -58,7 +58,8 @@ test('a DM forecasts a siege, compares set-ups, saves the brief and follows the 
   await page.getByLabel('Range').fill('300');
   await linstock.call('rules.set', { key: 'tracking.supplies', value: true });
   await expect(forecast).toContainText('The magazine will not serve the first volley');
-  await linstock.call('stores.stock', { batteryId: battery.id, shots: 9 });
+  await page.getByRole('button', { name: 'Stock shots…' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Buy', exact: true }).click();
   await expect(forecast).toContainText('The magazine will last');
 
   const target = { name: 'Gate', material: 'wood', points: 12, yards: 300 };

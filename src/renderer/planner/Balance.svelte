@@ -16,7 +16,11 @@
   /** `pattern` is a draft, to be weighed before it is saved. */
   const { pattern }: { pattern?: Pattern } = $props();
 
+  /** Below this, four columns of bars do not fit abreast. */
+  const NARROW = 820;
+
   let crews = $state<'least' | 'most'>('least');
+  let width = $state(NARROW);
   let all = $state(false);
   let material = $state<Material>('hardRock');
   const balance = sum('planner.balance', () => ({ pattern, crews, all }));
@@ -42,15 +46,18 @@
 
 {#if balance.value}
   {const { headline, soldier, rows } = $derived(balance.value)}
-  <div class="stack" style:--gap="12px">
+  <div class="stack" style:--gap="12px" bind:clientWidth={width}>
     <p class="prose" aria-live="polite">{headline}</p>
     <div class="row wrap controls">
       <Segmented label="Crews" options={{ least: 'Least', most: 'Full' }} bind:value={crews} />
       <SelectField label="Siege against" options={MATERIAL} bind:value={material} />
-      <Check label="Also guns that are not sold here" bind:checked={all} />
+      {#if !pattern}<Check label="Also guns that are not sold here" bind:checked={all} />{/if}
     </div>
     <Plate title="Guns beside what the game already has">
-      <BalanceChart {rows} measures={charted} />
+      {#each width < NARROW ? [charted.slice(0, 2), charted.slice(2)] : [charted] as measures, index (index)}<BalanceChart
+          {rows}
+          {measures}
+        />{/each}
       {#snippet table()}
         <table>
           <thead>

@@ -18,7 +18,7 @@
     let y = HEAD;
     return rows.map((row, index) => {
       const opens = row.group !== rows[index - 1]?.group;
-      y += opens ? LINE * (index ? 2.4 : 1.4) : LINE;
+      y += opens ? LINE * (index ? 2.4 : 2) : LINE;
       return { row, y, opens };
     });
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Siege } from '../../shared/contract/planner';
+  import StockDialog from '../stores/StockDialog.svelte';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -14,6 +15,7 @@
   import { sum } from './sums.svelte';
   import Working from './Working.svelte';
 
+  let stocking = $state(false);
   const choices = query('planner.choices');
   const subjects = $derived([
     ...(choices.value?.fights ?? []).map(({ id, name }) => ({ value: id, label: name, group: 'Fights under way' })),
@@ -77,13 +79,16 @@
     {:else if forecast.value}
       <ForecastView
         forecast={forecast.value}
-        whatIfs={whatIfs.value ?? []}
+        whatIfs={whatIfs.error && !forecast.error ? [] : (whatIfs.value ?? [])}
+        onstock={fight ? undefined : () => (stocking = true)}
         stale={!!forecast.error}
         busy={forecast.busy || whatIfs.busy}
       />
     {/if}
   </div>
 {/if}
+
+{#if stocking}<StockDialog batteryId={subject} onclose={() => (stocking = false)} />{/if}
 
 <style>
   .foot {

@@ -15,9 +15,10 @@
     /** It answers an earlier question, since the latest was refused or stopped. */
     stale: boolean;
     busy: boolean;
+    onstock?: () => void;
   }
 
-  const { forecast, whatIfs, stale, busy }: Props = $props();
+  const { forecast, whatIfs, stale, busy, onstock }: Props = $props();
   const HEIGHT = 250;
 
   const curves = $derived<Curve[]>([
@@ -36,7 +37,11 @@
   {/if}
   <p class="prose headline" aria-live="polite">{forecast.headline}</p>
   {#if forecast.magazine}
-    <p class={{ 'callout danger': forecast.magazine.verdict === 'short' }}>{forecast.magazine.text}</p>
+    {const { verdict, text } = $derived(forecast.magazine)}
+    <div class={['row', { 'callout danger': verdict === 'short' }]}>
+      <p class="grow">{text}</p>
+      {#if onstock && verdict !== 'sure'}<button class="small stock" onclick={onstock}>Stock shots…</button>{/if}
+    </div>
   {/if}
   {#if !forecast.hopeless}
     <Plate title={forecast.title} height={HEIGHT}>
@@ -63,6 +68,16 @@
 <style>
   section {
     --gap: 12px;
+  }
+
+  /* Figures that are about to be replaced fade, but only if that takes long enough to notice. */
+  section[aria-busy='true'] :global(:is(figure, table)) {
+    opacity: 0.55;
+    transition: opacity 0.2s 0.4s;
+  }
+
+  .stock {
+    color: var(--ink);
   }
 
   .headline {

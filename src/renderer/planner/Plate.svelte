@@ -43,6 +43,10 @@
     font-variant-numeric: lining-nums;
   }
 
+  [role='region'] {
+    overflow-x: auto;
+  }
+
   div :global(thead th) {
     position: sticky;
     top: 0;

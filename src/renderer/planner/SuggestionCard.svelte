@@ -14,6 +14,18 @@
 
   const { battery, rank, first, disabled, onmuster }: Props = $props();
   const bought = $derived(battery.guns.some(({ gunIds }) => gunIds.length === 0));
+  /** Guns of one name stand together, however they are manned. */
+  const groups = $derived(
+    [...Map.groupBy(battery.guns, ({ name, patternId }) => `${patternId} ${name}`).values()].flatMap((like) => {
+      const many = like.reduce((sum, gun) => sum + gun.count, 0);
+      const crews = [...Map.groupBy(like, ({ men }) => men)].map(([men, guns], _, all) => {
+        const crew = count(men, 'man', 'men');
+        if (all.length === 1) return many > 1 ? `${crew} each` : crew;
+        return `${guns.reduce((sum, gun) => sum + gun.count, 0)} with ${crew}`;
+      });
+      return like[0] ? [{ ...like[0], count: many, crews }] : [];
+    }),
+  );
   const figures = $derived({
     Breach: percent(battery.chance),
     'Even odds': roundText(battery.median),
@@ -29,11 +41,11 @@
   <div class="row top">
     <h2 class={{ brass: first }}>{rank}</h2>
     <ul class="row wrap grow">
-      {#each battery.guns as gun, index (index)}
+      {#each groups as gun, index (index)}
         <li>
           <div class="drawing" aria-hidden="true"><GunDrawing look={gun.look} detail="thumb" /></div>
           <span class="serif name">{gun.count > 1 ? `${gun.count} × ` : ''}{gun.name}</span>
-          <span class="small faint">{count(gun.men, 'man', 'men')}{gun.count > 1 ? ' each' : ''}</span>
+          {#each gun.crews as crew (crew)}<div class="small faint">{crew}</div>{/each}
         </li>
       {/each}
     </ul>

@@ -65,7 +65,7 @@ export interface Forecast extends Outlook {
   firstRound: number;
   lines: ForecastLine[];
   /** Null where powder is not tracked, or is not drawn from the stores. */
-  magazine: { verdict: 'sure' | 'likely' | 'short'; text: string } | null;
+  magazine: { verdict: 'sure' | 'likely' | 'doubtful' | 'short'; text: string } | null;
   leftOut: string;
 }
 

@@ -45,15 +45,17 @@ describe('a forecast', () => {
     await app.call('rules.set', { key: 'tracking.supplies', value: true });
     expect((await forecast()).magazine).toEqual({
       verdict: 'short',
-      text: expect.stringContaining('first volley: no powder'),
+      text: expect.stringContaining('first volley: Culverin has no powder'),
     });
     await app.call('stores.stock', { batteryId: siege.batteryId, shots: 2 });
     expect((await forecast()).magazine.verdict).toBe('sure');
     expect((await forecast({ rounds: 20 })).magazine).toEqual({
       verdict: 'likely',
-      text: expect.stringMatching(/round 9 .* 85\.1%/),
+      text: expect.stringMatching(/round 9, .* 85\.1%/),
     });
     expect((await forecast({ rounds: 20, structure: { ...gate, points: 30 } })).magazine.verdict).toBe('short');
+    await app.call('stores.stock', { batteryId: siege.batteryId, shots: 10 });
+    expect((await forecast({ rounds: 99, structure: { ...gate, points: 90 } })).magazine.verdict).toBe('doubtful');
   });
 
   test('gives for each what-if the odds of really making the change', async () => {
@@ -140,6 +142,7 @@ describe('balance', () => {
     await app.call('rules.set', { key: 'limits.market', value: 2 });
     const saker = app.library.campaign.patterns.get('saker');
     const rows = await rowsOf(app, { pattern: { ...saker, figures: { ...saker.figures, damageSM: '3d6' } } });
+    expect(Object.keys(rows)).toHaveLength(3 + 1 + 6);
     expect(rows.Saker).toMatchObject({ group: 'draft', damage: '3-18', kills: 1, priceCp: 4000 * 200 });
   });
 });

@@ -7,12 +7,12 @@ import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
 import { isTrap, type Mark } from '../../rules/firing/aiming';
+import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
 import type { Piece } from '../../rules/piece';
-import { STRUCTURES } from '../../rules/rulebook/structures';
 import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
@@ -43,20 +43,14 @@ function keptBack(piece: Piece, yards: number): string | undefined {
   return placed && yards > 0 ? 'to be placed by hand, at range 0' : undefined;
 }
 
-const COMMON_NAMES = new Set([...Object.values(STRUCTURES).map(({ name }) => name), 'Wall']);
-
-/** `the gate`, but `Kings’ Tower`. */
-function spoken(name: string): string {
-  return COMMON_NAMES.has(name) ? `the ${name.toLowerCase()}` : name || 'the wall';
-}
-
 function named(
   guns: string,
-  target: Pick<Target, 'name' | 'material' | 'points' | 'yards'>,
+  target: Pick<Target, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
-  const { name, material, points, yards } = target;
+  const { kind, name, material, points, yards } = target;
+  const spoken = spokenTarget({ kind, name: name || 'wall', count: 1 });
   const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
-  return { title: `${guns} against ${spoken(name)}: ${facts} at ${number(yards)} yd`, target: capital(spoken(name)) };
+  return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
 
 function planned(campaign: Campaign, { batteryId, structure, rain, unready, rounds }: Siege): SiegeQuestion {
@@ -69,11 +63,13 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
     return { ...gun, start, idle: unfit(gun.piece)?.toLowerCase() ?? keptBack(gun.piece, structure.yards) };
   });
   const ground = freshGround(campaign, structure.points, rain);
-  return { ...named(battery.name, structure), guns, ground, rounds, stores: campaign.stores };
+  return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ground, rounds, stores: campaign.stores };
 }
 
-export function standingStructures(fight: Fight): Target[] {
-  return fight.targets.filter((target) => target.kind !== 'creature' && !isDown(target));
+/** The one with the most guns on it comes first. */
+export function standingStructures({ targets, stations }: Fight): Target[] {
+  const guns = ({ id }: Target): number => stations.filter(({ targetId }) => targetId === id).length;
+  return targets.filter((target) => target.kind !== 'creature' && !isDown(target)).sort((a, b) => guns(b) - guns(a));
 }
 
 function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege): SiegeQuestion {

@@ -25,6 +25,7 @@ export interface BalanceQuestion {
 }
 
 const PRICE_UNIT_GP = 1000;
+const RIVALS = 6;
 
 function byMaterial(points: (material: Material) => number): Record<Material, number> {
   return Object.fromEntries(MATERIALS.map((material) => [material, points(material)])) as Record<Material, number>;
@@ -116,6 +117,14 @@ function headlineOf(rows: BalanceRow[]): string {
   return `${first} For the price, ${some} more than the catapult.`;
 }
 
+/** A draft, and the few guns that hit most nearly as hard for most nearly its price. */
+function withRivals(draft: BalanceRow, guns: BalanceRow[]): BalanceRow[] {
+  const apart = (a: number | null, b: number | null): number => Math.abs(Math.log1p(a ?? 0) - Math.log1p(b ?? 0));
+  const gap = ({ perHit, priceCp }: BalanceRow): number => apart(perHit, draft.perHit) + apart(priceCp, draft.priceCp);
+  const rivals = guns.toSorted((a, b) => gap(a) - gap(b)).slice(0, RIVALS);
+  return [draft, ...guns.filter((gun) => rivals.includes(gun))];
+}
+
 export function balance({ rules, patterns, draft, crews }: BalanceQuestion, checkpoint: Checkpoint): Balance {
   const hitPoints = diceOf(rules.yardstick.soldier.value);
   const soldier = diceSpread(hitPoints, checkpoint);
@@ -124,12 +133,9 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
     const men = crews === 'least' ? minCrew : Math.max(minCrew, maxCrew);
     return { ...gunRow(standardPiece(pattern, rules), men, soldier, checkpoint), group };
   };
-  const rows = [
-    ...yardsticks(rules, soldier, checkpoint),
-    ...(draft ? [row(draft, 'draft')] : []),
-    ...(['artillery', 'small-arm'] as const).flatMap((family) =>
-      patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
-    ),
-  ];
+  const guns = (['artillery', 'small-arm'] as const).flatMap((family) =>
+    patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
+  );
+  const rows = [...yardsticks(rules, soldier, checkpoint), ...(draft ? withRivals(row(draft, 'draft'), guns) : guns)];
   return { headline: headlineOf(rows), soldier: rangeText(hitPoints), rows };
 }

@@ -15,7 +15,7 @@ import type { Piece } from '../piece';
 import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
-import { countSafeShots } from '../wear';
+import { countSafeShots, foulingSteps, gradeOf } from '../wear';
 import { cadence, type Start } from './cadence';
 import type { Gunfire, ShotOdds } from './gun-course';
 
@@ -107,21 +107,30 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
   const worn: Piece = { ...piece, gun: { ...piece.gun } };
   const shots: (ShotOdds & { misfire: number })[] = [];
 
-  function shot(index: number): ShotOdds & { misfire: number } {
+  let aim = { key: '', misfire: 0, hits: [0] };
+
+  /** Only ranging in, wear and fouling change these, and they are too dear to work out for every shot. */
+  function aimNow(): typeof aim {
+    const rangedIn = shots.length > 0 || mark.rangedIn;
+    const key = `${rangedIn} ${gradeOf(worn)} ${foulingSteps(worn)}`;
+    if (key === aim.key) return aim;
+    const attacks = loads.map(({ load }) => attackOn(worn, shooter, { ...mark, rangedIn }, load, call));
+    const hits = attacks.map((attack) => (attack ? hitChance(attack) : 1));
+    return (aim = { key, hits, misfire: misfireChance(worn, ground.rain, load).value / 100 });
+  }
+
+  function shot(index: number): (typeof shots)[number] {
     while (shots.length <= index) {
-      const laid = shots.length > 0 ? { ...mark, rangedIn: true } : mark;
-      const misfire = misfireChance(worn, ground.rain, load).value / 100;
+      const { misfire, hits } = aimNow();
       const odds: (typeof shots)[number] = { burst: 0, hits: [], powderLb: 0, cp: 0, misfire };
-      for (const { load, chance, halves, powderLb, cp } of loads) {
+      loads.forEach(({ load, chance, halves, powderLb, cp }, place) => {
         const burst = burstChance(worn, hands, load).value / 100;
+        const hit = chance * (1 - burst) * (hits[place] ?? 0);
         odds.burst += chance * burst;
         odds.powderLb += chance * powderLb;
         odds.cp += chance * cp;
-        if (halves === 0) continue;
-        const attack = attackOn(worn, shooter, laid, load, call);
-        const hits = chance * (1 - burst) * (attack ? hitChance(attack) : 1);
-        if (hits > 0) odds.hits.push({ halves, chance: hits });
-      }
+        if (halves > 0 && hit > 0) odds.hits.push({ halves, chance: hit });
+      });
       shots.push(odds);
       countSafeShots(worn.gun, 1, piece.rules);
     }

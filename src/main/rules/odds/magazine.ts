@@ -49,19 +49,21 @@ export function magazineOf(
   const want = firstWant(stores, kinds, breachedBy.length, checkpoint);
   if (!want) return { verdict: 'sure', text: 'The magazine will last, even if every gun fires to the last round.' };
 
-  const lack = `${want.lack} for ${want.gun.piece.gun.name}`;
+  const lack = `${want.gun.piece.gun.name} has ${want.lack}`;
   if (want.round === 0) return { verdict: 'short', text: `The magazine will not serve the first volley: ${lack}.` };
   const inTime = breachedBy[want.round - 1] ?? 0;
+  const fails = `round ${number(firstRound + want.round)}, when ${lack}`;
+  const before = `a breach before then ${inTime > 0 ? `is ${percent(inTime)} likely` : 'is impossible'}`;
+  if (inTime >= 0.5) {
+    return { verdict: 'likely', text: `The magazine is likely to last. It cannot fail until ${fails}, and ${before}.` };
+  }
   const left = structuredClone(stores);
   const meetsAverage = kinds.every(
     (kind) => !draw(left, kind.guns[0], Math.ceil((outlays.get(kind)?.shots ?? 0) * kind.guns.length - 1e-9)),
   );
-  const likely = inTime >= 0.5 || meetsAverage;
+  const verdict = meetsAverage ? 'is in doubt, though it holds what an average siege uses' : 'is likely to run out';
   return {
-    verdict: likely ? 'likely' : 'short',
-    text:
-      `The magazine is ${likely ? 'likely to last' : 'likely to run out'}. ` +
-      `With every gun firing it fails in round ${number(firstRound + want.round)} (${lack}); ` +
-      `the chance of a breach before then is ${percent(inTime)}.`,
+    verdict: meetsAverage ? 'doubtful' : 'short',
+    text: `The magazine ${verdict}. If no gun bursts it fails in ${fails}; ${before}.`,
   };
 }

@@ -40,7 +40,9 @@ export function outlookOf(
   rounds: number,
   checkpoint?: Checkpoint,
 ): { outlook: Outlook; outlays: Map<Kind, Outlay> } {
-  const firing = kinds.filter(({ fire }) => !fire.idle).sort((a, b) => (a.fire.reload ?? 0) - (b.fire.reload ?? 0));
+  // Those that fire in the same rounds stand together, and those that do no harm apart, which spares the most work.
+  const place = ({ fire }: Kind): number => (fire.halves.length ? Math.min(fire.reload ?? Infinity, rounds) : 0);
+  const firing = kinds.filter(({ fire }) => !fire.idle).sort((a, b) => place(a) - place(b));
   const sections = firing.map(({ fire, guns }) => ({ fire, count: guns.length }));
   const odds = siegeOdds(sections, ground.points, rounds, checkpoint);
   const outlays = new Map(firing.map((kind, index) => [kind, odds.outlays[index] as Outlay]));

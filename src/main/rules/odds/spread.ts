@@ -92,13 +92,18 @@ export function withMore(standing: Spread, more: Spread, stride: number): Spread
 /** The chance of standing after the damage `taken` and `extra` more. */
 export function standingAfter(standing: Spread, taken: Spread, extra = 0): number {
   const shift = taken.from + extra - standing.from;
-  const [damage, stands] = [taken.chances, standing.chances];
+  const damage = taken.chances;
+  const stands = standing.chances;
   const end = Math.min(damage.length, stands.length - shift);
-  let sum = 0;
-  for (let index = Math.max(0, -shift); index < end; index++) {
-    sum += (damage[index] as number) * (stands[index + shift] as number);
+  let index = Math.max(0, -shift);
+  // Two sums, so that neither addition waits for the other.
+  let even = 0;
+  let odd = 0;
+  for (; index + 1 < end; index += 2) {
+    even += (damage[index] as number) * (stands[index + shift] as number);
+    odd += (damage[index + 1] as number) * (stands[index + shift + 1] as number);
   }
-  return sum;
+  return even + odd + (index < end ? (damage[index] as number) * (stands[index + shift] as number) : 0);
 }
 
 export function greatestDivisor(values: Iterable<number>): number {
