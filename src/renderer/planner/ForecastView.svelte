@@ -59,7 +59,7 @@
     <WhatIfTable {forecast} {whatIfs} />
   {/if}
   {#if forecast.lines.length}
-    <h3 class="ruled">Gun by gun</h3>
+    <h2 class="ruled">Gun by gun</h2>
     <GunLines lines={forecast.lines} />
   {/if}
   <p class="small faint">{forecast.leftOut}</p>
@@ -85,7 +85,8 @@
     line-height: 1.25;
   }
 
-  h3 {
+  h2 {
+    font-size: 17px;
     margin-top: 6px;
   }
 </style>

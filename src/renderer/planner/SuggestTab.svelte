@@ -22,6 +22,8 @@
   /** What is shown answers an earlier question, so it cannot be taken up. */
   const stale = $derived(found.busy || !!found.error);
 
+  const exempt = $derived(plan.from === 'owned' ? 'A foe’s guns, and guns in a fight, are not counted.' : '');
+
   function muster({ guns }: Suggestion): void {
     const name = `${plan.structure.name} battery`;
     void act('planner.muster', { name, guns, experienced: plan.experienced }, ({ id }) => {
@@ -48,9 +50,14 @@
   <section class="stack scroll padded" aria-label="Suggestions" aria-busy={found.busy}>
     <div class="working"><Working sums={[found]} text="Trying batteries…" /></div>
     {#if found.value?.whyNone}
-      <Empty title="No battery to suggest" text={found.value.whyNone} />
+      <Empty title="No battery to suggest" text="{found.value.whyNone} {exempt}" />
     {:else if found.value}
       {const { batteries, proven } = $derived(found.value)}
+      {#if (batteries[0]?.chance ?? 0) < plan.enough && !stale}
+        <p class="prose">
+          {proven ? 'Nothing' : 'Nothing found'} within these means reaches {percent(plan.enough)}. These come nearest.
+        </p>
+      {/if}
       {#each batteries as battery, index (index)}
         <SuggestionCard
           {battery}
@@ -65,6 +72,7 @@
         by chance. The gold covers {plan.from === 'shop' ? 'standard guns and ' : ''}the powder and shot that they can
         be expected to use{plan.from === 'shop' ? ' beyond what comes with them' : ''}, not wages.
         {proven ? 'No other battery beats the first.' : 'There were too many to try them all.'}
+        {exempt}
       </p>
     {/if}
   </section>

@@ -1,7 +1,7 @@
 import type { Siege } from '../../../shared/contract/planner';
 import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
-import type { Post } from '../../../shared/model/battery';
+import type { Battery, Post } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
@@ -12,12 +12,13 @@ import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
+import { fullCrew } from '../../rules/odds/what-ifs';
 import type { Piece } from '../../rules/piece';
 import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
 import { asSupplied, whyInert } from '../fights/discharge';
-import { callOf, dayOf, muster } from '../fights/muster';
+import { callOf, dayOf, muster, type Emplacement as Mustered } from '../fights/muster';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -48,7 +49,7 @@ function named(
   target: Pick<Target, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
   const { kind, name, material, points, yards } = target;
-  const spoken = spokenTarget({ kind, name: name || 'wall', count: 1 });
+  const spoken = spokenTarget({ id: '', kind, material, name: name || 'wall', count: 1 });
   const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
@@ -72,19 +73,51 @@ export function standingStructures({ targets, stations }: Fight): Target[] {
   return targets.filter((target) => target.kind !== 'creature' && !isDown(target)).sort((a, b) => guns(b) - guns(a));
 }
 
+/** When a gun of a fight can next fire, or why it never will. */
+function readiness(
+  { station, piece, mark, loadedAt, hindrances }: Mustered,
+  round: number,
+): Pick<Emplacement, 'start' | 'idle'> {
+  const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
+  const outrun = mark?.movement !== 'still' && !followsMovement(piece) ? 'too heavy to follow it' : undefined;
+  return {
+    idle: lasting ?? (station.hold ? 'holding its fire' : outrun),
+    start: {
+      readyAt: Math.max(round, loadedAt ?? round),
+      emptied: station.emptied,
+      freeIn: Math.max(round, station.chore?.until ?? round),
+    },
+  };
+}
+
+function withFullCrews(campaign: Campaign): Campaign {
+  const { batteries } = campaign;
+  const filled = (post: Post): Post => ({
+    ...post,
+    crew: { ...post.crew, men: fullCrew(pieceOf(campaign, post.gunId)) },
+  });
+  const get = (id: string): Battery => ({ ...batteries.get(id), posts: batteries.get(id).posts.map(filled) });
+  const all = (): Battery[] => batteries.all().map(({ id }) => get(id));
+  return { ...campaign, batteries: { size: batteries.size, get, all, find: (id) => batteries.find(id) && get(id) } };
+}
+
 function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege): SiegeQuestion {
   const target = standingStructures(fight).find(({ id }) => targetId === undefined || id === targetId);
   if (!target || fight.ending) throw new Refusal('not-found', 'No such structure is still standing under fire.');
   const { round, rain } = fight;
-  const guns = muster(campaign, fight).flatMap(({ station, post, foe, mark, loadedAt, hindrances }): Emplacement[] => {
+  const reinforced = muster(withFullCrews(campaign), fight);
+  const guns = muster(campaign, fight).flatMap((gun, index): Emplacement[] => {
+    const { station, post, foe, mark } = gun;
     if (station.targetId !== target.id || !mark) return [];
-    const gun = manned(campaign, foe, post, { ...mark, smoke: 0 });
-    const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
-    const left = mark.movement !== 'still' && !followsMovement(gun.piece) ? 'too heavy to follow it' : undefined;
-    const freeIn = Math.max(round, station.chore?.until ?? round);
-    const start = { readyAt: Math.max(round, loadedAt ?? round), emptied: station.emptied, freeIn };
-    const idle = lasting ?? (station.hold ? 'holding its fire' : left);
-    return [{ ...gun, start, idle, call: callOf(station) }];
+    const laid = manned(campaign, foe, post, { ...mark, smoke: 0 });
+    return [
+      {
+        ...laid,
+        ...readiness(gun, round),
+        reinforced: readiness(reinforced[index] ?? gun, round),
+        call: callOf(station),
+      },
+    ];
   });
   const points = target.points - target.taken;
   const inert = !fight.powderAllowed && whyInert(campaign, fight.place) !== null;

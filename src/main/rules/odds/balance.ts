@@ -136,6 +136,14 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
   const guns = (['artillery', 'small-arm'] as const).flatMap((family) =>
     patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
   );
-  const rows = [...yardsticks(rules, soldier, checkpoint), ...(draft ? withRivals(row(draft, 'draft'), guns) : guns)];
+  const rows = [
+    ...yardsticks(rules, soldier, checkpoint),
+    ...(draft
+      ? withRivals(
+          row(draft, 'draft'),
+          guns.filter(({ group }) => group === draft.family || draft.family === 'charge'),
+        )
+      : guns),
+  ];
   return { headline: headlineOf(rows), soldier: rangeText(hitPoints), rows };
 }

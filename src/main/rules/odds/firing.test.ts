@@ -158,6 +158,10 @@ describe('the forecast, against seeded runs of real fights', () => {
     expect(forecast.firstRound).toBe(2);
     expect(forecast.title).toContain('29 points');
     expect(forecast.lines.map(({ idle }) => idle)).toEqual([null, null, 'too few men to load', null]);
+
+    const [fullCrews] = await app.call('planner.whatIfs', { fightId: id, rounds: 14 });
+    await app.call('batteries.man', { id: batteryId, men: 'most' });
+    expect(await app.call('planner.forecast', { fightId: id, rounds: 14 })).toMatchObject(fullCrews.outlook);
   });
 
   test('holds for repeaters, odd rates, a gun too weakly manned to reload, and emplacing', async () => {

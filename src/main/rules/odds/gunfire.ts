@@ -30,6 +30,8 @@ export interface Emplacement extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   start?: Partial<Start>;
   /** A reason for which it takes no part, such as `wrecked`. */
   idle?: string;
+  /** How those two would stand with a full crew, in a fight. */
+  reinforced?: Pick<Emplacement, 'start' | 'idle'>;
   /** It draws on the campaign's stores. */
   supplied?: boolean;
 }

@@ -1,23 +1,11 @@
 import { LIMITS } from '../../../shared/limits';
-import { GunCourse, type Gunfire, type Step } from './gun-course';
+import { gauge, type Gauged, type Option } from './option';
 import { siegeOdds, type SiegeOdds } from './siege';
 import { convolve, greatestDivisor, SURELY_ZERO, type Spread } from './spread';
 
 // Batteries are grown a gun at a time. The chance of a breach by the deadline is cheap to find, so it is found for all;
 // the powder bill is dear, so only for those that a floor under it leaves in the running. While no size of battery has
 // more candidates than the search is wide, the search is exhaustive. Otherwise it is repeated wider until time is up.
-
-/** One way to man one kind of gun. */
-export interface Option {
-  kind: number;
-  /** How many guns of the kind there are, however they are manned. */
-  stock: number;
-  men: number;
-  priceCp: number;
-  /** Shots that are already paid for. */
-  freeShots: number;
-  fire: Gunfire;
-}
 
 export interface Terms {
   cp: number;
@@ -36,16 +24,6 @@ export interface Found {
   bursts: number;
   men: number;
   odds: SiegeOdds;
-}
-
-interface Gauged extends Option {
-  /** By the deadline, had the wall stood. */
-  damage: Spread;
-  stride: number;
-  meanHalves: number;
-  /** The least that it can be expected to pay for a half point, and the worth of its free shots. */
-  cpPerHalf: number;
-  freeCp: number;
 }
 
 interface Candidate {
@@ -68,34 +46,6 @@ const FIRST_WIDTH = 12;
 
 const picksOf = (key: string): number[] => Array.from(key, (pick) => pick.charCodeAt(0));
 
-function gauge(option: Option, { points, rounds }: Terms): Gauged {
-  const { fire, freeShots } = option;
-  const halves = Math.ceil(points * 2);
-  const course = new GunCourse(fire, halves);
-  const turns = fire.rounds();
-  let steps: Step[] = [{ from: 0, to: 0, chance: 1 }];
-  for (let round = 0; round < rounds && steps.some(({ to }) => course.after(to).whole.chances.length > 0); round++) {
-    const next = turns.next().value;
-    if (next?.length) steps = next;
-  }
-  const damage = course.damage(steps);
-  const shots = Array.from({ length: Math.max(...steps.map(({ to }) => to)) }, (_, index) => fire.shot(index));
-  const prices = shots.map(({ cp, hits }) => cp / hits.reduce((sum, hit) => sum + hit.halves * hit.chance, 0));
-  return {
-    ...option,
-    damage,
-    stride: course.stride,
-    meanHalves: damage.chances.reduce((sum, p, at) => sum - p * (halves - (damage.from + at) * course.stride), halves),
-    cpPerHalf: prices.reduce((least, price) => (price < least ? price : least), Number.MAX_VALUE),
-    freeCp: shots.slice(0, freeShots).reduce((sum, { cp }) => sum + cp, 0),
-    fire: {
-      halves: fire.halves,
-      rounds: () => fire.rounds(),
-      shot: (index) => (index < freeShots ? { ...fire.shot(index), cp: 0 } : fire.shot(index)),
-    },
-  };
-}
-
 /** Negative if `a` is the better. Chances that are enough count as equal. */
 function compare(enough: number, a: [chance: number, cp: number], b: [chance: number, cp: number]): number {
   const gap = Math.min(enough, b[0]) - Math.min(enough, a[0]);
@@ -117,7 +67,10 @@ export class Search {
     private readonly terms: Terms,
     private readonly timeLeft: () => boolean,
   ) {
-    this.options = options.map((option) => gauge(option, terms));
+    this.options = options.map((option) => {
+      timeLeft();
+      return gauge(option, terms.points, terms.rounds);
+    });
     this.halves = Math.ceil(terms.points * 2);
     this.unit = greatestDivisor(this.options.map(({ stride }) => stride)) || 1;
     this.limit = Math.ceil(this.halves / this.unit);
@@ -125,8 +78,8 @@ export class Search {
 
   /** True if the first of the shortlist is proven the best. */
   run(): boolean {
-    for (let width = FIRST_WIDTH; this.timeLeft(); width *= 5) if (this.sweep(width)) return true;
-    return false;
+    for (let width = FIRST_WIDTH; !this.sweep(width); width *= 5) if (!this.timeLeft()) return false;
+    return true;
   }
 
   private sweep(width: number): boolean {
@@ -136,7 +89,11 @@ export class Search {
     const waiting: Candidate[][] = [];
     for (let size = 1; size <= LIMITS.batteryGuns && level.length > 0; size++) {
       const grown = new Map<string, Candidate>();
-      for (const parent of level) if (this.timeLeft()) this.grow(parent, grown);
+      for (const parent of level) {
+        // On a slow machine the first sweep still runs until it has an answer.
+        if (this.timeLeft() || (width === FIRST_WIDTH && this.found.length === 0)) this.grow(parent, grown);
+        else whole = false;
+      }
       const candidates = [...grown.values()];
       const hopeful = candidates.filter(({ chance, floorCp }) => this.mayPlace(chance, floorCp));
       hopeful.sort((a, b) => this.order(a, b));
@@ -148,14 +105,8 @@ export class Search {
       level = open.length <= width ? open : this.narrowed(open, width);
     }
     const rest = waiting.flat().filter(({ chance, floorCp }) => this.mayPlace(chance, floorCp));
-    return (
-      this.costAll(
-        rest.sort((a, b) => this.order(a, b)),
-        Infinity,
-      ) &&
-      whole &&
-      this.timeLeft()
-    );
+    rest.sort((a, b) => this.order(a, b));
+    return this.costAll(rest, Infinity) && whole;
   }
 
   /** Takes them best first. False if any that might have made the shortlist was passed over. */

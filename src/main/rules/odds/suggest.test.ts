@@ -76,8 +76,7 @@ describe('suggesting a battery', async () => {
     }
   });
 
-  test('claims no proof when its time runs out', () => {
-    let asked = 0;
+  test('still answers when it has no time, but claims no proof', () => {
     const offers = shopOffers(campaign, structure(150), true);
     const question = {
       offers,
@@ -88,7 +87,7 @@ describe('suggesting a battery', async () => {
       rounds: 30,
       enough: 0.9,
     };
-    const { batteries, proven } = suggest(question, () => asked++ < 5000);
+    const { batteries, proven } = suggest(question, () => false);
     expect(proven).toBe(false);
     expect(batteries[0].chance).toBeGreaterThan(0.9);
   });

@@ -4,8 +4,9 @@ import { figure } from '../figures';
 import { lookOf } from '../look';
 import { whyHopeless } from './forecast';
 import { gunfireOf, type Emplacement, type Ground } from './gunfire';
+import type { Option } from './option';
 import { roundOf } from './outlook';
-import { Search, type Found, type Option, type Terms } from './search';
+import { Search, type Found, type Terms } from './search';
 
 /** A kind of gun that may be chosen. */
 export interface Offer {

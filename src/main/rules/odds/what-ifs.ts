@@ -1,10 +1,15 @@
 import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../shared/contract/planner';
 import { capital, list } from '../../../shared/format';
 import { figure } from '../figures';
+import type { Piece } from '../piece';
 import type { SiegeQuestion } from './forecast';
 import type { Emplacement } from './gunfire';
 import { kindsOf, outlookOf } from './outlook';
 import type { Checkpoint } from './siege';
+
+export function fullCrew(piece: Piece): number {
+  return Math.max(figure(piece, 'minCrew'), figure(piece, 'maxCrew'));
+}
 
 const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
   gun.load.charge === charge || figure(gun.piece, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
@@ -12,8 +17,8 @@ const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
 /** Each gives back the very gun that it was given if there is nothing to change. */
 const CHANGES: Record<WhatIf, (gun: Emplacement) => Emplacement> = {
   men(gun) {
-    const men = Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew'));
-    return gun.men >= men ? gun : { ...gun, men };
+    const men = fullCrew(gun.piece);
+    return gun.men >= men ? gun : { ...gun, ...gun.reinforced, men };
   },
   drilled: (gun) => (gun.hands.experienced ? gun : { ...gun, hands: { ...gun.hands, experienced: true } }),
   serviced(gun) {

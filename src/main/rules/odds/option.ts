@@ -1,0 +1,53 @@
+import { GunCourse, type Gunfire, type Step } from './gun-course';
+import type { Spread } from './spread';
+
+/** One way to man one kind of gun. */
+export interface Option {
+  kind: number;
+  /** How many guns of the kind there are, however they are manned. */
+  stock: number;
+  men: number;
+  priceCp: number;
+  /** Shots that are already paid for. */
+  freeShots: number;
+  fire: Gunfire;
+}
+
+/** An option with what a search needs to know of it. */
+export interface Gauged extends Option {
+  /** By the deadline, had the wall stood. */
+  damage: Spread;
+  stride: number;
+  meanHalves: number;
+  /** The least that it can be expected to pay for a half point, and the worth of its free shots. */
+  cpPerHalf: number;
+  freeCp: number;
+}
+
+export function gauge(option: Option, points: number, rounds: number): Gauged {
+  const { fire, freeShots } = option;
+  const halves = Math.ceil(points * 2);
+  const course = new GunCourse(fire, halves);
+  const turns = fire.rounds();
+  let steps: Step[] = [{ from: 0, to: 0, chance: 1 }];
+  for (let round = 0; round < rounds && steps.some(({ to }) => course.after(to).whole.chances.length > 0); round++) {
+    const next = turns.next().value;
+    if (next?.length) steps = next;
+  }
+  const damage = course.damage(steps);
+  const shots = Array.from({ length: Math.max(...steps.map(({ to }) => to)) }, (_, index) => fire.shot(index));
+  const prices = shots.map(({ cp, hits }) => cp / hits.reduce((sum, hit) => sum + hit.halves * hit.chance, 0));
+  return {
+    ...option,
+    damage,
+    stride: course.stride,
+    meanHalves: damage.chances.reduce((sum, p, at) => sum - p * (halves - (damage.from + at) * course.stride), halves),
+    cpPerHalf: prices.reduce((least, price) => (price < least ? price : least), Number.MAX_VALUE),
+    freeCp: shots.slice(0, freeShots).reduce((sum, { cp }) => sum + cp, 0),
+    fire: {
+      halves: fire.halves,
+      rounds: () => fire.rounds(),
+      shot: (index) => (index < freeShots ? { ...fire.shot(index), cp: 0 } : fire.shot(index)),
+    },
+  };
+}
