@@ -35,7 +35,10 @@
   const onclose = (): void => (dialog = editedTarget = openEntry = undefined);
 
   function withDice(use: Parameters<TypedDice['spend']>[0]): void {
-    if (typed.fault) return toast(typed.fault, 'danger');
+    if (typed.fault) {
+      document.querySelector<HTMLElement>('[data-sides][aria-invalid=true]')?.focus();
+      return toast(typed.fault, 'danger');
+    }
     // Out of the die's field, so that undo is the volley's and not the text's.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     void typed.spend(use);

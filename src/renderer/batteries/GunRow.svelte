@@ -133,7 +133,7 @@
 <style>
   th,
   td {
-    height: 38px;
+    height: var(--row);
     padding: 0 6px;
   }
 
@@ -152,7 +152,7 @@
   }
 
   .state {
-    min-width: 128px;
+    min-width: 140px;
     white-space: nowrap;
   }
 

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { TIMELINE_ROUNDS, type FightView } from '../../shared/contract/fights';
   import { count } from '../../shared/format';
+  import { clamp } from '../../shared/units';
   import { offer, offers } from '../ui/actions.svelte';
   import { isTyping, matches } from '../ui/keys';
   import GunRow from './GunRow.svelte';
@@ -13,29 +15,52 @@
     onselect: (gunId: string) => void;
   }
 
+  const ROW_PX = 38;
+  const HEADING_PX = 24;
+  const SPARE_PX = 3 * ROW_PX;
+
   const { fight, typed, selected, onselect }: Props = $props();
-  let table = $state<HTMLElement>();
-  const groups = $derived(
-    fight.positions.map((position) => ({
-      position,
-      rows: fight.rows.filter((row) => row.batteryId === position.batteryId),
-    })),
-  );
+  let pane = $state<HTMLElement>();
+  let scrolled = $state(0);
+  let height = $state(0);
+
+  /** Each battery's heading and guns, with how far down the table each begins. */
+  const lines = $derived.by(() => {
+    let top = 0;
+    const place = (tall: number): { top: number; bottom: number } => ({ top, bottom: (top += tall) });
+    return fight.positions.flatMap((position) => {
+      const headed = fight.positions.length > 1 || position.aboard || position.smoke > 0;
+      const heading = headed ? [{ key: position.batteryId, position, row: undefined, ...place(HEADING_PX) }] : [];
+      const rows = fight.rows.filter((row) => row.batteryId === position.batteryId);
+      return [...heading, ...rows.map((row) => ({ key: row.gunId, position, row, ...place(ROW_PX) }))];
+    });
+  });
+  // Only the rows near the eye are on the page, so that a volley of 200 paints as fast as one of 12.
+  const shown = $derived(lines.filter(({ top }) => top > scrolled - SPARE_PX && top < scrolled + height + SPARE_PX));
+  const above = $derived(shown[0]?.top ?? 0);
+  const below = $derived((lines.at(-1)?.bottom ?? 0) - (shown.at(-1)?.bottom ?? 0));
   const counted = $derived(fight.rows.some(({ shotsLeft }) => shotsLeft !== null));
   const wet = $derived(fight.rows.some(({ misfire }) => misfire.value > 0));
   const targets = $derived(fight.targets.map(({ id, name, gunId }) => ({ id, name, gunId })));
 
-  const rowOf = (gunId: string | undefined): Element | null | undefined =>
-    table?.querySelector(`[data-gun="${CSS.escape(gunId ?? '')}"]`);
+  /** Scrolls a gun into sight, and gives its row at once, since the next key may be a digit for it. */
+  function reveal(gunId: string | undefined): Element | null {
+    const line = lines.find(({ key }) => key === gunId);
+    if (!pane || !line) return null;
+    const room = height - (pane.querySelector('thead')?.offsetHeight ?? 0);
+    scrolled = pane.scrollTop = clamp(pane.scrollTop, line.bottom - room, line.top);
+    flushSync();
+    return pane.querySelector(`[data-gun="${CSS.escape(line.key)}"]`);
+  }
 
   /** Goes to that die of a gun or, where it rolls no such die, to its other. */
   function toDie(sides: number | string, gunId = selected): void {
-    const dice = [...(rowOf(gunId)?.querySelectorAll<HTMLElement>('input[data-sides]:enabled') ?? [])];
+    const dice = [...(reveal(gunId)?.querySelectorAll<HTMLElement>('input[data-sides]:enabled') ?? [])];
     (dice.find((die) => die.dataset.sides === String(sides)) ?? dice[0])?.focus();
   }
 
   function move(by: number): void {
-    const gunIds = groups.flatMap(({ rows }) => rows.map(({ gunId }) => gunId));
+    const gunIds = lines.flatMap(({ row }) => row?.gunId ?? []);
     const next = gunIds[gunIds.indexOf(selected ?? '') + by];
     if (!next) return;
     const focused = document.activeElement;
@@ -43,7 +68,7 @@
     // Enter belongs to the chosen gun now, not to whichever button was last pressed.
     if (focused instanceof HTMLElement) focused.blur();
     onselect(next);
-    rowOf(next)?.scrollIntoView({ block: 'nearest' });
+    reveal(next);
     if (sides) toDie(sides, next);
   }
 
@@ -77,8 +102,13 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="scroll grow">
-  <table bind:this={table} aria-label="Guns">
+<div
+  class="scroll grow"
+  bind:this={pane}
+  bind:clientHeight={height}
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
+>
+  <table aria-label="Guns" style:--row="{ROW_PX}px" style:--heading="{HEADING_PX}px">
     <thead>
       <tr>
         <th class="gun">Gun</th>
@@ -100,19 +130,10 @@
         <th class="centred die">d20</th>
       </tr>
     </thead>
-    {#each groups as { position, rows } (position.batteryId)}
-      <tbody>
-        {#if groups.length > 1 || position.aboard || position.smoke}
-          <tr>
-            <th colspan={10 + Number(counted) + Number(wet)} scope="rowgroup" class="battery">
-              <span class="caption">{position.name}</span>
-              {#if position.foe}<span class="badge">The foe</span>{/if}
-              {#if position.aboard}<span class="badge">Aboard ship</span>{/if}
-              {#if position.smoke}<span class="badge brass">Smoke: {count(position.smoke, 'band')} further</span>{/if}
-            </th>
-          </tr>
-        {/if}
-        {#each rows as row (row.gunId)}
+    <tbody>
+      <tr aria-hidden="true" style:height="{above}px"></tr>
+      {#each shown as { key, position, row } (key)}
+        {#if row}
           <GunRow
             fightId={fight.id}
             round={fight.round}
@@ -121,19 +142,29 @@
             {typed}
             {counted}
             {wet}
-            selected={row.gunId === selected}
+            selected={key === selected}
             {onselect}
           />
-        {/each}
-      </tbody>
-    {/each}
+        {:else}
+          <tr>
+            <td colspan={10 + Number(counted) + Number(wet)} class="battery">
+              <span class="caption">{position.name}</span>
+              {#if position.foe}<span class="badge">The foe</span>{/if}
+              {#if position.aboard}<span class="badge">Aboard ship</span>{/if}
+              {#if position.smoke}<span class="badge brass">Smoke: {count(position.smoke, 'band')} further</span>{/if}
+            </td>
+          </tr>
+        {/if}
+      {/each}
+      <tr aria-hidden="true" style:height="{below}px"></tr>
+    </tbody>
   </table>
 </div>
 
 <style>
   .scroll {
     padding: 0 20px;
-    scroll-padding-top: 36px;
+    overflow-anchor: none;
   }
 
   thead th {
@@ -169,6 +200,10 @@
   }
 
   .battery {
-    padding: 4px 6px 1px;
+    height: var(--heading);
+    max-width: 0;
+    padding: 0 6px;
+    overflow: hidden;
+    white-space: nowrap;
   }
 </style>

@@ -112,7 +112,7 @@
       <div class="stack">
         <dl class="odds sheet" {@attach (odds) => void setTimeout(() => odds.querySelector('input')?.focus())}>
           <div>
-            <dt class="caption">Bursts on</dt>
+            <dt class="caption">Burst</dt>
             <dd class="row">
               <span class="figure">
                 <Explained label="Chance of bursting" text="{gun.burst.value}%" terms={gun.burst.terms} />
@@ -131,7 +131,7 @@
           </div>
           {#if gun.misfire.value}
             <div>
-              <dt class="caption">Misfires on</dt>
+              <dt class="caption">Misfire</dt>
               <dd class="figure">
                 <Explained label="Chance of a misfire" text="{gun.misfire.value}%" terms={gun.misfire.terms} />
               </dd>
@@ -265,6 +265,7 @@
   .columns {
     display: grid;
     grid-template-columns: 420px minmax(0, 1fr);
+    align-items: start;
     gap: 20px;
     --field: 120px;
   }
@@ -293,6 +294,7 @@
   }
 
   .result {
+    min-height: 300px;
     padding-left: 20px;
     border-left: 1px solid var(--line);
   }

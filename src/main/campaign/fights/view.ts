@@ -69,6 +69,28 @@ function rowOf(campaign: Campaign, fight: Fight, gun: Emplacement): FightRow {
   };
 }
 
+/** Like guns have like figures. An object that is shared crosses to the window once, not once a row. */
+function sharingFigures(rows: FightRow[]): FightRow[] {
+  const seen = new Map<string, unknown>();
+  const shared = <Value>(value: Value): Value => {
+    const key = JSON.stringify(value);
+    if (!seen.has(key)) seen.set(key, value);
+    return seen.get(key) as Value;
+  };
+  return rows.map((row) => {
+    const { attack, burst, misfire, load, timeline, can } = row;
+    return {
+      ...row,
+      attack: shared(attack),
+      burst: shared(burst),
+      misfire: shared(misfire),
+      load: shared(load),
+      timeline: shared(timeline),
+      can: shared(can),
+    };
+  });
+}
+
 export function fightView(campaign: Campaign, fight: Fight): FightView {
   const { id, name, place, rain, indoors, powderAllowed, day, round, lines } = fight;
   return {
@@ -79,7 +101,7 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
       const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
       return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };
     }),
-    rows: muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun)),
+    rows: sharingFigures(muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun))),
     targets: fight.targets.map((target) => {
       const gun = campaign.guns.find(target.gunId ?? '');
       const look = gun ? lookOf(pieceOf(campaign, gun)) : null;

@@ -24,7 +24,7 @@
   const mounted = $derived(target.size === 'horse');
   const figures = $derived(Math.min(target.count, mounted ? MOST_FIGURES / 2 : MOST_FIGURES));
   const standing = $derived(Math.ceil((figures * (target.count - target.fallen)) / target.count));
-  const scale = $derived(figures > 4 ? 1.25 : target.size === 'man' ? 1.6 : 1.95);
+  const scale = $derived(figures > (mounted ? 2 : 4) ? 1.25 : target.size === 'man' ? 1.6 : 1.95);
   const pitch = $derived(Math.min(mounted ? 56 : 34, (WIDTH - 50) / Math.max(1, figures - 1)));
 </script>
 

@@ -8,7 +8,7 @@ export interface Mass {
   crenels?: boolean;
   /** Shaded as a drum. */
   round?: boolean;
-  /** Courses that are left out at the foot, as over a gateway. */
+  /** Courses that are left out at the foot, as in a gable. */
   over?: number;
 }
 
@@ -66,8 +66,9 @@ export function masonry(masses: Mass[], ruin: number): Part[] {
   const slope = span > 50 ? 1.15 : 1.9;
   const depth = ({ x, y, width }: Stone): number => y + Math.abs(x + width / 2 - MIDDLE) * slope + noise(x, y) * 4;
   const doomed = stones.filter((stone) => depth(stone) < GROUND + 14).sort((a, b) => depth(a) - depth(b));
-  // The last stones hold until the breach itself.
-  const gone = ruin >= 1 ? doomed.length : Math.ceil(doomed.length * ruin * 0.8);
+  // The lowest courses hold until the breach itself.
+  const loose = doomed.filter((stone) => depth(stone) < GROUND - 12).length;
+  const gone = ruin >= 1 ? doomed.length : Math.ceil(loose * ruin);
   const edge = gone ? depth(doomed[gone - 1] as Stone) + 13 : -Infinity;
   return stones.map((stone) => {
     const order = doomed.indexOf(stone);

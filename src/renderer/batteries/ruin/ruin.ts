@@ -3,6 +3,8 @@ import { masonry, type Mass } from './masonry';
 import { GROUND, MIDDLE, noise, polygon, steps, stroke, toHeap, WIDTH, type Part } from './sketch';
 import { timber, type Fence } from './timber';
 
+const DOORWAY = `M${MIDDLE - 9} ${GROUND}v-14a9 9 0 0 1 18 0v14z`;
+
 const around = (half: number, courses: number, more: Partial<Mass> = {}): Mass => ({
   left: MIDDLE - half,
   right: MIDDLE + half,
@@ -79,10 +81,7 @@ function inStone(structureId: string | null, ruin: number): Part[] {
       return masonry([around(32, 11)], ruin);
     case 'gatehouse':
     case 'barbican':
-      return masonry(
-        [...flanks(26, 65, 11, { round: true }), ...flanks(13, 26, 5, { crenels: false }), around(26, 8, { over: 5 })],
-        ruin,
-      );
+      return masonry([...flanks(26, 65, 11, { round: true }), around(26, 9)], ruin);
     case 'stoneBuilding':
       return masonry(
         steps(0, 5, 1).map((tier) => around(52 - tier * 10, 7 + tier, { crenels: false, over: tier && 6 + tier })),
@@ -104,7 +103,8 @@ export function ruinOf({ structureId, material }: Pick<Target, 'structureId' | '
   if (structureId === 'portcullis') return gateway(26, ruin, { iron, gap: 0.62, rails: [46, 56, 66, 76, 85] });
   if (structureId === 'gate' || structureId === 'drawbridge') return gateway(26, ruin, { iron });
   if (structureId?.endsWith('Door')) return gateway(17, ruin, { iron });
-  if (iron) return inStone(structureId, ruin);
+  const entered = ['gatehouse', 'barbican', 'stoneBuilding'].includes(structureId ?? '');
+  if (iron) return [...inStone(structureId, ruin), { stuff: 'dark', body: entered && ruin < 0.7 ? DOORWAY : '' }];
   if (structureId === 'woodenBuilding')
     return timber({ half: 52, planks: 14, top: (out) => 14 + out * 0.65, rails: [52, 82] }, ruin);
   if (structureId === 'siegeTower')

@@ -1,0 +1,244 @@
+import { expect, test } from './support';
+
+function table(linstock) {
+  const page = () => linstock.page;
+  return {
+    row: (name) =>
+      page()
+        .getByRole('row')
+        .filter({ has: page().getByRole('rowheader', { name }) }),
+    target: (name) => page().getByRole('figure', { name }),
+    aloud: () => page().getByRole('region', { name: 'To read aloud' }),
+    dialog: () => page().getByRole('dialog'),
+    round: (round) => expect(page().getByText(`Round ${round}`, { exact: true })).toBeVisible(),
+    type: (text) => page().keyboard.type(text),
+    async keys(...keys) {
+      for (const key of keys) await page().keyboard.press(key);
+    },
+    async choose(menu, item) {
+      await page().getByRole('button', { name: menu, exact: true }).click();
+      await page().getByRole('button', { name: item }).click();
+    },
+    add: async (patternId, name) => (await linstock.call('guns.add', { patternId, name })).ids[0],
+    clipboard: () => linstock.electron.evaluate(({ clipboard }) => clipboard.readText()),
+  };
+}
+
+test('an evening of play, by keyboard, with typed dice, an undo and a crash', async ({ linstock }) => {
+  const { row, target, aloud, dialog, round, type, keys, add, clipboard } = table(linstock);
+  await linstock.call('campaign.create', { name: 'Highmoor' });
+  await linstock.call('rules.set', { key: 'tracking.supplies', value: true });
+  const gunIds = [await add('culverin', 'Old Margery'), await add('saker', 'The Widow')];
+  const pistol = await add('flintlock-pistol', 'Amber');
+  const { id: thief } = await linstock.call('people.add', { name: 'Mirt' });
+  await linstock.call('people.edit', { id: thief, characterClass: 'thief', level: 5 });
+  await linstock.call('guns.transfer', { ids: [pistol], holder: 'Mirt' });
+  const { id } = await linstock.call('batteries.create', { name: 'The train', gunIds });
+  await linstock.call('batteries.man', { id, men: 'most', experienced: true });
+  await linstock.call('stores.stock', { shots: 10 });
+
+  await expect(linstock.page.getByRole('heading', { name: 'Armory' })).toBeVisible();
+  await keys('ControlOrMeta+3');
+  await expect(row('Old Margery')).toContainText('2 rounds');
+  await keys('s');
+  await expect(dialog().getByLabel('Points')).toHaveValue('20');
+  await type('The siege\n');
+  await round(1);
+  await expect(row('Old Margery')).toContainText('Loaded');
+  const margery = (column) => row('Old Margery').getByRole('cell').nth(column);
+  const [crew, sinceService, shotsLeft] = [2, 4, 5];
+
+  // She rolls 03 for the culverin, and the round is ended before she says that she meant the saker.
+  await type('03');
+  await keys('ArrowDown');
+  await type('00 20');
+  await keys('f');
+  await expect(row('Old Margery')).toContainText('Wrecked');
+  await expect(aloud()).toContainText('Old Margery bursts:');
+  await expect(target('Curtain wall')).toContainText('18 of 20');
+  await keys('e');
+  await round(2);
+  await keys('ControlOrMeta+z');
+  await round(1);
+  await expect(row('Old Margery')).toContainText('Loaded');
+  await expect(margery(crew)).toHaveText('9');
+  await expect(margery(shotsLeft)).toHaveText('10');
+  await expect(target('Curtain wall')).toContainText('20 of 20');
+  await expect(aloud()).not.toContainText('bursts');
+
+  await type('03');
+  await keys('ArrowUp');
+  await type('50 21');
+  await keys('f');
+  await expect(linstock.page.getByText('A d20 cannot show 21.')).toBeVisible();
+
+  await type('6');
+  await keys('f');
+  await expect(row('The Widow')).toContainText('Wrecked');
+  await expect(aloud()).toContainText('1 miss');
+
+  // The 6 was a 9. Both dice are changed afterwards, and the saker comes through after all.
+  await keys('w');
+  await expect(dialog().getByLabel(/Old Margery.*Burst d100/)).toBeFocused();
+  await keys('Tab');
+  await type('9\n');
+  await expect(target('Curtain wall')).toContainText('16 of 20');
+  await dialog().getByLabel('Gun to overrule').selectOption('The Widow');
+  await dialog().getByRole('button', { name: 'Miss', exact: true }).press('Enter');
+  await expect(row('The Widow')).toContainText('Loading: 2 rounds');
+  await keys('Escape');
+  await expect(margery(sinceService)).toHaveText('1');
+  await expect(margery(shotsLeft)).toHaveText('9');
+
+  // Arrows kill three at the saker, and a man is moved across from the culverin.
+  await keys('ArrowDown');
+  await expect(row('The Widow')).toHaveAttribute('aria-current', 'true');
+  await keys('-', '-', '-');
+  await expect(row('The Widow')).toContainText('Loading: 6 rounds');
+  await keys('m');
+  await expect(dialog().getByLabel('Men', { exact: true })).toHaveValue('1');
+  await keys('Enter');
+  await expect(row('The Widow')).toContainText('Loading: 3 rounds');
+  await expect(margery(crew)).toHaveText('8');
+  await keys('n');
+  await round(4);
+  await keys('r');
+  await expect(row('Old Margery').getByRole('button', { name: 'Chance of a misfire: 25%' })).toBeVisible();
+
+  // The thief fires the pistol, with no battery set up.
+  await keys('ControlOrMeta+k');
+  await type('amber');
+  await expect(dialog().getByRole('option').first()).toContainText('Amber');
+  await keys('Enter');
+  await expect(linstock.page.getByLabel('Holder', { exact: true })).toHaveValue('Mirt');
+  await keys('f');
+  await expect(dialog().getByRole('button', { name: 'Hits on: 12+' })).toBeVisible();
+  await expect(dialog().getByLabel('Your d20')).toBeFocused();
+  await type('12\n');
+  await expect(dialog().getByRole('status')).toContainText(/Amber hits: [1-6] damage/);
+  await keys('Escape', 'ControlOrMeta+3');
+  await round(4);
+
+  for (let ended = 4; ended < 14; ended++) await keys('e');
+  await round(14);
+  await linstock.kill();
+  await linstock.start();
+  await round(14);
+  await expect(target('Curtain wall')).toContainText('16 of 20');
+  await expect(linstock.page.getByLabel('Rain')).toBeChecked();
+
+  await keys('r');
+  await expect(linstock.page.getByLabel('Rain')).not.toBeChecked();
+  await type('99 3\n');
+  await expect(target('Curtain wall')).toContainText('12 of 20');
+  await expect(row('The Widow')).toContainText('Loaded');
+
+  await keys('Shift+E');
+  await expect(linstock.page.getByRole('article')).toContainText('Shots3Powder28 lb');
+  await linstock.page.getByRole('button', { name: 'Copy for players' }).press('Enter');
+  await expect.poll(clipboard).toContain('- Round 14. Old Margery');
+  expect(await clipboard()).not.toMatch(/d100|of 20/);
+  await linstock.page.getByRole('button', { name: 'Copy for the DM' }).press('Enter');
+  await expect.poll(clipboard).toContain('burst d100: 99');
+});
+
+test('a battery is formed and manned, and fights with the rarer rules', async ({ linstock }) => {
+  const { page } = linstock;
+  const { row, target, aloud, dialog, keys, choose, add } = table(linstock);
+  const press = (name) => dialog().getByRole('button', { name, exact: true }).click();
+  const call = (result) => page.getByLabel('Call its next shot').selectOption(result);
+  await linstock.call('campaign.create', { name: 'The coast' });
+  for (const [key, value] of Object.entries({ 'limits.powder': 'places', 'fussy.morale': true }))
+    await linstock.call('rules.set', { key, value });
+  await add('ribald', 'Organ');
+  await add('saker', 'Widow');
+  await add('derringer', 'Pip');
+
+  await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+  await page.getByRole('button', { name: 'New battery' }).click();
+  await expect(dialog().getByText('Widow')).toBeVisible();
+  await press('All');
+  await press('Form battery');
+  await choose('Man every gun', 'With a full, experienced crew');
+  await expect(row('Organ')).toContainText('8 rounds');
+  await page.getByRole('button', { name: 'Crew and load of Widow' }).click();
+  await dialog().getByLabel('Chief’s level').fill('5');
+  await dialog().getByLabel('Each man’s pay').fill('10');
+  await dialog().getByLabel('Shot', { exact: true }).selectOption('Heated shot');
+  await press('Save');
+  await expect(page.getByRole('button', { name: 'Pay a month: 67 gp' })).toBeVisible();
+
+  const { ids } = await linstock.call('guns.add', { patternId: 'falcon', name: 'Their falcon' });
+  await linstock.call('batteries.create', { name: 'The fort', gunIds: ids, foe: true });
+  await page.getByRole('button', { name: 'Start a fight' }).click();
+  await dialog().getByLabel('Place').fill('Luskan');
+  await dialog().getByRole('radio', { name: 'Creatures' }).check();
+  await dialog().getByLabel('Called').fill('Orcs');
+  await dialog().getByLabel('How many').fill('0');
+  await press('Start');
+  await expect(dialog().getByRole('alert')).toContainText('from 1 to 1,000');
+  await dialog().getByLabel('How many').fill('30');
+  await dialog().getByLabel('Hit points each').fill('2');
+  await press('Start');
+  await expect(row('Widow')).toContainText('Target too near');
+  await expect(page.getByText('Powder is inert in Luskan. Every shot will be a dud.')).toBeVisible();
+  await page.getByLabel('Let it burn here').click();
+
+  await choose('More', 'Add a target');
+  await dialog().getByRole('radio', { name: 'Creatures' }).check();
+  await dialog().getByLabel('Called').fill('Goblins');
+  await dialog().getByLabel('How many').fill('10');
+  await dialog().getByLabel('Hit points each').fill('1');
+  await press('Add');
+  await row('Organ').getByRole('rowheader').click();
+  await page.getByRole('button', { name: 'Load and modifier' }).click();
+  await dialog().getByLabel('At Goblins').fill('4');
+  await dialog().getByLabel('Modifier to hit').fill('20');
+  await press('Save');
+  await expect(row('Organ')).toContainText('+20 to hit');
+  await call('No burst');
+  await page.getByRole('button', { name: 'Fire alone' }).click();
+  await expect(target('Orcs')).toContainText('22 of 30');
+  await expect(target('Goblins')).toContainText('6 of 10');
+
+  await row('Pip').getByRole('rowheader').click();
+  await page.getByRole('button', { name: 'Hold fire' }).click();
+  await expect(row('Pip')).toContainText('Holding fire');
+  await call('Hit');
+  await choose('More for Pip', 'Club with it');
+  await expect(aloud()).toContainText('The butt of Pip cracks down on the Orcs');
+  await choose('More', 'Roll initiative');
+  await expect(aloud()).toContainText('Pip, then Organ and Widow');
+
+  await choose('More', 'Place, ships and batteries');
+  await dialog().getByLabel('Aboard ship').click();
+  await expect(dialog().getByRole('alert')).toContainText('guns do not go to sea');
+  await press('Do it anyway');
+  await expect(dialog().getByLabel('Aboard ship')).toBeChecked();
+  await press('Bring in The fort');
+  await press('Close');
+  await choose('More', 'Make a gun a target');
+  await press('Add');
+  await expect(target('Their falcon')).toContainText('4 of 4');
+
+  await choose('More', 'Add a target');
+  await dialog().getByLabel('Structure', { exact: true }).and(page.locator('select')).selectOption('Wooden door');
+  await press('Add');
+  await choose('More for Wooden door', 'Call for surrender');
+  await expect(aloud()).toContainText(/The garrison (holds out|yields)/);
+  await row('Widow').getByLabel('Target of Widow').selectOption('Wooden door');
+  await row('Widow').getByLabel('d100').fill('90');
+  await row('Widow').getByLabel('d20').fill('20');
+  await keys('u');
+  await expect(target('Wooden door')).toContainText('Breached');
+  await choose('More for Wooden door', 'Change it');
+  await dialog().getByLabel('Points left').fill('½');
+  await press('Save');
+  await expect(target('Wooden door')).toContainText('½ of 1');
+
+  await choose('More', 'Powder accident');
+  await dialog().getByLabel('Chance').fill('100');
+  await expect(dialog()).toContainText('10d6');
+  await press('Roll');
+  await expect(dialog()).toContainText('within 40 ft');
+});
