@@ -134,7 +134,7 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await expect(row('The Widow')).toContainText('Loaded');
 
   await keys('Shift+E');
-  await expect(linstock.page.getByRole('article')).toContainText('Shots3Powder28 lb');
+  await expect(linstock.page.getByRole('article')).toContainText(/Shots 3\s*Powder 28 lb\s*Gold spent 492 gp 16 sp/);
   await linstock.page.getByRole('button', { name: 'Copy for players' }).press('Enter');
   await expect.poll(clipboard).toContain('- Round 14. Old Margery');
   expect(await clipboard()).not.toMatch(/d100|of 20/);

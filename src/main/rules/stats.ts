@@ -1,10 +1,11 @@
-import { diceOf, diceText, rangeText } from '../../shared/dice';
+import { diceText, rangeText } from '../../shared/dice';
 import * as format from '../../shared/format';
 import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, MATERIALS, type ChoiceName } from '../../shared/terms';
 import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
 import { burstChance, type Hands } from './bursting';
+import { woundOf } from './damage';
 import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
@@ -33,7 +34,7 @@ function stat(piece: Piece, shown: Shown, keys: FigureKey[], terms: Term[] = [],
 }
 
 function damage(piece: Piece, key: 'damageSM' | 'damageL', label: string): Stat {
-  const dice = diceOf(figure(piece, key));
+  const { dice } = woundOf(piece, key === 'damageL');
   const { enchantment } = piece.gun;
   const spec = { ...dice, bonus: dice.bonus + enchantment };
   const barrels = figure(piece, 'barrels');

@@ -265,7 +265,6 @@
   .columns {
     display: grid;
     grid-template-columns: 420px minmax(0, 1fr);
-    align-items: start;
     gap: 20px;
     --field: 120px;
   }
@@ -294,7 +293,6 @@
   }
 
   .result {
-    min-height: 300px;
     padding-left: 20px;
     border-left: 1px solid var(--line);
   }

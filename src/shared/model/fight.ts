@@ -69,6 +69,8 @@ export const fightSchema = conditionsSchema.extend({
   stations: z.array(stationSchema),
   targets: z.array(targetSchema).max(100, 'A fight can have at most 100 targets.'),
   lines: z.array(lineSchema),
+  /** Counted so that each is told in other words than the last. */
+  volleys: tally,
   /** Whether any gun has gone off yet. */
   opened: z.boolean(),
   /** What each side has used up and lost. */

@@ -115,7 +115,9 @@ export function riskAccident(
   const counted = ours && rules.tracking.supplies.value;
   const held = inPounds(Object.values(draft.stores.powder).reduce((sum, { dry, damp }) => sum + dry + damp, 0));
   if (counted && pounds > held) throw new Refusal('bad-input', `The stores hold only ${weight(held)}.`, 'pounds');
-  const inert = fight ? !fight.powderAllowed && whyInert(draft, fight.place) : null;
+  // Outside a fight the powder is in no one place.
+  const placed = fight ? !fight.powderAllowed : rules.limits.powder.value === 'nowhere';
+  const inert = placed && whyInert(draft, fight?.place ?? '');
   const usual = given === undefined || given === rules.accident.chance.value;
   const chance = total([usual ? term(rules.accident.chance) : plain('Set by the DM', given, DM)]);
   const { dice, inches } = accidentOf(rules, pounds);

@@ -47,6 +47,7 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
     stations: [],
     targets: [],
     lines: [],
+    volleys: 0,
     opened: false,
     spent: { ours: nothingSpent(), foe: nothingSpent() },
     ending: null,

@@ -120,6 +120,7 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
 export function clubWith(draft: Draft, { gunId, fightId, firer, mounted, calls, ...input }: Input<'shots.club'>): Told {
   const piece = pieceOf(draft, gunId);
   if (!isPistol(piece)) throw new Refusal('not-allowed', `${piece.gun.name} is no pistol.`);
+  if (piece.gun.status !== 'held') throw new Refusal('not-allowed', `${piece.gun.name} is not in the armory.`);
   const fight = fightId === undefined ? null : openFight(draft, fightId);
   const gun = fight && emplacementOf(draft, fight, gunId);
   const target = gun?.target;

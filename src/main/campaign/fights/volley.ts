@@ -103,6 +103,7 @@ function reckon(draft: Draft, fight: Fight, served: Served[]): void {
         costOfShot({ ...piece, rules }, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0);
       if (!blast) continue;
       spent.guns.push(piece.gun.name);
+      for (const target of fight.targets) if (target.gunId === piece.gun.id) harm(target, target.points);
       spent.men += blast.killed ?? 0;
       if (blast.killed) editPost(draft, gun.station.batteryId, piece.gun.id).crew.men -= blast.killed;
     }
@@ -168,7 +169,7 @@ export function fireVolley(draft: Draft, fight: Fight, guns: Emplacement[], call
   const after = aftermath(draft, fight, loud);
   const results = served.flatMap((one) => one.results);
   const burst = results.some(({ blast }) => blast);
-  const turn = fight.spent.ours.shots + fight.spent.foe.shots + fight.round;
+  const turn = Math.abs(fight.day) + fight.volleys++;
   const loads = served.map(({ gun }) => gun.post.load);
   const unfired = silent.length > 3 ? [`${silent.length} guns did not fire for want of powder or shot.`] : silent;
   tell(draft, fight, {
