@@ -62,7 +62,13 @@
     </div>
   {/if}
   {#if refusal}<p class="callout danger" role="alert">{refusal}</p>{/if}
-  <div {@attach (list) => void (focused && list.querySelector('input')?.focus())}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (dice that cannot be changed must still scroll by keyboard) -->
+  <div
+    role="group"
+    aria-label="Workings"
+    tabindex={amendable ? undefined : 0}
+    {@attach (list) => void (focused && list.querySelector('input')?.focus())}
+  >
     <Workings workings={workings.toSorted((a, b) => isOwn(b) - isOwn(a))} onamend={amendable ? amend : undefined} />
   </div>
 {:else if entry.error}

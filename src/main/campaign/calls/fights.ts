@@ -1,8 +1,10 @@
 import type { fightCalls } from '../../../shared/contract/fights';
-import { fraction } from '../../../shared/format';
+import { capital, fraction } from '../../../shared/format';
+import { LIMITS } from '../../../shared/limits';
 import { targetFactsSchema } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
+import { spokenName } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { editPost, requireAtRest, runningFights } from '../batteries/posts';
 import { pieceOf } from '../campaign';
@@ -73,7 +75,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.targetGun': command((draft, { id, gunId, yards }) => {
     const fight = openFight(draft, id);
     const piece = pieceOf(draft, gunId);
-    const name = piece.gun.alias || piece.gun.name;
+    const name = capital(spokenName(piece)).slice(0, LIMITS.nameLength);
     if (fight.targets.some((target) => target.gunId === gunId)) {
       throw new Refusal('not-allowed', `${piece.gun.name} is a target already.`, 'gunId');
     }
