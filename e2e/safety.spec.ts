@@ -116,21 +116,20 @@ test.describe('a profile with a snapshot and later changes', () => {
     });
   }
 
-  const loseOnePageOfGuns = () =>
-    storePage(app).evaluate(async () => {
+  const loseOnePageOfGuns = ({ id }) =>
+    storePage(app).evaluate(async (id) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('linstock'));
       const pages = () => database.transaction('pages', 'readwrite').objectStore('pages');
-      const keys = (await done(pages().getAllKeys())).filter((key) => key.includes('\x1fguns\x1f'));
+      const keys = (await done(pages().getAllKeys())).filter((key) => key.startsWith(`${id}\x1fguns\x1f`));
       await done(pages().delete(keys[keys.length >> 1]));
       await done(pages().count());
       database.close();
-    });
+    }, id);
 
   test('an IndexedDB that silently lost some rows is rebuilt, and the DM is told', async () => {
     await app.start();
-    await names(app);
-    await loseOnePageOfGuns();
+    await loseOnePageOfGuns(await app.call('campaign.current'));
     await app.restart();
     await expectNotice(app, 'rebuilt from the journal');
     await expectBothWhole(app, expected);
