@@ -68,7 +68,7 @@
   <div>
     <dt class="caption">Condition</dt>
     <dd>
-      {GRADE[detail.grade]}
+      {gun.wrecked ? 'Burst' : GRADE[detail.grade]}
       <span class="small faint"><Word term="wear" /> {number(detail.wear)}</span>
       <span class="gauge" style:--full={detail.wear / 100}></span>
     </dd>

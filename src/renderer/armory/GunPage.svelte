@@ -45,6 +45,12 @@
           {TRAIT[kind]}
         </span>
       {/each}
+      {#if detail.alloy}
+        <span class="badge" title={detail.alloy.effect}>
+          {#if !gun.alloy?.found}<Icon name="secret" size={12} />{/if}
+          {detail.alloy.label}
+        </span>
+      {/if}
       {#if gun.secretNotes}<span class="badge"><Icon name="secret" size={12} /> Secret notes</span>{/if}
       {#if battery}
         <span class="faint">

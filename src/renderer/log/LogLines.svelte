@@ -133,6 +133,11 @@
     gap: 2px;
   }
 
+  .rare {
+    justify-content: end;
+    min-width: 82px;
+  }
+
   .cp {
     white-space: nowrap;
   }

@@ -35,6 +35,7 @@ describe('searching', () => {
 
     expect(await names({ due: true })).toEqual(['Old Margery']);
     expect(await names({ grade: 'pitted' })).toEqual(['Old Margery']);
+    expect(await names({ grade: 'sound' })).not.toContain('Caliver 1');
     expect(await names({ wrecked: true })).toEqual(['Caliver 1']);
     expect(await names({ status: 'lost' })).toEqual(['Caliver 2']);
     expect(await names({ holderId })).toEqual(['Černá vdova']);

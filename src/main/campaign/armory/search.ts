@@ -41,7 +41,7 @@ function matcher({
       is(place, gun.place) &&
       is(status, gun.status) &&
       is(wrecked, gun.wrecked) &&
-      is(grade, entry.grade) &&
+      (grade === undefined || (grade === entry.grade && !gun.wrecked)) &&
       is(due, entry.service !== 'fine') &&
       (tag === undefined || gun.tags.includes(tag)) &&
       words.every((word) => entry.words.includes(word))
