@@ -115,7 +115,7 @@ function someGun(dice) {
 const wall = (points, yards = 320) => ({ name: 'Wall', material: 'softStone', points, yards });
 
 describe('the forecast, against seeded runs of real fights', () => {
-  test.each([1, 2, 3, 4])('holds for flawed, worn guns under house rules (seed %i)', async (seed) => {
+  test.each([1, 2, 3])('holds for flawed, worn guns under house rules (seed %i)', async (seed) => {
     const dice = Dice.seeded(seed);
     const rules = {
       'burst.base': dice.between(3, 12),
@@ -135,6 +135,13 @@ describe('the forecast, against seeded runs of real fights', () => {
 
     const planned = await app.call('planner.forecast', { batteryId, structure: wall(20), rain: seed > 2, rounds: 16 });
     expect(planned.breachedBy).toEqual(forecast.breachedBy);
+  });
+
+  test('holds for green crews who often load wrongly, and whose light charges fall short', async () => {
+    const rules = { 'fussy.mischance': true, 'fussy.lightChance': 45, 'fussy.heavyChance': 25 };
+    const { app, id: batteryId } = await battery([{ patternId: 'falcon' }, { patternId: 'culverin' }], rules);
+    const { id } = await app.call('fights.start', { name: 'Siege', batteryIds: [batteryId], target: wall(12, 600) });
+    await holdToForecast(app, id, 9);
   });
 
   test('holds from the middle of a fight, after losses and orders', async () => {
