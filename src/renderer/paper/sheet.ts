@@ -92,7 +92,9 @@ function setAt(sheet: Sheet, paper: Size, size: number): Mark[][] {
 export function sheetPages(sheet: Sheet, paper: Size): Page[] {
   const { pages: most } = sheet;
   const set = (size: number): Mark[][] => setAt(sheet, paper, size);
-  const pages = most ? largest(SIZES, set, ({ length }) => length <= most) : set(8);
+  // If it must run on even in the smallest type, it may as well fill those pages.
+  const allowed = most && Math.max(most, set(SMALLEST_TYPE).length);
+  const pages = allowed ? largest(SIZES, set, ({ length }) => length <= allowed) : set(8);
   const y = paper.height - MARGIN;
   const legend = stacked(
     linesOf(sheet.legend, FOOTNOTE, paper.width - 2 * MARGIN - 50),

@@ -99,7 +99,7 @@
       </div>
     </div>
 
-    <div class="stack" style:--gap="0">
+    <div class="stack" style:gap="0">
       {#if progress !== undefined}
         <div class="row bar">
           <progress class="grow" value={progress} aria-label="Making the pages"></progress>

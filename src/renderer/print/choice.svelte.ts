@@ -93,7 +93,7 @@ export class Choice {
     }
     return {
       title: 'No guns to print',
-      text: 'Add some in the Armory, or print cards for bare patterns or blank ones.',
+      text: 'Add some in the Armory. Until then, you can print bare patterns or blank cards.',
     };
   }
 }
