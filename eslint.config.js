@@ -94,5 +94,5 @@ export default defineConfig(
     },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  { files: ['e2e/**', 'scripts/**'], languageOptions: { globals: globals.browser } },
+  { files: ['bench/**', 'e2e/**', 'scripts/**'], languageOptions: { globals: globals.browser } },
 );

@@ -62,6 +62,7 @@ const TASKS = {
     const electron = [`--config.electronDist=${folder}`, ...(version ? [`--config.electronVersion=${version}`] : [])];
     return run([...tool('electron-builder'), '--publish', 'never', ...electron, ...args]);
   },
+  bench: (args) => TASKS.drive(['bench/run.js', ...args]),
   /** Runs a script that drives the built app. */
   async drive(args) {
     await setUp();

@@ -1,0 +1,48 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { against, guns, median, repeat, time } from '../support/figures.js';
+import { GUN_ROW, SIZES } from '../support/ground.js';
+
+const WORDS = ['saker', 'karsk cul', 'old', 'tower', 'pistol', 'mill'];
+/** A quick typist's. */
+const GAP_MS = 80;
+
+/** The lengths at which typing or rubbing out a letter changes what is found. Other keys paint no result to time. */
+async function tellingLengths(app, word) {
+  const found = (length) => app.call('guns.search', { text: word.slice(0, length), offset: 0, limit: 1 });
+  const totals = await repeat(word.length + 1, async (length) => (await found(length)).total);
+  return totals.map((total, length) => total !== totals[length - 1]);
+}
+
+async function typeWords(app, telling, selector) {
+  await app.evaluate(() => document.querySelector('input').focus());
+  const times = [];
+  for (const [n, word] of WORDS.entries()) {
+    const typed = [...word].map((letter, at) => [letter, telling[n][at + 1]]);
+    const rubbedOut = typed.map(([, tells]) => ['Backspace', tells]).reverse();
+    for (const [key, tells] of [...typed, ...rubbedOut]) {
+      if (tells) times.push(await app.timedKey(key, selector));
+      else await app.order('press', key);
+      await delay(GAP_MS);
+    }
+  }
+  return times;
+}
+
+/** From a key going down in the search field until the guns that it finds are on the screen. */
+export async function search(ground) {
+  const lines = [];
+  let bare;
+  for (const size of SIZES) {
+    const { telling, times } = await ground.inArmory(size, async (app) => {
+      const telling = await repeat(WORDS.length, (n) => tellingLengths(app, WORDS[n]));
+      return { telling, times: await typeWords(app, telling, `${GUN_ROW}, .totals`) };
+    });
+    bare ??= await ground.inBareWindow(async (window) => {
+      await window.shows('p');
+      return median(await typeWords(window, telling, 'p'));
+    });
+    const line = against(`Search keystroke, ${guns(size)}`, median(times), 50);
+    lines.push({ ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})`, beside: `bare ${time(bare)}` });
+  }
+  return lines;
+}

@@ -1,0 +1,40 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { against, guns, median, repeat, time } from '../support/figures.js';
+import { SIZES } from '../support/ground.js';
+import { BATTERY_GUNS, WALL } from '../support/play.js';
+
+const VOLLEYS = 11;
+const GAP_MS = 200;
+
+/** Leaves the battery loaded before a wall, on the fight's screen. */
+async function openFight(app) {
+  const [battery] = await app.call('batteries.list');
+  const { id } = await app.call('fights.start', { name: 'The second morning', batteryIds: [battery.id], target: WALL });
+  const click = (selector, text) =>
+    [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text)).click();
+  await app.evaluate(click, 'nav button', 'Batteries');
+  await app.shows('[data-gun]');
+  return id;
+}
+
+async function fireVolleys(app) {
+  const id = await openFight(app);
+  return repeat(VOLLEYS, async () => {
+    const { rows } = await app.call('fights.get', { id });
+    const ready = rows.filter(({ standing }) => standing === 'ready').length;
+    if (ready !== BATTERY_GUNS) throw new Error(`Only ${ready} guns are ready to fire.`);
+    await delay(GAP_MS);
+    const ms = await app.timedKey('f', '[data-gun] .state');
+    await app.call('history.undo');
+    return ms;
+  });
+}
+
+/** From the F key going down until the fight's screen shows the volley. */
+export function volley(ground) {
+  return repeat(SIZES.length, async (n) => {
+    const times = await ground.inArmory(SIZES[n], fireVolleys);
+    const line = against(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, median(times), 50);
+    return { ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})` };
+  });
+}

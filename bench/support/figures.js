@@ -1,0 +1,38 @@
+/**
+ * @typedef {object} Line One line of the table.
+ * @property {string} work
+ * @property {string} figure
+ * @property {string} [beside] What it is compared with.
+ * @property {string} [budget]
+ * @property {boolean} [met]
+ */
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const median = (values) => percentile(values, 0.5);
+
+export const number = (value, digits = 0) =>
+  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+export const time = (ms) => (ms < 1000 ? `${number(ms, ms < 20 ? 1 : 0)} ms` : `${number(ms / 1000, 2)} s`);
+export const guns = (count) => `${number(count)} guns`;
+
+/** Measures `count` times, one after another. */
+export async function repeat(count, measure) {
+  const values = [];
+  for (let n = 0; n < count; n++) values.push(await measure(n));
+  return values;
+}
+
+/** @returns {Line} A time against a budget in milliseconds, if it has one. */
+export function against(work, ms, budgetMs) {
+  return { work, figure: time(ms), ...(budgetMs && { budget: `${number(budgetMs)} ms`, met: ms <= budgetMs }) };
+}
+
+/** @returns {Line} A figure against a budget that is a multiple of another. */
+export function inRatio(work, value, { base, of = 'bare', most, show = time }) {
+  return {
+    work,
+    figure: `${show(value)}, ${number(value / base, 2)}×`,
+    beside: `${of} ${show(base)}`,
+    ...(most && { budget: `${most}×`, met: value / base <= most }),
+  };
+}

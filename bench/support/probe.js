@@ -1,0 +1,43 @@
+// Electron starts here, and loads the program under test unchanged. The bench's orders come over Node's IPC channel,
+// since a debugger would add its own time and memory to both sides of each ratio.
+import { app, BrowserWindow, dialog } from 'electron';
+
+let frame;
+let contents;
+const shown = new Promise((resolve) => {
+  app.on('web-contents-created', (_event, created) => {
+    created.on('dom-ready', () => {
+      if (!created.getURL().endsWith('/index.html')) return;
+      contents = created;
+      // Unlike its web contents, a frame runs a script before the page has finished loading.
+      frame = created.mainFrame;
+      resolve();
+    });
+  });
+});
+
+const ORDERS = {
+  evaluate: (script) => frame.executeJavaScript(script),
+  press(keyCode) {
+    contents.focus();
+    const types = keyCode.length === 1 ? ['keyDown', 'char', 'keyUp'] : ['keyDown', 'keyUp'];
+    for (const type of types) contents.sendInputEvent({ type, keyCode });
+  },
+  answerSave(filePath) {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  },
+  metrics: () => app.getAppMetrics(),
+  quit: () => void setImmediate(() => BrowserWindow.fromWebContents(contents).close()),
+};
+
+process.on('message', async ({ id, order, input }) => {
+  try {
+    await shown;
+    process.send({ id, value: await ORDERS[order](input) });
+  } catch (error) {
+    process.send({ id, error: String(error?.message ?? error) });
+  }
+});
+process.on('disconnect', () => app.exit(1));
+
+await import(process.env.BENCH_PROGRAM);
