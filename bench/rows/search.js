@@ -14,7 +14,7 @@ async function tellingLengths(app, word) {
 }
 
 async function typeWords(app, telling, selector) {
-  await app.evaluate(() => document.querySelector('input').focus());
+  await app.evaluate(() => document.querySelector('[type=search]').focus());
   const times = [];
   for (const [n, word] of WORDS.entries()) {
     const typed = [...word].map((letter, at) => [letter, telling[n][at + 1]]);
