@@ -67,13 +67,17 @@ export function capital(text: string): string {
 /** Letters that Unicode does not split into a base and an accent. */
 const PLAIN: Partial<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
 
-/** Without accents, case or stray spaces, for searching and matching. */
-export function fold(text: string): string {
+function unaccented(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .replace(/[łøđßæœıς]/g, (letter) => PLAIN[letter] ?? letter)
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replace(/[łøđßæœıς]/g, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** Without accents, case or stray spaces, for searching and matching. */
+export function fold(text: string): string {
+  // Most text is ASCII, and opening a large armory folds all of it.
+  const plain = /[^ -~]/.test(text) ? unaccented(text).replace(/\s/g, ' ') : text.toLowerCase();
+  return plain.replace(/ {2,}/g, ' ').trim();
 }

@@ -70,7 +70,9 @@ export class State {
     this.campaign = { ...singlesOf(data), ...this.tables, rules: rulesFrom(data.ruleValues) } as unknown as Campaign;
   }
 
+  /** `campaign` is a new object afterwards, so that what is worked out from it can be kept by its identity. */
   apply(changes: readonly Change[]): void {
+    this.campaign = { ...this.campaign };
     for (const { table, id, value } of changes) {
       if (table === SINGLES_TABLE) this.campaign = { ...this.campaign, [id]: value };
       else if (table in this.tables) this.tables[table as TableName].put(id, value as Identified | null);

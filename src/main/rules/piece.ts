@@ -71,9 +71,10 @@ type Effects = Partial<Record<Effect, Rule<number>>>;
 /** The rules by which a gun's building choices, flaws and virtues bear on one figure. */
 export function effects({ gun, rules }: Piece, effect: Effect): Rule<number>[] {
   const options: Record<ChoiceName, Partial<Record<string, Effects>>> = rules.choice;
-  const sources: (Effects | undefined)[] = [
-    ...CHOICE_NAMES.map((name) => options[name][gun.choices[name]]),
-    ...gun.traits.map(({ kind }) => rules.trait[kind]),
-  ];
-  return sources.flatMap((source) => source?.[effect] ?? []);
+  // Every figure of every gun comes through here, so it makes no list but the one it gives.
+  const found: Rule<number>[] = [];
+  const take = (source: Effects | undefined): unknown => source?.[effect] && found.push(source[effect]);
+  for (const name of CHOICE_NAMES) take(options[name][gun.choices[name]]);
+  for (const { kind } of gun.traits) take(rules.trait[kind]);
+  return found;
 }

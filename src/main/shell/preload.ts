@@ -8,15 +8,18 @@ ipcRenderer.on(EVENT_CHANNEL, (_source, event: AppEvent) => {
   for (const listener of [...listeners]) listener(event);
 });
 
+const call: Bridge['call'] = async (name, input) => {
+  try {
+    return await ipcRenderer.invoke(CALL_CHANNEL, name, input);
+  } catch (error) {
+    // Main always answers with a result, so this is a value that IPC could not copy.
+    return { ok: false, error: { code: 'bad-input', message: `The call could not be sent. ${String(error)}` } };
+  }
+};
+
 const bridge: Bridge = {
-  async call(name, input) {
-    try {
-      return await ipcRenderer.invoke(CALL_CHANNEL, name, input);
-    } catch (error) {
-      // Main always answers with a result, so this is a value that IPC could not copy.
-      return { ok: false, error: { code: 'bad-input', message: `The call could not be sent. ${String(error)}` } };
-    }
-  },
+  call,
+  callBoxed: async (name, input) => new Map([['result', await call(name, input)]]),
   onEvent(listener) {
     listeners.add(listener);
     return () => void listeners.delete(listener);

@@ -10,8 +10,9 @@ declare global {
 }
 
 /** The one way to main. `$state` proxies cannot be cloned, so the input is snapshotted here. */
-export function call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<ValueOf<Name>>> {
-  return window.linstock.call(name, $state.snapshot(input as object)) as Promise<Result<ValueOf<Name>>>;
+export async function call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<ValueOf<Name>>> {
+  const box = await window.linstock.callBoxed(name, $state.snapshot(input as object));
+  return box.get('result') as Result<ValueOf<Name>>;
 }
 
 /** For a button with no form around it: a refusal becomes a toast, and a warning one that can be overruled. */

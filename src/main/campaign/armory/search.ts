@@ -49,17 +49,26 @@ function matcher({
   };
 }
 
+/** The last order asked for, so that a keystroke has only to filter it. */
+const lastSorted = new WeakMap<Campaign, { sort: GunSort; way: number; entries: Entry[] }>();
+
 /** Guns with no holder or place come last either way, and ties go by name. */
-export function search(campaign: Campaign, filter: GunFilter): Entry[] {
-  const keyOf = SORT_KEYS[filter.sort ?? 'name'];
-  const way = filter.descending ? -1 : 1;
-  return entriesOf(campaign)
-    .filter(matcher(filter))
-    .map((entry) => ({ entry, key: keyOf(entry), name: entry.key('name') }))
+function sorted(campaign: Campaign, sort: GunSort, way: number): Entry[] {
+  const last = lastSorted.get(campaign);
+  if (last?.sort === sort && last.way === way) return last.entries;
+  const entries = entriesOf(campaign)
+    .map((entry) => ({ entry, key: SORT_KEYS[sort](entry), name: entry.key('name') }))
     .sort(
       (a, b) => Number(a.key === '') - Number(b.key === '') || way * compare(a.key, b.key) || compare(a.name, b.name),
     )
     .map(({ entry }) => entry);
+  lastSorted.set(campaign, { sort, way, entries });
+  return entries;
+}
+
+/** Not for a draft, which changes in place. */
+export function search(campaign: Campaign, filter: GunFilter): Entry[] {
+  return sorted(campaign, filter.sort ?? 'name', filter.descending ? -1 : 1).filter(matcher(filter));
 }
 
 export function alphabetical<Item>(items: Iterable<Item>, nameOf: (item: Item) => string): Item[] {
