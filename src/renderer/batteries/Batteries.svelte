@@ -14,9 +14,9 @@
   import StartFight from './StartFight.svelte';
 
   const { to }: { to: Destination } = $props();
-  const batteryList = query('batteries.list', () => ({}), ['batteries', 'fights']);
+
   const fightList = query('fights.list', () => ({}), ['fights']);
-  const batteries = $derived(batteryList.value ?? []);
+
   const fights = $derived((fightList.value ?? []).toReversed());
 
   /** A battery's id or a fight's. Until one is chosen, a running fight comes first. */
@@ -24,6 +24,9 @@
   let forming = $state(untrack(() => !!to.gunIds));
   let starting = $state(false);
   const fight = $derived(fights.find(({ id, running }) => (chosen === undefined ? running : id === chosen)));
+  const fighting = $derived(!!fight?.running);
+  const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
+  const batteries = $derived(batteryList.value ?? []);
   const battery = $derived(fight ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]));
 
   // A fight that was opened unasked stays open when it ends, to show its report.
@@ -50,7 +53,7 @@
   }
 
   offer(() =>
-    fight?.running
+    fighting
       ? []
       : [
           { label: 'New battery…', keys: 'B', run: () => (forming = true) },

@@ -176,6 +176,7 @@
     gap: 20px;
     height: clamp(170px, 34vh, 330px);
     padding: 12px 20px 8px;
+    contain: strict;
   }
 
   .plate {

@@ -176,26 +176,25 @@
   .timeline {
     display: flex;
     align-items: center;
-    gap: 8px;
-    height: 10px;
-    padding: 0 4px;
+    height: 11px;
   }
 
   i {
-    width: 3px;
-    height: 3px;
+    width: var(--dot, 3px);
+    height: var(--dot, 3px);
+    margin-inline: calc((11px - var(--dot, 3px)) / 2);
     border-radius: 50%;
     background: var(--edge);
   }
 
   .fires {
+    --dot: 7px;
     background: var(--faint);
-    scale: 2.4;
   }
 
   .fires:first-child {
+    --dot: 9px;
     background: var(--brass-bright);
-    scale: 3.2;
   }
 
   .held {

@@ -165,6 +165,7 @@
   .scroll {
     padding: 0 20px;
     overflow-anchor: none;
+    contain: strict;
   }
 
   thead th {

@@ -1,23 +1,20 @@
 <script lang="ts">
   import type { ShotPreview, Told } from '../../shared/contract/shots';
-  import { number } from '../../shared/format';
   import { BAND, CLASS, COVER, MATERIAL, MOVEMENT, SIZE } from '../../shared/labels';
   import { USUAL_LOAD } from '../../shared/model/load';
   import type { Band, Cover, Material, Movement, Size } from '../../shared/terms';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Explained from '../ui/Explained.svelte';
   import LoadFields from '../ui/LoadFields.svelte';
   import Menu from '../ui/Menu.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import DieField from './DieField.svelte';
-  import HitsOn from './HitsOn.svelte';
   import Outcome from './Outcome.svelte';
-  import { CALLS, SIDES, TypedDice, type Purpose } from './typed-dice.svelte';
+  import QuickOdds from './QuickOdds.svelte';
+  import { CALLS, TypedDice } from './typed-dice.svelte';
 
   const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
 
@@ -87,14 +84,6 @@
   const shown = query('shots.workings', () => (told ? { entryId: told.entryId } : null));
 </script>
 
-{#snippet die(purpose: Purpose, label: string)}
-  <DieField
-    {label}
-    sides={SIDES[purpose]}
-    bind:value={() => typed.of(gunId)[purpose], (text) => typed.set(gunId, { [purpose]: text })}
-  />
-{/snippet}
-
 {#if preview.value && firer}
   {const gun = $derived(preview.value)}
   {const artillery = $derived(gun.family === 'artillery')}
@@ -110,41 +99,7 @@
   >
     <div class="columns">
       <div class="stack">
-        <dl class="odds sheet" {@attach (odds) => void setTimeout(() => odds.querySelector('input')?.focus())}>
-          <div>
-            <dt class="caption">Burst</dt>
-            <dd class="row">
-              <span class="figure">
-                <Explained label="Chance of bursting" text="{gun.burst.value}%" terms={gun.burst.terms} />
-              </span>
-              {#if gun.burst.value}{@render die('burst', 'Your d100')}<span class="small faint">d100</span>{/if}
-            </dd>
-          </div>
-          <div>
-            <dt class="caption">Hits on</dt>
-            <dd class="row">
-              <span class="figure">
-                {#if gun.attack}<HitsOn attack={gun.attack} />{:else}placed{/if}
-              </span>
-              {#if gun.attack}{@render die('attack', 'Your d20')}<span class="small faint">d20</span>{/if}
-            </dd>
-          </div>
-          {#if gun.misfire.value}
-            <div>
-              <dt class="caption">Misfire</dt>
-              <dd class="figure">
-                <Explained label="Chance of a misfire" text="{gun.misfire.value}%" terms={gun.misfire.terms} />
-              </dd>
-            </div>
-          {/if}
-          {#if gun.shotsLeft !== null}
-            <div>
-              <dt class="caption">Shots left</dt>
-              <dd class="figure">{number(gun.shotsLeft)}</dd>
-            </div>
-          {/if}
-        </dl>
-        {#if typed.fault}<p class="small danger" role="alert">{typed.fault}</p>{/if}
+        <QuickOdds {gunId} {gun} {typed} />
         {#if gun.inert}
           <div class="callout stack">
             {gun.inert} The shot will be a dud.
@@ -267,16 +222,6 @@
     grid-template-columns: 420px minmax(0, 1fr);
     gap: 20px;
     --field: 120px;
-  }
-
-  .odds {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px 22px;
-  }
-
-  .figure {
-    font-size: 20px;
   }
 
   .tick {

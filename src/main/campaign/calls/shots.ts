@@ -28,7 +28,10 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
 
   'shots.overrule': task(async ({ library, commandNamed }, { gunId, call }) => {
     await library.write((session) =>
-      session.amend({}, commandNamed, ({ input }) => {
+      session.amend({}, commandNamed, ({ call: action, input }) => {
+        if (action === 'fights.fireUntilBreached') {
+          throw new Refusal('not-allowed', 'That was many volleys at once. Change one of the dice instead.');
+        }
         const { calls } = input as { calls?: Record<string, ShotCall> };
         if (!calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
         return {

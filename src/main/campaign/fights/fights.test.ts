@@ -435,6 +435,9 @@ describe('fire until breached', () => {
     const f = await fightWith(['saker']);
     const dice = Object.fromEntries([99, 99, 1].map((face, index) => [`${f.guns[0]}/burst/${index}`, face]));
     expect((await f.call('fights.fireUntilBreached', { dice })).stopped).toBe('Stopped in round 5: a gun burst.');
+    await expect(f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'safe' } })).rejects.toThrow(
+      'many volleys',
+    );
     await f.app.call('history.undo');
     expect((await f.view()).round).toBe(1);
   });

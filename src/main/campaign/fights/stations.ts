@@ -1,5 +1,5 @@
 import type { Post } from '../../../shared/model/battery';
-import type { Fight, Station } from '../../../shared/model/fight';
+import type { Fight } from '../../../shared/model/fight';
 import { figure } from '../../rules/figures';
 import { isTrap } from '../../rules/firing/aiming';
 import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
