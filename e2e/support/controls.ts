@@ -1,4 +1,4 @@
-/** The armory's controls, by the names that a DM sees. */
+/** The window's controls, by the names that a DM sees. */
 export function controls(page) {
   const exact =
     (role) =>
@@ -18,8 +18,13 @@ export function controls(page) {
       await field(name).fill(text);
       await field(name).press('Enter');
     },
-    async more(name) {
-      await button('More').click();
+    async screen(name) {
+      const link = page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true });
+      await link.click();
+      await page.locator('main h1').waitFor();
+    },
+    async more(name, menu = 'More') {
+      await button(menu).click();
       await page.locator(':popover-open').getByRole('button', { name }).click();
     },
   };

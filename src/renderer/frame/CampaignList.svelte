@@ -1,9 +1,9 @@
 <script lang="ts">
   import { number } from '../../shared/format';
-  import { query } from '../ui/client.svelte';
+  import { call, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import TextField from '../ui/TextField.svelte';
 
   const { onclose, onnew }: { onclose: () => void; onnew: () => void } = $props();
   const campaigns = query('campaign.list');
@@ -19,13 +19,7 @@
         <tr>
           <th scope="row" class="serif name">
             {#if open}
-              <TextField
-                label="Campaign name"
-                bare
-                value={name}
-                error={submission.errorFor('name')}
-                oncommit={(name) => submission.run('campaign.rename', { name })}
-              />
+              <SavedField label="Campaign name" bare value={name} save={(name) => call('campaign.rename', { name })} />
             {:else}
               {name}
             {/if}
