@@ -1,0 +1,50 @@
+// Takes the manual's pictures from the sample campaign: `npm run screenshots`.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Linstock } from '../e2e/support/launch.js';
+import { ROOT } from './setup/process.js';
+
+/** Long enough for a forecast or a preview to be drawn. */
+const SETTLE_MS = 2500;
+const folder = join(ROOT, 'docs/images');
+mkdirSync(folder, { recursive: true });
+
+const linstock = await new Linstock().start();
+const { page } = linstock;
+const open = (name) => page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
+
+async function take(name, theme = 'light') {
+  await page.mouse.move(80, 560);
+  await page.evaluate(() => globalThis.document.activeElement?.blur());
+  await page.waitForTimeout(SETTLE_MS);
+  await linstock.shot(join(folder, `${name}.png`), theme);
+}
+
+try {
+  await page.getByRole('button', { name: 'Open the sample siege' }).click();
+  await page.getByRole('button', { name: /^Fire \d/ }).waitFor();
+  await take('fight', 'dark');
+
+  await open('Armory');
+  await page.getByRole('option', { name: /^Old Margery/ }).click();
+  await take('armory');
+
+  await open('Workshop');
+  await page.getByLabel('Pattern', { exact: true }).selectOption('dragon');
+  for (const choice of ['Steel', 'Curved', 'Princely']) await choose(choice);
+  await page.getByLabel('Make it individual').check();
+  await take('workshop');
+
+  for (const screen of ['Planner', 'Stores', 'Print']) {
+    await open(screen);
+    await take(screen.toLowerCase());
+  }
+
+  await open('Rules');
+  await choose('Gentle');
+  await page.getByRole('button', { name: 'Firing' }).click();
+  await take('rules');
+} finally {
+  await linstock.dispose();
+}
