@@ -58,7 +58,7 @@ class PressWindow {
     return this.window.webContents.executeJavaScript(`press.${name}(...JSON.parse(${json}))`);
   }
 
-  async set(job: PaperJob): Promise<Laid> {
+  private async set(job: PaperJob): Promise<Laid> {
     await this.loaded;
     return this.ask('set', job);
   }
@@ -72,12 +72,16 @@ class PressWindow {
   }
 
   /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
-  async pdf({ document }: PaperJob, laid: Laid): Promise<Uint8Array> {
+  async pdf(job: PaperJob): Promise<Uint8Array> {
+    // The libraries load while the window lays the pages out.
+    const [laid, { embeddedFonts }, { pageOf, pdfFile }] = await Promise.all([
+      this.set(job),
+      import('./pdf/fonts'),
+      import('./pdf/file'),
+    ]);
     const write = (from: number): Promise<ReturnType<Press['write']>> => this.ask('write', from, from + PAGES_A_STEP);
     // The window is kept some steps ahead, so that it never waits for main.
     const steps = [0, 1, 2, 3].map((step) => write(step * PAGES_A_STEP));
-    // Loaded only now, while the window has work to do.
-    const [{ embeddedFonts }, { pageOf, pdfFile }] = await Promise.all([import('./pdf/fonts'), import('./pdf/file')]);
     const fonts = await embeddedFonts(laid.letters);
     if (!fonts) {
       await Promise.all([...steps, this.draw(laid)]);
@@ -89,10 +93,11 @@ class PressWindow {
       this.watch.onProgress?.(pages.length, laid.pages);
       if (steps.length * PAGES_A_STEP < laid.pages) steps.push(write(steps.length * PAGES_A_STEP));
     }
-    return pdfFile(document.title, laid, await Promise.all(pages), fonts);
+    return pdfFile(job.document.title, laid, await Promise.all(pages), fonts);
   }
 
-  async png(laid: Laid): Promise<Buffer> {
+  async png(job: PaperJob): Promise<Buffer> {
+    const laid = await this.set(job);
     const { width, height } = laid;
     await this.draw(laid);
     const pixels = (points: number): number => Math.round((points * PICTURE_DPI) / POINTS_AN_INCH);
@@ -103,7 +108,9 @@ class PressWindow {
     return image.resize(size).toPNG();
   }
 
-  async print({ document, settings }: PaperJob, laid: Laid): Promise<void> {
+  async print(job: PaperJob): Promise<void> {
+    const { document, settings } = job;
+    const laid = await this.set(job);
     const { width, height, pages } = laid;
     await this.draw(laid);
     const backs = document.kind !== 'sheet' && (document.kind === 'alignment' || settings.sides.endsWith('edge'));
@@ -138,14 +145,11 @@ type Job = PaperJob | (() => Promise<PaperJob>);
 async function run<Value>(
   given: Job,
   watch: Watch,
-  finish: (press: PressWindow, laid: Laid, job: PaperJob) => Promise<Value>,
+  output: (press: PressWindow, job: PaperJob) => Promise<Value>,
   offscreen = false,
 ): Promise<Value> {
   const press = new PressWindow(watch, offscreen);
-  const work = async (): Promise<Value> => {
-    const job = typeof given === 'function' ? await given() : given;
-    return finish(press, await press.set(job), job);
-  };
+  const work = async (): Promise<Value> => output(press, typeof given === 'function' ? await given() : given);
   try {
     return await Promise.race([press.stopped, work()]);
   } finally {
@@ -153,14 +157,14 @@ async function run<Value>(
   }
 }
 
-export function toPdf(job: Job, watch: Watch = {}): Promise<Uint8Array> {
-  return run(job, watch, (press, laid, made) => press.pdf(made, laid));
+export function toPdf(given: Job, watch: Watch = {}): Promise<Uint8Array> {
+  return run(given, watch, (press, job) => press.pdf(job));
 }
 
-export function toPng(job: Job, watch: Watch = {}): Promise<Buffer> {
-  return run(job, watch, (press, laid) => press.png(laid), true);
+export function toPng(given: Job, watch: Watch = {}): Promise<Buffer> {
+  return run(given, watch, (press, job) => press.png(job), true);
 }
 
-export function toPrinter(job: Job, watch: Watch = {}): Promise<void> {
-  return run(job, watch, (press, laid, made) => press.print(made, laid));
+export function toPrinter(given: Job, watch: Watch = {}): Promise<void> {
+  return run(given, watch, (press, job) => press.print(job));
 }

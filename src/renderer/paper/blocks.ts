@@ -1,6 +1,7 @@
 import type { Block, Figure } from '../../shared/paper';
 import { baseline, centred, flushRight, kept, leading, linesOf, spaced } from './lines';
 import { heightOf, rect, short, stacked, stroke, type Mark, type Strip } from './marks';
+import { remembered } from './memory';
 import { tableStrips } from './table';
 import { lineWidth, SMALLEST_TYPE, wrap, type Style } from './type';
 
@@ -149,10 +150,14 @@ function stripsOfOne(block: Block, width: number, size: number): Strip[] {
   }
 }
 
+const stripsFor = remembered((key) => stripsOfOne(...(JSON.parse(key) as Parameters<typeof stripsOfOne>)));
+
 /** Sets blocks in a column of this width. `size` is that of plain text; nothing is smaller than 7 pt. */
 export function stripsOf(blocks: readonly Block[], width: number, size: number): Strip[] {
   return blocks.flatMap((block, index) => {
-    const strips = stripsOfOne(block, width, size);
+    // A table can be a whole armory, and is never met twice.
+    const strips =
+      block.type === 'table' ? stripsOfOne(block, width, size) : stripsFor(JSON.stringify([block, width, size]));
     return block.type === 'text' && blocks[index - 1]?.type === 'figures' ? spaced(strips, 3) : strips;
   });
 }

@@ -80,7 +80,10 @@ export function lozenge(paint: Paint, x: number, y: number, radius: number): Sha
 }
 
 export function moved(marks: readonly Mark[], across: number, down: number): Mark[] {
-  return marks.map((mark) => ({ ...mark, x: mark.x + across, y: mark.y + down }));
+  return marks.map((mark) => {
+    const [x, y] = [mark.x + across, mark.y + down];
+    return 'text' in mark ? { x, y, text: mark.text, style: mark.style } : { x, y, paint: mark.paint, path: mark.path };
+  });
 }
 
 export function heightOf(strips: readonly Strip[]): number {

@@ -1,4 +1,5 @@
 import { FONT_NAMES, type Font } from '../../shared/paper';
+import { remembered } from './memory';
 
 /** In points, as every length on paper is. */
 export const SMALLEST_TYPE = 7;
@@ -23,7 +24,6 @@ export interface Style {
 }
 
 const MEASURED_AT = 100;
-const MOST_REMEMBERED = 50_000;
 
 export const cssFont = (font: Font, size = MEASURED_AT): string => `${FONTS[font][0]} ${size}px ${FONTS[font][1]}`;
 
@@ -35,22 +35,14 @@ export async function loadFonts(text: string): Promise<void> {
 
 const gauges: Partial<Record<Font, (word: string) => number>> = {};
 
-/** Measures in ems. Words repeat from card to card, so each is measured once, and no page is laid out for it. */
+/** Measures in ems, with no page laid out for it. */
 function gaugeFor(font: Font): (word: string) => number {
   const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.font = cssFont(font);
   // Any spacing turns ligatures off, as they are on the page.
   context.letterSpacing = '0.001px';
   context.textRendering = 'geometricPrecision';
-  const known = new Map<string, number>();
-  return (word) => {
-    let ems = known.get(word);
-    if (ems === undefined) {
-      if (known.size > MOST_REMEMBERED) known.clear();
-      known.set(word, (ems = context.measureText(word).width / MEASURED_AT));
-    }
-    return ems;
-  };
+  return remembered((word) => context.measureText(word).width / MEASURED_AT);
 }
 
 export function widthOf(text: string, { font, size }: Style): number {

@@ -2,6 +2,7 @@ import { FONT_NAMES, type Font, type Laid, type Press } from '../../../shared/pa
 import { engrave, LABEL_SIZE } from '../../drawing/engrave';
 import { inked, inUnits } from '../../drawing/inking';
 import { pathsOf, type Face, type Mark, type Page, type Run } from '../marks';
+import { remembered } from '../memory';
 import { paletteOf, type Palette } from '../palette';
 import { widthOf } from '../type';
 import { Stream } from './stream';
@@ -14,11 +15,6 @@ const SCALE_LETTERS = '0123456789½ inches feet foot';
 
 const out = new Stream();
 const opacities = new Set<number>();
-
-function remembered<Value>(work: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
-}
 
 const colours = new Map<Palette, (css: string) => string>();
 
