@@ -13,6 +13,11 @@ export function marked(text: string, ...from: Provenance[]): string {
   return text + MARK[weakest(from).kind];
 }
 
+/** Keeps a figure on one line with its word or unit. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0');
+}
+
 /** Lets a list be written as `[always, condition && sometimes]`. */
 export type Maybe<Item> = Item | false | null | undefined | '';
 

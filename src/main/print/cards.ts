@@ -1,4 +1,4 @@
-import { capital, fraction, number, signed, weight } from '../../shared/format';
+import { capital, count, fraction, number, signed, weight } from '../../shared/format';
 import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
 import type { Gun } from '../../shared/model/gun';
 import type { LogEntry } from '../../shared/model/log';
@@ -20,7 +20,7 @@ import type { Rules } from '../rules/rulebook/rules';
 import { asUnidentified, gunFor, logFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
-import { blanks, heading, LEGEND, line, marked, present, prose, upTo, type Maybe } from './blocks';
+import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { chargeNote } from './reference/field';
 import { blastNote, track, tracksOf } from './tracks';
@@ -54,7 +54,7 @@ export function firingBlocks(piece: Piece, hands: Hands): Block[] {
   const { pattern, rules } = piece;
   const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(piece).map((stat) => [stat.key, stat]));
   const said = (key: string, before = '', after = ''): Maybe<string> =>
-    stats[key] && marked(before + stats[key].text + after, stats[key]);
+    stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
   const byBand = marked(`0 / ${signed(medium.value)} / ${signed(long.value)} to hit`, medium, long);
   const banded = pattern.family !== 'artillery' && figure(piece, 'shortRange') > 0;
@@ -72,7 +72,7 @@ export function firingBlocks(piece: Piece, hands: Hands): Block[] {
   ];
   // It goes on the shorter of the last two lines.
   const bore = said('caliberIn', '', ' bore');
-  const siege = MATERIALS.map((key) => `${MATERIAL[key].toLowerCase()} ${fraction(figure(piece, key))}`);
+  const siege = MATERIALS.map((key) => unbroken(`${MATERIAL[key].toLowerCase()} ${fraction(figure(piece, key))}`));
   return present<Block>([
     ...rows.map((row): Block => ({ type: 'figures', figures: present(row) })),
     stats.bands && line(marked(stats.bands.label, stats.bands), stats.bands.text),
@@ -97,7 +97,7 @@ export function reloadNote(piece: Piece): Maybe<Block> {
 function kitNote(piece: Piece): Maybe<Block> {
   const { items, weightLb, helper } = kitOf(piece);
   const gear = present([...items.map((item) => item.label), helper && 'a helper']);
-  return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(weight(weightLb), ...items)}`);
+  return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(unbroken(weight(weightLb)), ...items)}`);
 }
 
 /** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
@@ -145,10 +145,15 @@ function particulars(piece: Piece, holder: string | undefined): Maybe<Block>[] {
   ];
 }
 
+/** A past is counted back from day 1 and not from today, so that the card stays the same. */
+function dateOf(day: number, { calendar }: Rules): string {
+  return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
+}
+
 function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
   const { gun } = piece;
   const dated = ({ day }: LogEntry, text = ''): Maybe<Block> =>
-    text.trim() && { type: 'text', voice: 'prose', lead: `Day ${number(day)}`, text, spare: true };
+    text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, piece.rules), text, spare: true };
   return present<Block>([
     ...(piece.pattern.family === 'artillery' ? particulars(piece, holder) : []),
     line('Known', traitWords(piece, true)),

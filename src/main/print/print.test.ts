@@ -77,6 +77,9 @@ describe('a card', () => {
     const order = { kind: 'cards', subject: { of: 'armory' }, audience: 'players' };
     const { document } = await documentOf(campaignOf(data), logReaderOf(data.log), order);
     expect(JSON.stringify(document).match(/Event \d/g)).toEqual(['Event 2', 'Event 4', 'Event 5']);
+
+    data.log = [{ ...data.log[0], day: -1319 }];
+    expect(JSON.stringify(await documentOf(campaignOf(data), logReaderOf(data.log), order))).toContain('4 years back');
   });
 
   it('is refused past 5,000 to a job', async () => {

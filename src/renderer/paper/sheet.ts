@@ -9,9 +9,17 @@ const MARGIN = 30;
 const FOOT = 14;
 const GUTTER = 13;
 const SIZES = [9, 8.5, 8.25, 8, 7.75, 7.5, 7.25, SMALLEST_TYPE];
+/** For a sheet that may be of any length. */
+const PLAIN_SIZE = 8;
 const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
 /** A band does not begin in less room than this. */
 const LEAST_ROOM = 60;
+
+interface Setting {
+  pages: Mark[][];
+  /** How often a band runs over a page's end. */
+  splits: number;
+}
 
 /** The subtitle shares the title's line if there is room. */
 function masthead({ title, subtitle }: Sheet, width: number, first: boolean): Strip[] {
@@ -56,11 +64,22 @@ function evenly(strips: Strip[], from: number, count: number, room: number): Ret
   return full;
 }
 
-function setAt(sheet: Sheet, paper: Size, size: number): Mark[][] {
+/** Each section whole, in the column that is shortest so far. Null if they do not all fit so. */
+function packed(sections: Strip[][], count: number, room: number): Strip[][] | null {
+  const columns = Array.from({ length: count }, (): Strip[] => []);
+  for (const section of sections) {
+    const shortest = columns.reduce((a, b) => (heightOf(b) < heightOf(a) ? b : a));
+    if (heightOf(shortest) + heightOf(section) > room) return null;
+    shortest.push(...section);
+  }
+  return columns.every((column) => heightOf(column) <= room) ? columns : null;
+}
+
+function setAt(sheet: Sheet, paper: Size, size: number): Setting {
   const width = paper.width - 2 * MARGIN;
   const bottom = paper.height - MARGIN - FOOT;
   const pages: Mark[][] = [];
-  let [top, y] = [0, 0];
+  let [top, y, splits] = [0, 0, 0];
   const turn = (): void => {
     const head = masthead(sheet, width, pages.length === 0);
     pages.push(stacked(head, MARGIN, MARGIN - 4));
@@ -71,9 +90,13 @@ function setAt(sheet: Sheet, paper: Size, size: number): Mark[][] {
   for (const { columns: count, sections } of sheet.bands) {
     const narrow = (width - GUTTER * (count - 1)) / count;
     const most = (bottom - MARGIN) * (sheet.pages ? 0.45 : 0.6);
-    const strips = sections.flatMap((section) => sectionStrips(section, narrow, size, most));
+    const apart = sections.map((section) => sectionStrips(section, narrow, size, most));
+    const strips = apart.flat();
     for (let from = 0; from < strips.length;) {
-      const { columns, next } = evenly(strips, from, count, bottom - y);
+      const inOrder = evenly(strips, from, count, bottom - y);
+      // Reading order gives way if that keeps the band on this page.
+      const squeezed = from === 0 && inOrder.next < strips.length && packed(apart, count, bottom - y);
+      const { columns, next } = squeezed ? { columns: squeezed, next: strips.length } : inOrder;
       const cramped =
         bottom - y < LEAST_ROOM || torn(columns) || columns.some((one) => heightOf(one) > bottom - y + 0.1);
       if (y > top && cramped) {
@@ -83,18 +106,23 @@ function setAt(sheet: Sheet, paper: Size, size: number): Mark[][] {
       columns.forEach((column, index) => pages.at(-1)?.push(...stacked(column, MARGIN + index * (narrow + GUTTER), y)));
       y += Math.max(...columns.map(heightOf)) + size;
       from = next;
-      if (from < strips.length) turn();
+      if (from < strips.length) {
+        splits += 1;
+        turn();
+      }
     }
   }
-  return pages;
+  return { pages, splits };
 }
 
 export function sheetPages(sheet: Sheet, paper: Size): Page[] {
   const { pages: most } = sheet;
-  const set = (size: number): Mark[][] => setAt(sheet, paper, size);
-  // If it must run on even in the smallest type, it may as well fill those pages.
-  const allowed = most && Math.max(most, set(SMALLEST_TYPE).length);
-  const pages = allowed ? largest(SIZES, set, ({ length }) => length <= allowed) : set(8);
+  const set = (size: number): Setting => setAt(sheet, paper, size);
+  // The largest type that takes no more pages, and splits no more bands, than the smallest does.
+  const smallest = set(most ? SMALLEST_TYPE : PLAIN_SIZE);
+  const allowed = Math.max(most ?? 0, smallest.pages.length);
+  const fits = (tried: Setting): boolean => tried.pages.length <= allowed && tried.splits <= smallest.splits;
+  const { pages } = most ? largest(SIZES, set, fits) : smallest;
   const y = paper.height - MARGIN;
   const legend = stacked(
     linesOf(sheet.legend, FOOTNOTE, paper.width - 2 * MARGIN - 50),

@@ -1,12 +1,11 @@
 import { diceOf, rangeText } from '../../../shared/dice';
 import { fraction, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
-import { marked } from '../blocks';
+import { marked, unbroken } from '../blocks';
 
 // A rule's value as the sheet prints it, with its mark.
 
-export const plain = (rule: Rule<number>, unit = ''): string =>
-  marked(number(rule.value) + unit.replace(' ', '\u00a0'), rule);
+export const plain = (rule: Rule<number>, unit = ''): string => marked(unbroken(number(rule.value) + unit), rule);
 
 export const plus = (rule: Rule<number>): string => marked(signed(rule.value), rule);
 

@@ -6,7 +6,7 @@ import { GRADES, TRAITS } from '../../../shared/terms';
 import { copper } from '../../../shared/units';
 import { powderPrice } from '../../rules/prices';
 import type { Rules } from '../../rules/rulebook/rules';
-import { heading, line, marked, present, sentences, table } from '../blocks';
+import { heading, line, marked, present, sentences, table, unbroken } from '../blocks';
 import { plain, plus, times } from './say';
 
 const EFFECT: Record<string, string> = { burst: 'burst', toHit: 'to hit', misfire: 'misfire', range: 'range' };
@@ -28,7 +28,10 @@ export function wear({ grade, trait, wear: rates }: Rules): Section {
     table(['Grade', 'Wear', 'Burst', 'Misfire', 'To hit', 'Value'], grades),
     sentences('Wear', `A point for every ${plain(rates.shots)} shots.`),
     line('A year adds', ...Object.entries(rates.yearly).map(([keeping, rule]) => `${keeping}\u00a0${plain(rule)}`)),
-    line('Flaws and virtues', ...TRAITS.map((kind) => `${TRAIT[kind].toLowerCase()} ${effectOf(trait[kind])}`)),
+    line(
+      'Flaws and virtues',
+      ...TRAITS.map((kind) => unbroken(`${TRAIT[kind].toLowerCase()} ${effectOf(trait[kind])}`)),
+    ),
   ]);
 }
 
@@ -53,7 +56,10 @@ export function prices(rules: Rules): Section {
       ],
     ),
     sentences('100 lb of powder', `${powder(100)}.`),
-    line('Pay a month', ...Object.values(pay).map((rule) => `${rule.label.toLowerCase()} ${plain(rule, '\u00a0gp')}`)),
+    line(
+      'Pay a month',
+      ...Object.values(pay).map((rule) => unbroken(`${rule.label.toLowerCase()} ${plain(rule, ' gp')}`)),
+    ),
     sentences('Hauling', `A draft horse for each ${plain(hauling.perHorse, ' lb')}.`),
     limits.market.value !== 1 && sentences('Market', `The prices of guns include ${times(limits.market)}.`),
   ]);
