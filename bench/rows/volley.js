@@ -3,8 +3,9 @@ import { against, guns, median, repeat, time } from '../support/figures.js';
 import { SIZES } from '../support/ground.js';
 import { BATTERY_GUNS, WALL } from '../support/play.js';
 
-const VOLLEYS = 11;
-const GAP_MS = 200;
+const VOLLEYS = 9;
+/** Until the wall has stopped moving from the volley before. */
+const GAP_MS = 800;
 
 /** Leaves the battery loaded before a wall, on the fight's screen. */
 async function openFight(app) {

@@ -5,7 +5,7 @@ import { number } from './figures.js';
 const HEADINGS = ['Work', 'Linstock', 'Beside it', 'Budget', 'Result'];
 
 /**
- * Markdown, laid out as Prettier would, so that it can be pasted into the docs.
+ * Markdown, so that it can be pasted into the docs.
  * @param {import('./figures.js').Line[]} lines
  */
 export function tableOf(lines) {

@@ -15,9 +15,12 @@
 
   const { look, detail = 'full', scaleBar = false, lowInk = false, label }: Props = $props();
 
-  const plate = $derived(engrave(look, detail, scaleBar));
+  // Every reply brings a new object. As text it compares equal, so only a gun that has changed is drawn again.
+  const text = $derived(JSON.stringify(look));
+  const steady = $derived(JSON.parse(text) as GunLook);
+  const plate = $derived(engrave(steady, detail, scaleBar));
   const bar = $derived(plate.scaleBar);
-  const paths = $derived(inked(plate, look, detail === 'thumb', lowInk));
+  const paths = $derived(inked(plate, steady, detail === 'thumb', lowInk));
 </script>
 
 <span class="drawing" style:aspect-ratio="{plate.viewBox[2]} / {plate.viewBox[3]}">
