@@ -109,3 +109,5 @@ export type Fit = (typeof FITS)[number];
 /** Who a document is for. Anything made to be shared defaults to the players. */
 export const AUDIENCES = ['players', 'dm', 'unidentified'] as const;
 export type Audience = (typeof AUDIENCES)[number];
+
+export const MOST_ENCHANTMENT = 5;

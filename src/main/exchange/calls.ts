@@ -13,7 +13,7 @@ import { backUpNow } from './backups';
 import { readCampaign } from './campaign-read';
 import { campaignBytes } from './campaign-write';
 import { campaignNameFor, campaignOfLots, gunsIn, importLots } from './csv-import';
-import { readArmory, type Armory } from './csv-read';
+import type { Armory } from './csv-read';
 import { writeArmory } from './csv-write';
 import { readWhole, saveWhole } from './disk';
 import { addBeside, importCampaign } from './import-campaign';
@@ -35,6 +35,8 @@ async function openFile({ library, desktop, notify }: Context, path: string): Pr
   if (isCampaignFile(bytes, path)) {
     notify(await importCampaign(library, readCampaign(bytes, path)));
   } else {
+    // Its tables of encodings are large, and would slow every start.
+    const { readArmory } = await import('./csv-read');
     const armory = readArmory(bytes, path, library.campaign.patterns.all());
     requireRoom(library.campaign, gunsIn(armory.lots));
     waiting.set(library, { path, armory, campaignId: library.current?.id });

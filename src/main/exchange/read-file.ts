@@ -4,7 +4,6 @@ import type { CampaignData } from '../../shared/model/campaign';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { hasSignature, readCampaign } from './campaign-read';
 import { campaignOfLots } from './csv-import';
-import { readArmory } from './csv-read';
 import { badFile, readWhole } from './disk';
 
 const PROBLEMS_NAMED = 20;
@@ -16,6 +15,7 @@ export const isCampaignFile = (bytes: Buffer, path: string): boolean =>
 export async function readAsCampaign(path: string): Promise<CampaignData> {
   const bytes = await readWhole(path);
   if (isCampaignFile(bytes, path)) return readCampaign(bytes, path);
+  const { readArmory } = await import('./csv-read');
   const { lots, problems } = readArmory(bytes, path, BOOK_PATTERNS);
   if (problems.length === 0) return campaignOfLots(path, lots);
   const named = problems.slice(0, PROBLEMS_NAMED).map(({ row, message }) => `\n  Row ${row}: ${message}`);

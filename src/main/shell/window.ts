@@ -1,10 +1,13 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
 import { readPreferences, remember } from './preferences';
 import { pageUrl, serve } from './protocol';
 import { preloadPath, SAFE_PREFERENCES } from './security';
 
 const ICON = join(import.meta.dirname, '../../resources/icon.png');
+/** Decoding it would hold up the calls that fill the first screen. */
+const ICON_DELAY_MS = 1000;
 const USUAL = { width: 1280, height: 720 };
 const SMALLEST = { width: 1000, height: 620 };
 /** Room for the title and menu bars, which a small laptop's screen must also hold. */
@@ -35,8 +38,10 @@ export function createMainWindow(): BrowserWindow {
 
 export async function loadMainPage(window: BrowserWindow): Promise<void> {
   await window.loadURL(pageUrl('index'));
-  // Decoding the icon can wait until the page is up. On macOS it comes from the bundle.
-  if (process.platform !== 'darwin') window.setIcon(nativeImage.createFromPath(ICON).resize({ width: 128 }));
+  // On macOS the icon comes from the bundle.
+  if (process.platform === 'darwin') return;
+  await delay(ICON_DELAY_MS);
+  if (!window.isDestroyed()) window.setIcon(nativeImage.createFromPath(ICON).resize({ width: 128 }));
 }
 
 export function bringForward(window: BrowserWindow): void {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { signed } from '../../shared/format';
   import { KEEPING } from '../../shared/labels';
-  import { MOST_ENCHANTMENT } from '../../shared/model/gun';
-  import type { Keeping } from '../../shared/terms';
+  import { MOST_ENCHANTMENT, type Keeping } from '../../shared/terms';
   import { act } from '../ui/client.svelte';
   import { listOptions, type Option } from '../ui/options';
   import SelectField from '../ui/SelectField.svelte';

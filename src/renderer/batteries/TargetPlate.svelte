@@ -40,7 +40,7 @@
   <div class="picture">
     {#if target.look}<GunDrawing look={target.look} />{:else}<Ruin {target} />{/if}
   </div>
-  <div class="bar"><div style:width="{(left / whole) * 100}%"></div></div>
+  <div class="bar"><div style:scale="{left / whole} 1"></div></div>
   <figcaption class="row">
     <div class="grow">
       <div class="serif ellipsis" title={target.name}>{target.name}</div>
@@ -79,7 +79,8 @@
   .bar div {
     height: 100%;
     background: var(--brass-bright);
-    transition: width 0.7s;
+    transform-origin: left;
+    transition: scale 0.7s;
   }
 
   figcaption {

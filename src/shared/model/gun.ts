@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHOICES, GUN_STATUSES, KEEPINGS, TRAITS } from '../terms';
+import { CHOICES, GUN_STATUSES, KEEPINGS, MOST_ENCHANTMENT, TRAITS } from '../terms';
 import { day, id, label, name, note, tally, whole } from './fields';
 import { figuresSchema } from './pattern';
 
@@ -12,8 +12,6 @@ export const choicesSchema = z.object({
   stock: z.enum(CHOICES.stock),
   ornament: z.enum(CHOICES.ornament),
 });
-
-export const MOST_ENCHANTMENT = 5;
 
 const percentOff = whole(-90, 90);
 
