@@ -20,7 +20,8 @@ async function timeSiege(app, { guns, points, rounds, runs, budgetMs }) {
   const { id } = await app.call('batteries.create', { name: 'The forecast', gunIds: gunIds.slice(-guns) });
   const ask = () => app.timedCall('planner.forecast', { batteryId: id, structure: wall(points), rounds });
   const answers = await repeat(runs, ask);
-  if (answers[0].value.hopeless) throw new Error(answers[0].value.headline);
+  const idle = answers[0].value.lines.find((line) => line.idle);
+  if (idle) throw new Error(`${idle.name} is ${idle.idle}.`);
   const times = answers.map(({ ms }) => ms);
   const work = `Forecast: ${guns} guns, ${number(points)} points, ${number(rounds)} rounds`;
   const line = against(work, median(times), budgetMs);
