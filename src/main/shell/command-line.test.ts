@@ -35,6 +35,7 @@ test.each([
   ['export a --out b', '--as is missing'],
   ['export a --as pdf --out b', '--as cannot be "pdf"'],
   ['export a --as csv', '--out FILE'],
+  ['export a --as csv --out ./a', 'another file'],
   ['export a --as csv --out', '--out'],
   ['export a --as cards --out b --paper a3', '--paper cannot be "a3"'],
   ['export a b --as csv --out c', '"a", "b"'],

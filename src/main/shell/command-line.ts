@@ -66,6 +66,7 @@ export function parseCommand(args: string[], namesApp: boolean): Command {
     if (!input) throw new Refusal('bad-input', 'Name the .linstock or .csv file to export.');
     const format = oneOf('--as', values.as, FORMATS);
     if (!values.out) throw new Refusal('bad-input', 'Name the file to write with --out FILE.');
+    if (resolve(values.out) === input) throw new Refusal('bad-input', '--out must name another file than the input.');
     const paper = values.paper === undefined ? undefined : oneOf('--paper', values.paper, PAPERS);
     return { kind: 'export', input, format, out: resolve(values.out), paper };
   }
