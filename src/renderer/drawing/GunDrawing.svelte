@@ -71,15 +71,21 @@
   }
 
   /* The label is sized for a card, and would shout if it grew with the drawing. */
-  @container (min-width: 330px) and (min-height: 170px) {
+  @container (min-width: 300px) and (min-height: 140px) {
     text {
-      font-size: 0.74em;
+      font-size: 0.7em;
     }
   }
 
-  @container (min-width: 500px) and (min-height: 250px) {
+  @container (min-width: 400px) and (min-height: 160px) {
     text {
-      font-size: 0.54em;
+      font-size: 0.56em;
+    }
+  }
+
+  @container (min-width: 580px) and (min-height: 260px) {
+    text {
+      font-size: 0.42em;
     }
   }
 </style>

@@ -5,7 +5,7 @@ import { CHOICES, ERAS, FORMS } from '../../shared/terms';
 import { engrave, LABEL_SIZE } from './engrave';
 import GunDrawing from './GunDrawing.svelte';
 import { pitsOf } from './parts/damage';
-import { washOf } from './washes';
+import { tarnishOf, washOf } from './washes';
 
 const METALS = CHOICES.metal.filter((metal) => metal !== 'guessed');
 const ARTILLERY = ['cannon', 'bombard', 'ribald', 'pot-de-fer', 'gatling'];
@@ -157,6 +157,12 @@ describe('wear', () => {
       });
     };
     fc.assert(fc.property(fc.nat(), fc.nat(100), fc.nat(100), accumulates), { seed: 4, numRuns: 50 });
+  });
+
+  it('rusts no stone, clay or wood', () => {
+    const rust = tarnishOf('iron', STANDARD);
+    for (const stuff of ['stone', 'clay', 'wood']) expect(tarnishOf(stuff, STANDARD)).not.toBe(rust);
+    expect(engrave({ ...STANDARD, form: 'bombard' }).layers.map(({ stuff }) => stuff)).toContain('stone');
   });
 
   it('moves no part and no grain', () => {

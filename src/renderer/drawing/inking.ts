@@ -26,7 +26,7 @@ export function inked(plate: Engraving, look: GunLook, thumb: boolean, lowInk: b
       weight: inUnits(plate, thumb ? 10 : layer.bold ? 2.5 : 1.7),
     },
     { d: lowInk ? '' : layer.gleam, fill: PLATE, opacity: 0.75 },
-    { d: lowInk ? '' : layer.stain, fill: tarnishOf(look), opacity: 0.26 },
+    { d: lowInk ? '' : layer.stain, fill: tarnishOf(layer.stuff, look), opacity: 0.26 },
     { d: layer.hair, weight: inUnits(plate, 1.1) },
     { d: layer.line, weight: inUnits(plate, 1.7) },
     { d: layer.ink, fill: 'currentColor' },

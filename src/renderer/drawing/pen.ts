@@ -9,7 +9,7 @@ export const GRID = 4;
 const HATCH_PITCH = 5;
 
 /** `metal` is whatever the gun was made of; `iron` is smith's work on any gun. */
-export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'flame' | 'bare';
+export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'stone' | 'flame' | 'bare';
 
 /** One part of the gun, which hides what was drawn before it. The strings are path data. */
 export interface Layer {

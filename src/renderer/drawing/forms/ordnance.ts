@@ -114,6 +114,7 @@ export function bombard(pen: Pen, look: GunLook): number {
   mounted(pen, look, {
     profile,
     shot: bore * 0.42,
+    stone: true,
     draw: () => {
       const eyes = look.burst ? [0.46] : [0.46, 0.78];
       pen.solid('iron', ...eyes.flatMap((share) => [24, 15].map((size) => circle(PIECE * share, -radius - 16, size))));

@@ -1,7 +1,7 @@
 import type { GunLook } from '../../../shared/look';
 import { band, box, circle, clamp, mix, times } from '../marks';
 import type { Pen } from '../pen';
-import { corrode, petals } from './damage';
+import { corrode, petals, rent } from './damage';
 import { tablet } from './ornament';
 import { radiusAt, rings, turned, type Profile, type Ring, type Station } from './turned';
 
@@ -13,8 +13,11 @@ export interface Barrel {
   clear?: number;
 }
 
+/** A bell mouth is what the gun is known by, so such a barrel is shown split along its side. */
+const losesMuzzle = ({ burst, form }: GunLook): boolean => burst && form !== 'blunderbuss' && form !== 'spring-gun';
+
 /** How far a barrel reaches: all the way, or to where it split. */
-export const reachOf = (look: GunLook, length: number): number => length * (look.burst ? 0.76 : 1);
+export const reachOf = (look: GunLook, length: number): number => length * (losesMuzzle(look) ? 0.76 : 1);
 
 /** A gun made for cartridges loads at the breech by nature, and needs no wedged chamber. */
 export const sealed = (look: GunLook): GunLook => (look.era === 'boot-hill' ? { ...look, loading: 'muzzle' } : look);
@@ -70,7 +73,7 @@ export function twin(pen: Pen, look: GunLook, y: number, length: number, radius:
 export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], clear = 0 }: Barrel): void {
   const [length] = profile.at(-1) as Station;
   const reach = reachOf(look, length);
-  const left: Profile = look.burst
+  const left: Profile = losesMuzzle(look)
     ? [...profile.filter(([x]) => x < reach), [reach, radiusAt(profile, reach)]]
     : profile;
   turned(pen, 'metal', left);
@@ -78,7 +81,7 @@ export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], cle
 
   const bands =
     look.making === 'hooped' ? [...cast.filter(([x]) => x < length * 0.03), ...hoops(profile, clear, length)] : cast;
-  const kept = bands.filter(([x]) => !look.burst || x < reach * 0.93);
+  const kept = bands.filter(([x]) => !losesMuzzle(look) || x < reach * 0.93);
   rings(pen, look.ornament === 'princely' ? 'brass' : 'metal', profile, kept);
 
   const at = (share: number): number => mix(clear, length, share);
@@ -90,6 +93,7 @@ export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], cle
     const end = Math.min(at(0.25), at(0.04) + radiusAt(profile, clear) * 7);
     chamber(pen, at(0.04), end, radiusAt(profile, at(0.15)));
   } else panel(0.1, 0.24);
-  if (look.burst) petals(pen, reach, radiusAt(profile, reach));
+  if (losesMuzzle(look)) petals(pen, reach, radiusAt(profile, reach));
+  else if (look.burst) rent(pen, at(0.12), at(0.62), radiusAt(profile, at(0.35)));
   else panel(0.68, 0.86);
 }

@@ -1,6 +1,6 @@
-// What years and overcharging do to metal.
+// What years and overcharging do to a gun.
 import type { GunLook } from '../../../shared/look';
-import { circle, clamp, closed, cut, mix, open, times } from '../marks';
+import { circle, clamp, closed, cut, mix, open, times, type Point } from '../marks';
 import { dice, type Pen, type Stuff } from '../pen';
 import { radiusAt, type Profile } from './turned';
 
@@ -123,4 +123,39 @@ export function petals(pen: Pen, x: number, radius: number, stuff: Stuff = 'meta
     closed(at(1.66, 0, -0.12), at(1.95, 0, -0.2), at(1.88, 0, -0.04), at(1.74, 0, -0.01)),
     closed(at(1.4, 0.8, 0.25), at(1.65, 0.8, 0.3), at(1.54, 0.8, 0.44)),
   );
+}
+
+/** A barrel blown open along its top, between two places on its axis. */
+export function rent(pen: Pen, from: number, to: number, radius: number): void {
+  const at = (share: number, level: number): [number, number] => [mix(from, to, share), level * radius];
+  pen.solid(
+    'metal',
+    closed(at(0.06, -0.8), at(0.1, -2), at(0.02, -3.1), at(0.24, -2.3), at(0.34, -0.8)),
+    closed(at(0.38, -0.8), at(0.42, -2.4), at(0.5, -1.8), at(0.57, -2.9), at(0.62, -0.8)),
+    closed(at(0.66, -0.8), at(0.78, -2.2), at(1, -2.8), at(0.9, -1.7), at(0.94, -0.8)),
+  );
+  pen.fitting('bare');
+  pen.ink(
+    closed(
+      ...[at(-0.14, -0.3), at(0.1, -0.7), at(0.2, -1.25), at(0.5, -1.1), at(0.8, -1.25), at(0.9, -0.7), at(1.16, -0.3)],
+      ...[at(0.84, -0.25), at(0.7, 0.3), at(0.56, -0.1), at(0.42, 0.35), at(0.3, -0.1), at(0.18, 0.1), at(0.1, -0.3)],
+    ),
+  );
+  pen.fitting(
+    'metal',
+    closed(at(0.26, -3.3), at(0.3, -4.1), at(0.36, -3.5)),
+    closed(at(0.72, -3.3), at(0.8, -4), at(0.83, -3.3)),
+  );
+}
+
+/** Wormholes and splits in the woodwork just drawn, which `at` maps as `pitsOf` does a barrel. */
+export function rot(pen: Pen, look: GunLook, at: (along: number, level: number) => Point): void {
+  pen.fitting('bare');
+  // Wood outlasts a bright barrel.
+  pitsOf(look.seed + 2, look.wear - 30).forEach(({ along, level, size }, index) => {
+    const [x, y] = at(along, level);
+    if (index % 9) return pen.ink(circle(x, y, size * pen.pitch * 0.7));
+    const [start, end] = [Math.max(0, along - size * 0.5), Math.min(1, along + size * 0.3)];
+    pen.ink(cut(at(start, level), [x, y], at(end, level + 0.08), size * pen.pitch * 1.3));
+  });
 }

@@ -17,6 +17,7 @@ export interface Piece {
   profile: Profile;
   /** The radius of the balls piled under the muzzle, for a gun that fires them. */
   shot?: number;
+  stone?: boolean;
   /** The piece has a cart of its own, where others have a bed. */
   carted?: boolean;
   draw: () => void;
@@ -34,14 +35,14 @@ function lay(pen: Pen, piece: Piece): void {
   pen.within({ turn: -ELEVATION }, piece.draw);
 }
 
-function shotPile(pen: Pen, { shot }: Piece, x: number, floor: number): void {
+function shotPile(pen: Pen, { shot, stone }: Piece, x: number, floor: number): void {
   if (!shot) return;
   const radius = clamp(shot, 9, 40);
   const rows = radius > 24 ? 1 : radius > 15 ? 2 : 3;
   const centres = times(rows, (row) =>
     times(rows - row, (ball): Point => [x + (2 * ball + row - rows + 1) * radius, floor - radius * (1 + row * 1.74)]),
   );
-  balls(pen, 'iron', radius, ...centres.flat());
+  balls(pen, stone ? 'stone' : 'iron', radius, ...centres.flat());
 }
 
 /** Iron straps, bolted through the timber, from `top` at each place down to `foot`. */

@@ -1,6 +1,7 @@
 import type { GunLook } from '../../../shared/look';
-import { clamp, distance, polar, type Point } from '../marks';
+import { between, clamp, distance, polar, type Point } from '../marks';
 import type { Pen } from '../pen';
+import { rot } from './damage';
 import { forged } from './flat';
 import { inlay } from './ornament';
 import { carved, type Rib } from './timber';
@@ -40,6 +41,11 @@ export function stock(pen: Pen, look: GunLook, { ribs, dish = 0, cap }: Butt, fo
   const shaped = look.stock === 'curved' ? bend(ribs, 17) : ribs;
   const [end, next, third] = shaped as [Rib, Rib, Rib];
   carved(pen, 'wood', [...shaped, ...fore], dish);
+  const across = ([x, y, toeX, toeY]: Rib, level: number): Point => between([x, y], [toeX, toeY], 0.55 + level * 0.45);
+  rot(pen, look, (along, level) => {
+    const [from, to, share] = along < 0.5 ? [end, next, 0.25 + along * 1.5] : [next, third, along * 2 - 1];
+    return between(across(from, level), across(to, level), share);
+  });
   facing(pen, end, third, 0.52, (width, length) =>
     inlay(pen, look, length * 0.5, Math.min(width * 0.36, length * 0.3)),
   );
