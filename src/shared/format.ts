@@ -81,3 +81,10 @@ export function fold(text: string): string {
   const plain = /[^ -~]/.test(text) ? unaccented(text).replace(/\s/g, ' ') : text.toLowerCase();
   return plain.replace(/ {2,}/g, ' ').trim();
 }
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Spelled out if it is small, for a line to be read aloud. */
+export function spelled(amount: number): string {
+  return NUMBERS[amount] ?? number(amount);
+}

@@ -43,6 +43,8 @@ export function standardGun(pattern: Pattern, facts: Partial<Gun> = {}): Gun {
     mark: '',
     motto: '',
     madeDay: 1,
+    makerSkill: 'journeyman',
+    standardCaliber: false,
     variation: null,
     alloy: null,
     traits: [],

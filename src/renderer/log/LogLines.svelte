@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LogLine } from '../../shared/contract/log';
-  import { coin, count, number } from '../../shared/format';
+  import { coin, number } from '../../shared/format';
   import { act, query } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -27,14 +27,15 @@
     {const dated = $derived(line.day !== lines[index - 1]?.day)}
     <li class={{ dated }}>
       <div class={['day', { 'visually-hidden': !dated }]}>
-        <span class="caption">Day {number(line.day)}</span>
-        {#if line.yearsAgo}<span class="small faint">{count(line.yearsAgo, 'year')} ago</span>{/if}
+        {#if line.day > 0 || !line.ago}<span class="caption">Day {number(line.day)}</span>{/if}
+        {#if line.ago}<span class="small faint">{line.ago}</span>{/if}
       </div>
       {#if editing === line.id}
         <div class="wide"><EntryForm {line} {gunId} ondone={() => (editing = undefined)} /></div>
       {:else}
         <div class="words">
-          {#if line.text}<p class={['prose', { notable: line.notable }]}>{line.text}</p>{/if}
+          {#if line.backstory && !gunId}<p class="caption">The past of {line.guns?.name ?? 'a gun now removed'}</p>{/if}
+          {#if line.text}<p class={['prose', { notable: line.notable && !line.backstory }]}>{line.text}</p>{/if}
           {#if line.secret}
             <p class="secret faint">
               <span role="img" aria-label="Secret" title="Secret"><Icon name="secret" size={14} /></span>
@@ -81,6 +82,7 @@
     margin: 0;
     padding: 0;
     list-style: none;
+    container-type: inline-size;
   }
 
   li {
@@ -144,5 +146,17 @@
 
   li:not(:hover, :focus-within) .rare {
     opacity: 0;
+  }
+
+  @container (max-width: 640px) {
+    li {
+      grid-template-columns: 84px minmax(0, 1fr) auto;
+    }
+
+    .tools {
+      flex-direction: column;
+      align-items: end;
+      gap: 0;
+    }
   }
 </style>

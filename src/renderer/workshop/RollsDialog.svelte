@@ -1,19 +1,15 @@
 <script lang="ts">
   import type { RollName } from '../../shared/contract/building';
-  import { SKILL } from '../../shared/labels';
   import type { Die } from '../../shared/model/log';
-  import type { Skill } from '../../shared/terms';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
   import Figures from './Figures.svelte';
   import RollsEditor from './RollsEditor.svelte';
 
   const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
-  let skill = $state<Skill>('journeyman');
   let locked = $state<RollName[]>([]);
-  const rolls = query('rolls.get', () => ({ id: gunId, skill }));
+  const rolls = query('rolls.get', () => ({ id: gunId }));
   const submission = new Submission();
   let dice = $state.raw<Die[]>([]);
   const keep = (rolled: Die[]): unknown => (dice = rolled);
@@ -23,14 +19,13 @@
   <Dialog title="The rolls of {rolls.value.name}" width={660} {submission} {onclose}>
     <div class="columns">
       <div class="stack">
-        <Segmented label="Roll as if made by" options={SKILL} bind:value={skill} />
         <RollsEditor
           rolls={rolls.value}
           {dice}
           bind:locked
           errorFor={(field) => submission.errorFor(field)}
           onset={(set) => submission.run('rolls.change', { id: gunId, set }, keep)}
-          onreroll={(reroll) => submission.run('rolls.change', { id: gunId, skill, reroll }, keep)}
+          onreroll={(reroll) => submission.run('rolls.change', { id: gunId, reroll }, keep)}
         />
       </div>
       <div style:--stat="136px"><Figures stats={rolls.value.stats} against="without them" /></div>

@@ -133,11 +133,10 @@ export const buildingCalls = {
   'build.suggest': call({ patternId: id, seed }).returns<Naming>(),
   'hoard.preview': call(hoard.shape).returns<{ guns: HoardGun[]; worthCp: number }>(),
   'hoard.place': call(hoard.shape).returns<{ ids: string[]; text: string }>(),
-  /** The rolls of a gun that exists. A gun does not remember its maker's skill, so it is asked for. */
-  'rolls.get': call({ id, skill: order.shape.skill }).returns<RollsView & { name: string; stats: ComparedStat[] }>(),
+  /** The rolls of a gun that exists. */
+  'rolls.get': call({ id }).returns<RollsView & { name: string; stats: ComparedStat[] }>(),
   'rolls.change': call({
     id,
-    skill: order.shape.skill,
     reroll: z.array(rollName).default([]),
     set: order.shape.set,
   }).returns<Die[]>(),

@@ -7,8 +7,9 @@ import { call } from './call';
 export interface LogLine {
   id: string;
   day: number;
-  /** Whole years before today. */
-  yearsAgo: number;
+  /** `3 years ago`, for a gun's backstory and for whatever is a year old. Otherwise empty. */
+  ago: string;
+  backstory: boolean;
   text: string;
   secret: string;
   notable: boolean;
@@ -32,7 +33,7 @@ export const logCalls = {
   'log.page': call({
     before: id.optional(),
     limit: whole(1, 500).default(50),
-    /** Every word must be found. */
+    /** Every word must be found. The guns' backstories are left out unless there are words. */
     text: note.default(''),
     untilDay: day.optional(),
     notable: z.boolean().default(false),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHOICES, GUN_STATUSES, KEEPINGS, MOST_ENCHANTMENT, TRAITS } from '../terms';
+import { CHOICES, GUN_STATUSES, KEEPINGS, MOST_ENCHANTMENT, SKILLS, TRAITS } from '../terms';
 import { day, id, label, name, note, tally, whole } from './fields';
 import { figuresSchema } from './pattern';
 
@@ -47,6 +47,9 @@ export const gunSchema = z.object({
   mark: label,
   motto: label,
   madeDay: day,
+  /** How it was made, so that a reroll has the same chances. */
+  makerSkill: z.enum(SKILLS),
+  standardCaliber: z.boolean(),
   variation: variationSchema.nullable(),
   /** The d3 behind guessed gunmetal. */
   alloy: z.object({ roll: whole(1, 3), found: z.boolean() }).nullable(),

@@ -39,6 +39,8 @@ export const logEntrySchema = z.object({
   fightId: id.optional(),
   /** Worth a line on a card. */
   notable: z.boolean().optional(),
+  /** Part of the past that ageing gave its gun, and so no event of the campaign. */
+  backstory: z.boolean().optional(),
   /** The change to the treasury. Entries that have one are the ledger. */
   cp: z.int().optional(),
   workings: z.array(workingSchema).optional(),

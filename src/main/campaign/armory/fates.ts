@@ -97,9 +97,16 @@ export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> 
   return done(`Duplicate ${gunsNamed(originals)}`, { ids: idsOf(copies) });
 }
 
-/** For a gun that should never have been. What the log says of it stays. */
+/** For a gun that should never have been. What the log says of it stays, and a commission is repaid. */
 export function remove(draft: Draft, ids: string[]): Done<null> {
   const name = gunsNamed(ids.map((id) => draft.guns.get(id)));
+  const gone = new Set(ids);
+  const commissions = draft.jobs.all().filter(({ kind, gunId }) => kind === 'build' && gone.has(gunId));
+  if (commissions.length > 0) {
+    const paid = commissions.reduce((sum, { cp }) => sum + cp, 0);
+    const ordered = gunsNamed(commissions.map(({ gunId }) => draft.guns.get(gunId)));
+    transact(draft, paid, { text: `The commission of ${ordered} was cancelled.` });
+  }
   leaveBatteries(draft, ids);
   leaveQueues(draft, ids);
   for (const id of ids) draft.guns.remove(id);

@@ -27,7 +27,7 @@ test('a history runs by day, and its entries can be edited, struck out and broug
   const history = async (of = gunId) => texts(await app.call('log.history', { gunId: of }));
   const { id } = await app.call('log.write', { gunId, text: 'Cast.', day: -719 });
   const { lines } = await app.call('log.history', { gunId });
-  expect(lines).toMatchObject([{ text: '2 guns entered the armory.' }, { text: 'Cast.', yearsAgo: 2 }]);
+  expect(lines).toMatchObject([{ text: '2 guns entered the armory.' }, { text: 'Cast.', ago: '2 years ago' }]);
 
   await app.call('log.edit', { id, text: 'Recast.', day: 5 });
   await app.call('log.strike', { id: lines[0].id, gunId });

@@ -3,6 +3,7 @@ import { fold } from '../../../shared/format';
 import { LIMITS } from '../../../shared/limits';
 import type { LogEntry } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
+import { agoInWords } from '../../rules/ageing/history';
 import type { Campaign } from '../campaign';
 import { inDayOrder, TAG, type LogReader } from '../log';
 import { gunsNamed } from '../new-guns';
@@ -11,11 +12,22 @@ import { gunsNamed } from '../new-guns';
 const RUN = 2000;
 
 function lineOf({ guns, header, rules }: Campaign, entry: LogEntry): LogLine {
-  const { id, day, text, secret = '', notable = false, cp = null, gunIds = [], workings = [] } = entry;
+  const {
+    id,
+    day,
+    text,
+    secret = '',
+    notable = false,
+    backstory = false,
+    cp = null,
+    gunIds = [],
+    workings = [],
+  } = entry;
   const living = gunIds.length > LIMITS.batteryGuns ? [] : gunIds.flatMap((gunId) => guns.find(gunId) ?? []);
+  const days = header.day - day;
   return {
-    ...{ id, day, text, secret, notable, cp },
-    yearsAgo: Math.max(0, Math.floor((header.day - day) / rules.calendar.year.value)),
+    ...{ id, day, text, secret, notable, backstory, cp },
+    ago: days >= (backstory ? 1 : rules.calendar.year.value) ? agoInWords(days, rules) : '',
     guns: living.length > 0 ? { ids: living.map((gun) => gun.id), name: gunsNamed(living) } : null,
     gunCount: gunIds.length,
     hasWorkings: workings.length > 0,
@@ -39,8 +51,9 @@ interface PageAsked {
 export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader): Promise<LogPage> {
   const { limit, untilDay = Infinity, notable } = asked;
   const words = fold(asked.text).split(' ').filter(Boolean);
-  const hasWords = ({ text, secret = '' }: LogEntry): boolean => {
-    const folded = words.length > 0 ? fold(`${text} ${secret}`) : '';
+  const hasWords = ({ text, secret = '', backstory }: LogEntry): boolean => {
+    if (words.length === 0) return !backstory;
+    const folded = fold(`${text} ${secret}`);
     return words.every((word) => folded.includes(word));
   };
   // One more than a page tells whether there is an older one.

@@ -5,14 +5,13 @@ import { copper } from '../../../shared/units';
 import { Dice } from '../../rules/dice';
 import { smithSketch } from '../../rules/lore/names';
 import { weakest } from '../../rules/stats';
-import { leaveBatteries } from '../armory/ties';
+import { remove } from '../armory/fates';
 import { done } from '../draft';
 import { command, query, type Handlers } from '../handler';
 import { gunsNamed } from '../new-guns';
 import { smithStats, smithViews, townBench } from '../smiths/benches';
 import { dueGuns, orderCare, quoteCare, workable } from '../smiths/orders';
 import { hiredSmith, hiredSmiths, queueOf } from '../smiths/queues';
-import { transact } from '../treasury';
 import { proofChance, proofFire } from '../workshop/proof';
 
 const agreed = (wageGp: number | undefined): number | null => (wageGp === undefined ? null : copper(wageGp));
@@ -57,14 +56,10 @@ export const smithHandlers: Handlers<typeof smithCalls> = {
   }),
 
   'jobs.cancel': command((draft, { id }) => {
-    const { kind, gunId, cp } = draft.jobs.get(id);
+    const { kind, gunId } = draft.jobs.get(id);
     const { name, status } = draft.guns.get(gunId);
-    draft.jobs.remove(id);
-    if (kind === 'build' && status === 'ordered') {
-      leaveBatteries(draft, [gunId]);
-      draft.guns.remove(gunId);
-      transact(draft, cp, { text: `The commission of ${name} was cancelled.` });
-    }
+    if (kind === 'build' && status === 'ordered') remove(draft, [gunId]);
+    else draft.jobs.remove(id);
     return done(`Cancel the work on ${name}`);
   }),
 

@@ -72,14 +72,14 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
     });
   }),
 
-  'rolls.get': query((campaign, { id, skill }) => {
+  'rolls.get': query((campaign, { id }) => {
     const piece = pieceOf(campaign, id);
     const hands = handsOf(campaign, piece.gun);
     const stats = (of: Piece): Stat[] =>
       [...riskStats(of, hands), ...statsOf(of)].filter(({ key }) => ROLLED.includes(key));
     const unrolled = { ...piece, gun: { ...piece.gun, variation: null, traits: [], alloy: null } };
     return {
-      ...rollsView(piece, skill, rollsThatApply(piece, true)),
+      ...rollsView(piece, rollsThatApply(piece, true)),
       name: piece.gun.name,
       stats: compared(stats(piece), stats(unrolled)),
     };

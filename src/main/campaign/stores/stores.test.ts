@@ -193,7 +193,7 @@ test.each([
 ])('the kit of a %s', async (patternId, encumbrance, horses, has, lacks, helper) => {
   const app = await shop();
   const supply = await app.call('stores.gun', { id: (await app.add(patternId))[0] });
-  expect(supply.stats.encumbrance.text).toBe(`${encumbrance} gp`);
+  expect(supply.stats.encumbrance.text).toBe(`${encumbrance} gp wt`);
   expect(supply.stats.horses?.text).toBe(horses);
   expect(supply.kit.map(({ label }) => label)).toContain(has);
   expect(supply.kit.map(({ label }) => label)).not.toContain(lacks);

@@ -44,7 +44,7 @@ function figuresOf(campaign: Campaign, { piece, load }: Want): Pick<Supply, 'sta
     stats: {
       cost: cost.terms.length > 0 ? stat('cost', 'Cost a shot', coin(cost.cp), cost.terms) : null,
       kit: items.length > 0 ? stat('kit', 'Kit', weight(weightLb), items) : null,
-      encumbrance: stat('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp`, encumbrance.terms, 'weight'),
+      encumbrance: stat('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp wt`, encumbrance.terms),
       horses: horses > 0 ? stat('horses', 'Draft horses', number(horses), haul) : null,
     },
   };

@@ -8,6 +8,7 @@ import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
 import { gradeAt, wearOf, weather } from '../../rules/wear';
 import type { Campaign } from '../campaign';
 import type { Draft } from '../draft';
+import { dueGuns } from '../smiths/orders';
 import { whyVoid } from '../smiths/queues';
 import { workDays, type WorkReport } from '../smiths/work';
 import { inService } from '../stores/party';
@@ -33,6 +34,8 @@ export interface Passage {
   charges: Charge[];
   cp: number;
   work: WorkReport;
+  /** Due for service, and in no queue. */
+  neglected: Gun[];
   drills: Drilled[];
   powder: PowderNews;
   /** New records for the guns that have worn. The caller saves them, which a forecast need not. */
@@ -90,5 +93,5 @@ export function liveThrough(draft: Draft, span: Span): Passage {
   const drills = drillCrews(draft, days);
   draft.header.day += days;
   const cp = charges.reduce((sum, charge) => sum + charge.cp, 0);
-  return { charges, cp, work, drills, powder, ...ageGuns(draft, days, work) };
+  return { charges, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
 }

@@ -1,5 +1,5 @@
 import type { Charge, Payroll } from '../../../shared/contract/time';
-import { count } from '../../../shared/format';
+import { count, number } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import { SKILL } from '../../../shared/labels';
 import type { Battery } from '../../../shared/model/battery';
@@ -102,7 +102,7 @@ export function muster(draft: Draft, days: number): Charge[] {
   return payees.flatMap(({ text, cp, terms, hiredDay, batteryId }) => {
     const months = monthsBegun(hiredDay, header.day, days, rules);
     const times = { ...plain('Months begun', months, rules.calendar.month), times: true };
-    const paid = `${count(months, 'month’s pay', 'months’ pay')} for ${batteryId ? 'the crews of ' : ''}${text}`;
+    const paid = `${months === 1 ? 'A month’s' : `${number(months)} months’`} pay for ${batteryId ? 'the crews of ' : ''}${text}`;
     return months > 0 ? { text: paid, cp: cp * months, terms: [...terms, times] } : [];
   });
 }

@@ -36,13 +36,14 @@ function drillLines(drills: Drilled[]): string[] {
 const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
 
 /** What a passage would bring. It tells nothing that hangs on the dice. */
-export function outlookOf({ work, drills, powder, aged, regraded }: Passage): string[] {
+export function outlookOf({ work, neglected, drills, powder, aged, regraded }: Passage): string[] {
   const learnt = drills.filter((drill) => drill.learnt).length;
   const share = (some: number, all: number, thing: string): string =>
     some === all ? count(all, thing) : `${some > 0 ? number(some) : 'None'} of ${count(all, thing)}`;
   const jobs = work.done.length + work.notDone.length;
   return lines([
     jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,
+    neglected.length > 0 && `${named(neglected)} will still be due for service.`,
     drills.length > 0 && `${share(learnt, drills.length, 'crew')} at drill will become experienced.`,
     powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
     powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
@@ -53,7 +54,7 @@ export function outlookOf({ work, drills, powder, aged, regraded }: Passage): st
 }
 
 function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
-  const { work, drills, powder, aged, regraded, cp } = passage;
+  const { work, neglected, drills, powder, aged, regraded, cp } = passage;
   const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
@@ -68,6 +69,8 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
     notDone: lines([
       !paid && cp > 0 && `Wages and fees of ${coin(cp)} were not paid: gold is not tracked.`,
       powder.damp > 0 && `${powderText(powder.damp)} is still damp: ${powder.whyDamp}.`,
+      neglected.length > 0 &&
+        `${named(neglected)} ${neglected.length > 1 ? 'are' : 'is'} still due for service: none was ordered.`,
       ...drilled(false),
       ...work.notDone,
     ]),

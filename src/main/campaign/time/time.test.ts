@@ -169,3 +169,12 @@ test('crews that fare alike share a line, and a report of very many jobs still f
   expect(report.done).toContain('The crews of Saker 1 and Saker 2 finished drill and became experienced.');
   for (const lines of [report.done, report.notDone]) expect(lines.at(-1)).toMatch(/^And \d+ more\.$/);
 });
+
+test('the plan and the report name a gun that is due and in no queue', async () => {
+  const app = await testApp();
+  const { ids } = await app.call('guns.add', { patternId: 'saker', count: 2 });
+  await app.call('guns.age', { id: ids[1], years: 0, shots: 22, keeping: 'armory' });
+  expect((await app.call('time.plan', { days: 5 })).outlook).toContain('Saker 2 will still be due for service.');
+  const { notDone } = await app.call('time.pass', { days: 5 });
+  expect(notDone).toEqual(['Saker 2 is still due for service: none was ordered.']);
+});

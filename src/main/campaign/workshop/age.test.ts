@@ -124,3 +124,12 @@ describe('a past', () => {
     );
   });
 });
+
+it('keeps a backstory in the gun’s history, and out of the log until it is searched for', async () => {
+  const { app, id } = await withGun();
+  await app.call('guns.age', { id, years: 12, shots: 5, keeping: 'store' });
+  const first = (await app.call('log.history', { gunId: id })).lines.at(-1);
+  expect(first).toMatchObject({ ago: '12 years ago', backstory: true });
+  expect((await app.call('log.page', {})).lines.map(({ day }) => day)).toEqual([1, 1]);
+  expect((await app.call('log.page', { text: first.text })).lines).toEqual([first]);
+});

@@ -80,7 +80,7 @@ export function previewAge(campaign: Campaign, order: PastOrder & { ids: string[
 }
 
 export function writeHistory(draft: Draft, gunId: string, history: Happening[]): void {
-  for (const { day, text } of history) draft.log({ day, text, gunIds: [gunId], notable: true });
+  for (const { day, text } of history) draft.log({ day, text, gunIds: [gunId], notable: true, backstory: true });
 }
 
 function requireAgeable(draft: Draft, id: string): void {

@@ -217,3 +217,24 @@ describe('a treasure', () => {
     await expect(app.call('hoard.place', { budgetGp: 5 })).rejects.toMatchObject({ field: 'budgetGp' });
   });
 });
+
+it('rerolls a gun with the skill and calibers that it was made with', async () => {
+  const app = await testApp();
+  const order = { patternId: 'dragon', individual: true, skill: 'apprentice', standardCalibers: true };
+  const [id] = (await app.call('build.commit', order)).ids;
+  const rolls = await app.call('rolls.get', { id });
+  expect(rolls).toMatchObject({ flawPercent: 30, virtuePercent: 0 });
+  expect(rolls.names).toEqual(['weight', 'length', 'range', 'flaws', 'virtues']);
+  await app.call('rolls.change', { id, reroll: ['bore', 'flaws'] });
+  await app.call('history.amend', { dice: { [`${id}/flaw/0`]: 30 } });
+  expect(gunOf(app, id).traits).toHaveLength(1);
+  expect(gunOf(app, id).variation.bore).toBe(0);
+});
+
+it('repays a commission when its guns are removed', async () => {
+  const app = await withGold(10_000);
+  const { ids } = await app.call('build.commit', { patternId: 'saker', count: 3, how: 'commission' });
+  await app.call('guns.remove', { ids: ids.slice(1) });
+  expect(app.library.campaign.stores.treasuryCp).toBe(8000 * 200);
+  expect(app.library.campaign.jobs.all().map(({ gunId }) => gunId)).toEqual([ids[0]]);
+});

@@ -5,7 +5,7 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Die } from '../../../shared/model/log';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
-import type { ChoiceName, Skill } from '../../../shared/terms';
+import type { ChoiceName } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
 import { CHOICE_NAMES, effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
@@ -32,7 +32,6 @@ interface Plan {
   /** The gun as chosen, before any roll, at this order's market. */
   piece: Piece;
   smith: Smith | null;
-  skill: Skill;
   names: RollName[];
   set: Partial<Rolls>;
   /** Gives the batch's next gun its looks and its rolls. */
@@ -46,13 +45,14 @@ function planOf(campaign: Campaign, order: BuildOrder): Plan {
   const own = order.market === undefined || order.market === limits.market.value;
   const market = own ? limits.market : { ...limits.market, ...DM, value: order.market ?? 1 };
   const { alias, mark, motto } = order;
+  const { skill: makerSkill, standardCalibers: standardCaliber } = smith ?? order;
+  const making = { maker: order.maker || (smith?.name ?? ''), makerSkill, standardCaliber };
   const piece = standardPiece(
     pattern,
     { ...campaign.rules, limits: { ...limits, market } },
-    { alias, mark, motto, maker: order.maker || (smith?.name ?? ''), choices: fitChoices(pattern, order.choices) },
+    { alias, mark, motto, ...making, choices: fitChoices(pattern, order.choices) },
   );
-  const { skill, standardCalibers } = smith ?? order;
-  const names = rollsThatApply(piece, order.individual).filter((name) => name !== 'bore' || !standardCalibers);
+  const names = rollsThatApply(piece, order.individual);
   const set = fitRolls(piece, names, order.set);
   const looks = Dice.seeded(order.seed);
   const dice = names.map(
@@ -60,11 +60,10 @@ function planOf(campaign: Campaign, order: BuildOrder): Plan {
   );
   const finish = (gun: Gun): Die[] => {
     gun.seed = looks.between(1, 2 ** 31 - 1);
-    for (const [name, own] of dice)
-      applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...piece, gun }, skill, own) });
+    for (const [name, own] of dice) applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...piece, gun }, own) });
     return dice.flatMap(([, own]) => own.rolled.splice(0));
   };
-  return { piece, smith, skill, names, set, finish };
+  return { piece, smith, names, set, finish };
 }
 
 /** A new gun has no crew yet, so its risk is given for both kinds. */
@@ -76,7 +75,7 @@ function figuresOf(piece: Piece): Stat[] {
 
 export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPreview {
   requireRoom(campaign, order.count);
-  const { piece: chosen, smith, skill, names, set, finish } = planOf(campaign, order);
+  const { piece: chosen, smith, names, set, finish } = planOf(campaign, order);
   const { pattern, rules } = chosen;
   const gun = { ...chosen.gun, name: numbered(order.name || pattern.name, 0, order.count) };
   const dice = finish(gun);
@@ -99,7 +98,7 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
     gun,
     look: lookOf(piece),
     stats: compared(figuresOf(piece), figuresOf(standard)),
-    rolls: rollsView(piece, skill, names),
+    rolls: rollsView(piece, names),
     dice,
     oddBore: boreOf(piece).value !== boreOf(standard).value,
     market: rules.limits.market.value,

@@ -3,7 +3,6 @@ import { list, signed } from '../../../shared/format';
 import { ROLL, TRAIT } from '../../../shared/labels';
 import type { Die } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
-import type { Skill } from '../../../shared/terms';
 import {
   applyRolls,
   fitRolls,
@@ -17,15 +16,15 @@ import type { Piece } from '../../rules/piece';
 import { pieceOf } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 
-export function rollsView(piece: Piece, skill: Skill, names: RollName[]): RollsView {
-  const chance = flawChance(piece, skill);
+export function rollsView(piece: Piece, names: RollName[]): RollsView {
+  const chance = flawChance(piece);
   return {
     values: rollsOf(piece.gun),
     names,
     possibleFlaws: possibleFlaws(piece),
     flawChance: chance.terms,
     flawPercent: chance.value,
-    virtuePercent: piece.rules.skill[skill].virtue.value,
+    virtuePercent: piece.rules.skill[piece.gun.makerSkill].virtue.value,
   };
 }
 
@@ -47,19 +46,18 @@ function inWords(name: RollName, rolls: Rolls): string {
 
 interface Change {
   id: string;
-  skill: Skill;
   reroll: RollName[];
   set: Partial<Rolls>;
 }
 
 /** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
-export function changeRolls(draft: Draft, { id, skill, reroll, set }: Change): Done<Die[]> {
+export function changeRolls(draft: Draft, { id, reroll, set }: Change): Done<Die[]> {
   const piece = pieceOf(draft, draft.guns.edit(id));
   requirePossible(piece, set);
   const names = rollsThatApply(piece, true).filter((name) => reroll.includes(name) || set[name] !== undefined);
   if (names.length === 0) throw new Refusal('bad-input', `${piece.gun.name} has no such roll.`);
   const fitted = fitRolls(piece, names, set);
-  for (const name of names) applyRolls(piece.gun, { [name]: fitted[name] ?? rollOne(name, piece, skill, draft.dice) });
+  for (const name of names) applyRolls(piece.gun, { [name]: fitted[name] ?? rollOne(name, piece, draft.dice) });
   const { name } = piece.gun;
   const dice = draft.dice.rolled;
   draft.log({

@@ -81,6 +81,7 @@ export function oddsInWords(log10: number): string {
 
 export function survivalInWords({ survival, past }: Aged): string {
   if (past.shots === 0) return 'It fired no shot, so it ran no risk.';
+  if (survival.log10 === 0) return 'It was never at risk of bursting.';
   if (survival.doomedAt)
     return `No gun could survive this past: shot ${number(survival.doomedAt)} is certain to burst it.`;
   return `Its chance of coming through ${count(past.shots, 'shot')} whole was ${oddsInWords(survival.log10)}.`;

@@ -1,4 +1,4 @@
-import { count } from '../../../shared/format';
+import { count, spelled } from '../../../shared/format';
 import type { Dice } from '../dice';
 import * as EVENTS from '../lore/events';
 import { KEPT, LOST, RECOVERED } from '../lore/keeping';
@@ -28,7 +28,7 @@ function middleOf(teller: Teller, piece: Piece, past: Past, fired: number, room:
     if (index >= fights || kind === 'charge')
       return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
     const shots = dice.between(1, Math.min(kind === 'artillery' ? 24 : 6, Math.floor(fired / fights)));
-    return teller.tell(EVENTS.FIGHTS[kind], { shots: count(shots, 'shot') });
+    return teller.tell(EVENTS.FIGHTS[kind], { shots: shots === 1 ? 'a single shot' : `${spelled(shots)} shots` });
   });
   return teller.shuffled(lines);
 }

@@ -51,8 +51,8 @@ function randomGun(plain: Piece, order: HoardOrder, fancy: boolean, dice: Dice):
     madeDay: plain.gun.madeDay,
     seed: dice.between(1, 2 ** 31 - 1),
   });
-  const skill = dice.pick(SKILLS);
-  for (const name of rollsThatApply(piece, true)) applyRolls(piece.gun, { [name]: rollOne(name, piece, skill, dice) });
+  piece.gun.makerSkill = dice.pick(SKILLS);
+  for (const name of rollsThatApply(piece, true)) applyRolls(piece.gun, { [name]: rollOne(name, piece, dice) });
   if (order.age === 'new') return { piece, history: [] };
   const { years, keepings } = AGES[order.age];
   const past = { years: dice.between(...years), keeping: dice.pick(keepings), experienced: true };

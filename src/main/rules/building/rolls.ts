@@ -1,6 +1,6 @@
 import type { RollName, Rolls } from '../../../shared/contract/building';
 import type { Gun } from '../../../shared/model/gun';
-import { FLAWS, VIRTUES, type Flaw, type Skill, type TraitKind } from '../../../shared/terms';
+import { FLAWS, VIRTUES, type Flaw, type TraitKind } from '../../../shared/terms';
 import type { Total } from '../../../shared/totals';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
@@ -21,18 +21,25 @@ export function possibleFlaws({ gun, pattern }: Piece): Flaw[] {
 }
 
 /** In percent. */
-export function flawChance(piece: Piece, skill: Skill): Total {
+export function flawChance(piece: Piece): Total {
   const { building } = piece.rules;
   const heavy = piece.gun.choices.making === 'cast' && figure(piece, 'shotLb') > building.heavyShot.value;
-  return bounded(total([term(piece.rules.skill[skill].flaw), heavy && factor(building.heavyCasting)]), 0, 100, HOUSE);
+  return bounded(
+    total([term(piece.rules.skill[piece.gun.makerSkill].flaw), heavy && factor(building.heavyCasting)]),
+    0,
+    100,
+    HOUSE,
+  );
 }
 
 export function rollsThatApply({ gun, pattern }: Piece, individual: boolean): RollName[] {
   if (pattern.family === 'charge') return [];
-  return ROLL_NAMES.filter((name) => (name === 'alloy' ? gun.choices.metal === 'guessed' : individual));
+  return ROLL_NAMES.filter((name) =>
+    name === 'alloy' ? gun.choices.metal === 'guessed' : individual && !(name === 'bore' && gun.standardCaliber),
+  );
 }
 
-export function rollOne(name: RollName, piece: Piece, skill: Skill, dice: Dice): Rolls[RollName] {
+export function rollOne(name: RollName, piece: Piece, dice: Dice): Rolls[RollName] {
   const { gun, rules } = piece;
   const oneOf = <Kind>(purpose: string, percent: number, kinds: readonly Kind[]): Kind[] => {
     if (!dice.under(gun.id, purpose, percent)) return [];
@@ -40,8 +47,8 @@ export function rollOne(name: RollName, piece: Piece, skill: Skill, dice: Dice):
     return kinds.slice(face - 1, face);
   };
   if (name === 'alloy') return dice.roll(gun.id, name, 3);
-  if (name === 'flaws') return oneOf('flaw', flawChance(piece, skill).value, possibleFlaws(piece));
-  if (name === 'virtues') return oneOf('virtue', rules.skill[skill].virtue.value, VIRTUES);
+  if (name === 'flaws') return oneOf('flaw', flawChance(piece).value, possibleFlaws(piece));
+  if (name === 'virtues') return oneOf('virtue', rules.skill[gun.makerSkill].virtue.value, VIRTUES);
   const spread = (name === 'bore' ? rules.building.boreSpread : rules.building.spread).value;
   return dice.roll(gun.id, name, 2 * spread + 1) - spread - 1;
 }

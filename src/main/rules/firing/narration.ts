@@ -1,4 +1,4 @@
-import { capital, count, list } from '../../../shared/format';
+import { capital, count, list, spelled } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import type { Gun } from '../../../shared/model/gun';
 import type { Target } from '../../../shared/model/target';
@@ -26,24 +26,8 @@ export interface Toll {
 
 /** Past this, guns are counted and not named. */
 const MOST_NAMED = 3;
-const NUMBERS = [
-  'no',
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'seven',
-  'eight',
-  'nine',
-  'ten',
-  'eleven',
-  'twelve',
-];
 const LISTED = new Set(Object.values(STRUCTURES).map(({ name }) => name));
 
-const inWords = (amount: number): string => NUMBERS[amount] ?? String(amount);
 const hasArticle = (name: string): boolean => /^(the|an?) /i.test(name);
 
 /** What the players call a gun: its alias, if it has one. */
@@ -99,7 +83,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
-  const opening = phrase(PHRASES.VOLLEY, turn, { guns: `${inWords(firings.length)} guns` });
+  const opening = phrase(PHRASES.VOLLEY, turn, { guns: `${spelled(firings.length)} guns` });
   const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
   if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
   // Where something fell, its fall is told and the hits go without saying.
@@ -109,7 +93,7 @@ function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
     const effect = effectOn(group, turn + index);
     return struck.length > 1 || hits === 1
       ? `${effect}.`
-      : `${inWords(hits)} shots ${phrase(PHRASES.LAND, turn)}, and ${effect}.`;
+      : `${spelled(hits)} shots ${phrase(PHRASES.LAND, turn)}, and ${effect}.`;
   });
   return [opening, ...sentences];
 }
@@ -124,11 +108,11 @@ function failures(firings: Firing[], turn: number): string[] {
   const sentences = kinds.flatMap(([befell, one, several]) => {
     const names = firings.filter(({ results }) => results.some(befell)).map(({ piece }) => spokenName(piece));
     if (names.length < 2) return names.map((gun) => phrase(one, turn, { gun }));
-    return phrase([several], 0, { guns: names.length > MOST_NAMED ? `${inWords(names.length)} guns` : list(names) });
+    return phrase([several], 0, { guns: names.length > MOST_NAMED ? `${spelled(names.length)} guns` : list(names) });
   });
   const killed = firings.flatMap(({ results }) => results).reduce((sum, { blast }) => sum + (blast?.killed ?? 0), 0);
   return killed
-    ? [...sentences, `${inWords(killed)} ${killed === 1 ? 'gunner lies' : 'gunners lie'} dead.`]
+    ? [...sentences, `${spelled(killed)} ${killed === 1 ? 'gunner lies' : 'gunners lie'} dead.`]
     : sentences;
 }
 
@@ -140,7 +124,7 @@ export function tollText({ target, felled }: Toll, turn: number): string[] {
   return [
     isDown(target)
       ? `none of ${name} is left standing.`
-      : `${inWords(felled)} of ${name} ${felled === 1 ? 'falls' : 'fall'}.`,
+      : `${spelled(felled)} of ${name} ${felled === 1 ? 'falls' : 'fall'}.`,
   ];
 }
 

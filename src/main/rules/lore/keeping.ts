@@ -16,7 +16,7 @@ export const KEPT = {
     'Entered in an inventory of {keep} as “pipe, iron or the like, one”.',
     'Crated for shipping to {town}. The carter never came.',
     'Sat out a lawsuit in a bonded warehouse at {town}.',
-    'Forgotten under sailcloth in a loft of {lord}.',
+    'Forgotten by {lord} in a loft, under sailcloth.',
     'Moved from one shed of {keep} to another, to make room for cheese.',
     'Mice nested in its packing for {few} generations.',
     'Walled up in a storeroom at {town} when the tax men came.',
