@@ -50,6 +50,9 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
   await test.step('rolls are set, locked and rerolled, and the gun is the one shown', async () => {
     await field('Name').fill('Černá vdova');
     await field('Alias for players').fill('Thunder wand');
+    await rail('Rules').click();
+    await rail('Workshop').click();
+    await expect(field('Name')).toHaveValue('Černá vdova');
     await button('Suggest a motto').click();
     await expect(field('Motto')).not.toHaveValue('');
     await page.getByLabel('Make it individual').check();
@@ -193,7 +196,7 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await button('Save').click();
     await button('Service everything due…').click();
     await expect(dialog).toContainText('3 guns: 6 days and 75 gp.');
-    await button('Add to the queue').click();
+    await field('Who does it').press('Enter');
     await button('Put Culverin 4 first').click();
     await button('Cancel the work on Culverin 3').click();
     await expect(page.getByRole('row')).toHaveText([/Work/, /Culverin 4.*Day\s3/s, /Culverin 2.*Day\s5/s]);
@@ -223,4 +226,31 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await page.getByRole('region', { name: 'The bench' }).getByRole('button', { name: 'Dismiss' }).click();
     await expect(page.getByRole('table', { name: 'Orders' })).toContainText(/Saker.*Day\s52/s);
   });
+});
+
+test('half-done work waits in its own campaign, and never crosses to another', async ({ linstock }) => {
+  const { page } = linstock;
+  const { button, radio, field, rail, toasts } = controls(page);
+  await linstock.call('campaign.create', { name: 'The Marches' });
+  await linstock.call('guns.add', { patternId: 'saker', count: 2 });
+  await page.getByRole('option', { name: /Saker 1/ }).click();
+  await radio('History').click();
+  await field('What happened').fill('Won at dice');
+  await page.getByRole('option', { name: /Saker 2/ }).click();
+  await expect(field('What happened')).toHaveValue('');
+  await page.getByRole('option', { name: /Saker 1/ }).click();
+  await expect(field('What happened')).toHaveValue('Won at dice');
+
+  await rail('Workshop').click();
+  await button('Place the gun').click();
+  await expect(toasts.getByRole('button', { name: 'Age it' })).toBeVisible();
+  await field('Name').fill('Half made');
+
+  await linstock.call('campaign.create', { name: 'The Coast' });
+  await linstock.call('guns.add', { patternId: 'saker', count: 2 });
+  await page.getByRole('option', { name: /Saker 1/ }).click();
+  await expect(field('What happened')).toHaveValue('');
+  expect(await toasts.getByRole('button', { name: 'Age it' }).count()).toBe(0);
+  await rail('Workshop').click();
+  await expect(field('Name')).toHaveValue('');
 });

@@ -131,7 +131,7 @@
         type="button"
         class="link"
         onclick={() => {
-          go('workshop', { patternId: chosen?.id });
+          go('workshop', { tab: 'build', patternId: chosen?.id });
           onclose();
         }}
       >

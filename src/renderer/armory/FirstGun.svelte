@@ -28,7 +28,7 @@
       {/each}
     </div>
     <button class="primary" onclick={() => addGuns()}>Choose a pattern…</button>
-    <button onclick={() => go('workshop')}>Build your own</button>
+    <button onclick={() => go('workshop', { tab: 'build' })}>Build your own</button>
     <button onclick={() => runAction('file.import')}>Import a CSV file…</button>
   </Empty>
 </div>

@@ -29,6 +29,9 @@
   const ids = [id];
   const { gun, battery } = $derived(detail);
   const usable = $derived(gun.status === 'held' && !gun.wrecked);
+  const caption = $derived(
+    [gun.alias && `Known as ${gun.alias}`, gun.motto && `“${gun.motto}”`].filter(Boolean).join(' · '),
+  );
 </script>
 
 <article class="stack" aria-label={gun.name}>
@@ -63,9 +66,7 @@
   <div class="portrait">
     <figure class="plate">
       <div class="drawing"><GunDrawing look={detail.look} scaleBar label="Drawing of {gun.name}" /></div>
-      {#if gun.motto || gun.alias}
-        <figcaption class="serif faint ellipsis">{gun.motto ? `“${gun.motto}”` : `Known as ${gun.alias}`}</figcaption>
-      {/if}
+      {#if caption}<figcaption class="serif faint ellipsis">{caption}</figcaption>{/if}
     </figure>
     <Condition {detail} />
   </div>

@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import Adding from '../armory/Adding.svelte';
   import PassTime from '../stores/PassTime.svelte';
   import Resume from '../batteries/Resume.svelte';
   import { onAction } from '../ui/actions.svelte';
   import Empty from '../ui/Empty.svelte';
-  import { go, place } from '../ui/navigation.svelte';
+  import { go, place, setOpenCampaignId } from '../ui/navigation.svelte';
   import Palette from './Palette.svelte';
   import Rail from './Rail.svelte';
   import { SCREEN_IDS, SCREENS } from './screens';
 
   const { campaign }: { campaign: OpenCampaign } = $props();
+  setOpenCampaignId(untrack(() => campaign.id));
 
   for (const id of SCREEN_IDS) onAction(`go.${id}`, () => go(id));
   // The next campaign starts in its armory, not at one of this campaign's guns.

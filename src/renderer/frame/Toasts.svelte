@@ -6,6 +6,10 @@
   const takeNotices = (): Promise<void> => act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
   void takeNotices();
+  // An action is for the campaign that offered it: its ids mean other guns in the next.
+  onEvent('changed', ({ opened }) => {
+    if (opened) for (const shown of toasts()) if (shown.action) dismiss(shown);
+  });
 
   function showError(cause: unknown): void {
     // The browser reports a resize that took two frames as an error, which it is not.
@@ -42,7 +46,8 @@
 <style>
   .toasts {
     position: fixed;
-    bottom: 14px;
+    /* Clear of the line of totals at the foot of a screen. */
+    bottom: 44px;
     left: 178px;
     z-index: 10;
     align-items: start;

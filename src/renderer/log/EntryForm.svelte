@@ -1,8 +1,21 @@
+<script lang="ts" module>
+  interface Entry {
+    text: string;
+    secret: string;
+    notable: boolean;
+    day: number | undefined;
+  }
+
+  /** New entries left half written, by campaign and gun, so that a look elsewhere loses nothing. */
+  const unfinished: Record<string, Entry | undefined> = {};
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LogLine } from '../../shared/contract/log';
   import { count } from '../../shared/format';
   import Check from '../ui/Check.svelte';
+  import { openCampaignId } from '../ui/navigation.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Refused from '../ui/Refused.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -12,14 +25,18 @@
   const { line, gunId, ondone }: { line?: LogLine; gunId?: string; ondone?: () => void } = $props();
   const submission = new Submission();
 
-  const fresh = (): { text: string; secret: string; notable: boolean; day: number | undefined } => ({
+  const fresh = (): Entry => ({
     text: line?.text ?? '',
     secret: line?.secret ?? '',
     notable: line?.notable ?? false,
     day: line?.day,
   });
-  let form = $state(untrack(fresh));
-  let begun = $state(false);
+  const key = untrack(() => `${openCampaignId()}/${line?.id ?? gunId ?? ''}`);
+  let form = $state(unfinished[key] ?? untrack(fresh));
+  let begun = $state(!!unfinished[key]);
+  $effect(() => {
+    unfinished[key] = !line && (form.text || form.secret) ? form : undefined;
+  });
   const open = $derived(!!line || begun);
 
   function close(): void {

@@ -2,11 +2,12 @@
   import { untrack } from 'svelte';
   import { count, number } from '../../shared/format';
   import { readNumber } from '../../shared/read-number';
-  import { runAction } from '../ui/actions.svelte';
+  import { keysOf, runAction } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { call, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Keys from '../ui/Keys.svelte';
   import type { Destination } from '../ui/navigation.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SavedField from '../ui/SavedField.svelte';
@@ -57,7 +58,7 @@
 
 <Screen title="Log">
   {#snippet actions()}
-    <button onclick={() => runAction('time.pass')}>Let time pass…</button>
+    <button onclick={() => runAction('time.pass')}>Let time pass… <Keys keys={keysOf('time.pass')} /></button>
   {/snippet}
   <div class="split">
     <section class="stack padded scroll side" aria-label="Day and search">
@@ -117,7 +118,7 @@
 
 <style>
   .split {
-    --list: 240px;
+    --list: clamp(210px, 19vw, 240px);
   }
 
   .side {

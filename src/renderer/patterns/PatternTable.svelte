@@ -145,6 +145,7 @@
     line-height: 1.1;
     text-align: left;
     white-space: normal;
+    overflow-wrap: break-word;
   }
 
   .thumb {
@@ -152,5 +153,12 @@
     width: 56px;
     height: 30px;
     padding-block: 2px;
+  }
+
+  /* The names need the room more, and the chosen pattern is drawn large below. */
+  @media (max-width: 1160px) {
+    .thumb {
+      display: none;
+    }
   }
 </style>

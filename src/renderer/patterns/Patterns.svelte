@@ -104,7 +104,13 @@
 
 <style>
   .search {
-    width: 170px;
+    width: clamp(104px, 100vw - 900px, 170px);
+  }
+
+  @media (max-width: 1080px) {
+    .search :global(kbd) {
+      display: none;
+    }
   }
 
   .list {

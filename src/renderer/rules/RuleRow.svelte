@@ -58,7 +58,7 @@
 <style>
   .rule {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 160px 200px;
+    grid-template-columns: minmax(0, 1fr) 160px clamp(140px, 100vw - 960px, 200px);
     align-items: center;
     gap: 16px;
     min-height: 37px;

@@ -49,11 +49,24 @@
     event.preventDefault();
     if (!submission?.busy) onconfirm?.();
   }
+
+  /** Enter confirms from a drop-down as from any other field. Space and the arrows still work the list. */
+  function enter(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+    const { key, target, currentTarget } = event;
+    if (key !== 'Enter' || !confirm || !(target instanceof HTMLSelectElement) || target.form !== currentTarget) return;
+    event.preventDefault();
+    if (!disabled) currentTarget.requestSubmit();
+  }
 </script>
 
 <dialog {@attach show} {onclose} aria-labelledby={id} style:width="{width}px">
   <!-- Leave to overrule a warning is for what was asked, so it lapses when the form changes. -->
-  <form onsubmit={submit} oninput={() => submission?.overrule && submission.clear()} novalidate>
+  <form
+    onsubmit={submit}
+    onkeydowncapture={enter}
+    oninput={() => submission?.overrule && submission.clear()}
+    novalidate
+  >
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
       <IconButton icon="close" label="Close" onclick={onclose} />

@@ -4,7 +4,9 @@
   const { submission }: { submission: Submission } = $props();
 </script>
 
-{#if submission.unplaced}
+{#if submission.slow}
+  <label class="row small faint">Working…<progress class="grow"></progress></label>
+{:else if submission.unplaced}
   <div class={['callout row', { danger: !submission.overrule }]} role="alert">
     <span class="grow">{submission.unplaced}</span>
     {#if submission.overrule}<button type="button" onclick={submission.overrule}>Do it anyway</button>{/if}

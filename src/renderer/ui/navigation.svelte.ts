@@ -1,3 +1,8 @@
+import { createContext } from 'svelte';
+
+/** For a component under the desk. Rows' ids are only unique within a campaign. */
+export const [openCampaignId, setOpenCampaignId] = createContext<string>();
+
 export type ScreenId =
   'armory' | 'workshop' | 'batteries' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
 

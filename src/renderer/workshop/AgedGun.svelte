@@ -107,7 +107,7 @@
 
   .top {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 240px;
+    grid-template-columns: minmax(0, 1fr) clamp(220px, 19vw, 240px);
     gap: 20px;
   }
 

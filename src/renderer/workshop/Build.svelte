@@ -65,7 +65,7 @@
   <section class="scroll stack" aria-label="Choices"><Choices {form} {built} {errorFor} /></section>
 
   <section class="scroll stack middle" aria-label="The gun">
-    <div class="fields">
+    <div class="fields" style:--field="110px">
       <Suggested
         label="Name"
         placeholder={built?.patternName}
@@ -90,7 +90,15 @@
           <b>{built.gun.name}</b>{#if built.gun.motto}<i class="faint">&ensp;“{built.gun.motto}”</i>{/if}
         </figcaption>
       </figure>
-      <div class="fields">
+      <div class="figures"><Figures stats={built.stats} against="standard" /></div>
+    {/if}
+  </section>
+
+  <section class="side" aria-label="The order">
+    {#if built}
+      <div class="scroll stack grow">
+        <Maker {form} {built} {errorFor} />
+        <h2 class="ruled">Inscription</h2>
         <Suggested
           label="Maker"
           placeholder={built.gun.maker}
@@ -106,13 +114,6 @@
           onsuggest={() => suggest('motto')}
         />
       </div>
-      <div class="figures"><Figures stats={built.stats} against="standard" /></div>
-    {/if}
-  </section>
-
-  <section class="side" aria-label="The order">
-    {#if built}
-      <div class="scroll stack grow"><Maker {form} {built} {errorFor} /></div>
       <div class="stack bill"><Bill {form} {built} {submission} oncommit={commit} /></div>
     {/if}
   </section>
@@ -173,8 +174,13 @@
 
   /* Room for every comparison, so that the drawing holds still while the DM chooses. */
   .figures {
-    --stat: 116px;
+    --stat: clamp(104px, 9.1vw, 116px);
     min-height: 256px;
+  }
+
+  h2 {
+    margin-top: 4px;
+    font-size: 16.5px;
   }
 
   .side {

@@ -53,7 +53,7 @@
         options={options.map(({ value }) => ({ value, label: firstWord(labels[name][value]) }))}
         oncommit={(value) => Object.assign(order.choices, { [name]: value })}
       />
-      <p class={['small effects', effects ? 'brass' : 'faint']}>{effects ? capital(effects) : 'Standard'}</p>
+      <p class="small brass effects">{capital(effects ?? '')}</p>
     </div>
   {:else}
     <p class="faint">A charge is made one way only, so there is nothing to choose.</p>
@@ -80,7 +80,9 @@
     height: 28px;
   }
 
+  /* It keeps its line when empty, so that the next choice does not move under the pointer. */
   .effects {
+    min-height: 1lh;
     margin: 2px 0 -3px;
     line-height: 1.2;
   }

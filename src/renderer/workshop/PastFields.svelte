@@ -26,7 +26,7 @@
   /** The slider runs by squares, since the first years matter most. */
   const SLIDER_YEARS = 200;
   const SLIDER_STEPS = 400;
-  const slid = $derived(Math.sqrt((past.years || 0) / SLIDER_YEARS) * SLIDER_STEPS);
+  const slid = $derived(Math.sqrt(Math.max(0, past.years || 0) / SLIDER_YEARS) * SLIDER_STEPS);
 
   function slide(to: number): void {
     past.years = Math.round((to / SLIDER_STEPS) ** 2 * SLIDER_YEARS);
@@ -41,6 +41,11 @@
   }
 
   const rolledFlaw = $derived(past.flaw === undefined && (aged.shown.flaw ? TRAIT[aged.shown.flaw] : 'none'));
+  const flawHint = $derived(
+    aged.flawPercent
+      ? `Lost grades make the chance ${number(aged.flawPercent)}%.${aged.flawFace ? ` Rolled ${aged.flawFace}.` : ''}`
+      : 'Only a lost grade brings a chance of one.',
+  );
   const flaws = $derived<{ value: Flaw | 'rolled' | null; label: string }[]>([
     { value: 'rolled', label: rolledFlaw ? `As rolled: ${rolledFlaw.toLowerCase()}` : 'As rolled' },
     { value: null, label: 'None' },
@@ -97,7 +102,7 @@
     <div class="grow">
       <SelectField
         label="New hidden flaw"
-        hint="{aged.flawFace ? `Rolled ${aged.flawFace} against ` : ''}{number(aged.flawPercent)}% for grades lost."
+        hint={flawHint}
         options={flaws}
         bind:value={
           () => (past.flaw === undefined ? 'rolled' : past.flaw),

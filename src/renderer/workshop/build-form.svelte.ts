@@ -13,8 +13,14 @@ export class BuildForm {
   order: BuildOrder;
   locked = $state<RollName[]>([]);
 
-  constructor(patternId = 'saker') {
-    const purchase: Purchase = { patternId, how: 'free', smithId: null, skill: 'journeyman', standardCalibers: false };
+  constructor() {
+    const purchase: Purchase = {
+      patternId: 'saker',
+      how: 'free',
+      smithId: null,
+      skill: 'journeyman',
+      standardCalibers: false,
+    };
     this.order = $state({ ...purchase, ...plainGun() });
   }
 
