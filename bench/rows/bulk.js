@@ -6,7 +6,7 @@ import { GUN_ROW, LARGE } from '../support/ground.js';
 export function year(ground) {
   return ground.inArmory(LARGE, async (app) => [
     against(`Let a year pass, ${guns(LARGE)}`, (await app.timedCall('time.pass', { days: 365, overrule: true })).ms),
-    against(`Undo that year`, (await app.timedCall('history.undo')).ms),
+    against('Undo that year', (await app.timedCall('history.undo')).ms),
   ]);
 }
 

@@ -8,6 +8,7 @@ const GAP_MS = 50;
 
 async function mixedCommands(app) {
   const all = await app.call('guns.list');
+  await app.rest();
   const turns = await repeat(TURNS, (n) => {
     const { id, patternId } = all[Math.floor((n * all.length) / TURNS)];
     const commands = [

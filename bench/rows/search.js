@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { against, guns, median, repeat, time } from '../support/figures.js';
+import { guns, median, repeat, time, typically } from '../support/figures.js';
 import { GUN_ROW, SIZES } from '../support/ground.js';
 
 const WORDS = ['saker', 'karsk cul', 'old', 'tower', 'pistol', 'mill'];
@@ -41,8 +41,7 @@ export async function search(ground) {
       await window.shows('p');
       return median(await typeWords(window, telling, 'p'));
     });
-    const line = against(`Search keystroke, ${guns(size)}`, median(times), 50);
-    lines.push({ ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})`, beside: `bare ${time(bare)}` });
+    lines.push({ ...typically(`Search keystroke, ${guns(size)}`, times, 50), beside: `bare ${time(bare)}` });
   }
   return lines;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { against, guns, median, repeat, time } from '../support/figures.js';
+import { guns, repeat, typically } from '../support/figures.js';
 import { SIZES } from '../support/ground.js';
 import { BATTERY_GUNS, WALL } from '../support/play.js';
 
@@ -35,7 +35,6 @@ async function fireVolleys(app) {
 export function volley(ground) {
   return repeat(SIZES.length, async (n) => {
     const times = await ground.inArmory(SIZES[n], fireVolleys);
-    const line = against(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, median(times), 50);
-    return { ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})` };
+    return typically(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, times, 50);
   });
 }

@@ -27,6 +27,12 @@ export function against(work, ms, budgetMs) {
   return { work, figure: time(ms), ...(budgetMs && { budget: `${number(budgetMs)} ms`, met: ms <= budgetMs }) };
 }
 
+/** @returns {Line} The median of some times against a budget, and the worst of them. */
+export function typically(work, times, budgetMs) {
+  const line = against(work, median(times), budgetMs);
+  return { ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})` };
+}
+
 /** @returns {Line} A figure against a budget that is a multiple of another. */
 export function inRatio(work, value, { base, of = 'bare', most, show = time }) {
   return {

@@ -5,7 +5,16 @@ export const ENTRIES = 1000;
 export const BATTERY_GUNS = 50;
 
 /** All can be laid on a wall that is near enough to fall. */
-const CANNON = ['serpentine', 'falconet', 'falcon', 'minion', 'saker', 'bastard-culverin', 'demi-culverin', 'cannon-royal'];
+export const CANNON = [
+  'serpentine',
+  'falconet',
+  'falcon',
+  'minion',
+  'saker',
+  'bastard-culverin',
+  'demi-culverin',
+  'cannon-royal',
+];
 const PLACES = ['Karsk keep', 'The river camp', 'The north tower', 'The drowned mill', 'The arsenal', 'On the road'];
 const HOLDERS = ['Siege train', 'Karsk garrison', 'Baron Ötvös', 'The free company', 'Wren the thief'];
 const TAGS = ['siege', 'treasure', 'for sale', 'borrowed'];

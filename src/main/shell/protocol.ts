@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { protocol, type Session } from 'electron';
+import { protocol, type ProtocolResponse, type Session } from 'electron';
 
 // IndexedDB belongs to its origin: with another scheme or host, the store would look empty.
 const SCHEME = 'linstock';
@@ -40,8 +40,10 @@ export function registerScheme(): void {
   ]);
 }
 
-export function serve(session: Session): void {
-  if (!session.protocol.isProtocolHandled(SCHEME)) session.protocol.handle(SCHEME, respond);
+/** Not the newer `protocol.handle`, which loads all of Node's fetch and so adds some 60 ms to every start. */
+export function serve({ protocol: own }: Session): void {
+  if (own.isProtocolHandled(SCHEME)) return;
+  own.registerBufferProtocol(SCHEME, ({ url }, answer) => void respond(url).then(answer));
 }
 
 /** The store's page never comes from the dev server, whose port is part of its origin. */
@@ -50,16 +52,16 @@ export function pageUrl(name: 'index' | 'paper' | 'store'): string {
   return `${origin}/${name}.html`;
 }
 
-async function respond(request: Request): Promise<Response> {
+async function respond(url: string): Promise<ProtocolResponse> {
   // URL has resolved any `..`, and escapes are left undecoded, so the path stays inside PAGES.
-  const { host, pathname } = new URL(request.url);
+  const { host, pathname } = new URL(url);
   const type = CONTENT_TYPES[extname(pathname)];
   const body = host === HOST && type ? await contentOf(pathname) : null;
-  if (!type || body === null) return new Response(null, { status: 404 });
-  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } });
+  if (!type || body === null) return { statusCode: 404, data: Buffer.alloc(0) };
+  return { data: body, headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } };
 }
 
-async function contentOf(pathname: string): Promise<BodyInit | null> {
-  if (pathname === STORE_PAGE) return '<!doctype html><title>Store</title>';
+async function contentOf(pathname: string): Promise<Buffer | null> {
+  if (pathname === STORE_PAGE) return Buffer.from('<!doctype html><title>Store</title>');
   return readFile(join(PAGES, pathname)).catch(() => null);
 }
