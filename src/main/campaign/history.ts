@@ -23,8 +23,8 @@ export interface Step {
 export interface StepRecord {
   before: Change[];
   after: Change[];
-  /** How to resolve the action again. */
-  replay?: { call: string; input: unknown; dice: Die[]; firstId: number };
+  /** How to resolve the action again. `spare` dice were rolled for it before an amendment left them unused. */
+  replay?: { call: string; input: unknown; dice: Die[]; spare?: Die[]; firstId: number };
   /** For a step that follows another: how to take it again once that one has been amended. */
   origin?: { call: string; input: unknown };
 }

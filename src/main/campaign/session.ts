@@ -117,16 +117,18 @@ export class Session {
       }
     }
     if (!record?.replay) throw new Refusal('not-allowed', 'The last action rolled no dice that can be changed.');
-    const { call, dice, firstId } = record.replay;
+    const { call, dice, spare = [], firstId } = record.replay;
     const input = revise(record.replay);
     const earlier = new State(dataOf(this.campaign));
     earlier.apply(record.before);
     // The same ids, since dice are named after the guns that they are rolled for.
     const counters = { ...this.counters, nextId: firstId };
-    const faces = { typed: { ...typedIn(input), ...typed }, kept: dice };
+    const faces = { typed: { ...typedIn(input), ...typed }, kept: [...spare, ...dice] };
     const outcome = runCommand(earlier.campaign, counters, (draft) => commandNamed(call)(draft, input), faces);
     const origin = { call, input: { ...(input as object), dice: faces.typed } };
-    await this.record(outcome, origin, firstId, step, record.before);
+    const used = new Set(outcome.dice.map(({ name }) => name));
+    const unused = faces.kept.filter(({ name }) => !used.has(name));
+    await this.record(outcome, origin, firstId, step, record.before, unused);
     return outcome.value;
   }
 
@@ -143,11 +145,12 @@ export class Session {
     firstId: number,
     replaces?: Step,
     takenBack: Change[] = [],
+    spare?: Die[],
   ): Promise<void> {
     // An action that an amendment has left without dice can still be amended back.
     const amendable = origin && (dice.length > 0 || replaces) && dice.length <= MOST_AMENDABLE_DICE;
     const record: StepRecord = { before, after };
-    if (amendable) record.replay = { ...origin, dice, firstId };
+    if (amendable) record.replay = { ...origin, dice, spare, firstId };
     if (step.follows && origin) record.origin = origin;
     const nextId = Math.max(counters.nextId, this.counters.nextId);
     await this.save(latestOf([...takenBack, ...after]), this.history.push(step, record, replaces), {
