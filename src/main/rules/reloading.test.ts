@@ -27,6 +27,7 @@ test('the arquebus’s loader follows the setting', () => {
 test('a breech saves a round, but never the last, and a powder train costs one', () => {
   const breech = { choices: { ...STANDARD_CHOICES, loading: 'breech' } };
   expect(reloadRounds(bookPiece('culverin', breech), 4)).toBe(3);
+  expect(reloadRounds(bookPiece('bombard', breech), 15)).toBe(120);
   expect(reloadRounds(bookPiece('falcon', breech), 3)).toBe(1);
   expect(reloadRounds(bookPiece('falcon'), 3, { ...USUAL_LOAD, train: true })).toBe(2);
 });

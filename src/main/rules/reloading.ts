@@ -33,6 +33,8 @@ export function reloadRounds(piece: Piece, men: number, load: Load = USUAL_LOAD)
   const { gun, rules } = piece;
   if (men < 1 || men * 100 < figure(piece, 'minCrew') * rules.reload.fewestHands.value) return null;
   const rounds = byCrew(piece, men);
-  const saved = gun.choices.loading === 'breech' ? rules.choice.loading.breech.quicker.value : 0;
+  // A gun with a daily limit waits to cool, which no breech can hurry.
+  const quicker = gun.choices.loading === 'breech' && figure(piece, 'shotsPerDay') === 0;
+  const saved = quicker ? rules.choice.loading.breech.quicker.value : 0;
   return Math.max(Math.min(1, rounds), rounds - saved) + (load.train ? rules.reload.train.value : 0);
 }
