@@ -8,6 +8,8 @@ import { heading, marked, present, prose, SHEET_LEGEND, table } from '../print/b
 
 /** More lines than this would not keep to one page, so the rest are summed. */
 const MOST_LINES = 14;
+/** Rounds fought for each one forecast, past which they would crowd the curve into a corner. */
+const MOST_BEHIND = 4;
 
 function expectedCells(lines: ForecastLine[]): string[] {
   const sum = (key: 'shots' | 'bursts' | 'powderLb' | 'cp'): number => lines.reduce((all, line) => all + line[key], 0);
@@ -42,8 +44,17 @@ function gunTable(lines: ForecastLine[]): Block {
   );
 }
 
+/** The rounds already fought are drawn at no chance, so that the axis has the fight's own numbers. */
+function curveOf({ breachedBy, firstRound }: Forecast): Block {
+  const ahead = breachedBy.slice(0, tellingRounds([breachedBy]));
+  const fought = firstRound - 1;
+  return fought > ahead.length * MOST_BEHIND
+    ? { type: 'curve', chances: ahead, step: `Rounds after round ${number(fought)}` }
+    : { type: 'curve', chances: [...Array<number>(fought).fill(0), ...ahead], step: 'Round' };
+}
+
 function oddsSections(forecast: Forecast, whatIfs: Alternative[]): Section[] {
-  const { breachedBy, firstRound } = forecast;
+  const { firstRound } = forecast;
   const figures = outlookFigures(forecast, firstRound);
   const row = (label: string, outlook: Outlook): string[] => [
     label,
@@ -51,14 +62,7 @@ function oddsSections(forecast: Forecast, whatIfs: Alternative[]): Section[] {
   ];
   return [
     [{ type: 'figures', figures: figures.slice(0, -1) }],
-    [
-      heading('Chance of a breach'),
-      {
-        type: 'curve',
-        chances: breachedBy.slice(0, tellingRounds([breachedBy])),
-        step: firstRound === 1 ? 'Round' : `Rounds to come, with round ${number(firstRound)} as the first`,
-      },
-    ],
+    [heading('Chance of a breach'), curveOf(forecast)],
     [
       heading('What if'),
       table(
