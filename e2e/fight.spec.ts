@@ -1,4 +1,5 @@
 import { expect, test } from './support';
+import { faultsOn } from './support/faults';
 
 function table(linstock) {
   const page = () => linstock.page;
@@ -114,8 +115,10 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await keys('f');
   await expect(dialog().getByRole('button', { name: 'Hits on: 12+' })).toBeVisible();
   await expect(dialog().getByLabel('Your d20')).toBeFocused();
-  await type('12\n');
-  await expect(dialog().getByRole('status')).toContainText(/Amber hits: [1-6] damage/);
+  await expect(dialog().getByRole('button', { name: 'Chance of a misfire: 40%' })).toBeVisible();
+  await type('12 5 41\n');
+  await expect(dialog().getByRole('status')).toContainText('Amber hits: 5 damage');
+  expect(await faultsOn(linstock, 'Quick fire')).toEqual([]);
   await keys('Escape', 'ControlOrMeta+3');
   await round(4);
 
@@ -241,4 +244,76 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(dialog()).toContainText('10d6');
   await press('Roll');
   await expect(dialog()).toContainText('within 40 ft');
+});
+
+test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling and a player’s dice', async ({
+  linstock,
+}) => {
+  test.slow();
+  const { page } = linstock;
+  const { row, target, aloud, dialog, round, type, keys, choose, add } = table(linstock);
+  await linstock.call('campaign.create', { name: 'The marsh' });
+  for (const key of ['fussy.emplacing', 'fussy.fouling', 'smoke.gathers', 'tracking.supplies'])
+    await linstock.call('rules.set', { key, value: true });
+  const gunIds = [
+    await add('flintlock-musket', 'Bess'),
+    await add('single-action-revolver', 'Colt'),
+    await add('falcon', 'Hawk'),
+  ];
+  const { id } = await linstock.call('batteries.create', { name: 'The picket', gunIds });
+  await linstock.call('batteries.man', { id, experienced: true });
+  await linstock.call('stores.stock', { shots: 20 });
+  await page.setViewportSize({ width: 1000, height: 620 });
+
+  await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+  await page.getByRole('button', { name: 'Start a fight' }).click();
+  await dialog().getByRole('radio', { name: 'Creatures' }).check();
+  await dialog().getByLabel('Called').fill('Hydra');
+  await dialog().getByLabel('Hit points each').fill('200');
+  await dialog().getByLabel('Range').fill('100');
+  await dialog().getByLabel('Guns must be emplaced').check();
+  const faults = await faultsOn(linstock, 'Start a fight');
+  await dialog().getByRole('button', { name: 'Start', exact: true }).click();
+  await expect(row('Hawk')).toContainText('Emplacing: 10 rounds');
+
+  // The d20 and the damage, as a total and then face by face.
+  await type('11 13\n');
+  await expect(page.getByText('3d4 cannot show 13.')).toBeVisible();
+  await page.getByLabel('Damage dice for Bess').fill('12');
+  await keys('Enter');
+  await expect(target('Hydra')).toContainText('188 of 200');
+  await keys('e');
+  await expect(page.getByText('Smoke: 1 band further')).toBeVisible();
+  await type('13 1+2+4\n');
+  await expect(target('Hydra')).toContainText('181 of 200');
+  await keys('e', 'Enter', 'e', 'Enter', 'e');
+  await round(5);
+  await expect(row('Bess').getByRole('button', { name: 'Chance of a misfire: 2%' })).toBeVisible();
+  expect((await row('Bess').getByTitle('Bess', { exact: true }).boundingBox()).width).toBeGreaterThan(90);
+  faults.push(...(await faultsOn(linstock, 'The fight')));
+  await type('20  02\n');
+  await expect(aloud()).toContainText('Bess misfires.');
+  await keys('ControlOrMeta+z');
+  await expect(row('Bess')).toContainText('Loaded');
+  await choose('More for Bess', 'Clean it');
+  await expect(row('Bess')).toContainText('Cleaning: 10 rounds');
+
+  await keys('f', 'e');
+  await expect(row('Colt')).toContainText('Loaded, 3 of 6');
+  await row('Colt').getByRole('rowheader').click();
+  await choose('More for Colt', 'Refill it');
+  await keys('e');
+  await expect(row('Colt')).toContainText('Loaded, 6 of 6');
+  await keys('Shift+H');
+  await expect(row('Colt')).toContainText('Holding fire');
+  await expect(row('Hawk')).toContainText('holds');
+
+  for (const key of ['w', 'o', 'm', 't', 'p', 'l']) {
+    await keys(key);
+    await expect(dialog()).toBeVisible();
+    faults.push(...(await faultsOn(linstock, `The dialog on ${key}`)));
+    await keys('Escape');
+    await expect(dialog()).toHaveCount(0);
+  }
+  expect(faults).toEqual([]);
 });

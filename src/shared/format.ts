@@ -82,9 +82,16 @@ export function fold(text: string): string {
   return plain.replace(/ {2,}/g, ' ').trim();
 }
 
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const UNITS = 'no one two three four five six seven eight nine'.split(' ');
+const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const NUMBERS = [
+  ...UNITS,
+  ...TEENS,
+  ...TENS.flatMap((tens) => [tens, ...UNITS.slice(1).map((unit) => `${tens}-${unit}`)]),
+];
 
-/** Spelled out if it is small, for a line to be read aloud. */
+/** Spelled out below a hundred, for a line to be read aloud. */
 export function spelled(amount: number): string {
   return NUMBERS[amount] ?? number(amount);
 }

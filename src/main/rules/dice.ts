@@ -39,10 +39,7 @@ export class Dice {
 
   /** The purpose is shown to the DM, so it is a plain word or two: `burst`, `attack`, `damage`. */
   roll(subject: string, purpose: string, sides: number): number {
-    const series = dieName(subject, purpose);
-    const index = this.counts.get(series) ?? 0;
-    this.counts.set(series, index + 1);
-    const name = dieName(subject, purpose, index);
+    const name = this.pass(subject, purpose);
     const typed = this.typed[name];
     if (typed !== undefined && typed > sides) {
       throw new Refusal('bad-input', `A d${sides} cannot show ${typed}.`, `dice.${name}`);
@@ -52,6 +49,14 @@ export class Dice {
     const face = typed ?? kept?.face ?? this.between(1, sides);
     this.rolled.push({ name, subject, purpose, sides, face, typed: typed !== undefined || kept?.typed === true });
     return face;
+  }
+
+  /** Uses up a die's name without rolling it, so that a result which the DM calls leaves later dice in their places. */
+  pass(subject: string, purpose: string): string {
+    const series = dieName(subject, purpose);
+    const index = this.counts.get(series) ?? 0;
+    this.counts.set(series, index + 1);
+    return dieName(subject, purpose, index);
   }
 
   /** The sum of dice such as `5d6`. */

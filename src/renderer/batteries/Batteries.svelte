@@ -6,7 +6,7 @@
   import Empty from '../ui/Empty.svelte';
   import GunPicker from '../ui/GunPicker.svelte';
   import Keys from '../ui/Keys.svelte';
-  import type { Destination } from '../ui/navigation.svelte';
+  import { go, type Destination } from '../ui/navigation.svelte';
   import Screen from '../ui/Screen.svelte';
   import BatteryPage from './BatteryPage.svelte';
   import Fight from './Fight.svelte';
@@ -52,11 +52,14 @@
     else starting = true;
   }
 
+  const plan = (): void => go('planner', { batteryId: battery?.id });
+
   offer(() =>
     fighting
       ? []
       : [
           { label: 'New battery…', keys: 'B', run: () => (forming = true) },
+          ...(battery ? [{ label: 'Plan a siege', keys: 'P', run: plan }] : []),
           ...(batteries.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
         ],
   );
@@ -78,6 +81,7 @@
       {#if batteries.length || fights.length}
         <button onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
       {/if}
+      {#if battery}<button onclick={plan}>Plan a siege<Keys keys="P" /></button>{/if}
       {#if batteries.length}
         <button class="primary" onclick={toBattle}>
           {battery?.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />

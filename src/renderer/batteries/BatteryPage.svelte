@@ -60,7 +60,6 @@
         items={[
           ...(counted ? [{ label: 'Stock shots…', run: () => (dialog = 'stock') }] : []),
           { label: 'Powder accident…', run: () => (dialog = 'accident') },
-          { label: 'Plan a siege', run: () => go('planner', { batteryId: id }) },
           { label: 'Print its roster or cards', run: () => go('print', { batteryId: id }) },
           { label: 'Disband', run: () => act('batteries.remove', { id }) },
         ]}
@@ -100,7 +99,9 @@
                     </div>
                   </div>
                 </th>
-                <td><Men batteryId={id} {gunId} name={post.name} men={crew.men} least={post.leastCrew} /></td>
+                <td>
+                  <Men batteryId={id} {gunId} name={post.name} men={crew.men} least={post.unfit ? 0 : post.leastCrew} />
+                </td>
                 <td class="number"><div class="ellipsis chief">{post.aimedBy ?? `Level ${crew.chiefLevel}`}</div></td>
                 <td>
                   <div class="row">
@@ -114,7 +115,9 @@
                   </div>
                 </td>
                 <td class={['number', { danger: post.reload === null }]}>
-                  {post.reload === null ? 'Cannot load' : count(Math.round(post.reload * 100) / 100, 'round')}
+                  {#if !post.unfit}{post.reload === null
+                      ? 'Cannot load'
+                      : count(Math.round(post.reload * 100) / 100, 'round')}{/if}
                 </td>
                 <td class="number">
                   {#if !post.unfit}<Explained
@@ -123,7 +126,9 @@
                       terms={post.burst.terms}
                     />{/if}
                 </td>
-                {#if counted}<td class="number">{post.shotsLeft === null ? '' : number(post.shotsLeft)}</td>{/if}
+                {#if counted}<td class="number">
+                    {post.shotsLeft === null || post.unfit ? '' : number(post.shotsLeft)}
+                  </td>{/if}
                 <td class="number">
                   <IconButton icon="edit" label="Crew and load of {post.name}" onclick={() => (editing = gunId)} />
                   <IconButton

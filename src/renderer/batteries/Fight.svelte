@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { offer, type Offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -35,9 +36,11 @@
   const onclose = (): void => (dialog = editedTarget = openEntry = undefined);
 
   function withDice(use: Parameters<TypedDice['spend']>[0]): void {
-    if (typed.fault) {
-      document.querySelector<HTMLElement>('[data-sides][aria-invalid=true]')?.focus();
-      return toast(typed.fault, 'danger');
+    const { fault } = typed;
+    if (fault) {
+      flushSync(() => (chosenGun = fault.gunId));
+      document.querySelector<HTMLElement>('[data-die][aria-invalid=true]')?.focus();
+      return toast(fault.text, 'danger');
     }
     // Out of the die's field, so that undo is the volley's and not the text's.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
@@ -101,12 +104,14 @@
   <Screen title={fight.name}>
     {#snippet beside()}
       <span class="round serif" role="status">Round {fight.round}</span>
-      <Check label="Rain" checked={fight.rain} oncommit={setRain} /><span class="faint"><Keys keys="R" /></span>
     {/snippet}
     {#snippet actions()}
-      <button class={{ primary: ready }} onclick={() => fire()}>Fire {ready || ''} ready<Keys keys="F" /></button>
-      <button class={{ primary: !ready }} onclick={endRound}>End round<Keys keys="E" /></button>
-      <button onclick={skip}>Next ready<Keys keys="N" /></button>
+      <Check label="Rain" checked={fight.rain} oncommit={setRain} /><span class="faint hint"><Keys keys="R" /></span>
+      <button class={['order', { primary: ready }]} onclick={() => fire()}>
+        Fire {ready || ''} ready<Keys keys="F" />
+      </button>
+      <button class={['order', { primary: !ready }]} onclick={endRound}>End round<Keys keys="E" /></button>
+      <button class="order" onclick={skip}>Next ready<Keys keys="N" /></button>
       <Menu label="More" items={more} />
       <IconButton icon="batteries" label="Back to the batteries" onclick={() => onleave(row?.batteryId ?? '')} />
     {/snippet}
@@ -162,11 +167,26 @@
 
 <style>
   .round {
-    margin-right: 14px;
     color: var(--brass);
     font-size: 21px;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  /* A long name gives way before the round does. */
+  :global(header > .grow):has(> .round) {
+    min-width: max-content;
+  }
+
+  .hint {
+    margin-right: 12px;
+  }
+
+  @media (width < 1180px) {
+    .hint,
+    .order :global(kbd) {
+      display: none;
+    }
   }
 
   .field {

@@ -23,7 +23,7 @@
         <dt><kbd>↑</kbd> <kbd>↓</kbd></dt>
         <dd>choose a gun, and <kbd>Enter</kbd> fires it alone.</dd>
         <dt><kbd>0</kbd>–<kbd>9</kbd></dt>
-        <dd>type a d100 that was rolled for it, and <kbd>A</kbd> goes to its d20.</dd>
+        <dd>type a die that was rolled for it, and <kbd>Space</kbd> goes to the next.</dd>
         <dt><kbd>W</kbd></dt>
         <dd>opens the last volley’s dice, to see or change them.</dd>
       </dl>

@@ -7,6 +7,7 @@
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
   import SelectField from '../ui/SelectField.svelte';
+  import DieField from './DieField.svelte';
   import MoveMenDialog from './MoveMenDialog.svelte';
   import OrdersDialog from './OrdersDialog.svelte';
   import { CALLS, type TypedDice } from './typed-dice.svelte';
@@ -24,21 +25,30 @@
   let dialog = $state<'orders' | 'move'>();
   const onclose = (): void => (dialog = undefined);
 
-  const order = (orders: Omit<InputOf<'fights.order'>, 'id' | 'gunIds'>): Promise<void> =>
-    act('fights.order', { id: fight.id, gunIds: [row.gunId], ...orders });
+  const order = (orders: Omit<InputOf<'fights.order'>, 'id' | 'gunIds'>, gunIds = [row.gunId]): Promise<void> =>
+    act('fights.order', { id: fight.id, gunIds, ...orders });
   const task = (task: InputOf<'fights.task'>['task']): Promise<void> =>
     act('fights.task', { id: fight.id, gunId: row.gunId, task });
   const addMen = (moreMen: number): Promise<void> =>
     act('batteries.man', { id: row.batteryId, gunIds: [row.gunId], moreMen });
 
-  function nextTarget(): void {
-    const open = fight.targets.filter(({ down, gunId }) => !down && gunId !== row.gunId);
+  const damage = $derived(typed.of(row.gunId).damage?.dice ?? row.damage);
+  const battery = $derived(fight.rows.filter(({ batteryId }) => batteryId === row.batteryId).map(({ gunId }) => gunId));
+
+  function nextTarget(gunIds: string[]): void {
+    const open = fight.targets.filter(({ down, gunId }) => !down && !gunIds.includes(gunId ?? ''));
     const next = open[open.findIndex(({ id }) => id === row.targetId) + 1] ?? open[0];
-    if (next) void order({ targetId: next.id });
+    if (next) void order({ targetId: next.id }, gunIds);
   }
 
   const rare = $derived([
-    { label: 'Turn to the next target', keys: 'G', run: nextTarget },
+    { label: 'Turn to the next target', keys: 'G', run: () => nextTarget([row.gunId]) },
+    { label: 'Turn its whole battery', keys: 'Shift+G', run: () => nextTarget(battery) },
+    {
+      label: row.hold ? 'Let its whole battery fire' : 'Hold its whole battery',
+      keys: 'Shift+H',
+      run: () => order({ hold: !row.hold }, battery),
+    },
     { label: 'One man fewer', keys: '-', run: () => addMen(-1) },
     { label: 'One man more', keys: '=', run: () => addMen(1) },
     { label: 'Make it ready now', run: () => task('load') },
@@ -62,8 +72,18 @@
   offer(() => rare);
 </script>
 
-<section class="row" aria-label="The chosen gun">
+<section class="row" aria-label="The chosen gun" data-chosen-gun>
   <span class="serif ellipsis grow">{row.name}</span>
+  {#if damage && row.standing !== 'out'}
+    <label class="row small faint">
+      Damage<DieField label="Damage dice for {row.name}" {typed} gunId={row.gunId} die={damage} named />
+    </label>
+  {/if}
+  {#if (row.misfire.value && row.standing !== 'out') || typed.of(row.gunId).misfire}
+    <label class="row small faint">
+      Misfire<DieField label="Misfire die for {row.name}" {typed} gunId={row.gunId} die="misfire" named />
+    </label>
+  {/if}
   <button onclick={() => onfire(row.gunId)}>Fire alone<Keys keys="Enter" /></button>
   <button onclick={() => order({ hold: !row.hold })}>{row.hold ? 'Fire at will' : 'Hold fire'}<Keys keys="H" /></button>
   <button onclick={() => (dialog = 'orders')}>Load and modifier<Keys keys="O" /></button>
@@ -94,5 +114,16 @@
   .serif {
     font-size: 16.5px;
     font-weight: 600;
+  }
+
+  label {
+    flex: none;
+    gap: 5px;
+  }
+
+  @media (width < 1180px) {
+    section > button :global(kbd) {
+      display: none;
+    }
   }
 </style>

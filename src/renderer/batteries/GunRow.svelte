@@ -25,9 +25,11 @@
   const { fightId, round, row, targets, typed, counted, wet, selected, onselect }: Props = $props();
   const gunId = $derived(row.gunId);
   const out = $derived(row.standing === 'out');
-  const called = $derived(typed.of(gunId).call);
+  const { call: called, misfire, damage } = $derived(typed.of(gunId));
   const notes = $derived(
     [
+      misfire && `misfire die ${misfire}`,
+      damage ? `damage dice ${damage.text}` : '',
       row.name.startsWith(row.patternName) ? '' : row.patternName,
       row.experienced ? '' : 'green crew',
       row.loadText.toLowerCase(),
@@ -40,12 +42,7 @@
 
 {#snippet die(purpose: Purpose, rolls: boolean)}
   <td class="die">
-    <DieField
-      label="d{SIDES[purpose]} for {row.name}"
-      sides={SIDES[purpose]}
-      disabled={out || !rolls}
-      bind:value={() => typed.of(gunId)[purpose], (text) => typed.set(gunId, { [purpose]: text })}
-    />
+    <DieField label="d{SIDES[purpose]} for {row.name}" {typed} {gunId} die={purpose} disabled={out || !rolls} />
   </td>
 {/snippet}
 
@@ -71,7 +68,7 @@
     {row.hold && row.standing === 'ready' ? 'Holding fire' : row.state}
     {#if row.hold && row.standing !== 'ready' && !out}<span class="badge">holds</span>{/if}
   </td>
-  <td>
+  <td class="when">
     <span
       class={['timeline', { held: row.hold }]}
       role="img"
@@ -222,5 +219,11 @@
 
   .die {
     padding: 0 3px;
+  }
+
+  @container (width < 960px) {
+    .state {
+      min-width: 0;
+    }
   }
 </style>

@@ -6,7 +6,7 @@
   import { offer, offers } from '../ui/actions.svelte';
   import { isTyping, matches } from '../ui/keys';
   import GunRow from './GunRow.svelte';
-  import { SIDES, type TypedDice } from './typed-dice.svelte';
+  import type { TypedDice } from './typed-dice.svelte';
 
   interface Props {
     fight: FightView;
@@ -53,10 +53,21 @@
     return pane.querySelector(`[data-gun="${CSS.escape(line.key)}"]`);
   }
 
-  /** Goes to that die of a gun or, where it rolls no such die, to its other. */
-  function toDie(sides: number | string, gunId = selected): void {
-    const dice = [...(reveal(gunId)?.querySelectorAll<HTMLElement>('input[data-sides]:enabled') ?? [])];
-    (dice.find((die) => die.dataset.sides === String(sides)) ?? dice[0])?.focus();
+  /** A gun's fields in the order in which Space visits them. The rarer two stand under the table. */
+  function diceOf(gunId: string | undefined): HTMLElement[] {
+    const places = [reveal(gunId), document.querySelector('[data-chosen-gun]')];
+    return places.flatMap((place) => [...(place?.querySelectorAll<HTMLElement>('input[data-die]:enabled') ?? [])]);
+  }
+
+  /** Goes to that die of a gun or, where it rolls no such die, to its first. */
+  function toDie(purpose: string, gunId = selected): void {
+    const dice = diceOf(gunId);
+    (dice.find(({ dataset }) => dataset.die === purpose) ?? dice[0])?.focus();
+  }
+
+  function nextDie(from: HTMLElement): void {
+    const dice = diceOf(selected);
+    dice[(dice.indexOf(from) + 1) % dice.length]?.focus();
   }
 
   function move(by: number): void {
@@ -64,19 +75,19 @@
     const next = gunIds[gunIds.indexOf(selected ?? '') + by];
     if (!next) return;
     const focused = document.activeElement;
-    const sides = focused instanceof HTMLElement && focused.dataset.sides;
+    const purpose = focused instanceof HTMLElement && focused.dataset.die;
     // Enter belongs to the chosen gun now, not to whichever button was last pressed.
     if (focused instanceof HTMLElement) focused.blur();
     onselect(next);
     reveal(next);
-    if (sides) toDie(sides, next);
+    if (purpose) toDie(purpose, next);
   }
 
   offer(() => [
     { label: 'Next gun', keys: 'ArrowDown', run: () => move(1) },
     { label: 'Previous gun', keys: 'ArrowUp', run: () => move(-1) },
-    { label: 'Type its d100', keys: 'D', run: () => toDie(SIDES.burst) },
-    { label: 'Type its d20', keys: 'A', run: () => toDie(SIDES.attack) },
+    { label: 'Type its d100', keys: 'D', run: () => toDie('burst') },
+    { label: 'Type its d20', keys: 'A', run: () => toDie('attack') },
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -84,15 +95,15 @@
     if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]'))
       return;
     if (/^\d$/.test(key)) {
-      if (!isTyping(target)) toDie(SIDES.burst);
+      if (!isTyping(target)) toDie('burst');
       return;
     }
     // A die takes only digits, so the fight's keys still work from inside one. So do letters from a list.
-    const passes = target.dataset.sides || (target instanceof HTMLSelectElement && /^\p{L}$/u.test(key));
+    const passes = target.dataset.die || (target instanceof HTMLSelectElement && /^\p{L}$/u.test(key));
     if (!passes) return;
     if (key === 'Escape') return target.blur();
     const run =
-      key === ' ' ? () => toDie(SIDES.attack) : offers().findLast(({ keys }) => keys && matches(event, keys))?.run;
+      key === ' ' ? () => nextDie(target) : offers().findLast(({ keys }) => keys && matches(event, keys))?.run;
     if (!run) return;
     event.preventDefault();
     if (key.length === 1) target.blur();
@@ -108,12 +119,17 @@
   bind:clientHeight={height}
   onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
 >
-  <table aria-label="Guns" style:--row="{ROW_PX}px" style:--heading="{HEADING_PX}px">
+  <table
+    aria-label="Guns"
+    class={{ crowded: counted || wet }}
+    style:--row="{ROW_PX}px"
+    style:--heading="{HEADING_PX}px"
+  >
     <thead>
       <tr>
         <th class="gun">Gun</th>
         <th>State</th>
-        <th>
+        <th class="when">
           <span class="visually-hidden">Ready in rounds</span>
           <span class="rounds" aria-hidden="true">
             {#each { length: TIMELINE_ROUNDS }, ahead (ahead)}<span>{ahead % 3 ? '' : fight.round + ahead}</span>{/each}
@@ -166,6 +182,13 @@
     padding: 0 20px;
     overflow-anchor: none;
     contain: strict;
+    container-type: inline-size;
+  }
+
+  @container (width < 900px) {
+    .crowded :global(.when) {
+      display: none;
+    }
   }
 
   thead th {

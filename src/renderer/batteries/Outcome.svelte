@@ -34,7 +34,7 @@
     const made = callFor(choice);
     // A shot that is called a hit or a miss after the fact must have left the barrel.
     const decided: ShotCall = made.aim ? { ...made, firing: 'safe' } : made;
-    const result = await call('shots.overrule', { gunId, call: decided });
+    const result = await call('shots.overrule', { gunId, entryId, call: decided });
     refusal = result.ok ? undefined : result.error.message;
   }
 </script>

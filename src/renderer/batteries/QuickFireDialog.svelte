@@ -58,6 +58,7 @@
     if (firer || !preview.value) return;
     firer = { ...preview.value.firer };
     load = preview.value.load;
+    rain = preview.value.raining;
     if (preview.value.family !== 'small-arm') aimAt('structure');
   });
 
@@ -154,13 +155,10 @@
         </div>
 
         <details>
-          <summary>Load, weather and your own call</summary>
+          <summary>Load and your own call</summary>
           <div class="stack">
             <LoadFields bind:value={load} />
-            <div class="row" style:--gap="16px">
-              <Check label="Rain" bind:checked={rain} />
-              {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={mark.fromParapet} />{/if}
-            </div>
+            {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={mark.fromParapet} />{/if}
             <div class="fields">
               <NumberField
                 label="Modifier"
@@ -194,12 +192,13 @@
           <p class="faint hint">
             {gun.unfit
               ? `${gun.unfit}. It cannot be fired.`
-              : 'Type the dice that were rolled at the table, or leave them empty for the app’s own. Enter fires.'}
+              : 'Type the dice that were rolled at the table, or leave them empty for the app’s own. Space goes to the next, and Enter fires.'}
           </p>
         {/if}
       </section>
     </div>
     {#snippet footer()}
+      <Check label="Rain" bind:checked={rain} />
       {#if shown.value?.amendable}
         <button type="button" onclick={() => act('history.undo', {})}>Take it back</button>
       {/if}

@@ -15,4 +15,11 @@
     height: 30px;
     content-visibility: auto;
   }
+
+  /* In a small window the name needs the room. */
+  @media (width < 1180px) {
+    span {
+      display: none;
+    }
+  }
 </style>

@@ -1,7 +1,9 @@
-import { dieName } from '../../shared/dice';
+import type { DamageDice } from '../../shared/contract/shots';
+import { dieName, diceText } from '../../shared/dice';
+import { faceOf, facesOf } from '../../shared/faces';
 import type { ShotCall } from '../../shared/model/shot';
 
-export const SIDES = { burst: 100, attack: 20 } as const;
+export const SIDES = { misfire: 100, burst: 100, attack: 20 } as const;
 export type Purpose = keyof typeof SIDES;
 
 export const CALLS = {
@@ -19,19 +21,31 @@ export function callFor(choice: CallChoice): ShotCall {
   return choice === 'hit' || choice === 'miss' ? { aim: choice } : { firing: choice };
 }
 
-/** Undefined where nothing is typed, and null where the die has no such face. Percentile dice show 100 as 00. */
-export function faceOf(text: string, sides: number): number | null | undefined {
-  const typed = text.trim();
-  if (!typed) return undefined;
-  const face = sides === 100 && typed === '00' ? 100 : /^\d+$/.test(typed) ? Number(typed) : 0;
-  return face >= 1 && face <= sides ? face : null;
-}
-
 interface Slip extends Record<Purpose, string> {
   call: CallChoice;
+  damage: { text: string; dice: DamageDice } | null;
 }
 
-const BLANK: Slip = { burst: '', attack: '', call: 'dice' };
+const BLANK: Slip = { misfire: '', burst: '', attack: '', call: 'dice', damage: null };
+
+function faultIn(slip: Slip): string | undefined {
+  for (const [purpose, sides] of Object.entries(SIDES)) {
+    const text = slip[purpose as Purpose];
+    if (faceOf(text, sides) === null) return `A d${sides} cannot show ${text}.`;
+  }
+  const { damage } = slip;
+  if (!damage || facesOf(damage.text, damage.dice)) return undefined;
+  return `${diceText({ ...damage.dice, bonus: 0 })} cannot show ${damage.text}.`;
+}
+
+function diceIn(gunId: string, slip: Slip): [name: string, face: number][] {
+  const single = Object.entries(SIDES).flatMap(([purpose, sides]): [string, number][] => {
+    const face = faceOf(slip[purpose as Purpose], sides);
+    return face ? [[dieName(gunId, purpose), face]] : [];
+  });
+  const damage = (slip.damage && facesOf(slip.damage.text, slip.damage.dice)) ?? [];
+  return [...single, ...damage.map((face, index): [string, number] => [dieName(gunId, 'damage', index), face])];
+}
 
 /** What the DM has rolled or decided for each gun's next shot. */
 export class TypedDice {
@@ -50,12 +64,10 @@ export class TypedDice {
   }
 
   /** Names the first face that its die cannot show. */
-  get fault(): string | undefined {
-    for (const slip of Object.values(this.slips)) {
-      for (const [purpose, sides] of Object.entries(SIDES)) {
-        const text = slip[purpose as Purpose];
-        if (faceOf(text, sides) === null) return `A d${sides} cannot show ${text}.`;
-      }
+  get fault(): { gunId: string; text: string } | undefined {
+    for (const [gunId, slip] of Object.entries(this.slips)) {
+      const text = faultIn(slip);
+      if (text) return { gunId, text };
     }
     return undefined;
   }
@@ -69,12 +81,7 @@ export class TypedDice {
   ): Promise<void> {
     const slips = Object.entries(this.slips);
     this.slips = {};
-    const dice = slips.flatMap(([gunId, slip]) =>
-      Object.entries(SIDES).flatMap(([purpose, sides]) => {
-        const face = faceOf(slip[purpose as Purpose], sides);
-        return face ? [[dieName(gunId, purpose), face] as const] : [];
-      }),
-    );
+    const dice = slips.flatMap(([gunId, slip]) => diceIn(gunId, slip));
     const calls = slips.map(([gunId, { call }]) => [gunId, callFor(call)] as const);
     const used = await use({ dice: Object.fromEntries(dice), calls: Object.fromEntries(calls) });
     this.slips = { ...Object.fromEntries(slips.filter(([gunId]) => !used.includes(gunId))), ...this.slips };

@@ -7,7 +7,7 @@ import { callsSchema } from '../model/shot';
 import { targetFactsSchema, yards, type Target } from '../model/target';
 import type { Total } from '../totals';
 import { call, overrule } from './call';
-import type { AttackView } from './shots';
+import type { AttackView, DamageDice } from './shots';
 
 export const TIMELINE_ROUNDS = 10;
 
@@ -35,6 +35,7 @@ export interface FightRow extends z.infer<typeof ordersSchema> {
   experienced: boolean;
   barrels: number;
   attack: AttackView | null;
+  damage: DamageDice | null;
   burst: Total;
   misfire: Total;
   shotsSinceService: number;
@@ -120,7 +121,11 @@ export const fightCalls = {
 
   /** All ready guns that are not holding fire, or just the one. Gives the guns that tried to. */
   'fights.fire': call({ ...firing, gunId: id.optional(), overrule }).returns<{ gunIds: string[] }>(),
-  'fights.fireUntilBreached': call(firing).returns<{ gunIds: string[]; stopped: string }>(),
+  /** `calls` are for each gun's next shot; `overruled` are for the volleys of given rounds. */
+  'fights.fireUntilBreached': call({
+    ...firing,
+    overruled: z.record(z.string().max(12), callsSchema).default({}),
+  }).returns<{ gunIds: string[]; stopped: string }>(),
   'fights.advance': call({ id, to: z.enum(['round', 'ready']).default('round'), dice: typedDice }).returns(),
   'fights.initiative': call({ id, dice: typedDice }).returns(),
   'fights.surrender': call({ id, targetId: id, dice: typedDice, overrule }).returns(),

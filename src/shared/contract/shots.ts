@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DiceSpec } from '../dice';
 import { amount, id, typedDice, whole } from '../model/fields';
 import { loadSchema, USUAL_LOAD, type Load } from '../model/load';
 import type { Working } from '../model/log';
@@ -14,6 +15,9 @@ export interface AttackView {
   /** The least face of the d20 that hits. */
   face: number;
 }
+
+/** The dice that one hit on a creature rolls, over all barrels. */
+export type DamageDice = Pick<DiceSpec, 'count' | 'sides'>;
 
 export interface ShotPreview {
   name: string;
@@ -32,6 +36,9 @@ export interface ShotPreview {
   misfire: Total;
   burst: Total;
   attack: AttackView | null;
+  damage: DamageDice | null;
+  /** It is raining on a fight that is under way. */
+  raining: boolean;
   shotsLeft: number | null;
 }
 
@@ -88,8 +95,8 @@ export const shotCalls = {
     dice: typedDice,
   }).returns<Told>(),
   'shots.workings': call({ entryId: id }).returns<EntryWorkings>(),
-  /** Resolves the last firing again with one gun's result decided by the DM. */
-  'shots.overrule': call({ gunId: id, call: callSchema }).returns(),
+  /** Resolves the last firing again with one gun's result decided by the DM. Of many volleys, `entryId` says which. */
+  'shots.overrule': call({ gunId: id, call: callSchema, entryId: id.optional() }).returns(),
 
   'powder.hazard': call({ pounds: amount(0.001, 1e7) }).returns<{ chance: number; dice: Total; radiusFt: number }>(),
   'powder.accident': call({

@@ -3,8 +3,10 @@ import { LIMITS } from '../limits';
 import { id, name, tally, whole } from './fields';
 import { loadSchema } from './load';
 
+export const MOST_MEN = 100;
+
 export const crewSchema = z.object({
-  men: whole(0, 100),
+  men: whole(0, MOST_MEN),
   chiefLevel: whole(0, 99),
   /** The patterns that the crew is experienced with. */
   patternIds: z.array(id),

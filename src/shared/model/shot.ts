@@ -13,5 +13,6 @@ export type ShotCall = z.infer<typeof callSchema>;
 
 /** By gun. */
 export const callsSchema = z.record(id, callSchema).default({});
+export type Calls = z.infer<typeof callsSchema>;
 
 export type ShotOutcome = 'dud' | 'misfire' | 'burst' | 'miss' | 'hit';

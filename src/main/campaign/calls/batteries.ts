@@ -1,5 +1,6 @@
 import type { batteryCalls } from '../../../shared/contract/batteries';
 import { count } from '../../../shared/format';
+import { MOST_MEN } from '../../../shared/model/battery';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
 import { STRUCTURES } from '../../rules/rulebook/structures';
@@ -10,6 +11,11 @@ import { done } from '../draft';
 import { enlist } from '../fights/stations';
 import { command, query, type Handlers } from '../handler';
 import { postingOf } from '../holders';
+
+function crewOf(men: number): number {
+  if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
+  return Math.max(0, men);
+}
 
 export const batteryHandlers: Handlers<typeof batteryCalls> = {
   'batteries.list': query((campaign) => campaign.batteries.all().map((battery) => listingOf(campaign, battery))),
@@ -57,7 +63,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
       const others = crew.patternIds.filter((known) => known !== piece.pattern.id);
       if (men !== undefined)
         crew.men = typeof men === 'number' ? men : figure(piece, men === 'least' ? 'minCrew' : 'maxCrew');
-      crew.men = Math.max(0, crew.men + rest.moreMen);
+      crew.men = crewOf(crew.men + rest.moreMen);
       if (experienced !== undefined) crew.patternIds = experienced ? [...others, piece.pattern.id] : others;
       if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
       if (crew.patternIds.includes(piece.pattern.id)) crew.drillDays = null;
@@ -91,7 +97,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
       });
     }
     from.men -= men;
-    to.men += men;
+    to.men = crewOf(to.men + men);
     return done(`Move ${count(men, 'man', 'men')} to ${draft.guns.get(toGunId).name}`);
   }),
 

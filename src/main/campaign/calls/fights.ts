@@ -156,8 +156,8 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     };
   }),
 
-  'fights.fireUntilBreached': command((draft, { id, calls }) => ({
-    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), calls)),
+  'fights.fireUntilBreached': command((draft, { id, calls, overruled }) => ({
+    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), calls, overruled)),
     lead: id,
   })),
 

@@ -4,6 +4,7 @@ import type { LogEntry } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
 import { entryOf, historyOf, logPage } from '../armory/log-lines';
 import { done, type Done, type Draft } from '../draft';
+import { retell } from '../fights/telling';
 import { command, query, task, type Context, type Handlers } from '../handler';
 import { shiftPayDays } from '../time/payroll';
 
@@ -48,6 +49,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       const edited = { ...entry, ...written(words), day };
       const same = (['day', 'text', 'secret', 'notable'] as const).every((key) => edited[key] === entry[key]);
       if (!same) draft.rewriteLog(entry, edited);
+      if (!same) retell(draft, entry, edited);
       return done('Edit a log entry');
     }),
   ),
@@ -59,6 +61,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       if (gunId && (gunIds.length > 0 || inLedger || entry.fightId)) draft.rewriteLog(entry, { ...entry, gunIds });
       else if (!inLedger) draft.rewriteLog(entry, null);
       else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
+      if (!gunId) retell(draft, entry, null);
       return done('Strike out a log entry');
     }),
   ),

@@ -1,5 +1,5 @@
 import type { shotCalls } from '../../../shared/contract/shots';
-import type { ShotCall } from '../../../shared/model/shot';
+import type { Calls } from '../../../shared/model/shot';
 import { Refusal } from '../../../shared/result';
 import { accidentOf, FEET_PER_BLAST_INCH } from '../../rules/firing/blast';
 import { done } from '../draft';
@@ -26,18 +26,20 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
     };
   }),
 
-  'shots.overrule': task(async ({ library, commandNamed }, { gunId, call }) => {
+  'shots.overrule': task(async ({ library, commandNamed }, { gunId, call, entryId }) => {
     await library.write((session) =>
-      session.amend({}, commandNamed, ({ call: action, input }) => {
-        if (action === 'fights.fireUntilBreached') {
-          throw new Refusal('not-allowed', 'That was many volleys at once. Change one of the dice instead.');
-        }
-        const { calls } = input as { calls?: Record<string, ShotCall> };
-        if (!calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
-        return {
-          ...(input as object),
-          calls: { ...calls, [gunId]: { ...calls[gunId], firing: undefined, aim: undefined, ...call } },
+      session.amend({}, commandNamed, ({ input }) => {
+        const fired = input as { id: string; calls?: Calls; overruled?: Record<string, Calls> };
+        const decided = (calls: Calls = {}): Calls => {
+          const { modifier, needed } = calls[gunId] ?? {};
+          return { ...calls, [gunId]: { modifier, needed, ...call } };
         };
+        if (!fired.calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
+        if (!fired.overruled) return { ...fired, calls: decided(fired.calls) };
+        const { lines } = session.campaign.fights.get(fired.id);
+        const round = lines.findLast((line) => line.entryId === (entryId ?? line.entryId))?.round;
+        if (!round) throw new Refusal('not-allowed', 'That volley is too far back. Change one of its dice instead.');
+        return { ...fired, overruled: { ...fired.overruled, [round]: decided(fired.overruled[round]) } };
       }),
     );
     return null;

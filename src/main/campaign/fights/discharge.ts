@@ -1,9 +1,11 @@
-import type { AttackView } from '../../../shared/contract/shots';
+import type { AttackView, DamageDice } from '../../../shared/contract/shots';
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
+import { woundOf } from '../../rules/damage';
+import { figure } from '../../rules/figures';
 import { faceNeeded, type Attack } from '../../rules/hitting';
 import { shotText } from '../../rules/firing/account';
-import { isInert } from '../../rules/firing/aiming';
+import { isInert, type Mark } from '../../rules/firing/aiming';
 import { resolveShot, wentOff, type Shot, type ShotResult } from '../../rules/firing/shot';
 import { firedOnAfter } from '../../rules/firing/timing';
 import type { Piece } from '../../rules/piece';
@@ -27,6 +29,12 @@ export function asSupplied({ stores }: Campaign, piece: Piece, load: Load, foe: 
 
 export function attackView(attack: Attack | null): AttackView | null {
   return attack && { ...attack, face: faceNeeded(attack) };
+}
+
+export function damageDice(piece: Piece, mark: Mark | undefined): DamageDice | null {
+  if (mark?.kind !== 'creature') return null;
+  const { count, sides } = woundOf(piece, mark.size !== 'man').dice;
+  return { count: count * figure(piece, 'barrels'), sides };
 }
 
 /** The working of whatever dice `roll` throws. */

@@ -94,6 +94,32 @@ describe('a shot at a wall', () => {
     expect(f.gun().wrecked).toBe(true);
   });
 
+  test('has the same dice again when an overruling is taken back', async () => {
+    const f = await fightWith(['ribald'], { target: men() });
+    await f.fire({ attack: 20 });
+    const rolled = await f.app.call('history.dice');
+    await f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'burst' } });
+    await f.app.call('shots.overrule', { gunId: f.guns[0], call: {} });
+    expect(rolled).toHaveLength(26);
+    expect(await f.app.call('history.dice')).toEqual(rolled);
+  });
+
+  test('shows its line as the log has it, once edited or struck out', async () => {
+    const f = await fightWith(['saker']);
+    await f.fire();
+    const { entryId: id } = await f.line();
+    await f.app.call('log.edit', { id, day: 1, text: 'Round 1. The crows take off.', secret: 'A near thing.' });
+    expect(await f.line()).toMatchObject({ text: 'The crows take off.', secret: 'A near thing.' });
+    await f.app.call('log.strike', { id });
+    expect((await f.view()).lines).toEqual([]);
+  });
+
+  test('says that the target is down, rather than that the gun is loading', async () => {
+    const f = await fightWith(['culverin'], { target: { ...WALL, points: 1 } });
+    await f.fire({ attack: 20 });
+    await expect(f.call('fights.advance', { to: 'ready' })).rejects.toThrow('Culverin (target is down)');
+  });
+
   test('keeps its workings when a rule changes', async () => {
     const f = await fightWith(['saker']);
     await f.fire();
@@ -177,6 +203,20 @@ describe('loading', () => {
       await f.end();
     }
     expect(counts).toEqual(shots);
+  });
+
+  test('no crew grows past what a campaign file can hold', async () => {
+    const f = await fightWith(['culverin', 'saker'], { crew: { men: 100 } });
+    await expect(f.app.call('batteries.man', { id: f.batteryId, moreMen: 1 })).rejects.toThrow('at most 100 men');
+    const move = { fromGunId: f.guns[0], toGunId: f.guns[1], men: 1 };
+    await expect(f.app.call('batteries.moveMen', move)).rejects.toThrow('at most 100 men');
+  });
+
+  test('a gun that is sold in mid-fight says so, and the rest fire on', async () => {
+    const f = await fightWith(['culverin', 'saker']);
+    await f.app.call('guns.sell', { ids: [f.guns[0]], gp: 1 });
+    expect((await f.row()).state).toBe('Sold');
+    expect(await f.fire()).toEqual({ gunIds: [f.guns[1]] });
   });
 
   test('a bombard fires four times a day', async () => {
@@ -278,6 +318,44 @@ describe('the fussy rules', () => {
       await f.end();
     }
     expect(faces).toEqual([11, 13, 16, 16, 11]);
+  });
+});
+
+describe('a volley’s words', () => {
+  const all = (f, call) => ({ calls: Object.fromEntries(f.guns.map((gunId) => [gunId, call])) });
+
+  test('do not repeat in forty volleys', async () => {
+    const f = await fightWith(['falcon', 'falcon']);
+    const lines = new Set();
+    for (let volley = 0; volley < 40; volley++) {
+      await f.fire({}, all(f, { firing: 'safe', aim: 'hit' }));
+      lines.add((await f.line()).text);
+      await f.end();
+    }
+    expect(lines.size).toBe(40);
+  });
+
+  test('in a long file give no stock numbers, and the wreck sinks to the foot of the table', async () => {
+    const f = await fightWith(Array(13).fill('caliver'), { target: men() });
+    await f.app.call('guns.edit', { ids: [f.guns[0]], name: 'Caliver 23' });
+    await f.fire({ burst: 1 });
+    expect(await f.line()).toMatchObject({
+      text: expect.stringMatching(/one gun /i),
+      secret: expect.stringContaining('Caliver 23 bursts'),
+    });
+    expect((await f.line()).text).not.toContain('23');
+    expect(await f.row(12)).toMatchObject({ name: 'Caliver 23', state: 'Wrecked' });
+  });
+
+  test('give the DM each hit’s damage, and the players neither that nor a gun behind an alias', async () => {
+    const f = await fightWith(['dragon', 'dragon'], { target: men({ count: 3, points: 20 }) });
+    await f.app.call('guns.edit', { ids: f.guns, alias: 'thunder wand' });
+    const dice = { [`${f.guns[0]}/damage/0`]: 6, [`${f.guns[1]}/damage/0`]: 2 };
+    await f.call('fights.fire', { dice, ...all(f, { aim: 'hit' }) });
+    const { text, secret } = await f.line();
+    expect(secret).toBe('2 hits (6, 2 damage). Orcs: 3 of 3 standing, the foremost with 12 hp.');
+    expect(text).toMatch(/two weapons/i);
+    expect(text).not.toMatch(/gun|dragon|\d/i);
   });
 });
 
@@ -435,11 +513,21 @@ describe('fire until breached', () => {
     const f = await fightWith(['saker']);
     const dice = Object.fromEntries([99, 99, 1].map((face, index) => [`${f.guns[0]}/burst/${index}`, face]));
     expect((await f.call('fights.fireUntilBreached', { dice })).stopped).toBe('Stopped in round 5: a gun burst.');
-    await expect(f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'safe' } })).rejects.toThrow(
-      'many volleys',
-    );
     await f.app.call('history.undo');
     expect((await f.view()).round).toBe(1);
+  });
+
+  test('any of its volleys can be overruled, and later dice keep their places', async () => {
+    const f = await fightWith(['saker']);
+    const [gunId] = f.guns;
+    const bursts = [99, 99, 1, 99, 1].map((face, index) => [`${gunId}/burst/${index}`, face]);
+    const attacks = [20, 1, 20, 1].map((face, index) => [`${gunId}/attack/${index}`, face]);
+    await f.call('fights.fireUntilBreached', { dice: Object.fromEntries([...bursts, ...attacks]) });
+    await f.app.call('shots.overrule', { gunId, entryId: (await f.line()).entryId, call: { firing: 'safe' } });
+    expect(await f.view()).toMatchObject({ round: 9, targets: [{ left: 196 }], rows: [{ state: 'Wrecked' }] });
+    const { entryId } = (await f.view()).lines[1];
+    await f.app.call('shots.overrule', { gunId, entryId, call: { firing: 'safe', aim: 'hit' } });
+    expect(await f.view()).toMatchObject({ round: 9, targets: [{ left: 194 }] });
   });
 
   test('stops at the breach or an empty magazine, and refuses a hopeless siege', async () => {
@@ -500,6 +588,15 @@ describe('quick fire', () => {
     await expect(app.call('shots.fire', { gunId, mark: { range: 51 } })).rejects.toMatchObject({
       code: 'needs-overrule',
     });
+  });
+
+  test('knows that it is raining on the fight', async () => {
+    const f = await fightWith(['saker']);
+    const [gunId] = (await f.app.call('guns.add', { patternId: 'caliver' })).ids;
+    await f.call('fights.set', { rain: true });
+    expect(await f.app.call('shots.preview', { gunId })).toMatchObject({ raining: true });
+    await f.call('fights.end');
+    expect(await f.app.call('shots.preview', { gunId })).toMatchObject({ raining: false });
   });
 
   test('clubs for a d3, or a d4 from horseback, and is no shot', async () => {

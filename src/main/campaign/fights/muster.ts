@@ -97,7 +97,7 @@ function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: E
 
 function aimHindrance({ piece, post, target, mark }: Emplacement): Hindrance | null {
   if (!target || !mark) return { kind: 'aim', text: 'No target' };
-  if (isDown(target)) return { kind: 'aim', text: 'Its target is down' };
+  if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
   const range = outOfRange(piece, mark, post.load);
   if (range) return { kind: 'aim', text: range === 'too-far' ? 'Out of range' : 'Target too near', overrulable: true };
   if (mark.movement === 'still' || followsMovement(piece)) return null;

@@ -16,11 +16,11 @@ import { isSpentForDay } from '../../rules/firing/timing';
 import { misfireChance } from '../../rules/misfiring';
 import type { Piece } from '../../rules/piece';
 import { lacking, shotsLeft } from '../../rules/supplies';
-import { aimer, editPost, fightOfGun, gunnerOf, unfit } from '../batteries/posts';
+import { aimer, editPost, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { holderOf, postingOf } from '../holders';
-import { asSupplied, attackView, discharge, whyInert, worked } from './discharge';
+import { asSupplied, attackView, damageDice, discharge, whyInert, worked } from './discharge';
 import { callOf, emplacementOf, openFight } from './muster';
 import { tell } from './telling';
 
@@ -67,6 +67,8 @@ export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): 
     misfire: misfireChance(piece, input.rain, load),
     burst: burstChance(piece, hands, load),
     attack: attackView(attackOn(piece, shooter, markOf(piece, input.mark), load, input.calls[gun.id])),
+    damage: damageDice(piece, markOf(piece, input.mark)),
+    raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
     shotsLeft: battery?.foe ? null : shotsLeft(campaign.stores, piece, load),
   };
 }

@@ -2,7 +2,7 @@ import { capital, count, list } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
-import type { ShotCall } from '../../../shared/model/shot';
+import type { Calls } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { siegeValue } from '../../rules/damage';
@@ -57,7 +57,11 @@ export function roundsToReady(fight: Fight, guns: Emplacement[]): number | null 
 
 /** Each gun's reason, or a count of each reason where there are many. */
 export function whySilent(guns: Emplacement[]): string {
-  const reason = ({ hindrances }: Emplacement): string => hindrances[0]?.text.toLowerCase() ?? 'holding fire';
+  // A reason that waiting will not mend comes first.
+  const reason = ({ station, hindrances }: Emplacement): string => {
+    const lasting = hindrances.find(({ kind }) => kind !== 'wait');
+    return (lasting ?? (station.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
+  };
   const reasons = [...groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
     return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ piece }) => piece.gun.name))} (${text})`;
   });
@@ -80,7 +84,8 @@ function requireProspect(draft: Draft, fight: Fight, guns: Emplacement[]): void 
 export function fireUntilBreached(
   draft: Draft,
   fight: Fight,
-  calls: Record<string, ShotCall>,
+  calls: Calls,
+  overruled: Record<string, Calls>,
 ): { gunIds: string[]; stopped: string } {
   let guns = muster(draft, fight);
   requireProspect(draft, fight, guns);
@@ -101,13 +106,8 @@ export function fireUntilBreached(
       passRounds(draft, fight, guns, rounds);
       continue;
     }
-    // The DM's call is for a gun's next shot alone.
-    const volley = fireVolley(
-      draft,
-      fight,
-      ready,
-      Object.fromEntries(Object.entries(calls).filter(([id]) => !fired.has(id))),
-    );
+    const unspent = Object.fromEntries(Object.entries(calls).filter(([id]) => !fired.has(id)));
+    const volley = fireVolley(draft, fight, ready, { ...unspent, ...overruled[fight.round] });
     for (const { piece } of ready) fired.add(piece.gun.id);
     shots += volley.shots;
     if (volley.downed[0]) return stop(`${spokenTarget(volley.downed[0])} went down`);

@@ -1,7 +1,7 @@
 import type { Told } from '../../../shared/contract/shots';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
-import type { Working } from '../../../shared/model/log';
+import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Draft } from '../draft';
 
 const LINES_KEPT = 6;
@@ -28,4 +28,15 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
   const told = { entryId: entry.id, text, secret, grave };
   if (fight) fight.lines = [...fight.lines, { ...told, round: fight.round }].slice(-LINES_KEPT);
   return told;
+}
+
+/** Keeps a running fight's line in step with its log entry, which the DM has edited or, if null, struck out. */
+export function retell(draft: Draft, { id, fightId }: LogEntry, now: LogEntry | null): void {
+  const fight = draft.fights.find(fightId ?? '');
+  if (!fight?.lines.some(({ entryId }) => entryId === id)) return;
+  draft.fights.edit(fight.id).lines = fight.lines.flatMap((line) => {
+    if (line.entryId !== id) return line;
+    const bare = (text = ''): string => text.replace(new RegExp(`^Round ${line.round}\\. `), '');
+    return now ? { ...line, text: bare(now.text), secret: bare(now.secret) } : [];
+  });
 }

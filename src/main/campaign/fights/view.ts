@@ -13,9 +13,11 @@ import { shotsLeft } from '../../rules/supplies';
 import { foulingSteps, serviceState } from '../../rules/wear';
 import { gunnerOf } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
-import { asSupplied, attackView, whyInert } from './discharge';
+import { asSupplied, attackView, damageDice, whyInert } from './discharge';
 import { callOf, muster, smokeBands, type Emplacement } from './muster';
 import { reportOf } from './report';
+
+const ROWS_IN_SIGHT = 12;
 
 function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn, hindrances }: Emplacement): boolean[] {
   const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
@@ -58,6 +60,7 @@ function rowOf(campaign: Campaign, fight: Fight, gun: Emplacement): FightRow {
     experienced: isExperienced(piece, hands),
     barrels: figure(piece, 'barrels'),
     attack: attackView(mark ? attackOn(piece, shooter, mark, load, callOf(station)) : null),
+    damage: damageDice(piece, mark),
     burst: burstChance(piece, hands, load),
     misfire: misfireChance(piece, fight.rain, load),
     shotsSinceService: piece.gun.shotsSinceService,
@@ -91,6 +94,12 @@ function sharingFigures(rows: FightRow[]): FightRow[] {
   });
 }
 
+/** In a table too long to see at once, the guns that are out of the fight sink below the rest. */
+function fitFirst(rows: FightRow[]): FightRow[] {
+  const out = ({ standing }: FightRow): number => Number(standing === 'out');
+  return rows.length > ROWS_IN_SIGHT ? rows.toSorted((a, b) => out(a) - out(b)) : rows;
+}
+
 export function fightView(campaign: Campaign, fight: Fight): FightView {
   const { id, name, place, rain, indoors, powderAllowed, day, round, lines } = fight;
   return {
@@ -101,7 +110,7 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
       const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
       return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };
     }),
-    rows: sharingFigures(muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun))),
+    rows: sharingFigures(fitFirst(muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
     targets: fight.targets.map((target) => {
       const gun = campaign.guns.find(target.gunId ?? '');
       const look = gun ? lookOf(pieceOf(campaign, gun)) : null;

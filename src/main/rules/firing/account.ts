@@ -1,4 +1,4 @@
-import { count, fraction, list } from '../../../shared/format';
+import { capital, count, fraction, list } from '../../../shared/format';
 import { CHARGE } from '../../../shared/labels';
 import type { Load } from '../../../shared/model/load';
 import type { Target } from '../../../shared/model/target';
@@ -14,6 +14,7 @@ import { isDown, pointsLeft } from './targets';
 function blastText({ damage, radiusFt, caught, killed }: Blast): string {
   const reach = radiusFt ? `within ${radiusFt} ft, save against breath for half` : 'to the firer';
   if (caught === 0) return radiusFt ? `${damage} damage ${reach}; the crew is clear` : 'no one is near it';
+  if (!radiusFt) return `${damage} damage ${reach}${killed === null ? '' : killed ? ', who dies' : ', who lives'}`;
   return `${damage} damage ${reach}${killed === null ? '' : `; ${killed} of ${count(caught, 'man', 'men')} killed`}`;
 }
 
@@ -40,13 +41,24 @@ export function shotText({ outcome, load, flash, blast, scatter, strike }: ShotR
 }
 
 export function targetText(target: Target): string {
-  const { name, kind, count: many, fallen, points } = target;
+  const { kind, count: many, fallen, points, taken } = target;
+  const name = capital(target.name);
   if (isDown(target)) return `${name}: ${{ structure: 'breached', gun: 'destroyed', creature: 'down' }[kind]}.`;
-  if (many > 1) return `${name}: ${many - fallen} of ${many} standing.`;
+  if (many > 1)
+    return `${name}: ${many - fallen} of ${many} standing${taken ? `, the foremost with ${fraction(points - taken)} hp` : ''}.`;
   return `${name}: ${fraction(pointsLeft(target))} of ${fraction(points)} left.`;
 }
 
 const MOST_SPELLED = 12;
+const MOST_EVENTS = 3;
+
+/** Each hit's damage, for the DM who keeps the creatures' hit points elsewhere. */
+function woundsText(shots: ShotResult[]): string {
+  const wounds = shots.flatMap(({ strike }) => strike?.wounds ?? []);
+  if (wounds.length === 0) return '';
+  const sum = wounds.reduce((all, wound) => all + wound, 0);
+  return ` (${wounds.length > MOST_SPELLED ? `${sum} damage in all` : `${wounds.join(', ')} damage`})`;
+}
 
 /** Counts the plain hits and misses, and spells out whatever the DM must act on. */
 export function volleyText(firings: Firing[], loads: Load[]): string {
@@ -58,12 +70,18 @@ export function volleyText(firings: Firing[], loads: Load[]): string {
     const amount = shots.filter(({ shot }) => shot.outcome === outcome).length;
     return amount ? [count(amount, one, many)] : [];
   };
-  const counts = [...tally('hit', 'hit'), ...tally('miss', 'miss', 'misses'), ...tally('misfire', 'misfire')];
-  const summary = [...counts, ...tally('dud', 'dud, since powder is inert here', 'duds, since powder is inert here')];
+  const hits = tally('hit', 'hit').map((text) => text + woundsText(shots.map(({ shot }) => shot)));
+  const counts = [...hits, ...tally('miss', 'miss', 'misses'), ...tally('misfire', 'misfire')];
+  const bursts = tally('burst', 'burst');
+  const summary = [
+    ...counts,
+    ...bursts,
+    ...tally('dud', 'dud, since powder is inert here', 'duds, since powder is inert here'),
+  ];
   const notable = shots.filter(
     ({ shot }) => shot.blast || shot.flash || shot.strike?.explosion || shot.strike?.infected,
   );
-  const more = notable.length > MOST_SPELLED ? ['The rest are in the workings.'] : [];
-  const spelled = notable.slice(0, MOST_SPELLED).map(({ text }) => text);
+  const more = notable.length > MOST_EVENTS ? [`The workings have ${notable.length - MOST_EVENTS} more.`] : [];
+  const spelled = notable.slice(0, MOST_EVENTS).map(({ text }) => text);
   return [...(summary.length ? [`${list(summary)}.`] : []), ...spelled, ...more].join(' ');
 }

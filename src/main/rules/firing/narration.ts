@@ -37,6 +37,12 @@ export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string
   return gun.alias && !hasArticle(name) && name === name.toLowerCase() ? `the ${name}` : name;
 }
 
+/** Guns that the players know only by an alias are not called guns. */
+function several(firings: Firing[]): string {
+  const known = firings.some(({ piece }) => !piece.gun.alias && piece.pattern.family !== 'charge');
+  return `${spelled(firings.length)} ${known ? 'gun' : 'weapon'}${firings.length === 1 ? '' : 's'}`;
+}
+
 export function spokenTarget({ kind, name, count: many }: Firing['target']): string {
   if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
   const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
@@ -63,19 +69,21 @@ const flew = ({ outcome }: ShotResult): boolean => outcome === 'hit' || outcome 
 const hitsOf = (firings: Firing[]): ShotResult[] =>
   firings.flatMap(({ results }) => results.filter((shot) => shot.strike));
 
+const harmless = (firings: Firing[]): boolean =>
+  !hitsOf(firings).some(({ strike }) => strike?.siege || strike?.wounds.length);
+
 function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
   const [{ target, piece }] = firings;
   const words = { target: spokenTarget(target) };
   if (target.kind === 'creature') {
     return phrase(piece.pattern.family === 'charge' ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
   }
-  const told = hitsOf(firings).some(({ strike }) => strike?.siege);
-  return phrase(told ? PHRASES.BATTERS[stuffOf(target)] : PHRASES.GLANCES, turn, words);
+  return phrase(harmless(firings) ? PHRASES.GLANCES : PHRASES.BATTERS[stuffOf(target)], turn, words);
 }
 
 function oneGun(firing: Firing, turn: number): string {
   const opening = `${spokenName(firing.piece)} ${phrase(voiceOf(firing), turn)}`;
-  if (hitsOf([firing]).length) return `${opening}, and ${effectOn([firing], turn)}.`;
+  if (hitsOf([firing]).length) return `${opening}, ${harmless([firing]) ? 'but' : 'and'} ${effectOn([firing], turn)}.`;
   const scatter = firing.results.find((shot) => shot.scatter)?.scatter;
   if (!scatter) return `${opening}, but ${phrase(PHRASES.MISSES, turn)}.`;
   const what = firing.piece.pattern.family === 'charge' ? 'it' : 'the shot';
@@ -83,7 +91,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
-  const opening = phrase(PHRASES.VOLLEY, turn, { guns: `${spelled(firings.length)} guns` });
+  const opening = phrase(PHRASES.VOLLEY, turn, { guns: several(firings) });
   const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
   if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
   // Where something fell, its fall is told and the hits go without saying.
@@ -93,27 +101,30 @@ function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
     const effect = effectOn(group, turn + index);
     return struck.length > 1 || hits === 1
       ? `${effect}.`
-      : `${spelled(hits)} shots ${phrase(PHRASES.LAND, turn)}, and ${effect}.`;
+      : `${spelled(hits)} shots ${phrase(PHRASES.LAND, turn)}, ${harmless(group) ? 'but' : 'and'} ${effect}.`;
   });
   return [opening, ...sentences];
 }
 
 function failures(firings: Firing[], turn: number): string[] {
-  const kinds: [(shot: ShotResult) => boolean, string[], string][] = [
-    [({ outcome }) => outcome === 'dud', PHRASES.DUDS, '{guns} stay silent.'],
-    [({ outcome, flash }) => outcome === 'misfire' && !flash, PHRASES.MISFIRES, '{guns} fizz and fail.'],
-    [({ flash }) => !!flash, PHRASES.FLASHES, '{guns} flare in their firers’ faces.'],
-    [({ outcome }) => outcome === 'burst', PHRASES.BURSTS, '{guns} blow apart!'],
+  const kinds: [(shot: ShotResult) => boolean, string[], string[]][] = [
+    [({ outcome }) => outcome === 'dud', PHRASES.DUDS, ['{guns} stay silent.']],
+    [({ outcome, flash }) => outcome === 'misfire' && !flash, PHRASES.MISFIRES, PHRASES.MANY_MISFIRES],
+    [({ flash }) => !!flash, PHRASES.FLASHES, ['{guns} flare in their firers’ faces.']],
+    [({ outcome }) => outcome === 'burst', PHRASES.BURSTS, PHRASES.MANY_BURSTS],
   ];
-  const sentences = kinds.flatMap(([befell, one, several]) => {
-    const names = firings.filter(({ results }) => results.some(befell)).map(({ piece }) => spokenName(piece));
-    if (names.length < 2) return names.map((gun) => phrase(one, turn, { gun }));
-    return phrase([several], 0, { guns: names.length > MOST_NAMED ? `${spelled(names.length)} guns` : list(names) });
+  const sentences = kinds.flatMap(([befell, one, many]) => {
+    const failed = firings.filter(({ results }) => results.some(befell));
+    const names = failed.map(({ piece }) => spokenName(piece));
+    // “Caliver 23” is a stock number, and means nothing to those who hear it.
+    const counted =
+      names.length > MOST_NAMED || (firings.length > MOST_NAMED && names.some((name) => / \d+$/.test(name)));
+    const guns = counted ? several(failed) : list(names);
+    return failed.length === 0 ? [] : phrase(failed.length === 1 ? one : many, turn, { gun: guns, guns });
   });
   const killed = firings.flatMap(({ results }) => results).reduce((sum, { blast }) => sum + (blast?.killed ?? 0), 0);
-  return killed
-    ? [...sentences, `${spelled(killed)} ${killed === 1 ? 'gunner lies' : 'gunners lie'} dead.`]
-    : sentences;
+  const dead = phrase(killed === 1 ? PHRASES.ONE_DEAD : PHRASES.MANY_DEAD, turn, { men: `${spelled(killed)} men` });
+  return killed ? [...sentences, dead] : sentences;
 }
 
 export function tollText({ target, felled }: Toll, turn: number): string[] {
@@ -121,11 +132,8 @@ export function tollText({ target, felled }: Toll, turn: number): string[] {
   if (felled === 0) return [];
   if (target.kind !== 'creature') return [phrase(PHRASES.BREACHES[stuffOf(target)], turn, { target: name })];
   if (target.count === 1) return [`${name} goes down.`];
-  return [
-    isDown(target)
-      ? `none of ${name} is left standing.`
-      : `${spelled(felled)} of ${name} ${felled === 1 ? 'falls' : 'fall'}.`,
-  ];
+  if (isDown(target)) return [`none of ${name} is left standing.`];
+  return [`${spelled(felled)} of ${name} ${phrase(felled === 1 ? PHRASES.FALLS : PHRASES.FALL, turn)}.`];
 }
 
 /** The line to read aloud. `turn` picks among the phrases, so that changing a die keeps the rest of the wording. */

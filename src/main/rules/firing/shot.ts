@@ -74,7 +74,10 @@ function asLoaded({ piece, gunner, load, affords }: Shot, dice: Dice): Load {
 }
 
 function rollMisfire({ piece, rain, load, call }: Shot, dice: Dice, note: Note): { flash?: number } | null {
-  if (call?.firing) return call.firing === 'misfire' ? {} : null;
+  if (call?.firing) {
+    dice.pass(piece.gun.id, 'misfire');
+    return call.firing === 'misfire' ? {} : null;
+  }
   const chance = misfireChance(piece, rain, load);
   if (chance.value === 0) return null;
   note('Chance of a misfire', chance);
@@ -86,14 +89,20 @@ function rollMisfire({ piece, rain, load, call }: Shot, dice: Dice, note: Note):
 }
 
 function rollBurst({ piece, gunner, call }: Shot, load: Load, dice: Dice, note: Note): boolean {
-  if (call?.firing) return call.firing === 'burst';
+  if (call?.firing) {
+    dice.pass(piece.gun.id, 'burst');
+    return call.firing === 'burst';
+  }
   const chance = burstChance(piece, gunner.hands, load);
   if (chance.value > 0) note('Chance of bursting', chance);
   return dice.under(piece.gun.id, 'burst', chance.value);
 }
 
 function rollAttack({ piece, gunner, mark, call, load: meant }: Shot, load: Load, dice: Dice, note: Note): boolean {
-  if (call?.aim) return call.aim === 'hit';
+  if (call?.aim) {
+    dice.pass(piece.gun.id, 'attack');
+    return call.aim === 'hit';
+  }
   const fallsShort = load !== meant && outOfRange(piece, mark, load) && !outOfRange(piece, mark, meant);
   if (fallsShort) return false;
   const attack = attackOn(piece, gunner.shooter, mark, load, call);
