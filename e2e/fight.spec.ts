@@ -118,6 +118,7 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await expect(dialog().getByRole('button', { name: 'Chance of a misfire: 40%' })).toBeVisible();
   await type('12 5 41\n');
   await expect(dialog().getByRole('status')).toContainText('Amber hits: 5 damage');
+  await expect(dialog().getByLabel('Your d20')).toBeFocused();
   expect(await faultsOn(linstock, 'Quick fire')).toEqual([]);
   await keys('Escape', 'ControlOrMeta+3');
   await round(4);

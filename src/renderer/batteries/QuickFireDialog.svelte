@@ -39,6 +39,7 @@
   let modifier = $state<number>();
   let needed = $state<number>();
   let told = $state.raw<Told>();
+  let odds = $state<{ toFirstDie: () => void }>();
   const typed = new TypedDice();
   const submission = new Submission();
 
@@ -74,6 +75,8 @@
       const show = (value: Told): void => {
         told = value;
         typed.clear([gunId]);
+        // Or the next shot's first die would be typed into this one's last field.
+        odds?.toFirstDie();
       };
       await (mounted === undefined
         ? submission.run('shots.fire', { ...asked, shots }, show)
@@ -100,7 +103,7 @@
   >
     <div class="columns">
       <div class="stack">
-        <QuickOdds {gunId} {gun} {typed} />
+        <QuickOdds bind:this={odds} {gunId} {gun} {typed} />
         {#if gun.inert}
           <div class="callout stack">
             {gun.inert} The shot will be a dud.

@@ -8,6 +8,12 @@
 
   /** The chances of one shot, each beside the field for its die. */
   const { gunId, gun, typed }: { gunId: string; gun: ShotPreview; typed: TypedDice } = $props();
+  let odds = $state<HTMLElement>();
+
+  export function toFirstDie(): void {
+    odds?.querySelector('input')?.focus();
+  }
+
   const damage = $derived(typed.of(gunId).damage?.dice ?? gun.damage);
 
   /** As in a fight, Space goes to the next die. */
@@ -20,11 +26,7 @@
   }
 </script>
 
-<dl
-  class="odds sheet"
-  onkeydowncapture={onkeydown}
-  {@attach (odds) => void setTimeout(() => odds.querySelector('input')?.focus())}
->
+<dl class="odds sheet" onkeydowncapture={onkeydown} bind:this={odds} {@attach () => void setTimeout(toFirstDie)}>
   <div>
     <dt class="caption">Burst</dt>
     <dd class="row">
