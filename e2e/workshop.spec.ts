@@ -245,12 +245,21 @@ test('half-done work waits in its own campaign, and never crosses to another', a
   await button('Place the gun').click();
   await expect(toasts.getByRole('button', { name: 'Age it' })).toBeVisible();
   await field('Name').fill('Half made');
+  await field('How many').fill('many');
+  await rail('Rules').click();
+  await rail('Workshop').click();
+  await expect(field('How many')).toHaveValue('1');
+  await expect(field('Name')).toHaveValue('Half made');
 
   await linstock.call('campaign.create', { name: 'The Coast' });
   await linstock.call('guns.add', { patternId: 'saker', count: 2 });
   await page.getByRole('option', { name: /Saker 1/ }).click();
   await expect(field('What happened')).toHaveValue('');
   expect(await toasts.getByRole('button', { name: 'Age it' }).count()).toBe(0);
-  await rail('Workshop').click();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('build a gun');
+  await page.keyboard.press('Enter');
   await expect(field('Name')).toHaveValue('');
+  await page.keyboard.press('Tab');
+  await expect(radio('Build')).toBeFocused();
 });

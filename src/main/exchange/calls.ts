@@ -105,10 +105,11 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const file = waitingFor(library);
     if (!file) throw new Refusal('not-found', 'No file is waiting to be imported.');
     const { lots } = file.armory;
-    if (library.current) await library.write((session) => session.perform((draft) => importLots(draft, lots)));
+    let ids: string[] = [];
+    if (library.current) ids = await library.write((session) => session.perform((draft) => importLots(draft, lots)));
     else await addBeside(library, campaignOfLots(file.path, lots, randomInt(2 ** 31)), 'imported');
     waiting.delete(library);
-    return { guns: gunsIn(lots) };
+    return { guns: gunsIn(lots), ids };
   }),
 
   'files.dismiss': task(({ library }) => {

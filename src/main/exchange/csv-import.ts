@@ -18,7 +18,7 @@ export const campaignNameFor = (path: string): string =>
   basename(path, extname(path)).slice(0, LIMITS.nameLength).trim() || 'Armory';
 
 /** Adds the guns beside those already there, and any holder whom the campaign does not know yet. */
-export function importLots(draft: Draft, lots: Lot[]): Done<{ guns: number }> {
+export function importLots(draft: Draft, lots: Lot[]): Done<string[]> {
   requireRoom(draft, gunsIn(lots));
   // Indexed once, since a file may name thousands.
   const people = new Map(draft.people.all().map(({ id, name }) => [fold(name), id]));
@@ -35,8 +35,9 @@ export function importLots(draft: Draft, lots: Lot[]): Done<{ guns: number }> {
       return Object.assign(gun, { shotsSinceService, shotsSinceCleaning: 0 });
     });
   });
-  if (guns.length > 0) draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds: guns.map((gun) => gun.id) });
-  return done(`Import ${gunsNamed(guns)}`, { guns: guns.length });
+  const gunIds = guns.map((gun) => gun.id);
+  if (guns.length > 0) draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds });
+  return done(`Import ${gunsNamed(guns)}`, gunIds);
 }
 
 /** A campaign by the book that holds only these guns. */

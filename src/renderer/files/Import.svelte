@@ -13,9 +13,9 @@
   const confirm = $derived(preview.guns ? `Import ${guns}${preview.badRows ? `, skip ${skipped}` : ''}` : 'Import');
 
   function accept(): Promise<void> {
-    return submission.run('files.accept', {}, () => {
+    return submission.run('files.accept', {}, ({ ids }) => {
       toast(`Imported ${guns}.`);
-      go('armory');
+      go('armory', { gunIds: ids });
       onclose();
     });
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import Adding from '../armory/Adding.svelte';
   import PassTime from '../stores/PassTime.svelte';
@@ -17,11 +17,18 @@
   for (const id of SCREEN_IDS) onAction(`go.${id}`, () => go(id));
   // The next campaign starts in its armory, not at one of this campaign's guns.
   $effect(() => () => go('armory', {}));
+
+  let main = $state<HTMLElement>();
+  // The next Tab then goes into the new screen, and not along the rail.
+  $effect(() => {
+    void place();
+    void tick().then(() => main?.contains(document.activeElement) || main?.focus());
+  });
 </script>
 
 <div class="desk">
   <Rail {campaign} />
-  <main>
+  <main tabindex="-1" bind:this={main}>
     {#key place()}
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#await SCREENS[place().screen].load() then { default: Screen }}<Screen to={place().to} />{/await}
@@ -55,5 +62,6 @@
     display: flex;
     flex-direction: column;
     min-height: 0;
+    outline: none;
   }
 </style>

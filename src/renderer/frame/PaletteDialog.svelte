@@ -9,6 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Keys from '../ui/Keys.svelte';
   import { go } from '../ui/navigation.svelte';
+  import { ERRANDS, SCREENS } from './screens';
 
   const { actions, onclose }: { actions: Offer[]; onclose: () => void } = $props();
 
@@ -47,6 +48,11 @@
         .filter((offer) => has(offer.label) && (!offer.id || offer === actions.findLast(({ id }) => id === offer.id)))
         .toSorted((a, b) => Number(!!a.id) - Number(!!b.id))
         .map((offer) => ({ ...offer, kind: offer.id?.startsWith('go.') ? 'Screen' : '' })),
+      ...few(
+        ERRANDS.filter(([label]) => has(label) && !actions.some((offer) => offer.label === label)).map(
+          ([label, screen, tab]) => ({ label, kind: SCREENS[screen].title, run: () => go(screen, { tab }) }),
+        ),
+      ),
       ...few(
         batteries.value
           ?.filter(({ name }) => has(name))

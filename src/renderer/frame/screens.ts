@@ -18,3 +18,19 @@ export const SCREENS: Record<ScreenId, { title: string; load: () => Loaded | Pro
 };
 
 export const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];
+
+/** Work that lies on a tab of some screen, so that the palette can lead to it from any other. */
+export const ERRANDS: [label: string, screen: ScreenId, tab: string][] = [
+  ['Build a gun', 'workshop', 'build'],
+  ['Age guns', 'workshop', 'age'],
+  ['Roll guns for a treasure', 'workshop', 'treasure'],
+  ['Hire gunsmiths, and service what is due', 'workshop', 'gunsmiths'],
+  ['Buy or mix powder', 'stores', 'powder'],
+  ['Buy or cast shot', 'stores', 'shot'],
+  ['Open the treasury and its ledger of gold', 'stores', 'treasury'],
+  ['See wages on the payroll', 'stores', 'payroll'],
+  ['Set local prices', 'stores', 'prices'],
+  ['Print cards', 'print', 'cards'],
+  ['Print the reference sheet', 'print', 'reference'],
+  ['Print a roster', 'print', 'roster'],
+];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Naming } from '../../shared/contract/building';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import GunOdds from '../planner/GunOdds.svelte';
@@ -30,6 +31,12 @@
   $effect(() => {
     void form.asked;
     submission.clear();
+  });
+
+  // An order left unusable has no preview to come back to, and so no fields to mend it in.
+  $effect(() => {
+    const { error } = preview;
+    if (error && !built) untrack(() => form.forget(error.field));
   });
 
   function suggest(...fields: (keyof Naming)[]): Promise<void> {

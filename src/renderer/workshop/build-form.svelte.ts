@@ -8,21 +8,21 @@ function plainGun(): Omit<BuildOrder, keyof Purchase> {
   return { ...words, choices: {}, count: 1, individual: false, seed: freshSeed(), seeds: {}, set: {} };
 }
 
+function freshOrder(): BuildOrder {
+  return {
+    patternId: 'saker',
+    how: 'free',
+    smithId: null,
+    skill: 'journeyman',
+    standardCalibers: false,
+    ...plainGun(),
+  };
+}
+
 /** What the DM has chosen so far. */
 export class BuildForm {
-  order: BuildOrder;
+  order = $state(freshOrder());
   locked = $state<RollName[]>([]);
-
-  constructor() {
-    const purchase: Purchase = {
-      patternId: 'saker',
-      how: 'free',
-      smithId: null,
-      skill: 'journeyman',
-      standardCalibers: false,
-    };
-    this.order = $state({ ...purchase, ...plainGun() });
-  }
 
   /** Only a commission can go to a hired smith. */
   get asked(): BuildOrder {
@@ -45,6 +45,12 @@ export class BuildForm {
       delete this.order.set[name];
       this.order.seeds[name] = freshSeed();
     }
+  }
+
+  /** Gives up the part of an order that was refused. With no field at fault, its smith or its pattern has gone. */
+  forget(field = this.asked.smithId ? 'smithId' : 'patternId'): void {
+    const part = field.split('.')[0] as keyof BuildOrder;
+    Object.assign(this.order, { [part]: freshOrder()[part] });
   }
 
   /** The shop stays, but a baron's gilding must not pass unnoticed to the next dozen calivers. */

@@ -52,7 +52,7 @@ export const fileCalls = {
   'files.import': call().returns(),
   'files.preview': call().returns<ImportPreview | null>(),
   /** Imports the good rows of the file that is waiting. */
-  'files.accept': call().returns<{ guns: number }>(),
+  'files.accept': call().returns<{ guns: number; ids: string[] }>(),
   'files.dismiss': call().returns(),
 
   'files.export': call().returns<{ path: string }>(),

@@ -51,7 +51,7 @@ const MOTTOES = {
   any: [
     'I speak once', 'Stand further off', 'Feed me and see', 'My breath is short, my reach is long', 'I keep no secrets',
     'Thunder needs no cloud', 'Pray first', 'Dry I serve', 'I have the last word', 'Who wakes me, rues me',
-    'From {town}, with regards', '{family} made me; let others mend', 'I argue from first principles', 'Slow to anger',
+    'From {town}, with regards', 'Ask the last man', 'I argue from first principles', 'Slow to anger',
     'Heard before seen', 'No spell but salt and sulphur',
   ],
   artillery: [
