@@ -17,7 +17,7 @@ import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
 import { standardPiece, type Piece } from '../rules/piece';
 import type { Rules } from '../rules/rulebook/rules';
-import { asUnidentified, gunFor, logFor } from '../rules/secrets';
+import { asUnidentified, gunFor, historyFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
@@ -194,7 +194,7 @@ export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], aud
     return { title: name, subtitle: '', family: null, look: null, front, back: [], secret: false, legend: '' };
   }
   const piece = pieceOf(campaign, gunFor(audience, whole));
-  const events = inDayOrder(logFor(audience, notable)).slice(-EVENTS_SHOWN);
+  const events = inDayOrder(historyFor(audience, whole, notable)).slice(-EVENTS_SHOWN);
   const holder = campaign.people.find(piece.gun.holderId ?? '')?.name;
   // These are not aimed and fired like the rest, and the pattern's note says how they are used.
   const use = (piece.pattern.family === 'charge' || isTrap(piece)) && prose(piece.pattern.note);

@@ -128,6 +128,15 @@ describe('secrets', () => {
     expect(record).toContain('13%');
   });
 
+  it('call a gun by its alias for the players, in its history too', async () => {
+    const { app, ids, text } = await shop('dragon');
+    await app.call('guns.edit', { ids, name: 'Černá vdova', alias: 'thunder wand' });
+    await app.call('log.write', { gunId: ids[0], text: 'Černá vdova changed hands.', notable: true });
+    expect(await text({ audience: 'players' })).toMatch(/^Thunder wand.*1-6.*Thunder wand changed hands/s);
+    expect(await text({ audience: 'players' })).not.toContain('vdova');
+    expect(await text({ audience: 'dm' })).toMatch(/^Černá vdova.*thunder wand/s);
+  });
+
   it('leave an unidentified card with its alias and description alone', async () => {
     const { app, ids, cards, text } = await shop('dragon');
     await app.call('guns.edit', { ids, alias: 'Thunder wand', description: 'Cold iron.', notes: 'A pistol' });

@@ -1,3 +1,4 @@
+import { capital } from '../../shared/format';
 import type { Gun } from '../../shared/model/gun';
 import type { LogEntry } from '../../shared/model/log';
 import type { Audience } from '../../shared/terms';
@@ -9,6 +10,8 @@ export function gunFor(audience: Audience, gun: Gun): Gun {
   if (audience === 'dm') return gun;
   return {
     ...gun,
+    name: capital(gun.alias) || gun.name,
+    alias: '',
     secretNotes: '',
     // Tags are the DM's filing, and may well say "cursed".
     tags: [],
@@ -26,7 +29,13 @@ export function logFor(audience: Audience, entries: LogEntry[]): LogEntry[] {
     .map(({ id, day, text, gunIds, fightId, notable }) => ({ id, day, text, gunIds, fightId, notable }));
 }
 
+/** One gun's entries. Where the players know it by an alias, they are not told its name. */
+export function historyFor(audience: Audience, gun: Gun, entries: LogEntry[]): LogEntry[] {
+  const { name } = gunFor(audience, gun);
+  return logFor(audience, entries).map((entry) => ({ ...entry, text: entry.text.split(gun.name).join(name) }));
+}
+
 /** All that someone who has never seen a gun knows of it. */
 export function asUnidentified(gun: Gun): { name: string; description: string } {
-  return { name: gun.alias || 'A strange device', description: gun.description };
+  return { name: capital(gun.alias) || 'A strange device', description: gun.description };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CardsOrder } from '../../shared/contract/print';
   import type { Audience } from '../../shared/terms';
+  import { offer } from '../ui/actions.svelte';
   import { act } from '../ui/client.svelte';
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
@@ -27,6 +28,7 @@
     ...elsewhere(orderFor('players'), gunIds.length === 1),
     { label: 'Open in Print', run: () => go('print', { gunIds: [...gunIds] }) },
   ]);
+  offer(() => [{ label: `Save ${cards}…`, run: () => save('players') }, ...items]);
 </script>
 
 <span class="row" style:--gap="2px">

@@ -19,7 +19,7 @@
     blank: 'Nothing: blank cards',
   };
   const SHOWS = {
-    players: 'No secret note or hidden flaw, nor a figure that betrays one.',
+    players: 'No secret note or hidden flaw, nor a figure that betrays one. A gun with an alias goes by it.',
     dm: 'True figures, hidden flaws and secret notes.',
     unidentified: 'Only the alias and the description.',
   };

@@ -11,6 +11,6 @@ export const GLOSSARY = {
   proof: 'A test shot fired by powder train, so that a burst hurts no one. A gun that survives it is proven.',
   train: 'A trail of powder that lets the crew light the gun and run clear. It slows reloading.',
   market: 'Multiplies the price of guns, from 1 where they are plentiful to 10 where they are rare.',
-  alias: 'What people who have never seen a gun call it. An unidentified card shows only this and the description.',
+  alias: 'What people who have never seen a gun call it. Everything made for players uses it in place of the name.',
   inch: 'A game inch (″) is 10 feet indoors and 10 yards outdoors.',
 } as const;

@@ -35,7 +35,7 @@ function makePeople(stage: Rehearsal): void {
   for (const person of people) stage.play('people.edit', { ...person, ...stage.play('people.add', person) });
 }
 
-function makeSidearms(stage: Rehearsal): void {
+function makeSidearms(stage: Rehearsal): string[] {
   const widow = makeGuns(
     stage,
     {
@@ -82,6 +82,7 @@ function makeSidearms(stage: Rehearsal): void {
     },
   );
   stage.play('guns.tag', { ids: relic, add: ['treasure'] });
+  return [...widow, ...pistol, ...relic];
 }
 
 function makeSiegeTrain(stage: Rehearsal): { batteryId: string; gunIds: string[] } {
@@ -150,11 +151,11 @@ function makeGarrison(stage: Rehearsal): void {
   stage.play('batteries.create', { name: 'The walls of Karsk', gunIds, foe: true });
 }
 
-function keepCamp(stage: Rehearsal, batteryId: string): void {
+function keepCamp(stage: Rehearsal, batteryId: string, sidearms: string[]): void {
   for (const key of ['tracking.gold', 'tracking.supplies']) stage.play('rules.set', { key, value: true });
   stage.play('treasury.enter', { kind: 'deposit', coins: { gp: 60_000 }, note: 'The duchess’s war chest' });
   stage.play('stores.stock', { batteryId, shots: 16 });
-  stage.play('stores.buy', { item: { type: 'balls', kind: 'lead', boreIn: 0.6 }, amount: 20, ballLb: 0.05 });
+  stage.play('stores.stock', { gunIds: sidearms, shots: 12 });
   for (const [good, amount] of [
     ['saltpeter', 150],
     ['sulphur', 12],
@@ -202,9 +203,9 @@ export function sampleCampaign(commandNamed: Context['commandNamed']): CampaignD
   stage.play('rules.set', { key: 'limits.market', value: 2 });
   makePeople(stage);
   const { batteryId, gunIds } = makeSiegeTrain(stage);
-  makeSidearms(stage);
+  const sidearms = makeSidearms(stage);
   makeGarrison(stage);
-  keepCamp(stage, batteryId);
+  keepCamp(stage, batteryId, sidearms);
   openSiege(stage, batteryId, gunIds);
   return stage.data;
 }
