@@ -170,6 +170,7 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await expect(toasts).toContainText('Culverin 1 was cleaned.');
     await button('Service').click();
     await expect(toasts).toContainText('A town smith serviced Culverin 1. It cost 25 gp.');
+    expect(await toasts.textContent()).not.toContain('was cleaned');
     await care('Examine for flaws');
     await expect(toasts).toContainText('found nothing new');
     await care('Refit…');

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { act, onEvent } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { dismiss, pin, toast, toasts } from '../ui/toasts.svelte';
+  import { dismiss, dismissPassing, pin, toast, toasts } from '../ui/toasts.svelte';
 
   const takeNotices = (): Promise<void> => act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
   void takeNotices();
   // An action is for the campaign that offered it: its ids mean other guns in the next.
   onEvent('changed', ({ opened }) => {
-    if (opened) for (const shown of toasts()) if (shown.action) dismiss(shown);
+    if (opened) dismissPassing();
   });
 
   function showError(cause: unknown): void {
@@ -46,8 +46,8 @@
 <style>
   .toasts {
     position: fixed;
-    /* Clear of the line of totals at the foot of a screen. */
-    bottom: 44px;
+    /* Clear of the bar at the foot of a screen. */
+    bottom: 56px;
     left: 178px;
     z-index: 10;
     align-items: start;

@@ -65,7 +65,7 @@
     <Menu label="House rules" items={houseRules} />
   {/snippet}
 
-  <div class="split" style:--list="clamp(200px, 18vw, 230px)">
+  <div class="split" style:--list="clamp(214px, 18vw, 230px)">
     <div class="stack scroll contents">
       <div class="row"><SearchField label="Search rules" bind:value={search} /></div>
       <nav aria-label="Chapters">

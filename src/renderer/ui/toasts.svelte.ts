@@ -8,6 +8,7 @@ const FADES_AFTER_MS = 5000;
 const MOST_SHOWN = 4;
 
 let shown = $state.raw<Toast[]>([]);
+let passing: Toast | undefined;
 
 export function toasts(): Toast[] {
   return shown;
@@ -22,9 +23,14 @@ export function pin(pinned: Toast): void {
   shown = [...shown.filter((other) => other.message !== pinned.message), pinned].slice(-MOST_SHOWN);
 }
 
-/** Fades by itself: later if it is bad news or offers an action. */
+export function dismissPassing(): void {
+  if (passing) dismiss(passing);
+}
+
+/** Takes the place of the last, and fades by itself: later if it is bad news or offers an action. */
 export function toast(message: string, tone: Notice['tone'] = 'info', action?: Toast['action']): void {
   const made = { message, tone, action };
-  pin(made);
+  dismissPassing();
+  pin((passing = made));
   setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
 }

@@ -82,7 +82,7 @@
       />
       <TextField
         label="Alias for players"
-        placeholder="What strangers call it"
+        placeholder="If it has one"
         bind:value={order.alias}
         error={errorFor('alias')}
       />
