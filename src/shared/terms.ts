@@ -73,6 +73,8 @@ export type Keeping = (typeof KEEPINGS)[number];
 export const GRADES = ['sound', 'worn', 'pitted', 'rotten', 'relic'] as const;
 export type Grade = (typeof GRADES)[number];
 
+export type ServiceState = 'fine' | 'due' | 'overdue';
+
 export const GUN_STATUSES = ['held', 'ordered', 'sold', 'lost'] as const;
 export type GunStatus = (typeof GUN_STATUSES)[number];
 
@@ -109,5 +111,9 @@ export type Fit = (typeof FITS)[number];
 /** Who a document is for. Anything made to be shared defaults to the players. */
 export const AUDIENCES = ['players', 'dm', 'unidentified'] as const;
 export type Audience = (typeof AUDIENCES)[number];
+
+/** The audiences of anything but a card, which alone has an unidentified version. */
+export const READERS = ['players', 'dm'] as const satisfies readonly Audience[];
+export type Reader = (typeof READERS)[number];
 
 export const MOST_ENCHANTMENT = 5;

@@ -19,6 +19,12 @@ export interface Total {
   terms: Term[];
 }
 
+/** A sum of money that can explain itself. The terms are in gold pieces, as the tables are. */
+export interface Cost {
+  cp: number;
+  terms: Term[];
+}
+
 /** One figure of a gun or pattern, ready to show. */
 export interface Stat extends Provenance {
   key: string;

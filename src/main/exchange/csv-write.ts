@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Gun } from '../../shared/model/gun';
-import type { Audience } from '../../shared/terms';
+import type { Reader } from '../../shared/terms';
 import { gunFor } from '../rules/secrets';
 import { COLUMNS, guarded, type Column } from './csv-cells';
 
@@ -14,7 +14,7 @@ const namesById = (rows: Named): Map<string | null, string> => new Map([...rows]
 /** One row a gun, in the columns that are imported. */
 export function writeArmory(
   campaign: { guns: readonly Gun[]; patterns: Named; people: Named },
-  audience: Exclude<Audience, 'unidentified'>,
+  audience: Reader,
 ): string {
   const [patterns, people] = [namesById(campaign.patterns), namesById(campaign.people)];
   const rows = campaign.guns.map((whole) => {

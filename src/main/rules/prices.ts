@@ -1,6 +1,6 @@
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Shot } from '../../shared/terms';
-import type { Total } from '../../shared/totals';
+import type { Cost, Total } from '../../shared/totals';
 import { copper, CP_PER } from '../../shared/units';
 import { figure, powderOf, tableTerm } from './figures';
 import { effects, type Piece } from './piece';
@@ -9,10 +9,8 @@ import { HOUSE } from './sources';
 import { factor, plain, total, type MaybeTerm } from './totals';
 import { gradeRules } from './wear';
 
-/** The terms are in gold pieces, as the tables are; `cp` is the sum, rounded once. */
-export interface Price extends Total {
-  cp: number;
-}
+/** `value` is in gold pieces, and `cp` is that rounded once. */
+export type Price = Cost & Total;
 
 export function priced(terms: MaybeTerm[]): Price {
   const sum = total(terms);

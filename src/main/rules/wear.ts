@@ -1,5 +1,5 @@
 import type { Gun } from '../../shared/model/gun';
-import type { Grade, Keeping } from '../../shared/terms';
+import type { Grade, Keeping, ServiceState } from '../../shared/terms';
 import type { Piece } from './piece';
 import type { Rules } from './rulebook/rules';
 
@@ -47,7 +47,7 @@ export function countSafeShots(gun: Gun, shots: number, rules: Rules): void {
   gun.proven ||= shots > 0;
 }
 
-export function serviceState({ gun, rules }: Piece): 'fine' | 'due' | 'overdue' {
+export function serviceState({ gun, rules }: Piece): ServiceState {
   if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
   return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Reader } from '../../shared/terms';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -6,7 +7,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const submission = new Submission();
-  let audience = $state<'players' | 'dm'>('players');
+  let audience = $state<Reader>('players');
 
   function save(): Promise<void> {
     return submission.run('files.exportCsv', { audience }, ({ path }) => {

@@ -1,6 +1,6 @@
 import type { BatteryListing } from '../../shared/contract/batteries';
 import { ALL_SECTIONS, type Order, type Subject } from '../../shared/contract/print';
-import type { Audience } from '../../shared/terms';
+import type { Audience, Reader } from '../../shared/terms';
 import type { Destination } from '../ui/navigation.svelte';
 import type { Option } from '../ui/options';
 
@@ -50,11 +50,11 @@ export class Choice {
   }
 
   /** The audience of a sheet, which has no unidentified version. */
-  get reader(): 'players' | 'dm' {
+  get reader(): Reader {
     return this.audience === 'dm' ? 'dm' : 'players';
   }
 
-  set reader(reader: 'players' | 'dm') {
+  set reader(reader: Reader) {
     this.audience = reader;
   }
 

@@ -8,7 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import Charges from './Charges.svelte';
+  import Expenses from './Expenses.svelte';
   import CostLine from './CostLine.svelte';
 
   const { initialDays = 7, onclose }: { initialDays?: number; onclose: () => void } = $props();
@@ -44,10 +44,10 @@
   <Dialog title={report.title} width={580} {onclose}>
     {@render section('Done', report.done)}
     {@render section('Not done', report.notDone)}
-    {#if report.charges.length > 0}
+    {#if report.expenses.length > 0}
       <section class="stack">
         <h3 class="ruled">Paid: {coin(report.cp)}</h3>
-        <Charges heading="Wages and fees" charges={report.charges} />
+        <Expenses heading="Wages and fees" expenses={report.expenses} />
       </section>
     {:else if report.done.length + report.notDone.length === 0}
       <p class="prose">The days went by quietly.</p>
@@ -92,7 +92,7 @@
     {/if}
     {#if plan && !planned.error}
       {@render section('What the days will bring', plan.outlook)}
-      {#if plan.charges.length > 0}<Charges heading="Wages and fees" charges={plan.charges} />{/if}
+      {#if plan.expenses.length > 0}<Expenses heading="Wages and fees" expenses={plan.expenses} />{/if}
       <CostLine cp={plan.cp} />
     {:else if planned.error && !planned.errorFor('days')}
       <p class="callout danger" role="alert">{planned.error.message}</p>

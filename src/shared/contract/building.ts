@@ -4,7 +4,7 @@ import { amount, id, label, whole } from '../model/fields';
 import { choicesSchema, variationSchema, type Gun } from '../model/gun';
 import type { Die } from '../model/log';
 import { ERAS, FLAWS, SKILLS, VIRTUES, type ChoiceName, type Choices, type Flaw, type Grade } from '../terms';
-import type { Stat, Term } from '../totals';
+import type { Cost, Stat, Term } from '../totals';
 import { call, overrule } from './call';
 import { gunCount } from './guns';
 
@@ -46,12 +46,6 @@ const order = z.object({
 });
 export type BuildOrder = z.infer<typeof order>;
 
-export interface Bill {
-  cp: number;
-  /** In gold pieces. */
-  terms: Term[];
-}
-
 export interface Offered {
   name: ChoiceName;
   options: { value: string; effects: string }[];
@@ -87,7 +81,7 @@ export interface BuildPreview {
   /** Its bore is its own, so it needs its own mold or shot. */
   oddBore: boolean;
   market: number;
-  bill: Bill;
+  bill: Cost;
   days: { value: number; terms: Term[] };
   /** When the last gun of a commission would arrive. */
   arrivesDay: number;

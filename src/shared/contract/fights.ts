@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { GunLook } from '../look';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
-import { amount, id, label, name, tally, typedDice } from '../model/fields';
+import { amount, id, label, name, reader, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
 import { callsSchema } from '../model/shot';
 import { targetFactsSchema, yards, type Target } from '../model/target';
+import type { ServiceState } from '../terms';
 import type { Total } from '../totals';
 import { call, overrule } from './call';
 import type { AttackView, DamageDice } from './shots';
@@ -39,7 +40,7 @@ export interface FightRow extends z.infer<typeof ordersSchema> {
   burst: Total;
   misfire: Total;
   shotsSinceService: number;
-  service: 'fine' | 'due' | 'overdue';
+  service: ServiceState;
   shotsLeft: number | null;
   load: Load;
   loadText: string;
@@ -81,7 +82,7 @@ export const fightCalls = {
   'fights.get': call({ id }).returns<FightView>(),
   /** Every line, from the log. */
   'fights.record': call({ id }).returns<Omit<Line, 'round' | 'grave'>[]>(),
-  'fights.markdown': call({ id, audience: z.enum(['players', 'dm']).default('players') }).returns<string>(),
+  'fights.markdown': call({ id, audience: reader }).returns<string>(),
 
   'fights.start': call({
     name,

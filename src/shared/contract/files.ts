@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from '../model/fields';
+import { id, reader } from '../model/fields';
 import { call } from './call';
 
 export interface RowProblem {
@@ -56,7 +56,7 @@ export const fileCalls = {
   'files.dismiss': call().returns(),
 
   'files.export': call().returns<{ path: string }>(),
-  'files.exportCsv': call({ audience: z.enum(['players', 'dm']).default('players') }).returns<{ path: string }>(),
+  'files.exportCsv': call({ audience: reader }).returns<{ path: string }>(),
 
   /** Of every campaign, newest first. */
   'backups.list': call().returns<Backup[]>(),

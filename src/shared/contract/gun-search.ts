@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { id, label, whole } from '../model/fields';
-import { GRADES, GUN_STATUSES, type Grade, type GunStatus } from '../terms';
+import { GRADES, GUN_STATUSES, type Grade, type GunStatus, type ServiceState } from '../terms';
 import { call } from './call';
 
 export const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'burst', 'wear', 'value', 'weight', 'added'] as const;
@@ -37,7 +37,7 @@ export interface GunRow {
   wrecked: boolean;
   grade: Grade;
   /** Only a gun that can fire is ever due. */
-  service: 'fine' | 'due' | 'overdue';
+  service: ServiceState;
   burstPercent: number;
   wear: number;
   valueCp: number;

@@ -4,8 +4,8 @@ import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
-import { TRAITS, type Grade, type GunStatus, type TraitKind } from '../terms';
-import type { Stat, Term } from '../totals';
+import { TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
+import type { Cost, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';
 
@@ -54,10 +54,10 @@ export interface GunDetail {
   misfire: Stat;
   grade: Grade;
   wear: number;
-  service: GunRow['service'];
+  service: ServiceState;
   /** Shots between services before the risk rises; null where it never does. */
   safeShots: number | null;
-  worth: { cp: number; terms: Term[] };
+  worth: Cost;
   /** What each flaw or virtue does, whether or not this gun has it. */
   traitEffects: Record<TraitKind, string>;
   alloy: { label: string; effect: string } | null;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { number } from '../format';
 import { LIMITS } from '../limits';
-import { id, whole } from '../model/fields';
+import { id, reader, whole } from '../model/fields';
 import { printSettingsSchema, type PrintSettings } from '../model/printing';
 import type { PaperDocument } from '../paper';
 import { AUDIENCES } from '../terms';
@@ -26,7 +26,6 @@ export const ALL_SECTIONS = Object.keys(REFERENCE_SECTIONS) as ReferenceSection[
 export const CARD_LIMIT = `One job can have at most ${number(LIMITS.cards)} cards.`;
 
 const audience = z.enum(AUDIENCES).default('players');
-const reader = z.enum(AUDIENCES).exclude(['unidentified']).default('players');
 
 const subjectSchema = z.discriminatedUnion('of', [
   z.object({ of: z.literal('armory') }),

@@ -3,8 +3,8 @@ import { LIMITS } from '../limits';
 import { amount, id, typedDice } from '../model/fields';
 import { smithSchema, type Smith } from '../model/smith';
 import { CARE_KINDS, type JobKind } from '../terms';
-import type { Stat } from '../totals';
-import { seed, type Bill } from './building';
+import type { Cost, Stat } from '../totals';
+import { seed } from './building';
 import { call, overrule } from './call';
 
 const terms = smithSchema
@@ -26,7 +26,7 @@ export type CareOrder = z.infer<typeof work>;
 export interface CareQuote {
   count: number;
   /** The first few. */
-  lines: { gunId: string; name: string; note: string; smith: string; days: number; bill: Bill }[];
+  lines: { gunId: string; name: string; note: string; smith: string; days: number; bill: Cost }[];
   /** Sentences on the guns that are left out. */
   skipped: string[];
   /** Until the last is done, with the work that is already waiting. */

@@ -14,14 +14,8 @@ import {
 } from '../model/stores';
 import type { Rule } from '../rule';
 import { POWDERS, type Powder } from '../terms';
-import type { Provenance, Stat, Term } from '../totals';
+import type { Cost, Provenance, Stat, Term } from '../totals';
 import { call, overrule } from './call';
-
-export interface Cost {
-  cp: number;
-  /** In gold pieces. */
-  terms: Term[];
-}
 
 export interface StoresView {
   tracking: Record<'gold' | 'supplies', Rule<boolean>>;

@@ -6,7 +6,7 @@ import type { Term } from '../totals';
 import { call, overrule } from './call';
 
 /** One line of what time costs. */
-export interface Charge {
+export interface Expense {
   text: string;
   cp: number;
   /** In gold pieces. */
@@ -15,7 +15,7 @@ export interface Charge {
 
 export interface TimePlan {
   toDay: number;
-  charges: Charge[];
+  expenses: Expense[];
   cp: number;
   /** What the days will bring, without any result of the dice. */
   outlook: string[];
@@ -27,14 +27,14 @@ export interface TimePlan {
 
 export interface TimeReport {
   title: string;
-  charges: Charge[];
+  expenses: Expense[];
   cp: number;
   done: string[];
   notDone: string[];
 }
 
 export interface Payroll {
-  payees: (Charge & { about: string; payDay: number })[];
+  payees: (Expense & { about: string; payDay: number })[];
   monthlyCp: number;
   trades: { trade: Trade; men: number; wage: Rule<number> }[];
 }

@@ -3,7 +3,7 @@ import { fold } from '../../../shared/format';
 import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import type { Person } from '../../../shared/model/person';
-import type { Grade } from '../../../shared/terms';
+import type { Grade, ServiceState } from '../../../shared/terms';
 import { nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
 import { weightOf } from '../../rules/figures';
@@ -23,7 +23,7 @@ export function sortKey(text: string): string {
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
 export class Entry {
   readonly grade: Grade;
-  readonly service: GunRow['service'];
+  readonly service: ServiceState;
   readonly valueCp: number;
   readonly weightLb: number;
   /** All that it can be found by, folded. */

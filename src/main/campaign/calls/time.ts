@@ -36,7 +36,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
       const passage = liveThrough(draft, span);
       return done('', {
         toDay: draft.header.day,
-        charges: passage.charges,
+        expenses: passage.expenses,
         cp: passage.cp,
         outlook: outlookOf(passage),
       });

@@ -4,11 +4,10 @@ import { groupBy } from '../../../shared/group';
 import { escapeLine } from '../../../shared/markdown';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry } from '../../../shared/model/log';
+import type { Reader } from '../../../shared/terms';
 import { pounds } from '../../../shared/units';
 import { targetText } from '../../rules/firing/account';
 import { logFor } from '../../rules/secrets';
-
-type Reader = 'players' | 'dm';
 
 /** What the fight cost. The players' version names no gun, since they may know one only by its alias. */
 export function reportOf({ spent: { ours, foe }, ending, round }: Fight, reader: Reader): FightView['report'] {

@@ -1,4 +1,4 @@
-import type { Charge } from '../../../shared/contract/time';
+import type { Expense } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import { JOB_DONE } from '../../../shared/labels';
@@ -31,7 +31,7 @@ interface PowderNews {
 }
 
 export interface Passage {
-  charges: Charge[];
+  expenses: Expense[];
   cp: number;
   work: WorkReport;
   /** Due for service, and in no queue. */
@@ -88,10 +88,10 @@ export function liveThrough(draft: Draft, span: Span): Passage {
     text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,
     cp: jobs.reduce((sum, job) => sum + job.cp, 0),
   }));
-  const charges = [...wages, ...fees];
+  const expenses = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
   draft.header.day += days;
-  const cp = charges.reduce((sum, charge) => sum + charge.cp, 0);
-  return { charges, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
+  const cp = expenses.reduce((sum, charge) => sum + charge.cp, 0);
+  return { expenses, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
 }

@@ -1,4 +1,4 @@
-import type { Charge, Payroll } from '../../../shared/contract/time';
+import type { Expense, Payroll } from '../../../shared/contract/time';
 import { count, number } from '../../../shared/format';
 import { groupBy } from '../../../shared/group';
 import { SKILL } from '../../../shared/labels';
@@ -16,8 +16,8 @@ import { pieceOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';
 
-/** Its charge is for one month. */
-interface Payee extends Charge {
+/** Its cost is for one month. */
+interface Payee extends Expense {
   about: string;
   terms: Term[];
   hiredDay: number;
@@ -93,7 +93,7 @@ export function payrollOf(campaign: Campaign): Payroll {
 }
 
 /** Puts new batteries on the books as of today, and gives the wages that fall due in the coming days. */
-export function muster(draft: Draft, days: number): Charge[] {
+export function muster(draft: Draft, days: number): Expense[] {
   const { rules, header } = draft;
   const payees = payeesOf(draft);
   draft.stores.mustered = Object.fromEntries(

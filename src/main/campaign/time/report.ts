@@ -80,7 +80,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
 export function reportOf(passage: Passage, { days, travelling }: Span, toDay: number, paid: boolean): TimeReport {
   return {
     title: `${count(days, 'day')} ${travelling ? 'on the road' : 'passed'}, to day ${number(toDay)}`,
-    charges: paid ? passage.charges : [],
+    expenses: paid ? passage.expenses : [],
     cp: paid ? passage.cp : 0,
     ...listsOf(passage, paid),
   };

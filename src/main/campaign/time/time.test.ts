@@ -46,7 +46,7 @@ test('42 days cost what the plan said, and are one step to undo', async () => {
   const { counters, ...before } = await app.data();
   const plan = await app.call('time.plan', { days: 42 });
   expect(await app.data()).toEqual({ ...before, counters });
-  expect(plan.charges.map(({ text, cp }) => [text, cp / 200])).toEqual([
+  expect(plan.expenses.map(({ text, cp }) => [text, cp / 200])).toEqual([
     ['2 months’ pay for Osk', 400],
     ['2 months’ pay for the crews of The train', 60],
     ['2 months’ pay for 2 teamsters', 20],
@@ -55,7 +55,7 @@ test('42 days cost what the plan said, and are one step to undo', async () => {
   ]);
 
   const report = await app.call('time.pass', { days: 42 });
-  expect(report).toMatchObject({ charges: plan.charges, notDone: [] });
+  expect(report).toMatchObject({ expenses: plan.expenses, notDone: [] });
   const { stores, header, log, batteries } = await app.data();
   expect([header.day, stores.treasuryCp]).toEqual([43, (100_000 - 700) * 200]);
   expect(batteries[0].posts[0].crew).toMatchObject({ patternIds: ['saker'], drillDays: null });

@@ -1,7 +1,6 @@
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import type { ShotCall, ShotOutcome } from '../../../shared/model/shot';
-import type { Total } from '../../../shared/totals';
 import { burstChance, isExperienced, type Hands } from '../bursting';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
@@ -10,7 +9,7 @@ import { misfireChance } from '../misfiring';
 import type { Piece } from '../piece';
 import { attackOn, needsPowder, outOfRange, type Mark } from './aiming';
 import { rollBlast, type Blast } from './blast';
-import { rollStrike, type Strike } from './strike';
+import { rollStrike, type Note, type Strike } from './strike';
 
 /** Who fires. */
 export interface Gunner {
@@ -47,8 +46,6 @@ export interface ShotResult {
   strike?: Strike;
   totals: Working['totals'];
 }
-
-export type Note = (label: string, sum: Total) => void;
 
 /** Whether the charge was spent. */
 export function wentOff({ outcome }: ShotResult): boolean {

@@ -21,7 +21,8 @@ export interface Strike {
   infected?: boolean;
 }
 
-type Note = (label: string, sum: Total) => void;
+/** Keeps a total for the workings. */
+export type Note = (label: string, sum: Total) => void;
 
 function noteWound({ perDie, share, bonus }: Wound, note: Note): void {
   if (perDie.terms.length) note('Added to each damage die', perDie);

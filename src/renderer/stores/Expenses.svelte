@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Charge } from '../../shared/contract/time';
+  import type { Expense } from '../../shared/contract/time';
   import { coin } from '../../shared/format';
   import Explained from '../ui/Explained.svelte';
 
-  const { charges, heading }: { charges: Charge[]; heading: string } = $props();
+  const { expenses, heading }: { expenses: Expense[]; heading: string } = $props();
 </script>
 
 <table>
@@ -11,7 +11,7 @@
     <tr><th scope="col">{heading}</th><th scope="col" class="number">Cost</th></tr>
   </thead>
   <tbody>
-    {#each charges as { text, cp, terms }, index (index)}
+    {#each expenses as { text, cp, terms }, index (index)}
       <tr>
         <th scope="row">{text}</th>
         <td class="number"><Explained label="Cost" text={coin(cp)} {terms} /></td>
