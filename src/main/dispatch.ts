@@ -1,5 +1,5 @@
 import { CONTRACT, type CallName } from '../shared/contract';
-import { Refusal } from '../shared/result';
+import { parseOrRefuse, Refusal } from '../shared/result';
 import type { Context, Handler } from './campaign/handler';
 import type { Command } from './campaign/session';
 import { HANDLERS } from './handlers';
@@ -18,12 +18,7 @@ export function commandNamed(name: string): Command<unknown, unknown> {
 /** Checks a call against the contract and runs it, after the writes that were asked for before it. */
 export async function dispatch(context: Context, name: string, given: unknown): Promise<unknown> {
   requireCall(name);
-  const parsed = CONTRACT[name].input.safeParse(given ?? {});
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw new Refusal('bad-input', issue?.message ?? parsed.error.message, issue?.path.join('.'));
-  }
-  const input: unknown = parsed.data;
+  const input = parseOrRefuse<unknown>(CONTRACT[name].input, given ?? {});
   const handler = HANDLERS[name] as Handler<unknown, unknown>;
   const { library } = context;
   if (handler.kind === 'command') {

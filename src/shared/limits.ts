@@ -1,3 +1,5 @@
+import { number } from './format';
+
 export const LIMITS = {
   nameLength: 200,
   noteLength: 20_000,
@@ -9,3 +11,9 @@ export const LIMITS = {
   forecastRounds: 2_000,
   forecastPoints: 2_000,
 } as const;
+
+export const TOO_MANY = {
+  guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
+  batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
+  cards: `One job can have at most ${number(LIMITS.cards)} cards.`,
+};

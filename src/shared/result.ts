@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+
 export type ErrorCode =
   | 'unknown-call'
   | 'bad-input'
@@ -30,4 +32,12 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** The value as the schema keeps it, or a refusal with its first fault. `field` stands in for that fault's path. */
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, value: unknown, field?: string): Value {
+  const { success, data, error } = schema.safeParse(value);
+  if (success) return data;
+  const [issue] = error.issues;
+  throw new Refusal('bad-input', issue?.message ?? error.message, field ?? issue?.path.join('.'));
 }

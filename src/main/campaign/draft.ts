@@ -1,7 +1,7 @@
 import { createDraft, current, freeze } from 'immer';
 import type { z } from 'zod';
 import { number } from '../../shared/format';
-import { LIMITS } from '../../shared/limits';
+import { LIMITS, TOO_MANY } from '../../shared/limits';
 import {
   SINGLE_NAMES,
   SINGLES,
@@ -13,7 +13,7 @@ import {
   type TableName,
 } from '../../shared/model/campaign';
 import { logEntrySchema, type Die, type LogEntry } from '../../shared/model/log';
-import { Refusal } from '../../shared/result';
+import { parseOrRefuse, Refusal } from '../../shared/result';
 import { Dice } from '../rules/dice';
 import type { Rules } from '../rules/rulebook/rules';
 import { eachTable, type Campaign } from './campaign';
@@ -63,11 +63,7 @@ export function idOf(count: number): string {
 
 /** Nothing is saved that a campaign file could not hold. The copy that comes back has no drafts in it. */
 function checked(schema: z.ZodType, value: unknown): unknown {
-  if (value === null) return null;
-  const result = schema.safeParse(value);
-  if (result.success) return freeze(result.data, true);
-  const [issue] = result.error.issues;
-  throw new Refusal('bad-input', issue?.message ?? result.error.message, issue?.path.join('.'));
+  return value === null ? null : freeze(parseOrRefuse(schema, value), true);
 }
 
 /** Runs a command against a campaign, which it leaves untouched, and gives the rows that would change. */
@@ -128,6 +124,6 @@ export function runCommand<Value>(
 /** Call it before making many guns, so that too many are refused at once. */
 export function requireRoom(campaign: Campaign, more: number): void {
   if (campaign.guns.size + more > LIMITS.guns) {
-    throw new Refusal('limit', `A campaign can have at most ${number(LIMITS.guns)} guns.`, 'count');
+    throw new Refusal('limit', TOO_MANY.guns, 'count');
   }
 }

@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../shared/model/log';
+import { Refusal } from '../../shared/result';
 import type { RowQuery } from '../store/rows';
 
 export const LOG_TABLE = 'log';
@@ -22,6 +23,12 @@ export function tagsOf({ gunIds = [], notable, fightId, cp }: LogEntry): string[
 
 /** Gives entries in the order they were written. */
 export type LogReader = (query: Omit<RowQuery, 'scope' | 'table'>) => Promise<LogEntry[]>;
+
+export async function entryOf(log: LogReader, id: string): Promise<LogEntry> {
+  const [entry] = await log({ ids: [id] });
+  if (!entry) throw new Refusal('not-found', 'That entry is no longer in the log.');
+  return entry;
+}
 
 /** Reads a log that is all in memory, as a file's is. */
 export function logReaderOf(log: readonly LogEntry[]): LogReader {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { CARD_LIMIT, type CardsOrder, type Subject } from '../../shared/contract/print';
-import { LIMITS } from '../../shared/limits';
+import type { CardsOrder, Subject } from '../../shared/contract/print';
+import { LIMITS, TOO_MANY } from '../../shared/limits';
 import type { RowOf } from '../../shared/model/campaign';
 import type { Gun } from '../../shared/model/gun';
 import type { LogEntry } from '../../shared/model/log';
@@ -63,7 +63,7 @@ const receiptId = (gun: Gun, audience: Audience): string => `${gun.id}/${audienc
 const digestOf = (card: Card): string => createHash('sha256').update(JSON.stringify(card)).digest('base64url');
 
 function withinLimit(cards: number): number {
-  if (cards > LIMITS.cards) throw new Refusal('limit', `${CARD_LIMIT} Choose fewer guns.`);
+  if (cards > LIMITS.cards) throw new Refusal('limit', `${TOO_MANY.cards} Choose fewer guns.`);
   return cards;
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
-import type { Crew } from '../model/battery';
+import { MOST_MEN, type Crew } from '../model/battery';
 import { id, name, tally, whole } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
 import type { Material, Size } from '../terms';
@@ -54,7 +54,7 @@ export interface StructureListing extends Provenance {
   size: Size;
 }
 
-const gunIds = z.array(id).max(LIMITS.batteryGuns, `A battery can have at most ${LIMITS.batteryGuns} guns.`);
+const gunIds = z.array(id).max(LIMITS.batteryGuns, TOO_MANY.batteryGuns);
 
 export const batteryCalls = {
   'batteries.list': call().returns<BatteryListing[]>(),
@@ -71,9 +71,11 @@ export const batteryCalls = {
   'batteries.man': call({
     id,
     gunIds: gunIds.optional(),
-    men: z.union([whole(0, 100), z.enum(['least', 'most'])], 'Enter a whole number from 0 to 100.').optional(),
+    men: z
+      .union([whole(0, MOST_MEN), z.enum(['least', 'most'])], `Enter a whole number from 0 to ${MOST_MEN}.`)
+      .optional(),
     /** Added to each crew as it then stands; negative for losses. */
-    moreMen: whole(-100, 100).default(0),
+    moreMen: whole(-MOST_MEN, MOST_MEN).default(0),
     chiefLevel: whole(0, 99).optional(),
     experienced: z.boolean().optional(),
     drilling: z.boolean().optional(),
@@ -81,6 +83,6 @@ export const batteryCalls = {
     wageCp: tally.nullable().optional(),
     load: loadSchema.optional(),
   }).returns(),
-  'batteries.moveMen': call({ fromGunId: id, toGunId: id, men: whole(1, 100) }).returns(),
+  'batteries.moveMen': call({ fromGunId: id, toGunId: id, men: whole(1, MOST_MEN) }).returns(),
   'structures.list': call().returns<StructureListing[]>(),
 };

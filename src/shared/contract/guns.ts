@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { number } from '../format';
-import { LIMITS } from '../limits';
+import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
@@ -9,10 +9,7 @@ import type { Cost, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';
 
-export const gunCount = whole(1, Number.MAX_SAFE_INTEGER).refine(
-  (count) => count <= LIMITS.guns,
-  `A campaign can have at most ${number(LIMITS.guns)} guns.`,
-);
+export const gunCount = whole(1, Number.MAX_SAFE_INTEGER).refine((count) => count <= LIMITS.guns, TOO_MANY.guns);
 
 const ids = z
   .array(id)

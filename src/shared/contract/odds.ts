@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS, TOO_MANY } from '../limits';
 import { amount, id, whole } from '../model/fields';
 import { MATERIALS } from '../terms';
 import type { Term } from '../totals';
@@ -26,7 +26,7 @@ export const oddsCalls = {
   'odds.reload': call({ patternId: id, crew: whole(0, 1000) }).returns<{ rounds: number | null }>(),
   /** Standard guns, loaded and in range, firing as fast as they can at a still castle wall until it is breached. */
   'odds.siege': call({
-    guns: z.array(standardGun).max(LIMITS.batteryGuns, `A battery can have at most ${LIMITS.batteryGuns} guns.`),
+    guns: z.array(standardGun).max(LIMITS.batteryGuns, TOO_MANY.batteryGuns),
     material: z.enum(MATERIALS),
     points: forecastPoints,
     rounds: forecastRounds,

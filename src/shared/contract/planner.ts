@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { number } from '../format';
 import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
+import { MOST_MEN } from '../model/battery';
 import { amount, id, label, name, whole } from '../model/fields';
 import { gunSchema } from '../model/gun';
 import { patternSchema } from '../model/pattern';
@@ -207,7 +208,9 @@ export const plannerCalls = {
     name,
     experienced: z.boolean().default(false),
     guns: z
-      .array(z.object({ patternId: id, count: whole(1, LIMITS.batteryGuns), men: whole(1, 100), gunIds: z.array(id) }))
+      .array(
+        z.object({ patternId: id, count: whole(1, LIMITS.batteryGuns), men: whole(1, MOST_MEN), gunIds: z.array(id) }),
+      )
       .min(1, 'A battery needs a gun.'),
     overrule,
   }).returns<{ id: string }>(),

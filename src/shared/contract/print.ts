@@ -23,8 +23,6 @@ export const REFERENCE_SECTIONS = {
 export type ReferenceSection = keyof typeof REFERENCE_SECTIONS;
 export const ALL_SECTIONS = Object.keys(REFERENCE_SECTIONS) as ReferenceSection[];
 
-export const CARD_LIMIT = `One job can have at most ${number(LIMITS.cards)} cards.`;
-
 const audience = z.enum(AUDIENCES).default('players');
 
 const subjectSchema = z.discriminatedUnion('of', [

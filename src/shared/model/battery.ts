@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS, TOO_MANY } from '../limits';
 import { id, name, tally, whole } from './fields';
 import { loadSchema } from './load';
 
@@ -29,6 +29,6 @@ export const batterySchema = z.object({
   name,
   /** A foe's battery draws no pay from the treasury and no powder from the stores. */
   foe: z.boolean(),
-  posts: z.array(postSchema).max(LIMITS.batteryGuns, `A battery can have at most ${LIMITS.batteryGuns} guns.`),
+  posts: z.array(postSchema).max(LIMITS.batteryGuns, TOO_MANY.batteryGuns),
 });
 export type Battery = z.infer<typeof batterySchema>;

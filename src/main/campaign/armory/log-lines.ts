@@ -2,7 +2,6 @@ import type { LogLine, LogPage } from '../../../shared/contract/log';
 import { fold } from '../../../shared/format';
 import { LIMITS } from '../../../shared/limits';
 import type { LogEntry } from '../../../shared/model/log';
-import { Refusal } from '../../../shared/result';
 import { agoInWords } from '../../rules/ageing/history';
 import type { Campaign } from '../campaign';
 import { inDayOrder, TAG, type LogReader } from '../log';
@@ -32,12 +31,6 @@ function lineOf({ guns, header, rules }: Campaign, entry: LogEntry): LogLine {
     gunCount: gunIds.length,
     hasWorkings: workings.length > 0,
   };
-}
-
-export async function entryOf(log: LogReader, id: string): Promise<LogEntry> {
-  const [entry] = await log({ ids: [id] });
-  if (!entry) throw new Refusal('not-found', 'That entry is no longer in the log.');
-  return entry;
 }
 
 interface PageAsked {

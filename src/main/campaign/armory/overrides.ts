@@ -3,7 +3,7 @@ import { figureFields } from '../../../shared/figure-fields';
 import { FIGURE, unitOf } from '../../../shared/figure-labels';
 import { overridesSchema, type Overrides } from '../../../shared/model/gun';
 import type { FigureKey } from '../../../shared/model/pattern';
-import { Refusal } from '../../../shared/result';
+import { parseOrRefuse, Refusal } from '../../../shared/result';
 
 import { nearest } from '../../../shared/units';
 import { burstChance, type Hands } from '../../rules/bursting';
@@ -62,11 +62,7 @@ export function override(draft: Draft, id: string, key: Key, value: number | str
   const gun = draft.guns.edit(id);
   const what = `${LABELS[key].toLowerCase()} of ${gun.name}`;
   if (value === null) delete gun.overrides[key];
-  else {
-    const parsed = overridesSchema.safeParse({ [key]: value });
-    if (!parsed.success) throw new Refusal('bad-input', parsed.error.issues[0]?.message ?? '', 'value');
-    Object.assign(gun.overrides, parsed.data);
-  }
+  else Object.assign(gun.overrides, parseOrRefuse(overridesSchema, { [key]: value }, 'value'));
   requireOrder(pieceOf(draft, gun), key);
   return done(`${value === null ? 'Reset' : 'Overrule'} ${what}`);
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../shared/limits';
+import { LIMITS, TOO_MANY } from '../../../shared/limits';
 import type { Battery, Crew, Post } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Gun } from '../../../shared/model/gun';
@@ -73,7 +73,7 @@ export function postGuns(draft: Draft, batteryId: string, gunIds: readonly strin
   const wanted = new Set(gunIds);
   for (const { gunId } of battery.posts) wanted.delete(gunId);
   if (battery.posts.length + wanted.size > LIMITS.batteryGuns) {
-    throw new Refusal('limit', `A battery can have at most ${LIMITS.batteryGuns} guns.`, 'gunIds');
+    throw new Refusal('limit', TOO_MANY.batteryGuns, 'gunIds');
   }
   const moved = new Map<string, Post>();
   for (const other of draft.batteries.all()) {

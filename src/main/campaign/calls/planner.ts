@@ -1,5 +1,5 @@
 import type { plannerCalls } from '../../../shared/contract/planner';
-import { LIMITS } from '../../../shared/limits';
+import { LIMITS, TOO_MANY } from '../../../shared/limits';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { Refusal } from '../../../shared/result';
 import { copper } from '../../../shared/units';
@@ -58,7 +58,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
 
   'planner.muster': command((draft, { name, guns, experienced, overrule }) => {
     if (guns.reduce((sum, { count }) => sum + count, 0) > LIMITS.batteryGuns) {
-      throw new Refusal('limit', `A battery can have at most ${LIMITS.batteryGuns} guns.`, 'guns');
+      throw new Refusal('limit', TOO_MANY.batteryGuns, 'guns');
     }
     const sections = guns.map(({ patternId, count, men, gunIds }) => {
       const bought = gunIds.length ? [] : addGuns(draft, draft.patterns.get(patternId), count);

@@ -7,6 +7,7 @@ import { riskAccident } from '../fights/checks';
 import { openFight } from '../fights/muster';
 import { clubWith, previewShot, quickFire } from '../fights/quick-fire';
 import { command, query, task, type Handlers } from '../handler';
+import { entryOf } from '../log';
 
 export const shotHandlers: Handlers<typeof shotCalls> = {
   'shots.preview': query(previewShot),
@@ -16,9 +17,7 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
   ),
 
   'shots.workings': task(async ({ library }, { entryId }) => {
-    const [entry] = await library.log({ ids: [entryId] });
-    if (!entry) throw new Refusal('not-found', 'That entry is no longer in the log.');
-    const { text, secret = '', workings = [], gunIds = [] } = entry;
+    const { text, secret = '', workings = [], gunIds = [] } = await entryOf(library.log, entryId);
     return {
       ...{ entryId, text, secret, workings },
       guns: gunIds.flatMap((id) => library.campaign.guns.find(id) ?? []).map(({ id, name }) => ({ id, name })),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, dice, whole } from '../../../shared/model/fields';
 import type { RuleValue } from '../../../shared/model/header';
-import { Refusal } from '../../../shared/result';
+import { parseOrRefuse, Refusal } from '../../../shared/result';
 import type { Rule, RuleInput } from '../../../shared/rule';
 import { BOOK_RULES, listRules } from './rules';
 
@@ -28,7 +28,5 @@ export function bookRule(key: string): Rule {
 
 /** The value as it is kept, or a refusal that says what would make sense. */
 export function checkRule(key: string, value: unknown): RuleValue {
-  const checked = schemaOf(bookRule(key).input).safeParse(value);
-  if (!checked.success) throw new Refusal('bad-input', checked.error.issues[0]?.message ?? '', 'value');
-  return checked.data;
+  return parseOrRefuse(schemaOf(bookRule(key).input), value, 'value');
 }
