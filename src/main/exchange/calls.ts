@@ -7,7 +7,6 @@ import { task, type Context, type Handlers } from '../campaign/handler';
 import type { Library } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
 import { dataOf } from '../campaign/state';
-import type { FileFilter } from '../desktop';
 import { BackupFolder } from './backup-folder';
 import { backUpNow } from './backups';
 import { readCampaign } from './campaign-read';
@@ -15,7 +14,8 @@ import { campaignBytes } from './campaign-write';
 import { campaignNameFor, campaignOfLots, gunsIn, importLots } from './csv-import';
 import type { Armory } from './csv-read';
 import { writeArmory } from './csv-write';
-import { readWhole, saveWhole } from './disk';
+import { chooseFile, saveAs } from './dialogs';
+import { readWhole } from './disk';
 import { addBeside, importCampaign } from './import-campaign';
 import { isCampaignFile } from './read-file';
 import { faultsIn } from './references';
@@ -71,20 +71,8 @@ function previewOf(library: Library): ImportPreview | null {
   };
 }
 
-function chosen(path: string | null): string {
-  if (path === null) throw new Refusal('cancelled', 'No file was chosen.');
-  return path;
-}
-
-async function askWhere(
-  { library, desktop }: Context,
-  title: string,
-  suffix: string,
-  filter: FileFilter,
-): Promise<string> {
-  const name = await library.write(async (session) => session.campaign.header.name + suffix);
-  return chosen(await desktop.chooseSavePath({ title, name, filters: [filter] }));
-}
+/** It refuses if no campaign is open. */
+const openName = (library: Library): Promise<string> => library.write(async ({ campaign }) => campaign.header.name);
 
 const folderOf = ({ desktop }: Context): BackupFolder => new BackupFolder(desktop.userData);
 
@@ -96,7 +84,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       { name: 'Campaigns and CSV files', extensions: ['linstock', 'csv', 'tsv', 'txt'] },
       { name: 'All files', extensions: ['*'] },
     ];
-    return openFile(context, chosen(await context.desktop.chooseOpenPath({ title: 'Import a file', filters })));
+    return openFile(context, await chooseFile(context.desktop, 'Import a file', filters));
   }),
 
   'files.preview': task(({ library }) => previewOf(library)),
@@ -117,23 +105,28 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     return null;
   }),
 
-  'files.export': task(async (context) => {
-    const path = await askWhere(context, 'Export campaign', '', {
-      name: 'Linstock campaign',
-      extensions: ['linstock'],
-    });
-    const data = await context.library.read(context.library.current?.id ?? '');
-    await saveWhole(path, await campaignBytes(data));
-    const [fault] = faultsIn(data);
-    if (fault) context.notify(`The file will not open until this is put right: ${fault}.`, 'danger');
-    return { path };
+  'files.export': task(async ({ library, desktop, notify }) => {
+    const filter = { name: 'Linstock campaign', extensions: ['linstock'] };
+    let fault: string | undefined;
+    const saved = await saveAs(
+      desktop,
+      { title: 'Export campaign', name: await openName(library), filter },
+      async () => {
+        const data = await library.read(library.current?.id ?? '');
+        [fault] = faultsIn(data);
+        return campaignBytes(data);
+      },
+    );
+    if (fault) notify(`The file will not open until this is put right: ${fault}.`, 'danger');
+    return saved;
   }),
 
-  'files.exportCsv': task(async (context, { audience }) => {
-    const suffix = audience === 'dm' ? ' armory (DM)' : ' armory';
-    const path = await askWhere(context, 'Export armory as CSV', suffix, { name: 'CSV', extensions: ['csv'] });
-    await saveWhole(path, writeArmory(dataOf(context.library.campaign), audience));
-    return { path };
+  'files.exportCsv': task(async ({ library, desktop }, { audience }) => {
+    const name = `${await openName(library)} armory${audience === 'dm' ? ' (DM)' : ''}`;
+    const filter = { name: 'CSV', extensions: ['csv'] };
+    return saveAs(desktop, { title: 'Export armory as CSV', name, filter }, () =>
+      writeArmory(dataOf(library.campaign), audience),
+    );
   }),
 
   'backups.list': task((context) => folderOf(context).listAll()),

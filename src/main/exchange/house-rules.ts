@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { headerSchema, type RuleValues } from '../../shared/model/header';
 import { patternSchema } from '../../shared/model/pattern';
-import { Refusal } from '../../shared/result';
 import type { Campaign } from '../campaign/campaign';
 import { done, type Done, type Draft } from '../campaign/draft';
 import type { Context } from '../campaign/handler';
@@ -10,10 +9,11 @@ import { putPattern } from '../campaign/own-patterns';
 import { bookPatternOf } from '../rules/patterns/catalog';
 import { isChanged } from '../rules/patterns/listing';
 import { checkRule } from '../rules/rulebook/check';
-import { badFile, readWhole, saveWhole } from './disk';
+import { chooseFile, saveAs } from './dialogs';
+import { badFile, readWhole } from './disk';
 
 const VERSION = 1;
-const FILTERS = [{ name: 'Linstock house rules', extensions: ['json'] }];
+const FILTER = { name: 'Linstock house rules', extensions: ['json'] };
 
 const envelopeSchema = z.object({ format: z.literal('linstock-rules'), version: z.int().min(1) });
 
@@ -75,17 +75,15 @@ export function adopt(draft: Draft, { rules, powderPlaces, patterns }: HouseRule
   return done('Import house rules', { rules: Object.keys(rules).length, patterns: patterns.length });
 }
 
-export async function exportHouseRules({ library, desktop }: Context): Promise<{ path: string }> {
+export function exportHouseRules({ library, desktop }: Context): Promise<{ path: string }> {
   const name = `${library.campaign.header.name} house rules`;
-  const path = await desktop.chooseSavePath({ title: 'Export house rules', name, filters: FILTERS });
-  if (path === null) throw new Refusal('cancelled', 'No file was chosen.');
-  await saveWhole(path, writeHouseRules(library.campaign));
-  return { path };
+  return saveAs(desktop, { title: 'Export house rules', name, filter: FILTER }, () =>
+    writeHouseRules(library.campaign),
+  );
 }
 
 export async function importHouseRules({ library, desktop }: Context): Promise<Counts> {
-  const path = await desktop.chooseOpenPath({ title: 'Import house rules', filters: FILTERS });
-  if (path === null) throw new Refusal('cancelled', 'No file was chosen.');
+  const path = await chooseFile(desktop, 'Import house rules', [FILTER]);
   const houseRules = readHouseRules(await readWhole(path), path);
   return library.write((session) => session.perform((draft) => adopt(draft, houseRules)));
 }

@@ -1,9 +1,8 @@
 import { PRINT_JOB } from '../../shared/contract/print';
 import { usualSettings, type PrintSettings } from '../../shared/model/printing';
 import type { PaperDocument, Sheet } from '../../shared/paper';
-import { Refusal } from '../../shared/result';
-import type { Desktop, FileFilter } from '../desktop';
-import { saveWhole } from '../exchange/disk';
+import type { Desktop } from '../desktop';
+import { saveAs } from '../exchange/dialogs';
 import type { Watch } from './press';
 
 /** Loaded when first used, which keeps it out of start-up and Electron out of the unit tests. */
@@ -31,24 +30,11 @@ export function settingsOf(desktop: Desktop): PrintSettings {
   return desktop.printSettings() ?? usualSettings(desktop.paper);
 }
 
-/** Asks where, and only then makes the file. */
-export async function saveAs(
-  desktop: Desktop,
-  name: string,
-  filter: FileFilter,
-  make: () => Promise<Uint8Array> | string,
-): Promise<{ path: string }> {
-  const path = await desktop.chooseSavePath({ title: `Save as ${filter.name}`, name, filters: [filter] });
-  if (path === null) throw new Refusal('cancelled', 'Nothing was saved.');
-  await saveWhole(path, await make());
-  return { path };
-}
-
 export function saveDocument(desktop: Desktop, document: PaperDocument): Promise<{ path: string }> {
   const picture = document.kind === 'picture';
   const filter = picture ? { name: 'PNG', extensions: ['png'] } : { name: 'PDF', extensions: ['pdf'] };
   const job = { document, settings: settingsOf(desktop) };
-  return saveAs(desktop, document.title, filter, () =>
+  return saveAs(desktop, { title: `Save as ${filter.name}`, name: document.title, filter }, () =>
     watched(desktop, async (watch) => (await press())[picture ? 'toPng' : 'toPdf'](job, watch)),
   );
 }

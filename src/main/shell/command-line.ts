@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { PAPERS } from '../../shared/model/printing';
 import { Refusal } from '../../shared/result';
 
 const FORMATS = ['cards', 'player-cards', 'reference', 'csv', 'rpg-cards'] as const;
-const PAPERS = ['a4', 'letter'] as const;
 
 export interface ExportCommand {
   kind: 'export';

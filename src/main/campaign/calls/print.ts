@@ -2,9 +2,10 @@ import type { CardsOrder, Order, printCalls } from '../../../shared/contract/pri
 import type { PaperDocument } from '../../../shared/paper';
 import { Refusal } from '../../../shared/result';
 import type { Desktop } from '../../desktop';
+import { saveAs } from '../../exchange/dialogs';
 import { deckOf, type Deck } from '../../print/deck';
 import { documentOf, notEmpty } from '../../print/documents';
-import { cancelPrinting, saveAs, saveDocument, sendDocument, settingsOf } from '../../print/output';
+import { cancelPrinting, saveDocument, sendDocument, settingsOf } from '../../print/output';
 import { rpgCards } from '../../print/rpg-cards';
 import { statBlocks } from '../../print/stat-block';
 import { query, task, type Context, type Handlers } from '../handler';
@@ -62,7 +63,8 @@ export const printHandlers: Handlers<typeof printCalls> = {
   'print.rpgCards': task(async (context, { order }) => {
     const { cards } = await deal(context, order);
     const name = `${context.library.campaign.header.name} rpg-cards`;
-    return saveAs(context.desktop, name, { name: 'JSON', extensions: ['json'] }, () => rpgCards(cards));
+    const filter = { name: 'JSON', extensions: ['json'] };
+    return saveAs(context.desktop, { title: 'Save as JSON', name, filter }, () => rpgCards(cards));
   }),
 
   'print.statBlock': task(async (context, { order, markdown }) => {
