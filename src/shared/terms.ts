@@ -33,6 +33,9 @@ export const FORMS = [
 ] as const;
 export type Form = (typeof FORMS)[number];
 
+/** Held in one hand. */
+export const PISTOL_FORMS: readonly Form[] = ['dagg', 'pistol', 'derringer', 'revolver'];
+
 export const CHOICES = {
   metal: ['iron', 'steel', 'cuprum', 'latten', 'gunmetal', 'guessed'],
   making: ['cast', 'hooped'],
@@ -43,6 +46,7 @@ export const CHOICES = {
   ornament: ['plain', 'engraved', 'princely'],
 } as const;
 export type ChoiceName = keyof typeof CHOICES;
+export const CHOICE_NAMES = Object.keys(CHOICES) as ChoiceName[];
 export type Choices = { [Name in ChoiceName]: (typeof CHOICES)[Name][number] };
 
 export const FLAWS = ['airHole', 'badWeld', 'crookedBore', 'wideTouchhole', 'weakSpring'] as const;

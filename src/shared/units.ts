@@ -2,6 +2,10 @@ export const CP_PER = { pp: 1000, gp: 200, ep: 100, sp: 10, cp: 1 } as const;
 export const ROUNDS_PER_TURN = 10;
 export const ROUNDS_PER_DAY = 24 * 60;
 export const GP_WEIGHT_PER_LB = 10;
+/** A game inch of range is ten feet indoors and ten yards outdoors. */
+export const YARDS_PER_INCH = { indoors: 10 / 3, outdoors: 10 };
+/** A blast's game inch is the same indoors and out. */
+export const FEET_PER_BLAST_INCH = 10;
 
 /** Money is kept in whole copper. */
 export function copper(gp: number): number {

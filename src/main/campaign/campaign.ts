@@ -1,6 +1,8 @@
 import { TABLE_NAMES, type RowOf, type Singles, type TableName } from '../../shared/model/campaign';
 import type { Gun } from '../../shared/model/gun';
+import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
+import { inBookOrder, whyNotOffered } from '../rules/patterns/catalog';
 import type { Piece } from '../rules/piece';
 import type { Rules } from '../rules/rulebook/rules';
 
@@ -29,4 +31,16 @@ export function eachTable<Value>(make: (name: TableName) => Value): Record<Table
 export function pieceOf(campaign: Campaign, gunOrId: Gun | string): Piece {
   const gun = typeof gunOrId === 'string' ? campaign.guns.get(gunOrId) : gunOrId;
   return { gun, pattern: campaign.patterns.get(gun.patternId), rules: campaign.rules };
+}
+
+export function heldGuns(campaign: Campaign): Gun[] {
+  return campaign.guns.all().filter((gun) => gun.status === 'held');
+}
+
+/** The patterns that the campaign sells or holds a gun of, in the book's order. */
+export function patternsInPlay(campaign: Campaign): Pattern[] {
+  const held = new Set(heldGuns(campaign).map((gun) => gun.patternId));
+  return inBookOrder(campaign.patterns.all()).filter(
+    (pattern) => held.has(pattern.id) || !whyNotOffered(pattern, campaign.rules),
+  );
 }

@@ -17,7 +17,7 @@ export function addGuns(draft: Draft, pattern: Pattern, count: number, facts: Pa
   return Array.from({ length: count }, (_, index) =>
     draft.guns.put(
       standardGun(pattern, {
-        seed: draft.dice.between(1, 2 ** 31 - 1),
+        seed: draft.dice.drawingSeed(),
         madeDay: draft.header.day,
         ...(JSON.parse(JSON.stringify(facts)) as Partial<Gun>),
         id: draft.newId(),

@@ -15,7 +15,7 @@ import { isTrap } from '../rules/firing/aiming';
 import { kitOf } from '../rules/kit';
 import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
-import { standardPiece, type Piece } from '../rules/piece';
+import { alloyRule, standardPiece, type Piece } from '../rules/piece';
 import type { Rules } from '../rules/rulebook/rules';
 import { asUnidentified, gunFor, historyFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
@@ -119,8 +119,9 @@ export function conditionOf(piece: Piece): string[] {
 }
 
 /** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
-export function traitWords({ gun, rules }: Piece, found: boolean): string {
-  const alloy = gun.alloy?.found === found && Object.values(rules.alloy)[gun.alloy.roll - 1]?.label;
+export function traitWords(piece: Piece, found: boolean): string {
+  const { gun } = piece;
+  const alloy = gun.alloy?.found === found && alloyRule(piece)?.label;
   const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
   return inOneBreath(present([...traits, alloy]));
 }

@@ -8,7 +8,7 @@ import type { LogEntry } from '../../shared/model/log';
 import type { Card } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import type { Audience } from '../../shared/terms';
-import type { Campaign } from '../campaign/campaign';
+import { heldGuns, type Campaign } from '../campaign/campaign';
 import { TAG, type LogReader } from '../campaign/log';
 import { upTo } from './blocks';
 import { blankCard, gunCard, patternCard } from './cards';
@@ -21,10 +21,6 @@ export interface Deck {
   total: number;
   /** The rows that record these cards as printed. */
   receipts: () => RowOf['printed'][];
-}
-
-export function heldGuns(campaign: Campaign): Gun[] {
-  return campaign.guns.all().filter((gun) => gun.status === 'held');
 }
 
 function gunsOf(campaign: Campaign, subject: Exclude<Subject, { of: 'patterns' | 'blank' }>): Gun[] {

@@ -1,8 +1,8 @@
 import type { Order, Preview } from '../../shared/contract/print';
 import { Refusal } from '../../shared/result';
-import type { Campaign } from '../campaign/campaign';
+import { heldGuns, type Campaign } from '../campaign/campaign';
 import type { LogReader } from '../campaign/log';
-import { deckOf, heldGuns, type Deck } from './deck';
+import { deckOf, type Deck } from './deck';
 import { recordSheet } from './record';
 import { referenceSheet } from './reference/sheet';
 import { rosterSheet } from './roster';

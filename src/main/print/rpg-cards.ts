@@ -1,10 +1,10 @@
 import type { Card } from '../../shared/paper';
-import type { Form } from '../../shared/terms';
+import { PISTOL_FORMS } from '../../shared/terms';
 import { present } from './blocks';
 import { entriesOf, linesOf, type Entry } from './stat-block';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '|': '&#124;' };
-const PISTOLS: readonly Form[] = ['dagg', 'pistol', 'derringer', 'revolver'];
+
 const COLOURS = { artillery: '#2f3a40', 'small-arm': '#4a3220', charge: '#3d4428' };
 
 /** rpg-cards reads text as HTML, and splits a line at every bar. */
@@ -18,7 +18,7 @@ function iconOf({ look, family }: Card): string {
   if (!look) return '';
   if (family !== 'small-arm') return 'cannon';
   if (look.form === 'blunderbuss' || look.form === 'spring-gun') return 'blunderbuss';
-  return PISTOLS.includes(look.form) ? 'pistol-gun' : 'musket';
+  return PISTOL_FORMS.includes(look.form) ? 'pistol-gun' : 'musket';
 }
 
 function contentsOf(entry: Entry): string[] {

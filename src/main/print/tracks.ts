@@ -3,6 +3,7 @@ import { count, signed } from '../../shared/format';
 import type { Block } from '../../shared/paper';
 import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
+import { burstsFully } from '../rules/firing/blast';
 import type { Piece } from '../rules/piece';
 import { foulingSteps } from '../rules/wear';
 import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
@@ -80,7 +81,7 @@ export function tracksOf(piece: Piece, hands: Hands): Block[] {
 export function blastNote(piece: Piece, hands: Hands): Maybe<Block> {
   const { blast } = piece.rules;
   if (piece.gun.wrecked || burstChance(piece, hands).value === 0) return null;
-  const full = piece.pattern.family !== 'small-arm' || blast.fullForSmallArms.value;
+  const full = burstsFully(piece);
   const dice = full ? blast.damage : blast.smallArmDamage;
   const harm = marked(`${rangeText(diceOf(dice.value))} (${dice.value})`, dice);
   return line('A burst', full ? `${harm} within ${blast.radius.value}″, save for half` : `${harm} to the firer`);

@@ -2,9 +2,9 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Rule } from '../../shared/rule';
 import type { Total } from '../../shared/totals';
 import { figure } from './figures';
-import { effects, type Piece } from './piece';
-import { DM, HOUSE } from './sources';
-import { bounded, plain, term, total, type MaybeTerm } from './totals';
+import { alloyRule, effects, type Piece } from './piece';
+import { HOUSE } from './sources';
+import { bounded, setByDm, term, total, type MaybeTerm } from './totals';
 import { gradeRules } from './wear';
 
 /** Who serves the gun. */
@@ -23,7 +23,8 @@ export function usesBurstTable({ pattern, rules }: Piece): boolean {
   return scope === 'all' || (scope === 'matchlocks' && pattern.era === 'matchlock');
 }
 
-function amateurs({ pattern, rules }: Piece, hands: Hands): boolean {
+/** Where gunnery is a guarded trade, player characters never master artillery. */
+export function amateurs({ pattern, rules }: Piece, hands: Pick<Hands, 'playerCharacters'>): boolean {
   return hands.playerCharacters === true && rules.fussy.playerGunners.value && pattern.family === 'artillery';
 }
 
@@ -43,8 +44,8 @@ function tableTerms(piece: Piece, hands: Hands): MaybeTerm[] {
 }
 
 function gunTerms(piece: Piece, hands: Hands): MaybeTerm[] {
-  const { gun, rules } = piece;
-  const alloy = gun.alloy && [rules.alloy.poor, rules.alloy.fair, rules.alloy.good][gun.alloy.roll - 1];
+  const { rules } = piece;
+  const alloy = alloyRule(piece);
   const grade = gradeRules(piece);
   return [
     ...(usesBurstTable(piece) ? tableTerms(piece, hands) : []),
@@ -72,7 +73,7 @@ function fatalLoad({ rules }: Piece, load: Load): Rule<number> | null {
 export function burstChance(piece: Piece, hands: Hands, load: Load = USUAL_LOAD): Total {
   const override = piece.gun.overrides.burst;
   if (override === undefined && figure(piece, 'powderLb') === 0) return total([]);
-  const own = override === undefined ? gunTerms(piece, hands) : [plain('Set by the DM', override, DM)];
+  const own = override === undefined ? gunTerms(piece, hands) : [setByDm(override)];
   const least = override === undefined && usesBurstTable(piece) ? 1 : 0;
   const chance = bounded(total([...own, ...loadTerms(piece, load)]), least, 100, HOUSE);
   const fatal = fatalLoad(piece, load);

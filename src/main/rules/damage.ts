@@ -7,7 +7,7 @@ import { figure, scatterLoad, tableTerm } from './figures';
 import { bandTerm } from './hitting';
 import type { Piece } from './piece';
 import { DMG, HOUSE } from './sources';
-import { factor, plain, term, total } from './totals';
+import { factor, multiplier, plain, term, total } from './totals';
 
 /** One ball's damage to a creature. Dice never explode. */
 export interface Wound {
@@ -61,8 +61,8 @@ export function siegeValue(piece: Piece, material: Material, load: Load = USUAL_
   const { value, terms } = total([
     tableTerm(piece, material),
     load.charge !== 'standard' && factor(charge[load.charge].siege),
-    scatterLoad(piece, load) && { ...plain('Pellets or scrap', 0, HOUSE), times: true },
-    tooFar && { ...plain(`Beyond ${laying.closeSiegeYd.value} yd`, 0, laying.closeSiegeYd), times: true },
+    scatterLoad(piece, load) && multiplier('Pellets or scrap', 0, HOUSE),
+    tooFar && multiplier(`Beyond ${laying.closeSiegeYd.value} yd`, 0, laying.closeSiegeYd),
   ]);
   return { value: Math.floor(value * 2 + 1e-9) / 2, terms };
 }

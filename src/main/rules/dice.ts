@@ -77,6 +77,11 @@ export class Dice {
     return uniformInt(this.generator, least, most);
   }
 
+  /** Places the pits and ornament of a drawing. */
+  drawingSeed(): number {
+    return this.between(1, 2 ** 31 - 1);
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.between(0, items.length - 1)] as Item;
   }

@@ -5,8 +5,8 @@ import type { Term, Total } from '../../shared/totals';
 import { nearest } from '../../shared/units';
 import { provenanceOf } from './patterns/catalog';
 import { effects, type Piece } from './piece';
-import { DM, HOUSE } from './sources';
-import { factor, plain, total, type MaybeTerm } from './totals';
+import { HOUSE } from './sources';
+import { factor, multiplier, plain, setByDm, total, type MaybeTerm } from './totals';
 
 export type NumberKey = Exclude<FigureKey, 'damageSM' | 'damageL'>;
 
@@ -26,12 +26,12 @@ export function scatterLoad(piece: Piece, load: Load): boolean {
 /** The figure as the table has it, or as the DM has overruled it. */
 export function tableTerm({ gun, pattern }: Piece, key: NumberKey, label = pattern.name): Term {
   const override = gun.overrides[key];
-  if (override !== undefined) return plain('Set by the DM', override, DM);
+  if (override !== undefined) return setByDm(override);
   return plain(label, pattern.figures[key], provenanceOf(pattern, key));
 }
 
 function individual({ gun }: Piece, what: 'weight' | 'length' | 'range' | 'bore'): MaybeTerm {
-  return gun.variation && { ...plain('This one gun', 1 + gun.variation[what] / 100, HOUSE), times: true };
+  return gun.variation && multiplier('This one gun', 1 + gun.variation[what] / 100, HOUSE);
 }
 
 /** Rounded once, after all its factors. An untouched figure stays as printed, and an override replaces the build. */
@@ -81,6 +81,10 @@ export function powderOf(piece: Piece, load: Load = USUAL_LOAD): Total {
 /** A figure that building does not scale. */
 export function figure<Key extends FigureKey>({ gun, pattern }: Piece, key: Key): Figures[Key] {
   return (gun.overrides as Partial<Figures>)[key] ?? pattern.figures[key];
+}
+
+export function fullCrew(piece: Piece): number {
+  return Math.max(figure(piece, 'minCrew'), figure(piece, 'maxCrew'));
 }
 
 /** Draft horses to haul it. A small arm or a charge is carried. */

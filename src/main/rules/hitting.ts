@@ -2,7 +2,7 @@ import { BAND } from '../../shared/labels';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type Size } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
-import { clamp } from '../../shared/units';
+import { clamp, YARDS_PER_INCH } from '../../shared/units';
 import { figure, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
 import { effects, type Piece } from './piece';
 import type { Rules } from './rulebook/rules';
@@ -134,7 +134,7 @@ export function reach(
   load: Load = USUAL_LOAD,
   indoors = false,
 ): Band | 'too-near' | 'too-far' {
-  const yardsPerInch = indoors ? 10 / 3 : 10;
+  const yardsPerInch = YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
   const distance = piece.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
   if (distance < figure(piece, 'leastRange')) return 'too-near';
   const within = (band: Band): boolean => {

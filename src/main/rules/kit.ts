@@ -7,7 +7,7 @@ import type { Piece } from './piece';
 import type { Rules } from './rulebook/rules';
 import { PHB } from './sources';
 import { weakest } from './stats';
-import { plain, term } from './totals';
+import { multiplier, plain, term } from './totals';
 
 type Gear = keyof Rules['kit']['smallArm'];
 
@@ -49,7 +49,7 @@ export function kitOf(piece: Piece): Kit {
   const terms = [
     plain('The gun, in pounds', gun.value, weakest(gun.terms)),
     ...(weightLb > 0 ? [plain('Its kit, in pounds', weightLb, weakest(items))] : []),
-    { ...plain('Gold pieces to the pound', GP_WEIGHT_PER_LB, PHB), times: true },
+    multiplier('Gold pieces to the pound', GP_WEIGHT_PER_LB, PHB),
   ];
   return {
     items,

@@ -2,8 +2,8 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Total } from '../../shared/totals';
 import { figure } from './figures';
 import { effects, type Piece } from './piece';
-import { DM, HOUSE } from './sources';
-import { bounded, plain, term, total } from './totals';
+import { HOUSE } from './sources';
+import { bounded, setByDm, term, total } from './totals';
 import { foulingSteps, gradeRules } from './wear';
 
 /** The percent chance of a misfire, which is checked before bursting. An override stands for the gun when dry. */
@@ -20,7 +20,7 @@ export function misfireChance(piece: Piece, rain = false, load: Load = USUAL_LOA
           grade && term(grade.misfire),
           term(rules.fouling.misfire, foulingSteps(piece)),
         ]
-      : [plain('Set by the DM', override, DM)];
+      : [setByDm(override)];
   const wet = [rain && term(rules.misfire.rain[pattern.era]), load.damp && term(rules.misfire.damp)];
   return bounded(total([...wet, ...own]), 0, 100, HOUSE);
 }

@@ -1,7 +1,7 @@
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Rule } from '../../shared/rule';
-import type { ChoiceName, Choices } from '../../shared/terms';
+import { CHOICE_NAMES, type ChoiceName, type Choices } from '../../shared/terms';
 import type { Effect } from './rulebook/building';
 import type { Rules } from './rulebook/rules';
 
@@ -21,8 +21,6 @@ export const STANDARD_CHOICES: Readonly<Choices> = {
   stock: 'straight',
   ornament: 'plain',
 };
-
-const CHOICE_NAMES = Object.keys(STANDARD_CHOICES) as ChoiceName[];
 
 /** A new gun with the published figures. */
 export function standardGun(pattern: Pattern, facts: Partial<Gun> = {}): Gun {
@@ -79,4 +77,9 @@ export function effects({ gun, rules }: Piece, effect: Effect): Rule<number>[] {
   for (const name of CHOICE_NAMES) take(options[name][gun.choices[name]]);
   for (const { kind } of gun.traits) take(rules.trait[kind]);
   return found;
+}
+
+/** What its guessed gunmetal adds to bursting; undefined for any other metal. */
+export function alloyRule({ gun, rules: { alloy } }: Piece): Rule<number> | undefined {
+  return gun.alloy ? [alloy.poor, alloy.fair, alloy.good][gun.alloy.roll - 1] : undefined;
 }

@@ -6,7 +6,7 @@ import { figure, powderOf, tableTerm } from './figures';
 import { effects, type Piece } from './piece';
 import type { Rules } from './rulebook/rules';
 import { HOUSE } from './sources';
-import { factor, plain, total, type MaybeTerm } from './totals';
+import { factor, multiplier, plain, total, type MaybeTerm } from './totals';
 import { gradeRules } from './wear';
 
 /** `value` is in gold pieces, and `cp` is that rounded once. */
@@ -41,7 +41,7 @@ export function worthOf(piece: Piece): Price {
   return priced([
     ...priceOf(piece).terms,
     grade && factor(grade.worth),
-    piece.gun.wrecked && { ...plain('Wrecked', 0, HOUSE), times: true },
+    piece.gun.wrecked && multiplier('Wrecked', 0, HOUSE),
   ]);
 }
 
@@ -79,4 +79,9 @@ export function costOfShot(piece: Piece, load: Load = USUAL_LOAD): Price {
     ...powderPrice(rules, powderOf(piece, load).value).terms,
     ...shotPrice(rules, load.shot ?? pattern.usualShot, shotLb).terms,
   ]);
+}
+
+/** All that one firing uses up, in copper. A charge is gone with its powder. */
+export function spentInFiring(piece: Piece, load: Load): number {
+  return costOfShot(piece, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0);
 }

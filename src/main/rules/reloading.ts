@@ -1,5 +1,5 @@
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
-import { figure } from './figures';
+import { figure, fullCrew } from './figures';
 import type { Piece } from './piece';
 
 const ROUNDS_FOR_RATE = { '2/3': 3 / 2, '3/2': 2 / 3 };
@@ -13,7 +13,7 @@ function withLoader(piece: Piece): number {
 function byCrew(piece: Piece, men: number): number {
   const rounds = figure(piece, 'roundsPerShot');
   const least = figure(piece, 'minCrew');
-  const most = Math.max(least, figure(piece, 'maxCrew'));
+  const most = fullCrew(piece);
   const working = Math.min(men, most);
   if (figure(piece, 'shotsPerDay') > 0) return rounds;
   if (working < least) return Math.ceil(rounds * piece.rules.reload.shortHanded.value);

@@ -1,8 +1,9 @@
 import { diceText, rangeText } from '../../shared/dice';
 import * as format from '../../shared/format';
+import { boreText } from '../../shared/items';
 import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
-import { BANDS, MATERIALS, type ChoiceName } from '../../shared/terms';
+import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
 import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
 import { burstChance, type Hands } from './bursting';
 import { woundOf } from './damage';
@@ -127,12 +128,7 @@ export function statsOf(piece: Piece): Stat[] {
       simple('defensivePoints', 'Defensive points', format.fraction(figure(piece, 'defensivePoints'))),
     summed('powderLb', 'Powder', powderOf(piece), format.weight),
     figure(piece, 'shotLb') > 0 && simple('shotLb', 'Shot', format.weight(figure(piece, 'shotLb'))),
-    summed(
-      'caliberIn',
-      'Bore',
-      boreOf(piece),
-      (bore) => `${bore < 1 ? format.number(bore) : format.fraction(bore)} in`,
-    ),
+    summed('caliberIn', 'Bore', boreOf(piece), boreText),
     summed('lengthIn', 'Length', lengthOf(piece), format.length),
     summed('weightLb', 'Weight', weightOf(piece), format.weight),
     stat(piece, { key: 'cost', label: 'Price', text: format.coin(price.cp) }, ['cost'], price.terms),
@@ -155,9 +151,8 @@ export function riskStats(piece: Piece, hands: Hands): [burst: Stat, misfire: St
 
 /** The choices that set a gun apart from the standard one: `Steel`, `Long barrel`. */
 export function buildWords({ gun }: Piece): string[] {
-  const names = Object.keys(STANDARD_CHOICES) as ChoiceName[];
   const labels: Record<ChoiceName, Record<string, string>> = OPTION;
-  return names.flatMap((name) =>
+  return CHOICE_NAMES.flatMap((name) =>
     gun.choices[name] === STANDARD_CHOICES[name] ? [] : (labels[name][gun.choices[name]] ?? []),
   );
 }

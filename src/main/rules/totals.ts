@@ -1,5 +1,6 @@
 import type { Rule } from '../../shared/rule';
 import type { Provenance, Term, Total } from '../../shared/totals';
+import { DM } from './sources';
 
 /** Lets a list of terms be written as `[always, condition && sometimes]`. */
 export type MaybeTerm = Term | false | null | undefined;
@@ -16,6 +17,15 @@ export function factor(rule: Rule<number>): Term {
 /** A term that is not itself a rule, such as a shooter's adjustment. */
 export function plain(label: string, value: number, { kind, source }: Provenance): Term {
   return { label, value, kind, source };
+}
+
+export function multiplier(label: string, value: number, from: Provenance): Term {
+  return { ...plain(label, value, from), times: true };
+}
+
+/** A figure that the DM has put in place of the rules' own. */
+export function setByDm(value: number): Term {
+  return plain('Set by the DM', value, DM);
 }
 
 /** Works the terms in order, leaving out those that change nothing. */

@@ -3,7 +3,7 @@ import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
 import { isExperienced, usesBurstTable } from '../../rules/bursting';
-import type { Piece } from '../../rules/piece';
+import { alloyRule, type Piece } from '../../rules/piece';
 import { worthOf } from '../../rules/prices';
 import { buildWords, riskStats, statsOf } from '../../rules/stats';
 import { pieceOf, type Campaign } from '../campaign';
@@ -25,8 +25,8 @@ function effectText(effects: Partial<Record<'burst' | 'misfire' | 'toHit' | 'ran
   return list(parts.filter((part) => part !== undefined));
 }
 
-function alloyOf({ gun, rules }: Piece): GunDetail['alloy'] {
-  const burst = gun.alloy && [rules.alloy.poor, rules.alloy.fair, rules.alloy.good][gun.alloy.roll - 1];
+function alloyOf(piece: Piece): GunDetail['alloy'] {
+  const burst = alloyRule(piece);
   return burst ? { label: burst.label, effect: effectText({ burst }) } : null;
 }
 

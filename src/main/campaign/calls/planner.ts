@@ -6,10 +6,10 @@ import { copper } from '../../../shared/units';
 import { siegeBrief } from '../../planner/brief';
 import { cancel, work } from '../../planner/sums';
 import { saveSheet } from '../../print/output';
-import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
+import { inBookOrder } from '../../rules/patterns/catalog';
 import { priceOf } from '../../rules/prices';
 import { editPost, makeBattery, runningFights } from '../batteries/posts';
-import { pieceOf } from '../campaign';
+import { patternsInPlay, pieceOf } from '../campaign';
 import { done } from '../draft';
 import { command, query, task, type Handlers } from '../handler';
 import { handsOf } from '../holders';
@@ -101,12 +101,10 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
   }),
 
   'planner.balance': query((stored, { pattern: draft, crews, all, asker }) => {
-    const { rules, guns, patterns } = atMarket(stored);
-    const owned = new Set(guns.all().flatMap((gun) => (gun.status === 'held' ? [gun.patternId] : [])));
-    const shown = inBookOrder(patterns.all()).filter(
-      (pattern) => pattern.id !== draft?.id && (all || owned.has(pattern.id) || !whyNotOffered(pattern, rules)),
-    );
-    return work('balance', { rules, patterns: shown, draft, crews }, asker);
+    const campaign = atMarket(stored);
+    const shown = all ? inBookOrder(campaign.patterns.all()) : patternsInPlay(campaign);
+    const patterns = shown.filter(({ id }) => id !== draft?.id);
+    return work('balance', { rules: campaign.rules, patterns, draft, crews }, asker);
   }),
 
   'planner.cancel': task((_, { asker }) => {

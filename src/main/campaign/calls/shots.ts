@@ -1,7 +1,8 @@
 import type { shotCalls } from '../../../shared/contract/shots';
 import type { Calls } from '../../../shared/model/shot';
 import { Refusal } from '../../../shared/result';
-import { accidentOf, FEET_PER_BLAST_INCH } from '../../rules/firing/blast';
+import { FEET_PER_BLAST_INCH } from '../../../shared/units';
+import { accidentOf } from '../../rules/firing/blast';
 import { done } from '../draft';
 import { riskAccident } from '../fights/checks';
 import { openFight } from '../fights/muster';

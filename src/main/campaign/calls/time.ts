@@ -2,6 +2,7 @@ import type { timeCalls, TimePlan } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
 import { seededState } from '../../rules/dice';
 import { powderHeld } from '../../rules/stores/powder';
+import { runningFights } from '../batteries/posts';
 import type { Campaign } from '../campaign';
 import { done, runCommand } from '../draft';
 import { command, query, type Handlers } from '../handler';
@@ -43,11 +44,11 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     });
     const held = (condition: 'dry' | 'damp'): boolean =>
       campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;
-    const fights = campaign.fights.all().filter(({ ending }) => !ending);
+
     return {
       ...value,
       outlook: [
-        ...fights.map(({ name }) => `${name} is still being fought, and will stay as it stands.`),
+        ...runningFights(campaign).map(({ name }) => `${name} is still being fought, and will stay as it stands.`),
         ...value.outlook,
       ],
       powder: { held: held('dry') || held('damp'), damp: held('damp') },

@@ -9,7 +9,7 @@ import { phrase, spokenName, spokenTarget } from '../../rules/firing/narration';
 import { MISHAPS } from '../../rules/firing/phrases';
 import { isDown } from '../../rules/firing/targets';
 import { DM, HOUSE } from '../../rules/sources';
-import { bounded, plain, term, total } from '../../rules/totals';
+import { bounded, multiplier, plain, term, total } from '../../rules/totals';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
 import type { Emplacement } from './muster';
@@ -22,10 +22,7 @@ const MISHAP_LB = 1000;
 function mishap(draft: Draft, batteryId: string, heaviest: Emplacement): Event {
   const lb = weightOf(heaviest.piece).value;
   const { ship } = draft.rules;
-  const scaled = total([
-    term(ship.mishap),
-    { ...plain('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE), times: true },
-  ]);
+  const scaled = total([term(ship.mishap), multiplier('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE)]);
   const chance = bounded({ ...scaled, value: nearest(scaled.value) }, 0, 100, HOUSE);
   return worked(draft, () => {
     const befell = draft.dice.under(batteryId, 'mishap', chance.value);

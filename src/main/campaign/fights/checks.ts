@@ -6,16 +6,15 @@ import type { Stores } from '../../../shared/model/stores';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { POWDERS } from '../../../shared/terms';
-import { millipounds, pounds as inPounds } from '../../../shared/units';
+import { FEET_PER_BLAST_INCH, millipounds, pounds as inPounds } from '../../../shared/units';
 import { figure } from '../../rules/figures';
 import { outOfRange } from '../../rules/firing/aiming';
-import { accidentOf, FEET_PER_BLAST_INCH } from '../../rules/firing/blast';
+import { accidentOf } from '../../rules/firing/blast';
 import { spokenTarget } from '../../rules/firing/narration';
 import { firingOrder } from '../../rules/firing/timing';
 import { powderPrice } from '../../rules/prices';
-import { DM } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
-import { plain, term, total } from '../../rules/totals';
+import { setByDm, term, total } from '../../rules/totals';
 import { unfit } from '../batteries/posts';
 import type { Draft } from '../draft';
 import { whyInert, worked } from './discharge';
@@ -119,7 +118,7 @@ export function riskAccident(
   const placed = fight ? !fight.powderAllowed : rules.limits.powder.value === 'nowhere';
   const inert = placed && whyInert(draft, fight?.place ?? '');
   const usual = given === undefined || given === rules.accident.chance.value;
-  const chance = total([usual ? term(rules.accident.chance) : plain('Set by the DM', given, DM)]);
+  const chance = total([usual ? term(rules.accident.chance) : setByDm(given)]);
   const { dice, inches } = accidentOf(rules, pounds);
   const { damage, ...working } = worked(draft, () => ({
     damage:

@@ -1,4 +1,5 @@
 import type { AttackView, DamageDice } from '../../../shared/contract/shots';
+import type { Fight } from '../../../shared/model/fight';
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import { woundOf } from '../../rules/damage';
@@ -20,6 +21,11 @@ export function whyInert({ rules, header }: Campaign, place: string): string | n
   if (!isInert(rules, header.powderPlaces, place)) return null;
   if (rules.limits.powder.value === 'nowhere') return 'Powder is inert everywhere in this campaign.';
   return place ? `Powder is inert in ${place}.` : 'Powder works only in named places, and this is none of them.';
+}
+
+/** As `whyInert`, unless the DM has let powder burn in this fight. */
+export function whyInertIn(campaign: Campaign, fight: Fight): string | null {
+  return fight.powderAllowed ? null : whyInert(campaign, fight.place);
 }
 
 /** The load as the stores would supply it. A foe brings its own powder. */

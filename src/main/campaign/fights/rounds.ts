@@ -10,7 +10,7 @@ import { targetText } from '../../rules/firing/account';
 import { spokenTarget, tollText } from '../../rules/firing/narration';
 import { harm } from '../../rules/firing/targets';
 import type { Draft } from '../draft';
-import { whyInert, worked } from './discharge';
+import { whyInertIn, worked } from './discharge';
 import { isReady, muster, willFire, type Emplacement } from './muster';
 import { tell } from './telling';
 import { fireVolley } from './volley';
@@ -74,7 +74,7 @@ export function canHarm({ piece, post, mark }: Emplacement): boolean {
 }
 
 function requireProspect(draft: Draft, fight: Fight, guns: Emplacement[]): void {
-  const inert = !fight.powderAllowed && whyInert(draft, fight.place);
+  const inert = whyInertIn(draft, fight);
   if (inert) throw new Refusal('not-allowed', inert);
   if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(guns));
   if (!guns.filter(willFire).some(canHarm)) throw new Refusal('not-allowed', 'None of these guns can harm its target.');

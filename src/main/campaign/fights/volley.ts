@@ -11,14 +11,14 @@ import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../..
 import { wentOff, type ShotResult } from '../../rules/firing/shot';
 import { harm, isDown } from '../../rules/firing/targets';
 import { afterShot, clearedIn, firingOrder, isSpentForDay, mostShots, roundOf } from '../../rules/firing/timing';
-import { costOfShot, priceOf } from '../../rules/prices';
+import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
 import { lacking } from '../../rules/supplies';
 import { editPost, gunnerOf } from '../batteries/posts';
 import { pieceOf } from '../campaign';
 import type { Draft } from '../draft';
 import { aftermath } from './aftermath';
-import { discharge, whyInert } from './discharge';
+import { discharge, whyInertIn } from './discharge';
 import { callOf, dayOf, firingRun, type Emplacement } from './muster';
 import { tell } from './telling';
 
@@ -59,7 +59,7 @@ function serve(draft: Draft, fight: Fight, gun: Emplacement, target: Target, mar
     load: post.load,
     spread: struck.map((other) => ({ ...mark, size: other.size })),
     rain: fight.rain,
-    inert: !fight.powderAllowed && whyInert(draft, fight.place) !== null,
+    inert: whyInertIn(draft, fight) !== null,
     call: callOf(station, call),
   };
   station.pace = gun.pace ?? figure(piece, 'roundsPerShot');
@@ -99,8 +99,7 @@ function reckon(draft: Draft, fight: Fight, served: Served[]): void {
     for (const { load, blast } of results.filter(wentOff)) {
       spent.shots += 1;
       spent.powderMlb += millipounds(powderOf(piece, load).value);
-      spent.cp +=
-        costOfShot({ ...piece, rules }, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0);
+      spent.cp += spentInFiring({ ...piece, rules }, load);
       if (!blast) continue;
       spent.guns.push(piece.gun.name);
       for (const target of fight.targets) if (target.gunId === piece.gun.id) harm(target, target.points);

@@ -5,19 +5,18 @@ import type { Battery, Post } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
-import { figure } from '../../rules/figures';
+import { figure, fullCrew } from '../../rules/figures';
 import { isTrap, type Mark } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
-import { fullCrew } from '../../rules/odds/what-ifs';
 import type { Piece } from '../../rules/piece';
 import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
-import { asSupplied, whyInert } from '../fights/discharge';
+import { asSupplied, whyInertIn } from '../fights/discharge';
 import { callOf, dayOf, muster, type Emplacement as Mustered } from '../fights/muster';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
@@ -120,7 +119,7 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
     ];
   });
   const points = target.points - target.taken;
-  const inert = !fight.powderAllowed && whyInert(campaign, fight.place) !== null;
+  const inert = whyInertIn(campaign, fight) !== null;
   return {
     ...named(`${fight.name}, from round ${number(round)},`, { ...target, points }),
     guns,

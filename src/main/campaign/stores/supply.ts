@@ -10,7 +10,7 @@ import { weakest } from '../../rules/stats';
 import { atLocalPrices } from '../../rules/stores/market';
 import type { Want } from '../../rules/stores/stocking';
 import { chargesLeft, lacking, loadsLeft, shotsLeft } from '../../rules/supplies';
-import { plain } from '../../rules/totals';
+import { multiplier, plain } from '../../rules/totals';
 import type { Campaign } from '../campaign';
 import { partyGuns, withLoads } from './party';
 
@@ -36,7 +36,7 @@ function figuresOf(campaign: Campaign, { piece, load }: Want): Pick<Supply, 'sta
   const [gun, horses, { perHorse }] = [weightOf(piece), horsesFor(piece), piece.rules.hauling];
   const haul = [
     plain('The gun, in pounds', gun.value, weakest(gun.terms)),
-    { ...plain(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse), times: true },
+    multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
   ];
   return {
     kit: items,

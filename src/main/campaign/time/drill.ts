@@ -1,6 +1,7 @@
 import { count } from '../../../shared/format';
 import { STATUS } from '../../../shared/labels';
 import type { Crew } from '../../../shared/model/battery';
+import { amateurs } from '../../rules/bursting';
 import { drill } from '../../rules/crews';
 import type { Piece } from '../../rules/piece';
 import { pieceOf } from '../campaign';
@@ -14,12 +15,12 @@ export interface Drilled {
   foe: boolean;
 }
 
-function whyNoDrill({ gun, pattern, rules }: Piece, crew: Crew): string | null {
+function whyNoDrill(piece: Piece, crew: Crew): string | null {
+  const { gun } = piece;
   if (gun.wrecked) return 'the gun is wrecked';
   if (gun.status !== 'held') return `the gun is ${STATUS[gun.status].toLowerCase()}`;
   if (crew.men === 0) return 'there are no men';
-  const guarded = rules.fussy.playerGunners.value && crew.playerCharacters && pattern.family === 'artillery';
-  return guarded ? 'player characters never master artillery' : null;
+  return amateurs(piece, crew) ? 'player characters never master artillery' : null;
 }
 
 /** Says what came of the days for each crew that is at drill. */

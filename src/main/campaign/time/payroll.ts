@@ -10,7 +10,7 @@ import { crewWage } from '../../rules/crews';
 import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
-import { plain, term } from '../../rules/totals';
+import { multiplier, plain, term } from '../../rules/totals';
 import { monthsBegun, nextPayDay } from '../../rules/wages';
 import { pieceOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
@@ -60,7 +60,7 @@ function payeesOf(campaign: Campaign): Payee[] {
   const crews = batteries.all().flatMap((battery) => (battery.foe ? [] : crewsOf(campaign, battery)));
   const hirelings = stores.hirelings.map(({ trade, men, hiredDay }): Payee => {
     const wage = rules.pay[trade];
-    const terms = [term(wage), { ...plain('Men', men, wage), times: true }];
+    const terms = [term(wage), multiplier('Men', men, wage)];
     return {
       text: menOf(rules, trade, men),
       about: `Hired on day ${hiredDay}`,
@@ -101,7 +101,7 @@ export function muster(draft: Draft, days: number): Expense[] {
   );
   return payees.flatMap(({ text, cp, terms, hiredDay, batteryId }) => {
     const months = monthsBegun(hiredDay, header.day, days, rules);
-    const times = { ...plain('Months begun', months, rules.calendar.month), times: true };
+    const times = multiplier('Months begun', months, rules.calendar.month);
     const paid = `${months === 1 ? 'A month’s' : `${number(months)} months’`} pay for ${batteryId ? 'the crews of ' : ''}${text}`;
     return months > 0 ? { text: paid, cp: cp * months, terms: [...terms, times] } : [];
   });

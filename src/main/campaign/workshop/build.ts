@@ -5,10 +5,10 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Die } from '../../../shared/model/log';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
-import type { ChoiceName } from '../../../shared/terms';
+import { CHOICE_NAMES, type ChoiceName } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
-import { CHOICE_NAMES, effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
+import { effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
 import { compared } from '../../rules/building/compare';
 import { batchPrice, buildDays } from '../../rules/building/cost';
 import { applyRolls, fitRolls, ROLL_NAMES, rollOne, rollsThatApply } from '../../rules/building/rolls';
@@ -59,7 +59,7 @@ function planOf(campaign: Campaign, order: BuildOrder): Plan {
     (name) => [name, Dice.seeded(order.seeds[name] ?? order.seed + 1 + ROLL_NAMES.indexOf(name))] as const,
   );
   const finish = (gun: Gun): Die[] => {
-    gun.seed = looks.between(1, 2 ** 31 - 1);
+    gun.seed = looks.drawingSeed();
     for (const [name, own] of dice) applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...piece, gun }, own) });
     return dice.flatMap(([, own]) => own.rolled.splice(0));
   };

@@ -5,8 +5,8 @@ import type { Block, Section } from '../../../shared/paper';
 import { MATERIALS } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import type { Campaign } from '../../campaign/campaign';
-import { inBookOrder, provenanceOf, whyNotOffered } from '../../rules/patterns/catalog';
-import { standardPiece, type Piece } from '../../rules/piece';
+import { provenanceOf } from '../../rules/patterns/catalog';
+import type { Piece } from '../../rules/piece';
 import { priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { ruling } from '../../rules/sources';
@@ -14,14 +14,6 @@ import { statsOf } from '../../rules/stats';
 import { heading, line, marked, present, sentences, table, upTo } from '../blocks';
 import { crewSteps } from '../crews';
 import { chance, rounds, times } from './say';
-
-/** A standard gun of each pattern that the campaign sells or owns. */
-export function piecesInPlay({ patterns, guns, rules }: Campaign): Piece[] {
-  const owned = new Set(guns.all().flatMap((gun) => (gun.status === 'held' ? gun.patternId : [])));
-  return inBookOrder(patterns.all())
-    .filter((pattern) => owned.has(pattern.id) || whyNotOffered(pattern, rules) === null)
-    .map((pattern) => standardPiece(pattern, rules));
-}
 
 /** Empty where the figure does not apply. */
 type Cell = (stats: Partial<Record<string, Stat>>, piece: Piece) => string;

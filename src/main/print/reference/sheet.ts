@@ -1,18 +1,19 @@
 import { ALL_SECTIONS, type ReferenceSection } from '../../../shared/contract/print';
 import type { Section, Sheet } from '../../../shared/paper';
-import type { Campaign } from '../../campaign/campaign';
+import { patternsInPlay, type Campaign } from '../../campaign/campaign';
+import { standardPiece } from '../../rules/piece';
 import { atLocalPrices } from '../../rules/stores/market';
 import { SHEET_LEGEND } from '../blocks';
 import { field } from './field';
 import { bursting, firingSteps, loads, misfires } from './firing';
-import { gunTables, piecesInPlay, reloading } from './guns';
+import { gunTables, reloading } from './guns';
 import { hitting, numberNeeded, structures } from './hitting';
 import { prices, wear } from './upkeep';
 
 /** All that it takes to run guns with the laptop shut, by the campaign's own rules. */
 export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSection[]): Sheet {
   const { rules, header } = campaign;
-  const pieces = piecesInPlay(campaign);
+  const pieces = patternsInPlay(campaign).map((pattern) => standardPiece(pattern, rules));
   const band = (columns: number, parts: Partial<Record<ReferenceSection, Section[]>>): Sheet['bands'][number] => ({
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),

@@ -1,14 +1,11 @@
 import { number, signed } from '../../../shared/format';
 import type { Pattern } from '../../../shared/model/pattern';
 import type { Rule } from '../../../shared/rule';
-import { CHOICES, type ChoiceName, type Choices, type Form } from '../../../shared/terms';
+import { CHOICE_NAMES, CHOICES, PISTOL_FORMS, type ChoiceName, type Choices, type Form } from '../../../shared/terms';
 import { STANDARD_CHOICES } from '../piece';
 import type { Rules } from '../rulebook/rules';
 
-export const CHOICE_NAMES = Object.keys(CHOICES) as ChoiceName[];
-
 const ON_ITS_OWN_CARRIAGE: readonly Form[] = ['ribald', 'gatling'];
-const ONE_HANDED: readonly Form[] = ['dagg', 'pistol', 'derringer', 'revolver'];
 
 function makesSense({ family, era, form }: Pattern, name: ChoiceName, option: string, metal: string): boolean {
   if (option === STANDARD_CHOICES[name]) return true;
@@ -25,7 +22,7 @@ function makesSense({ family, era, form }: Pattern, name: ChoiceName, option: st
       return family === 'artillery' && !ON_ITS_OWN_CARRIAGE.includes(form);
     case 'stock':
       if (family !== 'small-arm' || factoryMade || form === 'spring-gun') return false;
-      return option !== 'hooked' || !ONE_HANDED.includes(form);
+      return option !== 'hooked' || !PISTOL_FORMS.includes(form);
     default:
       return true;
   }

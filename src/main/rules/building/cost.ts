@@ -3,7 +3,7 @@ import { gold } from '../../../shared/units';
 import type { Piece } from '../piece';
 import { listPrice, priced, priceOf, type Price } from '../prices';
 import { DM } from '../sources';
-import { factor, plain, term, total } from '../totals';
+import { factor, multiplier, plain, term, total } from '../totals';
 
 /** For one gun. */
 export function buildDays(piece: Piece): Total {
@@ -16,5 +16,5 @@ export function buildDays(piece: Piece): Total {
 export function batchPrice(piece: Piece, count: number, byHiredSmith: boolean): Price {
   const { share } = piece.rules.smith;
   const each = priced([...priceOf(piece).terms, byHiredSmith && { ...factor(share), value: 1 + share.value / 100 }]);
-  return { ...total([...each.terms, { ...plain('Guns', count, DM), times: true }]), cp: each.cp * count };
+  return { ...total([...each.terms, multiplier('Guns', count, DM)]), cp: each.cp * count };
 }

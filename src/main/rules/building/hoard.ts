@@ -1,6 +1,6 @@
 import type { HoardOrder } from '../../../shared/contract/building';
 import type { Pattern } from '../../../shared/model/pattern';
-import { ERAS, SKILLS, type Keeping } from '../../../shared/terms';
+import { CHOICE_NAMES, ERAS, SKILLS, type Keeping } from '../../../shared/terms';
 import { copper } from '../../../shared/units';
 import { aged } from '../ageing/age';
 import type { Happening } from '../ageing/history';
@@ -11,7 +11,7 @@ import { whyNotOffered } from '../patterns/catalog';
 import { standardPiece, type Piece } from '../piece';
 import { priceOf, worthOf } from '../prices';
 import type { Rules } from '../rulebook/rules';
-import { CHOICE_NAMES, fitChoices, optionsFor } from './choices';
+import { fitChoices, optionsFor } from './choices';
 import { applyRolls, rollOne, rollsThatApply } from './rolls';
 
 export interface Find {
@@ -49,7 +49,7 @@ function randomGun(plain: Piece, order: HoardOrder, fancy: boolean, dice: Dice):
   const piece = standardPiece(pattern, rules, {
     choices,
     madeDay: plain.gun.madeDay,
-    seed: dice.between(1, 2 ** 31 - 1),
+    seed: dice.drawingSeed(),
   });
   piece.gun.makerSkill = dice.pick(SKILLS);
   for (const name of rollsThatApply(piece, true)) applyRolls(piece.gun, { [name]: rollOne(name, piece, dice) });

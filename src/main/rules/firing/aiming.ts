@@ -8,7 +8,7 @@ import { artilleryAttack, reach, smallArmAttack, type Attack, type Shooter } fro
 import type { Piece } from '../piece';
 import type { Rules } from '../rulebook/rules';
 import { DM } from '../sources';
-import { plain, total } from '../totals';
+import { plain, setByDm, total } from '../totals';
 
 /** A target as one gun sees it at one moment. */
 export interface Mark extends Pick<
@@ -64,7 +64,7 @@ export function attackOn(piece: Piece, shooter: Shooter, mark: Mark, load: Load,
       ? artilleryAttack(piece, shooter.level, { movement, size, rangedIn, band }, load)
       : smallArmAttack(piece, isTrap(piece) ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
   return {
-    needed: call.needed === undefined ? needed : total([plain('Set by the DM', call.needed, DM)]),
+    needed: call.needed === undefined ? needed : total([setByDm(call.needed)]),
     modifiers: total([...modifiers.terms, plain('The DM’s modifier', call.modifier ?? 0, DM)]),
   };
 }

@@ -1,14 +1,12 @@
 import type { Load } from '../../../shared/model/load';
 import type { Total } from '../../../shared/totals';
+import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import type { Dice } from '../dice';
 import type { Piece } from '../piece';
 import type { Rules } from '../rulebook/rules';
 import { HOUSE } from '../sources';
 import { bounded, plain, term, total } from '../totals';
 import { isTrap } from './aiming';
-
-/** A blast's game inch is 10 ft, indoors or out. */
-export const FEET_PER_BLAST_INCH = 10;
 
 export interface Blast {
   damage: number;
@@ -24,11 +22,16 @@ export function afterSave(dice: Dice, subject: string, damage: number, needed: n
   return dice.roll(subject, 'save', 20) >= needed ? Math.floor(damage / 2) : damage;
 }
 
+/** Whether a burst reaches all who are near, and not the firer alone. */
+export function burstsFully({ pattern, rules }: Piece): boolean {
+  return pattern.family !== 'small-arm' || rules.blast.fullForSmallArms.value;
+}
+
 /** What a burst does to those who serve the gun. */
 export function rollBlast(piece: Piece, load: Load, men: number, characters: boolean, dice: Dice): Blast {
   const { blast } = piece.rules;
   const { id } = piece.gun;
-  const full = piece.pattern.family !== 'small-arm' || blast.fullForSmallArms.value;
+  const full = burstsFully(piece);
   const damage = dice.sum(id, 'blast', (full ? blast.damage : blast.smallArmDamage).value);
   const caught = load.train || isTrap(piece) ? 0 : full ? men : Math.min(1, men);
   const radiusFt = full ? blast.radius.value * FEET_PER_BLAST_INCH : 0;

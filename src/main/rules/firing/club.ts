@@ -1,13 +1,14 @@
 import type { ShotCall } from '../../../shared/model/shot';
+import { PISTOL_FORMS } from '../../../shared/terms';
 import type { Dice } from '../dice';
 import { faceNeeded, numberNeeded, type Shooter } from '../hitting';
 import type { Piece } from '../piece';
 import { DM, DMG } from '../sources';
-import { plain, total } from '../totals';
+import { plain, setByDm, total } from '../totals';
 import type { ShotResult } from './shot';
 
 export function isPistol({ pattern }: Piece): boolean {
-  return ['dagg', 'pistol', 'derringer', 'revolver'].includes(pattern.form);
+  return PISTOL_FORMS.includes(pattern.form);
 }
 
 /** A blow with the butt: a plain melee attack. The damage is null on a miss. */
@@ -20,7 +21,7 @@ export function rollClub(
   const needed =
     call.needed === undefined
       ? numberNeeded(rules, characterClass, level, [plain(`Armor class ${armorClass}`, -armorClass, DMG)])
-      : total([plain('Set by the DM', call.needed, DM)]);
+      : total([setByDm(call.needed)]);
   const modifiers = total([plain('The DM’s modifier', call.modifier ?? 0, DM)]);
   const hit = call.aim ? call.aim === 'hit' : dice.roll(gun.id, 'attack', 20) >= faceNeeded({ needed, modifiers });
   return {

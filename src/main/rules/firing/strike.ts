@@ -1,11 +1,12 @@
 import { diceText } from '../../../shared/dice';
 import type { Load } from '../../../shared/model/load';
 import type { Total } from '../../../shared/totals';
+import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
 import type { Piece } from '../piece';
 import { bandOf, type Mark } from './aiming';
-import { afterSave, FEET_PER_BLAST_INCH } from './blast';
+import { afterSave } from './blast';
 
 /** What a hit does. */
 export interface Strike {

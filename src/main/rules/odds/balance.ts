@@ -7,7 +7,7 @@ import type { Rule } from '../../../shared/rule';
 import { MATERIALS, type Material } from '../../../shared/terms';
 import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
 import { siegeValue, woundOf } from '../damage';
-import { figure } from '../figures';
+import { figure, fullCrew } from '../figures';
 import { afterShot, mostShots } from '../firing/timing';
 import { standardPiece, type Piece } from '../piece';
 import { costOfShot, priceOf } from '../prices';
@@ -129,9 +129,9 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
   const hitPoints = diceOf(rules.yardstick.soldier.value);
   const soldier = diceSpread(hitPoints, checkpoint);
   const row = (pattern: Pattern, group: BalanceRow['group']): BalanceRow => {
-    const { minCrew, maxCrew } = pattern.figures;
-    const men = crews === 'least' ? minCrew : Math.max(minCrew, maxCrew);
-    return { ...gunRow(standardPiece(pattern, rules), men, soldier, checkpoint), group };
+    const piece = standardPiece(pattern, rules);
+    const men = crews === 'least' ? figure(piece, 'minCrew') : fullCrew(piece);
+    return { ...gunRow(piece, men, soldier, checkpoint), group };
   };
   const guns = (['artillery', 'small-arm'] as const).flatMap((family) =>
     patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),

@@ -12,7 +12,7 @@ import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { Piece } from '../piece';
-import { costOfShot, priceOf } from '../prices';
+import { spentInFiring } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
 import { countSafeShots, foulingSteps, gradeOf } from '../wear';
@@ -81,7 +81,7 @@ function loadings({ piece, hands, load: meant, mark }: Emplacement): Loaded[] {
       chance: percent / 100,
       halves: outOfRange(piece, mark, load) ? 0 : siegeValue(piece, mark.material, load, yardsOf(mark)).value * 2,
       powderLb: powderOf(piece, load).value,
-      cp: costOfShot(piece, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0),
+      cp: spentInFiring(piece, load),
     }));
 }
 

@@ -1,6 +1,6 @@
 import type { Suggestion, Suggestions } from '../../../shared/contract/planner';
 import { count, roundGold } from '../../../shared/format';
-import { figure } from '../figures';
+import { figure, fullCrew } from '../figures';
 import { lookOf } from '../look';
 import { whyHopeless } from './forecast';
 import { gunfireOf, type Emplacement, type Ground } from './gunfire';
@@ -29,11 +29,7 @@ export function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
   return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
     const options: Option[] = [];
     let slowest = Infinity;
-    for (
-      let men = figure(gun.piece, 'minCrew');
-      men <= Math.max(figure(gun.piece, 'minCrew'), figure(gun.piece, 'maxCrew'));
-      men++
-    ) {
+    for (let men = figure(gun.piece, 'minCrew'); men <= fullCrew(gun.piece); men++) {
       const fire = gunfireOf({ ...gun, men }, ground);
       if (fire.idle || fire.halves.length === 0 || fire.reload === null || fire.reload >= slowest) continue;
       slowest = fire.reload;

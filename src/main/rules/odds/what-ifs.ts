@@ -1,15 +1,10 @@
 import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../shared/contract/planner';
 import { capital, list } from '../../../shared/format';
-import { figure } from '../figures';
-import type { Piece } from '../piece';
+import { figure, fullCrew } from '../figures';
 import type { SiegeQuestion } from './forecast';
 import type { Emplacement } from './gunfire';
 import { kindsOf, outlookOf } from './outlook';
 import type { Checkpoint } from './siege';
-
-export function fullCrew(piece: Piece): number {
-  return Math.max(figure(piece, 'minCrew'), figure(piece, 'maxCrew'));
-}
 
 const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
   gun.load.charge === charge || figure(gun.piece, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };

@@ -2,15 +2,13 @@ import type { PatternListing } from '../../../shared/contract/patterns';
 import { diceOf } from '../../../shared/dice';
 import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { MATERIALS } from '../../../shared/terms';
-import { gold, ROUNDS_PER_DAY } from '../../../shared/units';
+import { gold, ROUNDS_PER_DAY, YARDS_PER_INCH } from '../../../shared/units';
 import { lookOf } from '../look';
 import { standardPiece } from '../piece';
 import { listPrice } from '../prices';
 import type { Rules } from '../rulebook/rules';
 import { statsOf } from '../stats';
 import { bookPatternOf, namesOf, whyNotOffered } from './catalog';
-
-const YARDS_PER_INCH = 10;
 
 /** A pattern of the book with other figures than the book's. */
 export function isChanged({ id, figures }: Pattern): boolean {
@@ -26,7 +24,7 @@ function orderOf({ figures, rangeUnit, family }: Pattern, costGp: number): Recor
   return {
     damageSM: average(figures.damageSM),
     damageL: average(figures.damageL),
-    range: figures.longRange * (rangeUnit === 'in' ? YARDS_PER_INCH : 1),
+    range: figures.longRange * (rangeUnit === 'in' ? YARDS_PER_INCH.outdoors : 1),
     rate: figures.shotsPerDay ? figures.shotsPerDay / ROUNDS_PER_DAY : figures.shotsPerRound / figures.roundsPerShot,
     crew: family === 'artillery' ? figures.minCrew + figures.maxCrew / 1000 : 0,
     siege: MATERIALS.reduce((sum, material) => sum + figures[material], 0),
