@@ -60,6 +60,11 @@ export function list(items: readonly string[]): string {
   return inWords.format(items);
 }
 
+/** `Meg, Bess and 3 others`. */
+export function firstFew(items: readonly string[], most: number, other: string): string {
+  return list(items.length > most ? [...items.slice(0, most), count(items.length - most, other)] : items);
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

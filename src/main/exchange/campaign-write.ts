@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { CampaignSummary } from '../../shared/contract/files';
 import { LIMITS } from '../../shared/limits';
+import { sumOf } from '../../shared/lists';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
 import { FILE_LIMIT } from './disk';
@@ -38,7 +39,7 @@ export async function campaignBytes(data: CampaignData): Promise<Buffer> {
   }
   parts.push(Buffer.from('\n}}\n'));
 
-  if (parts.reduce((sum, part) => sum + part.length, 0) > LIMITS.fileBytes) {
+  if (sumOf(parts, (part) => part.length) > LIMITS.fileBytes) {
     throw new Refusal('limit', `“${summary.name}” is too large for one file. ${FILE_LIMIT}`);
   }
   return Buffer.concat(parts);

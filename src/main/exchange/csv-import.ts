@@ -1,6 +1,7 @@
 import { basename, extname } from 'node:path';
 import { fold } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
+import { sumOf } from '../../shared/lists';
 import type { CampaignData } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import { done, requireRoom, runCommand, type Done, type Draft } from '../campaign/draft';
@@ -12,7 +13,7 @@ import { dataOf, State } from '../campaign/state';
 import { countSafeShots } from '../rules/wear';
 import type { Lot } from './csv-read';
 
-export const gunsIn = (lots: Lot[]): number => lots.reduce((sum, lot) => sum + lot.count, 0);
+export const gunsIn = (lots: Lot[]): number => sumOf(lots, (lot) => lot.count);
 
 export const campaignNameFor = (path: string): string =>
   basename(path, extname(path)).slice(0, LIMITS.nameLength).trim() || 'Armory';

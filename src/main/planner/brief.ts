@@ -1,5 +1,6 @@
 import type { Alternative, Forecast, ForecastLine, Outlook } from '../../shared/contract/planner';
 import { count, fraction, number, roundGold } from '../../shared/format';
+import { sumOf } from '../../shared/lists';
 import { gunsText, outlookFigures, powderText, tellingRounds } from '../../shared/outlook';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Total } from '../../shared/totals';
@@ -12,7 +13,7 @@ const MOST_LINES = 14;
 const MOST_BEHIND = 4;
 
 function expectedCells(lines: ForecastLine[]): string[] {
-  const sum = (key: 'shots' | 'bursts' | 'powderLb' | 'cp'): number => lines.reduce((all, line) => all + line[key], 0);
+  const sum = (key: 'shots' | 'bursts' | 'powderLb' | 'cp'): number => sumOf(lines, (line) => line[key]);
   return [sum('shots').toFixed(1), gunsText(sum('bursts')), powderText(sum('powderLb')), roundGold(sum('cp'))];
 }
 
@@ -35,7 +36,7 @@ function gunTable(lines: ForecastLine[]): Block {
   const shown = lines.length > MOST_LINES ? lines.toSorted((a, b) => b.cp - a.cp).slice(0, MOST_LINES - 1) : lines;
   const rest = lines.filter((line) => !shown.includes(line));
   const others = count(
-    rest.reduce((sum, line) => sum + line.count, 0),
+    sumOf(rest, (line) => line.count),
     'other gun',
   );
   return table(

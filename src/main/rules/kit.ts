@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/lists';
 import type { Rule } from '../../shared/rule';
 import type { Era } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
@@ -42,7 +43,7 @@ function gearOf({ pattern, rules }: Piece): Rule<number>[] {
 export function kitOf(piece: Piece): Kit {
   const items = gearOf(piece).map((rule) => term(rule));
   const weightLb = nearest(
-    items.reduce((sum, item) => sum + item.value, 0),
+    sumOf(items, (item) => item.value),
     100,
   );
   const gun = weightOf(piece);

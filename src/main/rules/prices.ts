@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Shot } from '../../shared/terms';
 import type { Cost, Total } from '../../shared/totals';
@@ -48,7 +49,7 @@ export function worthOf(piece: Piece): Price {
 /** The ingredients of so much powder. */
 export function powderPrice(rules: Rules, pounds: number): Price {
   const ingredients = Object.values(rules.ingredient);
-  const parts = ingredients.reduce((sum, { share }) => sum + share.value, 0);
+  const parts = sumOf(ingredients, ({ share }) => share.value);
   return priced(
     ingredients.map(({ share, price }) => plain(price.label, (pounds * share.value * price.value) / parts, price)),
   );

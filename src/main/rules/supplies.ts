@@ -1,4 +1,5 @@
 import { POWDER, SHOT } from '../../shared/labels';
+import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
 import { millipounds, nearest } from '../../shared/units';
@@ -55,7 +56,7 @@ export function loadsLeft(stores: Stores, piece: Piece, load: Load): number {
   if (figure(piece, 'shotLb') === 0) return Infinity;
   const loose = looseShot(piece, load);
   if (loose) return Math.floor(stores.goods[loose] / looseWeight(piece));
-  const balls = pilesFor(stores, piece, load).reduce((sum, pile) => sum + pile.count, 0);
+  const balls = sumOf(pilesFor(stores, piece, load), (pile) => pile.count);
   return Math.floor(balls / figure(piece, 'barrels'));
 }
 

@@ -11,8 +11,6 @@ export interface Trace {
 /** A string is SVG path data, kept to the absolute commands M, L, Q, C and Z. */
 export type Mark = string | Trace;
 
-export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
-
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 export const between = (from: Point, to: Point, share: number): Point => [

@@ -1,3 +1,4 @@
+import { addUp } from '../../shared/lists';
 import type { Block, Figure } from '../../shared/paper';
 import { baseline, centred, flushRight, kept, leading, linesOf, spaced } from './lines';
 import { heightOf, rect, short, stacked, stroke, type Mark, type Strip } from './marks';
@@ -54,7 +55,7 @@ function figures({ figures: cells }: Of<'figures'>, width: number, size: number)
       ({ label, text, aside = '' }) =>
         4 + Math.max(lineWidth(label, note), lineWidth(text, value), lineWidth(aside, note)),
     );
-  const total = (value: Style): number => needs(value).reduce((a, b) => a + b, 0);
+  const total = (value: Style): number => addUp(needs(value));
   const sizes = [3.5, 2.5, 1.5].map((more): Style => ({ font: 'bold', size: size + more }));
   const value = sizes.find((style) => total(style) <= width) ?? { font: 'bold', size };
   const spare = width - total(value);

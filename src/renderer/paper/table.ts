@@ -1,3 +1,4 @@
+import { addUp } from '../../shared/lists';
 import type { Block, Column } from '../../shared/paper';
 import { baseline, centred, kept, leading, spaced } from './lines';
 import { rect, stroke, type Mark, type Strip } from './marks';
@@ -6,7 +7,6 @@ import { lineWidth, SMALLEST_TYPE, wrap, type Style } from './type';
 type Table = Extract<Block, { type: 'table' }>;
 
 const PAD = 2;
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Spare room is shared out. Where there is too little, the widest columns give way and wrap. */
 function widthsOf({ columns, rows }: Table, body: Style, head: Style, width: number): number[] {
@@ -15,10 +15,10 @@ function widthsOf({ columns, rows }: Table, body: Style, head: Style, width: num
     return rows.reduce((most, row) => Math.max(most, lineWidth(row[index] ?? '', body)), Math.max(...words)) + 2 * PAD;
   });
   const whole = columns.map(({ label }, index) => Math.max(wanted[index] ?? 0, lineWidth(label, head) + 2 * PAD));
-  const natural = sum(whole) <= width ? whole : wanted;
-  if (sum(natural) <= width) return natural.map((one) => one + (width - sum(natural)) / natural.length);
+  const natural = addUp(whole) <= width ? whole : wanted;
+  if (addUp(natural) <= width) return natural.map((one) => one + (width - addUp(natural)) / natural.length);
   const rising = wanted.toSorted((a, b) => a - b);
-  const cap = Math.max(...rising.map((_, index) => (width - sum(rising.slice(0, index))) / (rising.length - index)));
+  const cap = Math.max(...rising.map((_, index) => (width - addUp(rising.slice(0, index))) / (rising.length - index)));
   return wanted.map((one) => Math.min(one, cap));
 }
 

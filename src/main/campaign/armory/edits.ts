@@ -2,6 +2,7 @@ import type { InputOf } from '../../../shared/contract';
 import type { GunEdit } from '../../../shared/contract/guns';
 import { fold, list, number } from '../../../shared/format';
 import { TRAIT } from '../../../shared/labels';
+import { given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { nearest } from '../../../shared/units';
 import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
@@ -22,12 +23,12 @@ const VERBS: Record<keyof GunEdit, string> = {
 };
 
 export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const [only, more] = given.map(([key]) => VERBS[key as keyof GunEdit]);
+  const fields = given(changes);
+  const [only, more] = Object.keys(fields).map((key) => VERBS[key as keyof GunEdit]);
   const guns = ids.map((id) => draft.guns.edit(id));
   const label = `${only && !more ? only : 'Edit'} ${gunsNamed(guns)}`;
   guns.forEach((gun, index) => {
-    Object.assign(gun, Object.fromEntries(given), changes.name && { name: numbered(changes.name, index, ids.length) });
+    Object.assign(gun, fields, changes.name && { name: numbered(changes.name, index, ids.length) });
   });
   return done(label);
 }

@@ -1,5 +1,6 @@
 import type { GunRow, GunTotals } from '../../../shared/contract/gun-search';
 import { fold } from '../../../shared/format';
+import { sumOf } from '../../../shared/lists';
 import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import type { Person } from '../../../shared/model/person';
@@ -90,6 +91,6 @@ export function entriesOf(campaign: Campaign, guns: Gun[] = campaign.guns.all())
 
 export function totalsOf(entries: Entry[]): GunTotals {
   const held = entries.filter((entry) => entry.piece.gun.status === 'held');
-  const sum = (of: 'valueCp' | 'weightLb'): number => held.reduce((sum, entry) => sum + entry[of], 0);
+  const sum = (of: 'valueCp' | 'weightLb'): number => sumOf(held, (entry) => entry[of]);
   return { total: entries.length, held: held.length, valueCp: sum('valueCp'), weightLb: nearest(sum('weightLb'), 10) };
 }

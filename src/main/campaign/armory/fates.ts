@@ -1,6 +1,7 @@
 import { coin, list } from '../../../shared/format';
 import { STATUS } from '../../../shared/labels';
 import { LIMITS } from '../../../shared/limits';
+import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { Refusal } from '../../../shared/result';
 import type { GunStatus } from '../../../shared/terms';
@@ -103,7 +104,7 @@ export function remove(draft: Draft, ids: string[]): Done<null> {
   const gone = new Set(ids);
   const commissions = draft.jobs.all().filter(({ kind, gunId }) => kind === 'build' && gone.has(gunId));
   if (commissions.length > 0) {
-    const paid = commissions.reduce((sum, { cp }) => sum + cp, 0);
+    const paid = sumOf(commissions, ({ cp }) => cp);
     const ordered = gunsNamed(commissions.map(({ gunId }) => draft.guns.get(gunId)));
     transact(draft, paid, { text: `The commission of ${ordered} was cancelled.` });
   }

@@ -1,6 +1,6 @@
 import type { BatteryListing, BatteryView, PostView } from '../../../shared/contract/batteries';
 import { coin, count, number, roundGold, weight } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Battery, Post } from '../../../shared/model/battery';
 import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
@@ -67,7 +67,7 @@ function summed(
   const { value, terms } = total(
     [...groupBy(posts, ({ piece }) => piece.pattern)].map(([pattern, like]) => {
       const parts = like.map(of);
-      const sum = parts.reduce((all, [part]) => all + part, 0);
+      const sum = sumOf(parts, ([part]) => part);
       const name = like.length > 1 ? `${pattern.name} ×${like.length}` : pattern.name;
       return plain(name, nearest(sum, 1000), weakest(parts.flatMap(([, ...from]) => from)));
     }),

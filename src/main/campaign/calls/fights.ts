@@ -1,6 +1,7 @@
 import type { fightCalls } from '../../../shared/contract/fights';
 import { capital, fraction } from '../../../shared/format';
 import { LIMITS } from '../../../shared/limits';
+import { given } from '../../../shared/lists';
 import { targetFactsSchema } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
@@ -21,10 +22,6 @@ import { dismount, fireVolley } from '../fights/volley';
 import { command, query, type Handlers } from '../handler';
 import { TAG } from '../log';
 import { gunsNamed } from '../new-guns';
-
-function given<Fields extends object>(fields: Fields): Partial<Fields> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
-}
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>

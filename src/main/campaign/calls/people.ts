@@ -1,4 +1,5 @@
 import type { peopleCalls } from '../../../shared/contract/people';
+import { given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { alphabetical } from '../armory/search';
 import type { Campaign } from '../campaign';
@@ -32,7 +33,7 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
       changes.patternIds = [...new Set(changes.patternIds)].map((one) => draft.patterns.get(one).id);
     const person = draft.people.edit(id);
     const label = `${changes.name ? 'Rename' : 'Edit'} ${person.name}`;
-    Object.assign(person, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
+    Object.assign(person, given(changes));
     return done(label);
   }),
 

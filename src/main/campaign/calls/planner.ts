@@ -1,5 +1,6 @@
 import type { plannerCalls } from '../../../shared/contract/planner';
 import { LIMITS, TOO_MANY } from '../../../shared/limits';
+import { sumOf } from '../../../shared/lists';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { Refusal } from '../../../shared/result';
 import { copper } from '../../../shared/units';
@@ -57,7 +58,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
   }),
 
   'planner.muster': command((draft, { name, guns, experienced, overrule }) => {
-    if (guns.reduce((sum, { count }) => sum + count, 0) > LIMITS.batteryGuns) {
+    if (sumOf(guns, ({ count }) => count) > LIMITS.batteryGuns) {
       throw new Refusal('limit', TOO_MANY.batteryGuns, 'guns');
     }
     const sections = guns.map(({ patternId, count, men, gunIds }) => {
@@ -66,7 +67,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     });
     const bought = sections.flatMap((section) => section.bought);
     if (bought.length) {
-      const cp = bought.reduce((sum, gun) => sum + priceOf(pieceOf(draft, gun)).cp, 0);
+      const cp = sumOf(bought, (gun) => priceOf(pieceOf(draft, gun)).cp);
       pay(
         draft,
         cp,

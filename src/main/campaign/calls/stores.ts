@@ -1,6 +1,7 @@
 import type { storesCalls } from '../../../shared/contract/stores';
 import { capital } from '../../../shared/format';
 import { amountText, itemName, lotText } from '../../../shared/items';
+import { sumOf } from '../../../shared/lists';
 import type { Item } from '../../../shared/model/stores';
 import { millipounds, pounds } from '../../../shared/units';
 import { horsesFor } from '../../rules/figures';
@@ -35,7 +36,7 @@ export const storesHandlers: Handlers<typeof storesCalls> = {
     const guns = partyGuns(campaign);
     const pages = Math.max(1, Math.ceil(guns.length / PAGE));
     const page = Math.min(asked, pages - 1);
-    const horses = guns.reduce((sum, gun) => sum + horsesFor(pieceOf(campaign, gun)), 0);
+    const horses = sumOf(guns, (gun) => horsesFor(pieceOf(campaign, gun)));
     const rows = suppliesOf(campaign, guns.slice(page * PAGE, (page + 1) * PAGE));
     return { rows, page, pages, guns: guns.length, horses };
   }),

@@ -1,5 +1,6 @@
 import { COINS, type Coin, type treasuryCalls } from '../../../shared/contract/treasury';
 import { coin, list, number } from '../../../shared/format';
+import { sumOf } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { CP_PER } from '../../../shared/units';
 import { done } from '../draft';
@@ -12,7 +13,7 @@ type Coins = Partial<Record<Coin, number>>;
 const PAGE = 12;
 
 function worth(coins: Coins): number {
-  return COINS.reduce((sum, name) => sum + (coins[name] ?? 0) * CP_PER[name], 0);
+  return sumOf(COINS, (name) => (coins[name] ?? 0) * CP_PER[name]);
 }
 
 export const treasuryHandlers: Handlers<typeof treasuryCalls> = {

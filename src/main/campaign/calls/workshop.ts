@@ -2,6 +2,7 @@ import type { ageingCalls } from '../../../shared/contract/ageing';
 import type { buildingCalls, HoardOrder } from '../../../shared/contract/building';
 import { coin, count } from '../../../shared/format';
 import { GRADE, TRAIT } from '../../../shared/labels';
+import { sumOf } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import type { Stat } from '../../../shared/totals';
 import { compared } from '../../rules/building/compare';
@@ -28,7 +29,7 @@ import { changeRolls, rollsView } from '../workshop/rolls';
 const hoardOf = ({ patterns, rules, header }: Campaign, order: HoardOrder): Find[] =>
   rollHoard(patterns.all(), rules, header.day, order);
 
-const worthOfAll = (finds: Find[]): number => finds.reduce((sum, { piece }) => sum + worthOf(piece).cp, 0);
+const worthOfAll = (finds: Find[]): number => sumOf(finds, ({ piece }) => worthOf(piece).cp);
 
 /** The figures that a roll can change. */
 const ROLLED = ['burst', 'misfire', 'toHit', 'range', 'caliberIn', 'lengthIn', 'weightLb'];

@@ -1,6 +1,6 @@
 import type { Told } from '../../../shared/contract/shots';
 import { capital, list, weight } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy } from '../../../shared/lists';
 import type { Fight } from '../../../shared/model/fight';
 import type { Stores } from '../../../shared/model/stores';
 import type { Target } from '../../../shared/model/target';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { fightCalls } from '../../../shared/contract/fights';
 import { count } from '../../../shared/format';
+import { addUp, given } from '../../../shared/lists';
 import type { Fight } from '../../../shared/model/fight';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
@@ -35,10 +36,10 @@ export function giveOrders(fight: Fight, gun: Emplacement, { targetId, ...orders
   }
   if (targetId !== undefined) turnOn(fight, gun, targetId);
   const barrels = figure(piece, 'barrels');
-  if (Object.values(orders.spread ?? {}).reduce((sum, share) => sum + share, 0) > barrels) {
+  if (addUp(Object.values(orders.spread ?? {})) > barrels) {
     throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
   }
-  Object.assign(station, Object.fromEntries(Object.entries(orders).filter(([, value]) => value !== undefined)));
+  Object.assign(station, given(orders));
 }
 
 export function setTask(draft: Draft, fight: Fight, gun: Emplacement, task: 'load' | 'refill' | 'clean'): string {

@@ -1,6 +1,6 @@
 import type { FightView } from '../../../shared/contract/fights';
 import { coin, count, list, number, weight } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy } from '../../../shared/lists';
 import { escapeLine } from '../../../shared/markdown';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry } from '../../../shared/model/log';

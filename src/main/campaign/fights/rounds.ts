@@ -1,5 +1,5 @@
 import { capital, count, list } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
 import type { Calls } from '../../../shared/model/shot';
@@ -21,7 +21,7 @@ const MOST_SHOTS_AT_A_STRETCH = 2000;
 function burn(draft: Draft, fight: Fight, target: Target): void {
   const { fires, fallen } = target;
   const { damage, ...working } = worked(draft, () => {
-    const sum = fires.reduce((all, fire) => all + draft.dice.sum(target.id, 'burning', fire.damage), 0);
+    const sum = sumOf(fires, (fire) => draft.dice.sum(target.id, 'burning', fire.damage));
     return { damage: sum, title: `${target.name} burns: ${sum} damage`, totals: [] };
   });
   target.fires = fires.map((fire) => ({ ...fire, rounds: fire.rounds - 1 })).filter(({ rounds }) => rounds > 0);

@@ -1,6 +1,7 @@
 import type { CareOrder, CareQuote } from '../../../shared/contract/smiths';
 import { coin, count, number } from '../../../shared/format';
 import { JOB, JOB_DONE } from '../../../shared/labels';
+import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
@@ -96,7 +97,7 @@ function planCare(
     finished = bench ? Math.max(finished, bench.busy) : finished + days;
     return { piece, smith: bench?.smith ?? null, days, price: carePrice(piece, kind) };
   });
-  return { work, skipped, days: finished, cp: work.reduce((sum, { price }) => sum + price.cp, 0) };
+  return { work, skipped, days: finished, cp: sumOf(work, ({ price }) => price.cp) };
 }
 
 function noteOn(piece: Piece, kind: CareKind): string {

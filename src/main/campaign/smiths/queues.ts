@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Job, Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
@@ -45,5 +46,5 @@ export function whyWaiting(campaign: Campaign, job: Job): string | null {
 
 /** The days of work that wait for a smith. */
 export function backlogOf(campaign: Campaign, smithId: string): number {
-  return queueOf(campaign, smithId).reduce((sum, job) => sum + (whyVoid(campaign, job) ? 0 : job.daysLeft), 0);
+  return sumOf(queueOf(campaign, smithId), (job) => (whyVoid(campaign, job) ? 0 : job.daysLeft));
 }

@@ -1,6 +1,7 @@
 import type { StockPlan } from '../../../shared/contract/stores';
-import { count, list } from '../../../shared/format';
+import { count, firstFew } from '../../../shared/format';
 import { lotText, unitOf } from '../../../shared/items';
+import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { emptyStores, type Item, type Stores } from '../../../shared/model/stores';
 import { Refusal } from '../../../shared/result';
@@ -61,7 +62,7 @@ function reckon(campaign: Campaign, order: Order): { guns: Gun[]; lots: (WantedL
     ...lot,
     ...lotPrice(rules, lot.item, lot.amount, lot.ballLb),
   }));
-  return { guns, lots, cp: lots.reduce((sum, lot) => sum + lot.cp, 0) };
+  return { guns, lots, cp: sumOf(lots, (lot) => lot.cp) };
 }
 
 export function stockPlan(campaign: Campaign, order: Order): StockPlan {
@@ -76,9 +77,8 @@ export function stock(draft: Draft, order: Order & { overrule?: boolean }): Done
   const { guns, lots, cp } = reckon(draft, order);
   const what = `${count(order.shots, 'shot')} for ${order.batteryId ? draft.batteries.get(order.batteryId).name : gunsNamed(guns)}`;
   if (lots.length > 0) {
-    const named = lots.slice(0, MOST_NAMED).map(({ item, amount }) => lotText(item, amount));
-    const rest = lots.length > MOST_NAMED ? [count(lots.length - MOST_NAMED, 'other lot')] : [];
-    pay(draft, cp, { text: `Stocked ${what}: ${list([...named, ...rest])}.` }, order.overrule);
+    const named = lots.map(({ item, amount }) => lotText(item, amount));
+    pay(draft, cp, { text: `Stocked ${what}: ${firstFew(named, MOST_NAMED, 'other lot')}.` }, order.overrule);
     for (const { item, amount } of lots) addTo(draft.stores, item, amount);
   }
   return done(`Stock ${what}`);

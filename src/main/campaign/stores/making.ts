@@ -1,6 +1,7 @@
 import type { MixPlan } from '../../../shared/contract/stores';
 import { capital, list, weight } from '../../../shared/format';
 import { lotText } from '../../../shared/items';
+import { sumOf } from '../../../shared/lists';
 import { INGREDIENTS, type Item } from '../../../shared/model/stores';
 import { Refusal } from '../../../shared/result';
 import type { Powder } from '../../../shared/terms';
@@ -32,7 +33,7 @@ export function mixPlan(campaign: Campaign, lb: number): MixPlan & { lacking: st
     })),
     lacking,
     shortage: short.length > 0 ? `${capital(scarce)} ${enough}. The stores lack ${lacking}.` : null,
-    cp: short.reduce((sum, { item, amount }) => sum + lotPrice(atLocalPrices(campaign), item, amount).cp, 0),
+    cp: sumOf(short, ({ item, amount }) => lotPrice(atLocalPrices(campaign), item, amount).cp),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Caliber, ShotSize, StoresView } from '../../../shared/contract/stores';
 import { signed } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { WARES } from '../../../shared/model/stores';
@@ -76,7 +76,7 @@ export function shotView(campaign: Campaign): { calibers: Caliber[]; sizes: Shot
     .map((boreIn): Caliber => {
       const fitting = kinds.filter(({ size }) => size.boreIn === boreIn);
       const fits = [...groupBy(fitting, ({ piece }) => piece.pattern)].map(([pattern, members]) => {
-        const guns = members.reduce((sum, member) => sum + member.guns, 0);
+        const guns = sumOf(members, (member) => member.guns);
         const { id, name } = members[0].piece.gun;
         return { name: guns === 1 ? name : pattern.name, guns, gunId: id };
       });

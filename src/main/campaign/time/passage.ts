@@ -1,6 +1,6 @@
 import type { Expense } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import { JOB_DONE } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
 import type { Grade } from '../../../shared/terms';
@@ -86,12 +86,12 @@ export function liveThrough(draft: Draft, span: Span): Passage {
   const billed = billable.filter((job) => job.cp > 0 && !draft.jobs.find(job.id));
   const fees = [...groupBy(billed, ({ kind }) => kind)].map(([kind, jobs]) => ({
     text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,
-    cp: jobs.reduce((sum, job) => sum + job.cp, 0),
+    cp: sumOf(jobs, (job) => job.cp),
   }));
   const expenses = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
   draft.header.day += days;
-  const cp = expenses.reduce((sum, charge) => sum + charge.cp, 0);
+  const cp = sumOf(expenses, (charge) => charge.cp);
   return { expenses, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
 }

@@ -1,6 +1,6 @@
 import type { Expense, Payroll } from '../../../shared/contract/time';
 import { count, number } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import { SKILL } from '../../../shared/labels';
 import type { Battery } from '../../../shared/model/battery';
 import { TRADES, type Trade } from '../../../shared/model/stores';
@@ -36,7 +36,7 @@ function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
     return { men: crew.men, cp: crewWage(piece, crew), trade: crew.wageCp === null ? usual : null } as const;
   });
   const paid = crews.filter(({ cp }) => cp > 0);
-  const sum = (some: typeof crews, key: 'men' | 'cp'): number => some.reduce((all, crew) => all + crew[key], 0);
+  const sum = (some: typeof crews, key: 'men' | 'cp'): number => sumOf(some, (crew) => crew[key]);
   return {
     text: name,
     about: count(sum(paid, 'men'), 'gunner'),
@@ -83,10 +83,10 @@ export function payrollOf(campaign: Campaign): Payroll {
       terms,
       payDay: nextPayDay(hiredDay, header.day, rules),
     })),
-    monthlyCp: payees.reduce((sum, { cp }) => sum + cp, 0),
+    monthlyCp: sumOf(payees, ({ cp }) => cp),
     trades: TRADES.map((trade) => ({
       trade,
-      men: stores.hirelings.reduce((sum, hired) => sum + (hired.trade === trade ? hired.men : 0), 0),
+      men: sumOf(stores.hirelings, (hired) => (hired.trade === trade ? hired.men : 0)),
       wage: rules.pay[trade],
     })),
   };

@@ -1,6 +1,6 @@
 import type { TimeReport } from '../../../shared/contract/time';
-import { coin, count, list, number, weight } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { coin, count, firstFew, number, weight } from '../../../shared/format';
+import { groupBy } from '../../../shared/lists';
 import { GRADE } from '../../../shared/labels';
 import { LIMITS } from '../../../shared/limits';
 import type { LogEntry } from '../../../shared/model/log';
@@ -22,8 +22,11 @@ function lines(maybe: MaybeLine[]): string[] {
 }
 
 function named(guns: { name: string }[]): string {
-  const rest = guns.length - MOST_NAMED;
-  return list([...guns.slice(0, MOST_NAMED).map(({ name }) => name), ...(rest > 0 ? [count(rest, 'other')] : [])]);
+  return firstFew(
+    guns.map(({ name }) => name),
+    MOST_NAMED,
+    'other',
+  );
 }
 
 /** Crews that fared alike share a line. */

@@ -1,5 +1,6 @@
 import { capital, count, fraction, list } from '../../../shared/format';
 import { CHARGE } from '../../../shared/labels';
+import { addUp } from '../../../shared/lists';
 import type { Load } from '../../../shared/model/load';
 import type { Target } from '../../../shared/model/target';
 import type { Blast } from './blast';
@@ -19,7 +20,7 @@ function blastText({ damage, radiusFt, caught, killed }: Blast): string {
 }
 
 function strikeText({ siege, wounds, explosion, burning, kindled, infected }: Strike): string {
-  const sum = wounds.reduce((all, wound) => all + wound, 0);
+  const sum = addUp(wounds);
   const parts = [
     wounds.length === 0 && `${fraction(siege)} ${siege > 0 && siege <= 1 ? 'point' : 'points'}`,
     wounds.length > 0 && `${sum} damage${wounds.length > 1 ? ` (${wounds.join(', ')})` : ''}`,
@@ -56,7 +57,7 @@ const MOST_EVENTS = 3;
 function woundsText(shots: ShotResult[]): string {
   const wounds = shots.flatMap(({ strike }) => strike?.wounds ?? []);
   if (wounds.length === 0) return '';
-  const sum = wounds.reduce((all, wound) => all + wound, 0);
+  const sum = addUp(wounds);
   return ` (${wounds.length > MOST_SPELLED ? `${sum} damage in all` : `${wounds.join(', ')} damage`})`;
 }
 

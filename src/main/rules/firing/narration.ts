@@ -1,5 +1,5 @@
 import { capital, count, list, spelled } from '../../../shared/format';
-import { groupBy } from '../../../shared/group';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Target } from '../../../shared/model/target';
 import { figure } from '../figures';
@@ -122,7 +122,10 @@ function failures(firings: Firing[], turn: number): string[] {
     const guns = counted ? several(failed) : list(names);
     return failed.length === 0 ? [] : phrase(failed.length === 1 ? one : many, turn, { gun: guns, guns });
   });
-  const killed = firings.flatMap(({ results }) => results).reduce((sum, { blast }) => sum + (blast?.killed ?? 0), 0);
+  const killed = sumOf(
+    firings.flatMap(({ results }) => results),
+    ({ blast }) => blast?.killed ?? 0,
+  );
   const dead = phrase(killed === 1 ? PHRASES.ONE_DEAD : PHRASES.MANY_DEAD, turn, { men: `${spelled(killed)} men` });
   return killed ? [...sentences, dead] : sentences;
 }

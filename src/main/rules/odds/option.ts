@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/lists';
 import { GunCourse, type Gunfire, type Step } from './gun-course';
 import type { Spread } from './spread';
 
@@ -36,14 +37,14 @@ export function gauge(option: Option, points: number, rounds: number): Gauged {
   }
   const damage = course.damage(steps);
   const shots = Array.from({ length: Math.max(...steps.map(({ to }) => to)) }, (_, index) => fire.shot(index));
-  const prices = shots.map(({ cp, hits }) => cp / hits.reduce((sum, hit) => sum + hit.halves * hit.chance, 0));
+  const prices = shots.map(({ cp, hits }) => cp / sumOf(hits, (hit) => hit.halves * hit.chance));
   return {
     ...option,
     damage,
     stride: course.stride,
     meanHalves: damage.chances.reduce((sum, p, at) => sum - p * (halves - (damage.from + at) * course.stride), halves),
     cpPerHalf: prices.reduce((least, price) => (price < least ? price : least), Number.MAX_VALUE),
-    freeCp: shots.slice(0, freeShots).reduce((sum, { cp }) => sum + cp, 0),
+    freeCp: sumOf(shots.slice(0, freeShots), ({ cp }) => cp),
     fire: {
       halves: fire.halves,
       rounds: () => fire.rounds(),

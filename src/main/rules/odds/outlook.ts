@@ -1,4 +1,5 @@
 import type { Outlook } from '../../../shared/contract/planner';
+import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { worthOf } from '../prices';
 import { gunfireOf, type Emplacement, type Ground, type Prospect } from './gunfire';
@@ -47,7 +48,7 @@ export function outlookOf(
   const odds = siegeOdds(sections, ground.points, rounds, checkpoint);
   const outlays = new Map(firing.map((kind, index) => [kind, odds.outlays[index] as Outlay]));
   const expected = (of: (outlay: Outlay, gun: Emplacement) => number): number =>
-    [...outlays].reduce((sum, [{ guns }, outlay]) => sum + guns.length * of(outlay, guns[0]), 0);
+    sumOf([...outlays], ([{ guns }, outlay]) => guns.length * of(outlay, guns[0]));
   const reached = (chance: number): number | null => {
     const round = roundOf(odds.breachedBy, chance);
     return round && round + ground.round - 1;

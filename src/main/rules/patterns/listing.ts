@@ -1,5 +1,6 @@
 import type { PatternListing } from '../../../shared/contract/patterns';
 import { diceOf } from '../../../shared/dice';
+import { sumOf } from '../../../shared/lists';
 import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { MATERIALS } from '../../../shared/terms';
 import { gold, ROUNDS_PER_DAY, YARDS_PER_INCH } from '../../../shared/units';
@@ -27,7 +28,7 @@ function orderOf({ figures, rangeUnit, family }: Pattern, costGp: number): Recor
     range: figures.longRange * (rangeUnit === 'in' ? YARDS_PER_INCH.outdoors : 1),
     rate: figures.shotsPerDay ? figures.shotsPerDay / ROUNDS_PER_DAY : figures.shotsPerRound / figures.roundsPerShot,
     crew: family === 'artillery' ? figures.minCrew + figures.maxCrew / 1000 : 0,
-    siege: MATERIALS.reduce((sum, material) => sum + figures[material], 0),
+    siege: sumOf(MATERIALS, (material) => figures[material]),
     powderLb: figures.powderLb,
     weightLb: figures.weightLb,
     cost: costGp,

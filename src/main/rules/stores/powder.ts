@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/lists';
 import { INGREDIENTS, type Ingredient, type Stores } from '../../../shared/model/stores';
 import { POWDERS } from '../../../shared/terms';
 import type { Rules } from '../rulebook/rules';
@@ -5,7 +6,7 @@ import type { Rules } from '../rulebook/rules';
 // Weights here are thousandths of a pound.
 
 function shareOf(rules: Rules, ingredient: Ingredient): number {
-  const parts = INGREDIENTS.reduce((sum, name) => sum + rules.ingredient[name].share.value, 0);
+  const parts = sumOf(INGREDIENTS, (name) => rules.ingredient[name].share.value);
   return rules.ingredient[ingredient].share.value / parts;
 }
 
@@ -26,7 +27,7 @@ export function mixable(rules: Rules, { goods }: Stores): { most: number; scarce
 }
 
 export function powderHeld({ powder }: Stores, condition: 'dry' | 'damp'): number {
-  return POWDERS.reduce((sum, grade) => sum + powder[grade][condition], 0);
+  return sumOf(POWDERS, (grade) => powder[grade][condition]);
 }
 
 /** Changes the stores, and gives the weight lost. A stage takes its toll as it begins, however the days are split. */

@@ -1,5 +1,6 @@
 import type { GunLook } from '../../../shared/look';
-import { circle, clamp } from '../marks';
+import { clamp } from '../../../shared/units';
+import { circle } from '../marks';
 import { barrel } from '../parts/barrel';
 import { cord } from '../parts/flat';
 import { smoke } from '../parts/ground';

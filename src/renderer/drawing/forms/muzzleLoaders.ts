@@ -1,6 +1,7 @@
 // Hand guns that are stocked to the muzzle. They are laid out at 20 units to the inch, with the breech at the origin.
 import type { GunLook } from '../../../shared/look';
-import { band, box, circle, clamp, mix, open } from '../marks';
+import { clamp } from '../../../shared/units';
+import { band, box, circle, mix, open } from '../marks';
 import { barrel, reachOf, twin } from '../parts/barrel';
 
 import { ground } from '../parts/ground';

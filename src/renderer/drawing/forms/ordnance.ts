@@ -1,6 +1,7 @@
 // Single-barrelled artillery. Each form returns how many units of the sheet make an inch.
 import type { GunLook } from '../../../shared/look';
-import { circle, clamp, mix, times } from '../marks';
+import { clamp } from '../../../shared/units';
+import { circle, mix, times } from '../marks';
 import { barrel } from '../parts/barrel';
 import { smoke } from '../parts/ground';
 import { lock } from '../parts/locks';

@@ -1,6 +1,7 @@
 // Artillery of many barrels.
 import type { GunLook } from '../../../shared/look';
-import { band, box, circle, clamp, closed, mix, open, times, type Point } from '../marks';
+import { clamp } from '../../../shared/units';
+import { band, box, circle, closed, mix, open, times, type Point } from '../marks';
 import { barrel, reachOf, sealed } from '../parts/barrel';
 import { petals } from '../parts/damage';
 import { lock, screws } from '../parts/locks';

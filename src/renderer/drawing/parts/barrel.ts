@@ -1,5 +1,6 @@
 import type { GunLook } from '../../../shared/look';
-import { band, box, circle, clamp, mix, times } from '../marks';
+import { clamp } from '../../../shared/units';
+import { band, box, circle, mix, times } from '../marks';
 import type { Pen } from '../pen';
 import { corrode, petals, rent } from './damage';
 import { tablet } from './ornament';

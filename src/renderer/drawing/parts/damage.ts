@@ -1,6 +1,7 @@
 // What years and overcharging do to a gun.
 import type { GunLook } from '../../../shared/look';
-import { circle, clamp, closed, cut, mix, open, times, type Point } from '../marks';
+import { clamp } from '../../../shared/units';
+import { circle, closed, cut, mix, open, times, type Point } from '../marks';
 import { dice, type Pen, type Stuff } from '../pen';
 import { radiusAt, type Profile } from './turned';
 

@@ -1,6 +1,7 @@
 // What artillery stands on. A barrel is always laid about PIECE long, with its breech at the origin.
 import type { GunLook } from '../../../shared/look';
-import { band, box, circle, clamp, mix, open, radians, times, type Point } from '../marks';
+import { clamp } from '../../../shared/units';
+import { band, box, circle, mix, open, radians, times, type Point } from '../marks';
 import type { Pen } from '../pen';
 import { shadow } from './flat';
 import { ground } from './ground';

@@ -1,5 +1,6 @@
 import type { GunLook } from '../../../shared/look';
-import { circle, clamp, cut, open, times } from '../marks';
+import { clamp } from '../../../shared/units';
+import { circle, cut, open, times } from '../marks';
 import { dice, type Pen } from '../pen';
 
 /** A running vine, `height` from crest to trough, that curls into each of its bays. */

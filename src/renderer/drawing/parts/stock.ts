@@ -1,5 +1,6 @@
 import type { GunLook } from '../../../shared/look';
-import { between, clamp, distance, polar, type Point } from '../marks';
+import { clamp } from '../../../shared/units';
+import { between, distance, polar, type Point } from '../marks';
 import type { Pen } from '../pen';
 import { rot } from './damage';
 import { forged } from './flat';

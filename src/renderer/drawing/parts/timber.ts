@@ -1,5 +1,6 @@
 // Woodwork: carved shapes that the grain follows, and sawn ones that it runs straight through.
-import { between, bow, circle, clamp, closed, cut, distance, mix, open, pairs, times } from '../marks';
+import { clamp } from '../../../shared/units';
+import { between, bow, circle, closed, cut, distance, mix, open, pairs, times } from '../marks';
 import type { Point, Trace } from '../marks';
 import type { Pen, Stuff } from '../pen';
 import { spans } from './flat';

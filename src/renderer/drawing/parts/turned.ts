@@ -1,5 +1,6 @@
 // Round work seen from the side: barrels, chambers, pots and the rings about them.
-import { arcCut, band, circle, clamp, closed, mix, open, pairs, times, type Trace } from '../marks';
+import { clamp } from '../../../shared/units';
+import { arcCut, band, circle, closed, mix, open, pairs, times, type Trace } from '../marks';
 import type { Pen, Stuff } from '../pen';
 
 /** A radius at a place on the axis. The run that ends here bellies out by `bulge`, or is hollow if that is negative. */
