@@ -4,7 +4,7 @@ import { Refusal } from '../../../shared/result';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { accidentOf } from '../../rules/firing/blast';
 import { done } from '../draft';
-import { riskAccident } from '../fights/checks';
+import { riskAccident } from '../fights/accident';
 import { openFight } from '../fights/muster';
 import { clubWith, previewShot, quickFire } from '../fights/quick-fire';
 import { command, query, task, type Handlers } from '../handler';

@@ -40,7 +40,7 @@ export function storesView(campaign: Campaign): StoresView {
       damp: pounds(damp),
       effect: effectOf(rules, grade),
     })),
-    powderLb: pounds(powderHeld(stores, 'dry') + powderHeld(stores, 'damp')),
+    powderLb: pounds(powderHeld(stores)),
     poundOfPowder: powderPrice(local, 1),
     shares: each(rules.ingredient, ({ share }) => share),
     mixable: { mostLb: pounds(most), scarce },

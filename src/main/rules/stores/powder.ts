@@ -26,8 +26,9 @@ export function mixable(rules: Rules, { goods }: Stores): { most: number; scarce
   return { most, scarce };
 }
 
-export function powderHeld({ powder }: Stores, condition: 'dry' | 'damp'): number {
-  return sumOf(POWDERS, (grade) => powder[grade][condition]);
+/** Of every grade, and of both conditions unless one is named. */
+export function powderHeld({ powder }: Stores, condition?: 'dry' | 'damp'): number {
+  return sumOf(Object.values(powder), (keg) => (condition ? keg[condition] : keg.dry + keg.damp));
 }
 
 /** Changes the stores, and gives the weight lost. A stage takes its toll as it begins, however the days are split. */
@@ -65,4 +66,16 @@ export function dry(stores: Stores, days: number, rules: Rules): number {
     keg.damp = 0;
   }
   return damp;
+}
+
+/** Changes the stores: dry powder goes before damp. */
+export function destroyPowder({ powder }: Stores, mlb: number): void {
+  let left = mlb;
+  for (const state of ['dry', 'damp'] as const) {
+    for (const grade of POWDERS) {
+      const lost = Math.min(left, powder[grade][state]);
+      powder[grade][state] -= lost;
+      left -= lost;
+    }
+  }
 }

@@ -1,0 +1,41 @@
+import type { Fight } from '../../../shared/model/fight';
+import type { Target } from '../../../shared/model/target';
+import { Refusal } from '../../../shared/result';
+import { outOfRange } from '../../rules/firing/aiming';
+import { spokenTarget } from '../../rules/firing/narration';
+import { term, total } from '../../rules/totals';
+import { unfit } from '../batteries/posts';
+import type { Draft } from '../draft';
+import { worked } from './discharge';
+import { muster } from './muster';
+import { canHarm } from './rounds';
+import { tell } from './telling';
+
+function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | null {
+  if (!draft.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
+  const threatens = muster(draft, fight).some((gun) => {
+    const { station, piece, post } = gun;
+    const mark = { ...target, range: station.yards ?? target.yards };
+    const emplaced = station.chore?.kind !== 'emplacing' || station.chore.until <= fight.round;
+    return !unfit(piece) && emplaced && !outOfRange(piece, mark, post.load) && canHarm({ ...gun, mark });
+  });
+  return threatens ? null : `No gun that can breach ${spokenTarget(target)} is emplaced within range.`;
+}
+
+export function callForSurrender(draft: Draft, fight: Fight, target: Target, overrule = false): void {
+  const why = !overrule && whyNoSurrender(draft, fight, target);
+  if (why) throw new Refusal('needs-overrule', why);
+  const morale = total([term(draft.rules.morale.garrison)]);
+  const { holds, ...working } = worked(draft, () => ({
+    holds: draft.dice.under(target.id, 'morale', morale.value),
+    title: `${target.name}: a call to surrender`,
+    totals: [{ label: 'Chance of holding out', ...morale }],
+  }));
+  target.shaken = holds ? null : 'yielded';
+  const name = spokenTarget(target);
+  tell(draft, fight, {
+    text: holds ? `Jeers answer the herald from ${name}.` : `After a long silence, a white flag rises over ${name}.`,
+    secret: holds ? 'The garrison holds out.' : 'The garrison yields.',
+    workings: [working],
+  });
+}
