@@ -18,7 +18,7 @@ import { smithHandlers } from './campaign/calls/smiths';
 import { workshopHandlers } from './campaign/calls/workshop';
 import { shotHandlers } from './campaign/calls/shots';
 import type { Handlers } from './campaign/handler';
-import { fileHandlers } from './exchange/calls';
+import { fileHandlers } from './campaign/calls/files';
 
 /** A call of the contract that has no handler here is a type error. */
 export const HANDLERS: Handlers<typeof CONTRACT> = {

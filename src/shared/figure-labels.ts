@@ -34,7 +34,7 @@ export const FIGURE: Record<FigureKey, string> = {
 };
 
 /** The unit that a figure is typed in. */
-export function unitOf(key: FigureKey, { currency, rangeUnit }: Pick<Pattern, 'currency' | 'rangeUnit'>): string {
+export function figureUnit(key: FigureKey, { currency, rangeUnit }: Pick<Pattern, 'currency' | 'rangeUnit'>): string {
   if (key === 'cost') return currency === 'gp' ? 'gp' : '$';
   if (key.endsWith('Range')) return rangeUnit === 'yd' ? 'yd' : '″';
   return key.endsWith('Lb') ? 'lb' : key.endsWith('In') ? 'in' : '';

@@ -1,14 +1,14 @@
 import type { GunLook } from '../../shared/look';
 import type { Form } from '../../shared/terms';
-import { leverRifle, rifle, shotgun } from './forms/cartridgeGuns';
+import { leverRifle, rifle, shotgun } from './forms/cartridge-guns';
 import { dynamite, firePot, petard } from './forms/charges';
 import { handgun } from './forms/handgun';
-import { muzzleLoader } from './forms/muzzleLoaders';
+import { muzzleLoader } from './forms/muzzle-loaders';
 import { bombard, cannon, potDeFer } from './forms/ordnance';
 import { derringer, revolver } from './forms/sidearms';
 import { gatling, ribald } from './forms/volley';
 import { GRID, Pen, type Layer } from './pen';
-import { scaleBarOf, type ScaleBar } from './scaleBar';
+import { scaleBarOf, type ScaleBar } from './scale-bar';
 
 export type Detail = 'full' | 'thumb';
 

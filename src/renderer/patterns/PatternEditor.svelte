@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { FIGURE, unitOf } from '../../shared/figure-labels';
+  import { FIGURE, figureUnit } from '../../shared/figure-labels';
   import { ERA, FAMILY, FORM, SHOT } from '../../shared/labels';
   import type { Pattern } from '../../shared/model/pattern';
   import GunDrawing from '../drawing/GunDrawing.svelte';
@@ -73,7 +73,7 @@
             {:else}
               <NumberField
                 {label}
-                unit={unitOf(key, pattern)}
+                unit={figureUnit(key, pattern)}
                 bind:value={pattern.figures[key]}
                 error={errorFor(`figures.${key}`)}
               />

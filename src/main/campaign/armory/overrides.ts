@@ -1,6 +1,6 @@
 import type { Overridable } from '../../../shared/contract/guns';
 import { figureFields } from '../../../shared/figure-fields';
-import { FIGURE, unitOf } from '../../../shared/figure-labels';
+import { FIGURE, figureUnit } from '../../../shared/figure-labels';
 import { overridesSchema, type Overrides } from '../../../shared/model/gun';
 import type { FigureKey } from '../../../shared/model/pattern';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
@@ -38,7 +38,7 @@ export function overridableOf(piece: Piece, hands: Hands): Overridable[] {
     const usual =
       key === 'burst' || key === 'misfire'
         ? { unit: '%', usual: (key === 'burst' ? burstChance(plain, hands) : misfireChance(plain)).value }
-        : { unit: unitOf(key, piece.pattern), usual: valueOf(plain, key) };
+        : { unit: figureUnit(key, piece.pattern), usual: valueOf(plain, key) };
     return { key, label: LABELS[key], value, ...usual };
   });
 }

@@ -12,7 +12,7 @@ import { pieceOf } from '../campaign';
 import { done } from '../draft';
 import { addTarget, endFight, startFight } from '../fights/course';
 import { rollInitiative } from '../fights/initiative';
-import { emplacementOf, isReady, muster, openFight, targetOf } from '../fights/muster';
+import { musteredGun, isReady, muster, openFight, targetOf } from '../fights/muster';
 import { giveOrders, setTask, turnOn } from '../fights/orders';
 import { fightMarkdown } from '../fights/report';
 import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../fights/rounds';
@@ -133,12 +133,12 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.task': command((draft, { id, gunId, task }) => {
     const fight = openFight(draft, id);
-    return done(setTask(draft, fight, emplacementOf(draft, fight, gunId), task));
+    return done(setTask(draft, fight, musteredGun(draft, fight, gunId), task));
   }),
 
   'fights.fire': command((draft, { id, gunId, calls, overrule }) => {
     const fight = openFight(draft, id);
-    const asked = gunId === undefined ? muster(draft, fight) : [emplacementOf(draft, fight, gunId)];
+    const asked = gunId === undefined ? muster(draft, fight) : [musteredGun(draft, fight, gunId)];
     const guns = gunId === undefined ? asked.filter(isReady) : asked;
     if (guns.length === 0) throw new Refusal('not-allowed', whySilent(asked));
     for (const { piece, hindrances } of guns) {

@@ -2,7 +2,7 @@ import type { logCalls } from '../../../shared/contract/log';
 import { number } from '../../../shared/format';
 import type { LogEntry } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
-import { historyOf, logPage } from '../armory/log-lines';
+import { historyOf, logPage } from '../log-lines';
 import { done, type Done, type Draft } from '../draft';
 import { retell } from '../fights/telling';
 import { command, query, task, type Context, type Handlers } from '../handler';

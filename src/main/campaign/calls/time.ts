@@ -7,7 +7,7 @@ import type { Campaign } from '../campaign';
 import { done, runCommand } from '../draft';
 import { command, query, type Handlers } from '../handler';
 import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../smiths/queues';
-import { liveThrough } from '../time/passage';
+import { passDays } from '../time/passage';
 import { payrollOf, setHirelings } from '../time/payroll';
 import { entryOf, outlookOf, reportOf } from '../time/report';
 import { requireGold } from '../treasury';
@@ -34,7 +34,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
   // The days are lived through on a draft that is thrown away, so the plan cannot differ from the deed.
   'time.plan': query((campaign, span) => {
     const { value } = runCommand(campaign, { dice: seededState(1), nextId: 1 }, (draft) => {
-      const passage = liveThrough(draft, span);
+      const passage = passDays(draft, span);
       return done('', {
         toDay: draft.header.day,
         expenses: passage.expenses,
@@ -58,7 +58,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
 
   'time.pass': command((draft, span) => {
     const { treasuryCp } = draft.stores;
-    const passage = liveThrough(draft, span);
+    const passage = passDays(draft, span);
     if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
     for (const gun of passage.aged) draft.guns.put(gun);
     const paid = draft.rules.tracking.gold.value;

@@ -12,14 +12,14 @@ import { DM, HOUSE } from '../../rules/sources';
 import { bounded, multiplier, plain, term, total } from '../../rules/totals';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
-import type { Emplacement } from './muster';
+import type { Mustered } from './muster';
 
 type Event = Working & { text: string | null };
 
 /** The rule for mishaps is stated by the half ton. */
 const MISHAP_LB = 1000;
 
-function mishap(draft: Draft, batteryId: string, heaviest: Emplacement): Event {
+function mishap(draft: Draft, batteryId: string, heaviest: Mustered): Event {
   const lb = weightOf(heaviest.piece).value;
   const { ship } = draft.rules;
   const scaled = total([term(ship.mishap), multiplier('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE)]);
@@ -56,7 +56,7 @@ function fright(draft: Draft, target: Target, nerve: Exclude<Target['nerve'], 's
 export function aftermath(
   draft: Draft,
   fight: Fight,
-  fired: Emplacement[],
+  fired: Mustered[],
 ): { text: string[]; workings: Working[]; grave: boolean } {
   const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
     const guns = fired.filter(

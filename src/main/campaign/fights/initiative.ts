@@ -7,7 +7,7 @@ import { term, total } from '../../rules/totals';
 import { unfit } from '../batteries/posts';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
-import { muster, type Emplacement } from './muster';
+import { muster, type Mustered } from './muster';
 import { tell } from './telling';
 
 const MOST_NAMED = 12;
@@ -15,8 +15,8 @@ const MOST_NAMED = 12;
 /** A d6 a side, the higher first. Ties go by the firing order, and missiles come before melee. */
 export function rollInitiative(draft: Draft, fight: Fight): void {
   const guns = muster(draft, fight).filter(({ piece }) => !unfit(piece));
-  const modern = ({ piece }: Emplacement): boolean => piece.pattern.era === 'boot-hill';
-  const quick = (gun: Emplacement): boolean =>
+  const modern = ({ piece }: Mustered): boolean => piece.pattern.era === 'boot-hill';
+  const quick = (gun: Mustered): boolean =>
     modern(gun) &&
     fight.positions.some(({ batteryId, unarmored }) => unarmored && batteryId === gun.station.batteryId) &&
     !guns.some((other) => other.foe !== gun.foe && modern(other));
@@ -28,7 +28,7 @@ export function rollInitiative(draft: Draft, fight: Fight): void {
       ? [{ label: 'Added for those guns', ...total([term(draft.rules.initiative.unarmored)]) }]
       : [],
   }));
-  const score = (gun: Emplacement): number =>
+  const score = (gun: Mustered): number =>
     (gun.foe ? foe : ours) + (quick(gun) ? draft.rules.initiative.unarmored.value : 0);
   const inOrder = guns.toSorted((a, b) => firingOrder(a.piece, b.piece));
   const scores = [...new Set([ours, foe, ...guns.map(score)])].sort((a, b) => b - a);

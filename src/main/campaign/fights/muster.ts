@@ -26,7 +26,7 @@ export interface Hindrance {
 }
 
 /** One gun as it stands at this moment of a fight. */
-export interface Emplacement {
+export interface Mustered {
   station: Station;
   post: Post;
   foe: boolean;
@@ -79,7 +79,7 @@ function loadedAtPace(
   return pace === null ? null : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: Emplacement): [Hindrance, number][] {
+function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: Mustered): [Hindrance, number][] {
   const { round } = fight;
   const found: [Hindrance, number][] = [];
   const wait = (doing: string, until: number, overrulable = false): void => {
@@ -95,7 +95,7 @@ function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: E
   return found;
 }
 
-function aimHindrance({ piece, post, target, mark }: Emplacement): Hindrance | null {
+function aimHindrance({ piece, post, target, mark }: Mustered): Hindrance | null {
   if (!target || !mark) return { kind: 'aim', text: 'No target' };
   if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
   const range = outOfRange(piece, mark, post.load);
@@ -104,7 +104,7 @@ function aimHindrance({ piece, post, target, mark }: Emplacement): Hindrance | n
   return { kind: 'aim', text: 'Too heavy to follow it', overrulable: true };
 }
 
-function hinder(campaign: Campaign, fight: Fight, gun: Emplacement): Emplacement {
+function hinder(campaign: Campaign, fight: Fight, gun: Mustered): Mustered {
   const { station, piece, post, foe, loadedAt } = gun;
   const wreck = unfit(piece);
   if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
@@ -123,7 +123,7 @@ function hinder(campaign: Campaign, fight: Fight, gun: Emplacement): Emplacement
 }
 
 /** Every gun of the fight, in its order. */
-export function muster(campaign: Campaign, fight: Fight): Emplacement[] {
+export function muster(campaign: Campaign, fight: Fight): Mustered[] {
   const targets = new Map(fight.targets.map((target) => [target.id, target]));
   const posted = new Map(
     fight.positions.flatMap((position) => {
@@ -162,16 +162,16 @@ export function muster(campaign: Campaign, fight: Fight): Emplacement[] {
   });
 }
 
-export function isReady({ station, hindrances }: Emplacement): boolean {
+export function isReady({ station, hindrances }: Mustered): boolean {
   return !station.hold && hindrances.length === 0;
 }
 
 /** It will fire with a later volley if nothing changes. */
-export function willFire({ station, hindrances }: Emplacement): boolean {
+export function willFire({ station, hindrances }: Mustered): boolean {
   return !station.hold && hindrances.every(({ kind }) => kind === 'wait');
 }
 
-export function emplacementOf(campaign: Campaign, fight: Fight, gunId: string): Emplacement {
+export function musteredGun(campaign: Campaign, fight: Fight, gunId: string): Mustered {
   const found = muster(campaign, fight).find(({ station }) => station.gunId === gunId);
   if (!found) throw new Refusal('not-found', 'That gun is not in this fight.');
   return found;

@@ -8,12 +8,12 @@ import { figure } from '../../rules/figures';
 import { isDown } from '../../rules/firing/targets';
 import { bearingRounds } from '../../rules/firing/timing';
 import type { Draft } from '../draft';
-import { targetOf, type Emplacement } from './muster';
+import { targetOf, type Mustered } from './muster';
 
 type Orders = Omit<z.output<(typeof fightCalls)['fights.order']['input']>, 'id' | 'gunIds' | 'load'>;
 
 /** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
-export function turnOn(fight: Fight, { station, piece }: Emplacement, targetId: string | null): void {
+export function turnOn(fight: Fight, { station, piece }: Mustered, targetId: string | null): void {
   if (station.targetId === targetId) return;
   const rounds = targetId !== null && station.laidOn !== null && targetId !== station.laidOn ? bearingRounds(piece) : 0;
   const busy =
@@ -25,11 +25,11 @@ export function turnOn(fight: Fight, { station, piece }: Emplacement, targetId: 
 }
 
 /** Guns of one side that have nothing to shoot at take up a new target. */
-export function takeUp(fight: Fight, guns: Emplacement[], targetId: string, foe: boolean): void {
+export function takeUp(fight: Fight, guns: Mustered[], targetId: string, foe: boolean): void {
   for (const gun of guns) if (gun.foe === foe && (!gun.target || isDown(gun.target))) turnOn(fight, gun, targetId);
 }
 
-export function giveOrders(fight: Fight, gun: Emplacement, { targetId, ...orders }: Orders): void {
+export function giveOrders(fight: Fight, gun: Mustered, { targetId, ...orders }: Orders): void {
   const { station, piece } = gun;
   if (targetId && targetOf(fight, targetId).gunId === station.gunId) {
     throw new Refusal('not-allowed', `${piece.gun.name} cannot fire at itself.`);
@@ -42,7 +42,7 @@ export function giveOrders(fight: Fight, gun: Emplacement, { targetId, ...orders
   Object.assign(station, given(orders));
 }
 
-export function setTask(draft: Draft, fight: Fight, gun: Emplacement, task: 'load' | 'refill' | 'clean'): string {
+export function setTask(draft: Draft, fight: Fight, gun: Mustered, task: 'load' | 'refill' | 'clean'): string {
   const { station, piece, pace, hindrances } = gun;
   const { name } = piece.gun;
   if (hindrances[0]?.kind === 'unfit')

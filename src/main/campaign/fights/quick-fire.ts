@@ -21,7 +21,7 @@ import { pieceOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { holderOf, postingOf } from '../holders';
 import { asSupplied, attackView, damageDice, discharge, whyInert, worked } from './discharge';
-import { callOf, emplacementOf, openFight } from './muster';
+import { callOf, musteredGun, openFight } from './muster';
 import { tell } from './telling';
 
 type Input<Name extends keyof typeof shotCalls> = z.output<(typeof shotCalls)[Name]['input']>;
@@ -124,7 +124,7 @@ export function clubWith(draft: Draft, { gunId, fightId, firer, mounted, calls, 
   if (!isPistol(piece)) throw new Refusal('not-allowed', `${piece.gun.name} is no pistol.`);
   if (piece.gun.status !== 'held') throw new Refusal('not-allowed', `${piece.gun.name} is not in the armory.`);
   const fight = fightId === undefined ? null : openFight(draft, fightId);
-  const gun = fight && emplacementOf(draft, fight, gunId);
+  const gun = fight && musteredGun(draft, fight, gunId);
   const target = gun?.target;
   if (gun && target?.kind !== 'creature') throw new Refusal('not-allowed', 'Give it a creature for a target first.');
   const blow = {

@@ -11,7 +11,7 @@ import { spokenTarget, tollText } from '../../rules/firing/narration';
 import { harm } from '../../rules/firing/targets';
 import type { Draft } from '../draft';
 import { whyInertIn, worked } from './discharge';
-import { isReady, muster, willFire, type Emplacement } from './muster';
+import { isReady, muster, willFire, type Mustered } from './muster';
 import { tell } from './telling';
 import { fireVolley } from './volley';
 
@@ -34,7 +34,7 @@ function burn(draft: Draft, fight: Fight, target: Target): void {
   });
 }
 
-export function passRounds(draft: Draft, fight: Fight, guns: Emplacement[], rounds: number): void {
+export function passRounds(draft: Draft, fight: Fight, guns: Mustered[], rounds: number): void {
   for (const { station, post, pace, loadedAt } of guns) {
     // Where no one can do the work, none of it gets done.
     if (loadedAt === null) station.readyAt += rounds;
@@ -50,15 +50,15 @@ export function passRounds(draft: Draft, fight: Fight, guns: Emplacement[], roun
 }
 
 /** Rounds until the next one in which a gun will be ready, or null if none ever will. */
-export function roundsToReady(fight: Fight, guns: Emplacement[]): number | null {
+export function roundsToReady(fight: Fight, guns: Mustered[]): number | null {
   const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn ?? Infinity));
   return soonest === Infinity ? null : Math.max(1, soonest - fight.round);
 }
 
 /** Each gun's reason, or a count of each reason where there are many. */
-export function whySilent(guns: Emplacement[]): string {
+export function whySilent(guns: Mustered[]): string {
   // A reason that waiting will not mend comes first.
-  const reason = ({ station, hindrances }: Emplacement): string => {
+  const reason = ({ station, hindrances }: Mustered): string => {
     const lasting = hindrances.find(({ kind }) => kind !== 'wait');
     return (lasting ?? (station.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
   };
@@ -68,12 +68,12 @@ export function whySilent(guns: Emplacement[]): string {
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
-export function canHarm({ piece, post, mark }: Emplacement): boolean {
+export function canHarm({ piece, post, mark }: Mustered): boolean {
   if (!mark) return false;
   return mark.kind === 'creature' || siegeValue(piece, mark.material, post.load, Number(mark.range)).value > 0;
 }
 
-function requireProspect(draft: Draft, fight: Fight, guns: Emplacement[]): void {
+function requireProspect(draft: Draft, fight: Fight, guns: Mustered[]): void {
   const inert = whyInertIn(draft, fight);
   if (inert) throw new Refusal('not-allowed', inert);
   if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(guns));

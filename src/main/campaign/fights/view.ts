@@ -14,12 +14,12 @@ import { foulingSteps, serviceState } from '../../rules/wear';
 import { gunnerOf } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
 import { asSupplied, attackView, damageDice, whyInert } from './discharge';
-import { callOf, muster, smokeBands, type Emplacement } from './muster';
+import { callOf, muster, smokeBands, type Mustered } from './muster';
 import { reportOf } from './report';
 
 const ROWS_IN_SIGHT = 12;
 
-function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn, hindrances }: Emplacement): boolean[] {
+function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn, hindrances }: Mustered): boolean[] {
   const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
   let loading: Loading = { readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0), emptied: station.emptied };
   const again = piece.pattern.family === 'charge' || isTrap(piece) ? null : pace;
@@ -33,7 +33,7 @@ function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn,
   });
 }
 
-function stateOf({ station, piece, hindrances: [worst] }: Emplacement): Pick<FightRow, 'state' | 'standing'> {
+function stateOf({ station, piece, hindrances: [worst] }: Mustered): Pick<FightRow, 'state' | 'standing'> {
   if (worst) {
     const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
     return { state: worst.text, standing };
@@ -43,7 +43,7 @@ function stateOf({ station, piece, hindrances: [worst] }: Emplacement): Pick<Fig
   return { state: holds > 1 ? `${loaded}, ${holds - station.emptied} of ${holds}` : loaded, standing: 'ready' };
 }
 
-function rowOf(campaign: Campaign, fight: Fight, gun: Emplacement): FightRow {
+function rowOf(campaign: Campaign, fight: Fight, gun: Mustered): FightRow {
   const { station, post, piece, mark, foe } = gun;
   const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = station;
   const { hands, shooter } = gunnerOf(campaign, piece, post.crew);

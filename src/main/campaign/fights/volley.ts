@@ -19,12 +19,12 @@ import { pieceOf } from '../campaign';
 import type { Draft } from '../draft';
 import { aftermath } from './aftermath';
 import { discharge, whyInertIn } from './discharge';
-import { callOf, dayOf, firingRun, type Emplacement } from './muster';
+import { callOf, dayOf, firingRun, type Mustered } from './muster';
 import { tell } from './telling';
 
 /** One gun's part in a volley. */
 interface Served extends Firing {
-  gun: Emplacement;
+  gun: Mustered;
   /** What each barrel was turned on. */
   struck: Target[];
   workings: Working[];
@@ -38,7 +38,7 @@ export interface Volley {
 }
 
 /** Barrels go to the other creatures that the DM has named, and the rest to the gun's own target. */
-function barrelsOf(fight: Fight, { piece, station }: Emplacement, target: Target): Target[] {
+function barrelsOf(fight: Fight, { piece, station }: Mustered, target: Target): Target[] {
   const barrels = figure(piece, 'barrels');
   const others = fight.targets
     .filter((other) => other !== target && other.kind === 'creature' && !isDown(other) && target.kind === 'creature')
@@ -48,7 +48,7 @@ function barrelsOf(fight: Fight, { piece, station }: Emplacement, target: Target
 }
 
 /** Fires as many shots as the gun has in it this round, and sets it loading. */
-function serve(draft: Draft, fight: Fight, gun: Emplacement, target: Target, mark: Mark, call?: ShotCall): Served {
+function serve(draft: Draft, fight: Fight, gun: Mustered, target: Target, mark: Mark, call?: ShotCall): Served {
   const { station, post, piece, foe } = gun;
   const { round } = fight;
   const day = dayOf(draft, fight);
@@ -140,7 +140,7 @@ function chronicle(draft: Draft, fight: Fight, served: Served[], downed: Target[
 }
 
 /** The guns fire together: every shot is rolled before any lands, so each spends its charge. */
-export function fireVolley(draft: Draft, fight: Fight, guns: Emplacement[], calls: Record<string, ShotCall>): Volley {
+export function fireVolley(draft: Draft, fight: Fight, guns: Mustered[], calls: Record<string, ShotCall>): Volley {
   const served: Served[] = [];
   const silent: string[] = [];
   for (const gun of guns.toSorted((a, b) => firingOrder(a.piece, b.piece))) {

@@ -17,7 +17,7 @@ import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/posts';
 import { pieceOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
-import { callOf, dayOf, muster, type Emplacement as Mustered } from '../fights/muster';
+import { callOf, dayOf, muster, type Mustered } from '../fights/muster';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {

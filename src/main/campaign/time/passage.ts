@@ -14,7 +14,7 @@ import { workDays, type WorkReport } from '../smiths/work';
 import { inService } from '../stores/party';
 import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
-import { muster } from './payroll';
+import { wagesDue } from './payroll';
 
 export interface Span {
   days: number;
@@ -74,9 +74,9 @@ function ageGuns(
 }
 
 /** Pays for the days and does their work, whatever the treasury holds. */
-export function liveThrough(draft: Draft, span: Span): Passage {
+export function passDays(draft: Draft, span: Span): Passage {
   const { days } = span;
-  const wages = muster(draft, days);
+  const wages = wagesDue(draft, days);
   if (draft.rules.tracking.gold.value) for (const { text, cp } of wages) transact(draft, -cp, { text: `${text}.` });
   const powder = keepPowder(draft, span);
 

@@ -11,7 +11,7 @@ import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
 import { multiplier, plain, term } from '../../rules/totals';
-import { monthsBegun, nextPayDay } from '../../rules/wages';
+import { monthsBegun, nextPayDay } from '../../rules/pay-days';
 import { pieceOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';
@@ -93,7 +93,7 @@ export function payrollOf(campaign: Campaign): Payroll {
 }
 
 /** Puts new batteries on the books as of today, and gives the wages that fall due in the coming days. */
-export function muster(draft: Draft, days: number): Expense[] {
+export function wagesDue(draft: Draft, days: number): Expense[] {
   const { rules, header } = draft;
   const payees = payeesOf(draft);
   draft.stores.mustered = Object.fromEntries(

@@ -29,7 +29,7 @@ export function kindsOf(guns: readonly Emplacement[], ground: Ground): Kind[] {
 }
 
 /** The first round by which the chance is reached, counted from 1. */
-export function roundOf(breachedBy: readonly number[], chance: number): number | null {
+export function roundReaching(breachedBy: readonly number[], chance: number): number | null {
   const index = breachedBy.findIndex((reached) => reached >= chance - 1e-12);
   return index < 0 ? null : index + 1;
 }
@@ -50,7 +50,7 @@ export function outlookOf(
   const expected = (of: (outlay: Outlay, gun: Emplacement) => number): number =>
     sumOf([...outlays], ([{ guns }, outlay]) => guns.length * of(outlay, guns[0]));
   const reached = (chance: number): number | null => {
-    const round = roundOf(odds.breachedBy, chance);
+    const round = roundReaching(odds.breachedBy, chance);
     return round && round + ground.round - 1;
   };
   return {

@@ -5,7 +5,7 @@ import { lookOf } from '../look';
 import { whyHopeless } from './forecast';
 import { gunfireOf, type Emplacement, type Ground } from './gunfire';
 import type { Option } from './option';
-import { roundOf } from './outlook';
+import { roundReaching } from './outlook';
 import { Search, type Found, type Terms } from './search';
 
 /** A kind of gun that may be chosen. */
@@ -50,7 +50,7 @@ function suggestionOf(found: Found, options: Option[], offers: Offer[]): Suggest
     const name = gunIds.length === 1 && gunIds[0] === piece.gun.id ? piece.gun.name : piece.pattern.name;
     return { patternId: piece.pattern.id, name, look: lookOf(piece), count: many, men, gunIds };
   });
-  const median = roundOf(odds.breachedBy, 0.5);
+  const median = roundReaching(odds.breachedBy, 0.5);
   return { guns: guns.reverse(), chance: odds.breachedBy.at(-1) ?? chance, median, bursts, men, priceCp, powderCp };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { testApp } from '../../testing';
-import { idOf } from '../draft';
-import { freshCampaign } from '../fresh';
+import { testApp } from '../testing';
+import { idOf } from './draft';
+import { freshCampaign } from './fresh';
 
 const texts = ({ lines }) => lines.map((line) => line.text);
 

@@ -1,11 +1,11 @@
-import type { LogLine, LogPage } from '../../../shared/contract/log';
-import { fold } from '../../../shared/format';
-import { LIMITS } from '../../../shared/limits';
-import type { LogEntry } from '../../../shared/model/log';
-import { agoInWords } from '../../rules/ageing/history';
-import type { Campaign } from '../campaign';
-import { inDayOrder, TAG, type LogReader } from '../log';
-import { gunsNamed } from '../new-guns';
+import type { LogLine, LogPage } from '../../shared/contract/log';
+import { fold } from '../../shared/format';
+import { LIMITS } from '../../shared/limits';
+import type { LogEntry } from '../../shared/model/log';
+import { agoInWords } from '../rules/ageing/history';
+import type { Campaign } from './campaign';
+import { inDayOrder, TAG, type LogReader } from './log';
+import { gunsNamed } from './new-guns';
 
 /** A search reads the log in runs of this many, so that a save never waits long behind it. */
 const RUN = 2000;
