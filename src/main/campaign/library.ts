@@ -40,7 +40,7 @@ export class Library {
     return library;
   }
 
-  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'lastDice' | 'amends'> | null {
+  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends'> | null {
     return this.session;
   }
 

@@ -87,11 +87,6 @@ export class Session {
     return this.travel(next ? [next] : [], 'after');
   }
 
-  async lastDice(): Promise<Die[]> {
-    const step = this.history.amendable;
-    return step ? ((await History.recordOf(this.shelf, step)).replay?.dice ?? []) : [];
-  }
-
   /** Whether the action that `amend` would resolve again is the one that wrote this log entry. */
   async amends(entryId: string): Promise<boolean> {
     const step = this.history.amendable;

@@ -10,7 +10,7 @@ import { BackupFolder } from './backup-folder';
 import { campaignBytes } from './campaign-write';
 import { faultsIn } from './references';
 
-export const BACKUP_PACE = {
+const BACKUP_PACE = {
   /** A backup waits for this long a pause in the DM's work. */
   quietMs: 10_000,
   /** The least time between two backups of one campaign. */

@@ -1,7 +1,7 @@
 export type Migration = (campaign: unknown) => unknown;
 
 /** The first turns a campaign of format 1 into format 2, and so on. Adding one raises the format's number. */
-export const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [];
 
 export const FILE_VERSION = MIGRATIONS.length + 1;
 

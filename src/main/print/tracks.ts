@@ -19,7 +19,7 @@ export function track(length: number, ticked: number): Block {
 }
 
 /** The shots up to a service, then the chance of bursting at each of the next ten that are overdue. */
-export function serviceTrack(piece: Piece, hands: Hands): Block[] {
+function serviceTrack(piece: Piece, hands: Hands): Block[] {
   const { gun, rules } = piece;
   const safe = rules.burst.safeShots;
   const done = Math.max(safe.value, gun.shotsSinceService);

@@ -39,7 +39,7 @@ export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, b
 }
 
 /** What one face counts for. */
-export function dieValue(wound: Wound, face: number): number {
+function dieValue(wound: Wound, face: number): number {
   return Math.max(1, face + wound.perDie.value);
 }
 

@@ -57,7 +57,7 @@ function range(piece: Piece): Stat {
 }
 
 /** The books' way: `1/4` is one shot in four rounds. */
-export function rateText(rounds: number | null): string {
+function rateText(rounds: number | null): string {
   if (rounds === null) return '–';
   const shots = [1, 2, 3].find((count) => Math.abs(rounds * count - Math.round(rounds * count)) < 1e-9) ?? 1;
   return rounds === 1 ? '1' : `${shots}/${Math.round(rounds * shots)}`;

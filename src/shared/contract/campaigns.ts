@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { id, name, typedDice } from '../model/fields';
 import { PRESETS, type Header } from '../model/header';
-import type { Die } from '../model/log';
 import { call } from './call';
 
 export interface CampaignListing {
@@ -45,7 +44,7 @@ export const campaignCalls = {
   /** The label is null when there was nothing to undo. */
   'history.undo': call().returns<{ label: string | null }>(),
   'history.redo': call().returns<{ label: string | null }>(),
-  'history.dice': call().returns<Die[]>(),
+
   /** Resolves the last action again with these faces and its other dice kept. It stays one step, and gives its new value. */
   'history.amend': call({ dice: typedDice.unwrap() }).returns<unknown>(),
 

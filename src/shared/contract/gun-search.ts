@@ -5,7 +5,7 @@ import { id, label, whole } from '../model/fields';
 import { GRADES, GUN_STATUSES, type Grade, type GunStatus, type ServiceState } from '../terms';
 import { call } from './call';
 
-export const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'burst', 'wear', 'value', 'weight', 'added'] as const;
+const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'burst', 'wear', 'value', 'weight', 'added'] as const;
 export type GunSort = (typeof GUN_SORTS)[number];
 
 const filter = {

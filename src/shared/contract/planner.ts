@@ -165,7 +165,7 @@ const structure = targetFactsSchema
 export type Structure = z.infer<typeof structure>;
 
 /** A battery before a structure, or all the guns that are laid on a target in a running fight. */
-export const siegeSchema = z.object({
+const siegeSchema = z.object({
   batteryId: id.optional(),
   structure: structure.optional(),
   rain: z.boolean().default(false),

@@ -5,7 +5,7 @@ import { loadSchema } from './load';
 
 export const MOST_MEN = 100;
 
-export const crewSchema = z.object({
+const crewSchema = z.object({
   men: whole(0, MOST_MEN),
   chiefLevel: whole(0, 99),
   /** The patterns that the crew is experienced with. */
@@ -21,7 +21,7 @@ export const crewSchema = z.object({
 export type Crew = z.infer<typeof crewSchema>;
 
 /** One gun's place in a battery. A gun stands in one battery at a time. */
-export const postSchema = z.object({ gunId: id, crew: crewSchema, load: loadSchema });
+const postSchema = z.object({ gunId: id, crew: crewSchema, load: loadSchema });
 export type Post = z.infer<typeof postSchema>;
 
 export const batterySchema = z.object({

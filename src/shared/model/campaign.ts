@@ -37,7 +37,7 @@ export type Singles = { [Name in SingleName]: z.infer<(typeof SINGLES)[Name]> };
 export const SINGLE_NAMES = Object.keys(SINGLES) as SingleName[];
 
 /** What undo never rewinds: the dice generator's state and the next id. */
-export const countersSchema = z.object({ dice: z.array(z.int()).length(4), nextId: tally });
+const countersSchema = z.object({ dice: z.array(z.int()).length(4), nextId: tally });
 export type Counters = z.infer<typeof countersSchema>;
 
 const tableLists = Object.fromEntries(TABLE_NAMES.map((name) => [name, z.array(TABLES[name])])) as {

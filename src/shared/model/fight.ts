@@ -3,8 +3,7 @@ import { amount, day, id, label, name, note, tally, whole } from './fields';
 import { callSchema } from './shot';
 import { targetSchema, yards } from './target';
 
-export const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
-export type Chore = (typeof CHORES)[number];
+const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
 
 /** What the DM has told one gun to do. */
 export const ordersSchema = z.object({
@@ -19,7 +18,7 @@ export const ordersSchema = z.object({
 });
 
 /** One gun in a fight. Its crew and load stay with its battery, so that losses outlast the fight. */
-export const stationSchema = ordersSchema.extend({
+const stationSchema = ordersSchema.extend({
   gunId: id,
   batteryId: id,
   /** When it is loaded. It has a fraction where the rate is not a whole number of rounds. */
@@ -38,7 +37,7 @@ export type Station = z.infer<typeof stationSchema>;
 export const footingSchema = z.object({ aboard: z.boolean(), parapet: z.boolean(), unarmored: z.boolean() });
 
 /** Where one battery stands. */
-export const positionSchema = footingSchema.extend({
+const positionSchema = footingSchema.extend({
   batteryId: id,
   /** The last round in which it fired, and for how many rounds in a row. */
   smoke: z.object({ round: tally, run: tally }),
@@ -55,7 +54,7 @@ export const conditionsSchema = z.object({
 });
 
 /** One of the latest log entries, kept so that the screen need not read the log. */
-export const lineSchema = z.object({ entryId: id, round: tally, text: note, secret: note, grave: z.boolean() });
+const lineSchema = z.object({ entryId: id, round: tally, text: note, secret: note, grave: z.boolean() });
 export type Line = z.infer<typeof lineSchema>;
 
 const spentSchema = z.object({ shots: tally, powderMlb: tally, cp: tally, men: tally, guns: z.array(name) });

@@ -22,7 +22,6 @@ export const variationSchema = z.object({
   range: percentOff,
   bore: percentOff,
 });
-export type Variation = z.infer<typeof variationSchema>;
 
 export const overridesSchema = figuresSchema.extend({ burst: whole(0, 100), misfire: whole(0, 100) }).partial();
 export type Overrides = z.infer<typeof overridesSchema>;

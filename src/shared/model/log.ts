@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { day, id, note } from './fields';
 
-export const dieSchema = z.object({
+const dieSchema = z.object({
   name: z.string(),
   subject: z.string(),
   purpose: z.string(),
@@ -21,7 +21,7 @@ const termSchema = z.object({
 });
 
 /** How one result was reached, as the rules stood then. For the DM's eyes only. */
-export const workingSchema = z.object({
+const workingSchema = z.object({
   title: z.string(),
   totals: z.array(z.object({ label: z.string(), value: z.number(), terms: z.array(termSchema) })),
   dice: z.array(dieSchema),

@@ -3,13 +3,13 @@ import { POWDERS, SHOTS } from '../terms';
 import { amount, day, id, tally, whole } from './fields';
 
 /** Shot that is made for one bore. Heated shot is iron; pellets and scrap go by weight. */
-export const ballSchema = z.enum(SHOTS).exclude(['heated', 'pellets', 'scrap']);
+const ballSchema = z.enum(SHOTS).exclude(['heated', 'pellets', 'scrap']);
 export type Ball = z.infer<typeof ballSchema>;
 
 export const INGREDIENTS = ['saltpeter', 'sulphur', 'charcoal'] as const;
 export type Ingredient = (typeof INGREDIENTS)[number];
 
-export const GOODS = [...INGREDIENTS, 'willow', 'lead', 'pellets', 'scrap'] as const;
+const GOODS = [...INGREDIENTS, 'willow', 'lead', 'pellets', 'scrap'] as const;
 export type Good = (typeof GOODS)[number];
 
 /** What has a price of its own. The price of everything else follows from these. */

@@ -3,12 +3,10 @@ import { LIMITS } from '../limits';
 import { COVERS, MATERIALS, MOVEMENTS, SIZES } from '../terms';
 import { amount, dice, id, name, tally, whole } from './fields';
 
-export const TARGET_KINDS = ['structure', 'creature', 'gun'] as const;
-export type TargetKind = (typeof TARGET_KINDS)[number];
+const TARGET_KINDS = ['structure', 'creature', 'gun'] as const;
 
 /** How creatures take their first gunfire. */
-export const NERVES = ['steady', 'newToGuns', 'horses', 'trainedHorses'] as const;
-export type Nerve = (typeof NERVES)[number];
+const NERVES = ['steady', 'newToGuns', 'horses', 'trainedHorses'] as const;
 
 export const yards = amount(0, 100_000);
 export const armorClass = whole(-10, 10);

@@ -42,7 +42,7 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
 
   'history.undo': task(async ({ library }) => ({ label: await library.write((session) => session.undo()) })),
   'history.redo': task(async ({ library }) => ({ label: await library.write((session) => session.redo()) })),
-  'history.dice': task(({ library }) => library.current?.lastDice() ?? []),
+
   'history.amend': task(({ library, commandNamed }, { dice }) =>
     library.write((session) => session.amend(dice, commandNamed)),
   ),

@@ -38,6 +38,8 @@ async function fightWith(patternIds, { target = WALL, rules = {}, crew = {}, sta
     gun: (index = 0) => app.library.campaign.guns.get(guns[index]),
   };
 }
+const lastDice = async (app) =>
+  (await app.data()).log.findLast(({ workings }) => workings).workings.flatMap(({ dice }) => dice);
 const loaded = (load) => ({ crew: { load: { ...USUAL_LOAD, ...load } } });
 const many = (purpose, count, face) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [`${purpose}/${i}`, face]));
@@ -97,11 +99,11 @@ describe('a shot at a wall', () => {
   test('has the same dice again when an overruling is taken back', async () => {
     const f = await fightWith(['ribald'], { target: men() });
     await f.fire({ attack: 20 });
-    const rolled = await f.app.call('history.dice');
+    const rolled = await lastDice(f.app);
     await f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'burst' } });
     await f.app.call('shots.overrule', { gunId: f.guns[0], call: {} });
     expect(rolled).toHaveLength(26);
-    expect(await f.app.call('history.dice')).toEqual(rolled);
+    expect(await lastDice(f.app)).toEqual(rolled);
   });
 
   test('shows its line as the log has it, once edited or struck out', async () => {
@@ -302,7 +304,7 @@ describe('the fussy rules', () => {
     });
     expect((await f.view()).targets.map(({ shaken }) => shaken)).toEqual([null, 'fled', null, null]);
     await f.end().then(() => f.fire());
-    expect((await f.app.call('history.dice')).map(({ purpose }) => purpose)).not.toContain('morale');
+    expect((await lastDice(f.app)).map(({ purpose }) => purpose)).not.toContain('morale');
     await expect(f.call('fights.surrender', { targetId: bank })).rejects.toMatchObject({ code: 'needs-overrule' });
     const { id: targetId } = await f.target();
     await f.call('fights.surrender', { targetId, dice: { [`${targetId}/morale/0`]: 51 } });
@@ -569,7 +571,7 @@ test.each([
   expect(await app.call('powder.hazard', { pounds })).toMatchObject({ dice: { value: dice }, radiusFt });
   const { secret } = await app.call('powder.accident', { pounds, dice: { 'powder/accident/0': 5 } });
   expect(secret).toContain(`within ${radiusFt} ft`);
-  expect(await app.call('history.dice')).toHaveLength(dice + 1);
+  expect(await lastDice(app)).toHaveLength(dice + 1);
 });
 
 describe('quick fire', () => {

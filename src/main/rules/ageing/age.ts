@@ -15,7 +15,7 @@ import { liveThrough, pieceAfter, rollShots, survivalOf, type Past, type Surviva
 const MOST_SUGGESTED_SHOTS = 1_000_000;
 
 /** A wreck fires no more, and a charge is gone once it is used. */
-export function pastFor({ gun, pattern, rules }: Piece, order: PastOrder): Past {
+function pastFor({ gun, pattern, rules }: Piece, order: PastOrder): Past {
   const suggested = pattern.family === 'charge' ? 0 : Math.round(order.years * rules.ageing.shotsPerYear.value);
   return {
     days: order.years * rules.calendar.year.value,
@@ -73,7 +73,7 @@ export function aged(before: Piece, order: PastOrder, dice: Dice, flawDice: Dice
 }
 
 /** `35.7%`, `1 in 4,200`, or for odds past all naming, how many digits they have. */
-export function oddsInWords(log10: number): string {
+function oddsInWords(log10: number): string {
   if (log10 >= -2) return percent(10 ** log10);
   if (log10 > -15) return `1 in ${number(Number((10 ** -log10).toPrecision(2)))}`;
   return `1 in a number of ${number(Math.floor(-log10) + 1)} digits`;

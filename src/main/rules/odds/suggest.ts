@@ -25,7 +25,7 @@ export interface SuggestQuestion extends Omit<Terms, 'points'> {
 }
 
 /** The smallest crew for each rate of fire. No gun is offered short-handed. */
-export function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
+function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
   return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
     const options: Option[] = [];
     let slowest = Infinity;

@@ -7,7 +7,7 @@ export interface Lot {
   amount: number;
 }
 
-export function sameBore(a: number, b: number): boolean {
+function sameBore(a: number, b: number): boolean {
   return nearest(a, 100) === nearest(b, 100);
 }
 
