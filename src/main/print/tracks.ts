@@ -84,5 +84,6 @@ export function blastNote(piece: Piece, hands: Hands): Maybe<Block> {
   const full = burstsFully(piece);
   const dice = full ? blast.damage : blast.smallArmDamage;
   const harm = marked(`${rangeText(diceOf(dice.value))} (${dice.value})`, dice);
-  return line('A burst', full ? `${harm} within ${blast.radius.value}″, save for half` : `${harm} to the firer`);
+  const reach = marked(`${blast.radius.value}″`, blast.radius);
+  return line('A burst', full ? `${harm} within ${reach}, save for half` : `${harm} to the firer`);
 }

@@ -23,9 +23,13 @@ export function leastCrew(piece: Piece, holder?: Person): Crew {
   };
 }
 
+export function tradeOf({ pattern }: Piece): 'artillerist' | 'manAtArms' {
+  return pattern.family === 'artillery' ? 'artillerist' : 'manAtArms';
+}
+
 /** One man's pay for a month, in copper, where the DM has set none. */
-export function usualWage({ pattern, rules }: Piece): number {
-  return copper((pattern.family === 'artillery' ? rules.pay.artillerist : rules.pay.manAtArms).value);
+export function usualWage(piece: Piece): number {
+  return copper(piece.rules.pay[tradeOf(piece)].value);
 }
 
 /** The whole crew's pay for a month, in copper. Player characters draw none unless it is set. */

@@ -1,5 +1,6 @@
 import { diceOf, type DiceSpec } from '../../shared/dice';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import type { Rule } from '../../shared/rule';
 import type { Band, Material } from '../../shared/terms';
 import type { Total } from '../../shared/totals';
 import type { Dice } from './dice';
@@ -19,11 +20,15 @@ export interface Wound {
   least: number;
 }
 
+/** The dice that take the place of the table's, where dynamite allows a save. */
+export function savedDamage({ pattern, rules }: Piece): Rule<string> | null {
+  return pattern.form === 'dynamite' && rules.dynamite.allowsSave.value ? rules.dynamite.savedDamage : null;
+}
+
 export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
   const { gun, rules } = piece;
-  const saved = piece.pattern.form === 'dynamite' && rules.dynamite.allowsSave.value;
   return {
-    dice: diceOf(saved ? rules.dynamite.savedDamage.value : figure(piece, large ? 'damageL' : 'damageSM')),
+    dice: diceOf(savedDamage(piece)?.value ?? figure(piece, large ? 'damageL' : 'damageSM')),
     perDie: total([
       load.powder !== 'standard' && term(rules.powder[load.powder].perDie),
       (load.charge === 'heavy' || load.charge === 'double') && term(rules.charge[load.charge].perDie),

@@ -1,13 +1,18 @@
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import { figure, fullCrew } from './figures';
 import type { Piece } from './piece';
+import type { Rules } from './rulebook/rules';
 
 const ROUNDS_FOR_RATE = { '2/3': 3 / 2, '3/2': 2 / 3 };
 
+/** The setting that gives this gun's rate with a loader, if one does. */
+export function loaderSetting({ gun, pattern, rules }: Piece): Rules['reload']['arquebusLoader'] | null {
+  return pattern.id === 'arquebus' && gun.overrides.roundsWithLoader === undefined ? rules.reload.arquebusLoader : null;
+}
+
 function withLoader(piece: Piece): number {
-  const rate = piece.rules.reload.arquebusLoader.value;
-  const bySetting = piece.pattern.id === 'arquebus' && piece.gun.overrides.roundsWithLoader === undefined;
-  return bySetting && rate !== '1/2' ? ROUNDS_FOR_RATE[rate] : figure(piece, 'roundsWithLoader');
+  const rate = loaderSetting(piece)?.value;
+  return rate && rate !== '1/2' ? ROUNDS_FOR_RATE[rate] : figure(piece, 'roundsWithLoader');
 }
 
 function byCrew(piece: Piece, men: number): number {

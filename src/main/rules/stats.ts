@@ -6,15 +6,15 @@ import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
 import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
 import { burstChance, type Hands } from './bursting';
-import { woundOf } from './damage';
+import { savedDamage, woundOf } from './damage';
 import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
 import { STANDARD_CHOICES, type Piece } from './piece';
 import { priceOf } from './prices';
-import { reloadRounds } from './reloading';
-import { DM, HOUSE, ruling } from './sources';
+import { loaderSetting, reloadRounds } from './reloading';
+import { DM, HOUSE } from './sources';
 import { total } from './totals';
 
 const FIRMEST_FIRST: Kind[] = ['published', 'ruling', 'house'];
@@ -34,13 +34,16 @@ function stat(piece: Piece, shown: Shown, keys: FigureKey[], terms: Term[] = [],
   return { ...shown, ...from, ...(overridden && { overridden }), ...(terms.length > 1 && { terms }) };
 }
 
+const magic = ({ gun }: Piece): Provenance[] => (gun.enchantment ? [DM] : []);
+
 function damage(piece: Piece, key: 'damageSM' | 'damageL', label: string): Stat {
   const { dice } = woundOf(piece, key === 'damageL');
   const { enchantment } = piece.gun;
   const spec = { ...dice, bonus: dice.bonus + enchantment };
   const barrels = figure(piece, 'barrels');
   const text = `${rangeText(spec)}${barrels > 1 ? ` ×${barrels}` : ''}`;
-  return stat(piece, { key, label, text, aside: diceText(spec) }, [key], [], enchantment ? [DM] : []);
+  const also = [savedDamage(piece) ?? [], magic(piece)].flat();
+  return stat(piece, { key, label, text, aside: diceText(spec) }, [key], [], also);
 }
 
 function range(piece: Piece): Stat {
@@ -89,7 +92,7 @@ function rate(piece: Piece): Stat {
     { ...shown, text, aside: `${fastest} with loader` },
     ['roundsPerShot', 'roundsWithLoader'],
     [],
-    built,
+    [built, loaderSetting(piece) ?? []].flat(),
   );
 }
 
@@ -116,7 +119,13 @@ export function statsOf(piece: Piece): Stat[] {
         modifiers,
       ),
     toHit.terms.length > 0 && {
-      ...stat(piece, { key: 'toHit', label: 'To hit', text: format.signed(toHit.value) }, ['toHit'], toHit.terms),
+      ...stat(
+        piece,
+        { key: 'toHit', label: 'To hit', text: format.signed(toHit.value) },
+        ['toHit'],
+        toHit.terms,
+        magic(piece),
+      ),
       terms: toHit.terms,
     },
     figure(piece, 'speed') > 0 && simple('speed', 'Speed', String(figure(piece, 'speed'))),
@@ -138,12 +147,14 @@ export function statsOf(piece: Piece): Stat[] {
 
 /** The chances that the next shot bursts the gun and that it misfires when dry. */
 export function riskStats(piece: Piece, hands: Hands): [burst: Stat, misfire: Stat] {
+  // The burst table is printed for early guns. Whether a later one uses it is a ruling, or the DM's choice.
+  const scope = piece.pattern.era === 'early' ? [] : [piece.rules.burst.smallArms];
   const risk = (key: 'burst' | 'misfire', label: string, { value, terms }: Total): Stat => ({
     key,
     label,
     text: value > 0 ? `${value}%` : 'None',
     terms,
-    ...weakest(terms, key === 'burst' ? ruling('Dragon #70') : HOUSE),
+    ...weakest(key === 'burst' ? [...terms, ...scope] : terms),
     ...(piece.gun.overrides[key] !== undefined && { overridden: true }),
   });
   return [risk('burst', 'Burst', burstChance(piece, hands)), risk('misfire', 'Misfire', misfireChance(piece))];

@@ -39,6 +39,7 @@
       {#if misfire.terms?.length || misfire.overridden}
         <dd class="small">
           Misfires: <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
+          <Source of={misfire} />
           {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
         </dd>
       {/if}
@@ -66,7 +67,7 @@
   </div>
 
   <div>
-    <dt class="caption">Condition</dt>
+    <dt class="caption">Condition <Source of={detail.sources.wear} /></dt>
     <dd>
       {gun.wrecked ? 'Burst' : GRADE[detail.grade]}
       <span class="small faint"><Word term="wear" /> {number(detail.wear)}</span>
@@ -75,7 +76,7 @@
   </div>
 
   <div>
-    <dt class="caption">Value</dt>
+    <dt class="caption">Value <Source of={detail.sources.worth} /></dt>
     <dd><Explained label="Value" text={coin(detail.worth.cp)} terms={detail.worth.terms} /></dd>
   </div>
 </dl>

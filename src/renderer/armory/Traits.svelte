@@ -8,6 +8,7 @@
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
+  import Source from '../ui/Source.svelte';
   import Upkeep from './Upkeep.svelte';
 
   type Change = InputOf<'guns.setTrait'>;
@@ -30,7 +31,7 @@
 
 <div class="two">
   <section class="stack">
-    <h2 class="ruled">Flaws and virtues</h2>
+    <h2 class="ruled">Flaws and virtues <Source of={detail.sources.traits} /></h2>
     {#each rows as { kind, found, label, effect } (kind)}
       <div class="row" role="group" aria-label={label}>
         <span class="grow">

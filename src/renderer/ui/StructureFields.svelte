@@ -8,7 +8,8 @@
 </script>
 
 <script lang="ts">
-  import { MATERIAL, SIZE } from '../../shared/labels';
+  import { fraction } from '../../shared/format';
+  import { KIND, MATERIAL, SIZE } from '../../shared/labels';
   import { query } from './client.svelte';
   import NumberField from './NumberField.svelte';
   import SelectField from './SelectField.svelte';
@@ -50,11 +51,16 @@
     options={[...listed.map(({ id, name }) => ({ value: id, label: name })), { value: null, label: 'Your own' }]}
     oncommit={choose}
   />
-  <SelectField label="Material" options={MATERIAL} bind:value={value.material} />
+  <SelectField
+    label="Material"
+    options={MATERIAL}
+    hint={chosen?.material === value.material ? `${KIND.ruling}: the DMG gives points alone.` : undefined}
+    bind:value={value.material}
+  />
   {#if value.structureId === null}<SelectField label="Size" options={SIZE} bind:value={value.size} />{/if}
   <NumberField
     label="Points"
-    hint={chosen?.help}
+    hint={chosen && `${chosen.help} ${KIND[chosen.kind]} (${chosen.source}): ${fraction(chosen.points)}.`}
     error={errorFor?.('points')}
     bind:value={() => (value.name ? value.points : undefined), (points) => (value.points = points ?? NaN)}
   />

@@ -5,7 +5,7 @@ import type { GunLook } from '../look';
 import { amount, id, label, name, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
 import { TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
-import type { Cost, Stat } from '../totals';
+import type { Cost, Provenance, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';
 
@@ -55,6 +55,8 @@ export interface GunDetail {
   /** Shots between services before the risk rises; null where it never does. */
   safeShots: number | null;
   worth: Cost;
+  /** Of the figures that are not stats. */
+  sources: Record<'wear' | 'worth' | 'traits', Provenance>;
   /** What each flaw or virtue does, whether or not this gun has it. */
   traitEffects: Record<TraitKind, string>;
   alloy: { label: string; effect: string } | null;

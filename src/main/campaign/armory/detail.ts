@@ -5,7 +5,8 @@ import { TRAITS, type TraitKind } from '../../../shared/terms';
 import { isExperienced, usesBurstTable } from '../../rules/bursting';
 import { alloyRule, type Piece } from '../../rules/piece';
 import { worthOf } from '../../rules/prices';
-import { buildWords, riskStats, statsOf } from '../../rules/stats';
+import { HOUSE } from '../../rules/sources';
+import { buildWords, riskStats, statsOf, weakest } from '../../rules/stats';
 import { pieceOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, postingOf } from '../holders';
 import { entriesOf, Entry, totalsOf } from './entries';
@@ -38,6 +39,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
   const hands = handsFrom(gun, posting?.crew, holder);
   const { look, grade, wear, service } = new Entry(piece, holder, posting?.crew).row;
   const [burst, misfire] = riskStats(piece, hands);
+  const worth = worthOf(piece);
   const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
   return {
     ...{ gun, look, grade, wear, service, burst, misfire },
@@ -49,7 +51,8 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     experienced: isExperienced(piece, hands),
     stats: statsOf(piece),
     safeShots: usesBurstTable(piece) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,
-    worth: worthOf(piece),
+    worth,
+    sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },
     traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,
     alloy: alloyOf(piece),
     overridable: overridableOf(piece, hands),

@@ -5,7 +5,7 @@ import type { Battery, Post } from '../../../shared/model/battery';
 import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
-import { crewHands, crewWage, usualWage } from '../../rules/crews';
+import { crewHands, crewWage, tradeOf, usualWage } from '../../rules/crews';
 import { figure, horsesFor, weightOf } from '../../rules/figures';
 import { loadText } from '../../rules/firing/load-text';
 import { shotsInMagazine } from '../../rules/firing/magazine';
@@ -83,7 +83,7 @@ function statsOf(campaign: Campaign, foe: boolean, posts: Manned[]): Stat[] {
   const gp = (value: number): string => roundGold(copper(value));
   const wage = ({ piece, crew }: Manned): [number, Provenance] => [
     gold(crewWage(piece, crew)),
-    crew.wageCp === null ? pay.artillerist : DM,
+    crew.wageCp === null ? pay[tradeOf(piece)] : DM,
   ];
   const shots = foe ? null : shotsInMagazine(campaign.stores, fit);
   const magazine = shots === null ? 'Not counted' : count(shots, 'shot');

@@ -6,7 +6,7 @@ import type { Battery } from '../../../shared/model/battery';
 import { TRADES, type Trade } from '../../../shared/model/stores';
 import type { Term } from '../../../shared/totals';
 import { copper, gold } from '../../../shared/units';
-import { crewWage } from '../../rules/crews';
+import { crewWage, tradeOf } from '../../rules/crews';
 import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
@@ -32,8 +32,7 @@ function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
   const { rules, stores, header } = campaign;
   const crews = posts.map(({ gunId, crew }) => {
     const piece = pieceOf(campaign, gunId);
-    const usual = piece.pattern.family === 'artillery' ? 'artillerist' : 'manAtArms';
-    return { men: crew.men, cp: crewWage(piece, crew), trade: crew.wageCp === null ? usual : null } as const;
+    return { men: crew.men, cp: crewWage(piece, crew), trade: crew.wageCp === null ? tradeOf(piece) : null };
   });
   const paid = crews.filter(({ cp }) => cp > 0);
   const sum = (some: typeof crews, key: 'men' | 'cp'): number => sumOf(some, (crew) => crew[key]);

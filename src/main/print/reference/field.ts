@@ -9,7 +9,7 @@ import { chance, dice, plain, plus, rounds, times } from './say';
 export function chargeNote({ pattern, rules }: Piece): Maybe<Block> {
   const { dynamite, greekFire } = rules;
   if (pattern.form === 'fire-pot')
-    return sentences('Fire', `${pattern.name} burns a creature for ${rounds(greekFire.rounds)}.`);
+    return sentences('Fire', `${pattern.name} burns a creature for ${rounds(greekFire.rounds)}, even in water.`);
   const save = dynamite.allowsSave.value ? `${dice(dynamite.savedDamage)}, with a save for half` : 'no save';
   return (
     pattern.form === 'dynamite' &&

@@ -14,6 +14,7 @@ import { prices, wear } from './upkeep';
 export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSection[]): Sheet {
   const { rules, header } = campaign;
   const pieces = patternsInPlay(campaign).map((pattern) => standardPiece(pattern, rules));
+  const bootHill = pieces.some(({ pattern }) => pattern.era === 'boot-hill');
   const band = (columns: number, parts: Partial<Record<ReferenceSection, Section[]>>): Sheet['bands'][number] => ({
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
@@ -21,7 +22,7 @@ export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSec
   return {
     title: 'Black powder reference',
     subtitle: header.name,
-    legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG and the PHB.`,
+    legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG${bootHill ? ', Boot Hill' : ''} and the PHB.`,
     pages: 2,
     bands: [
       band(1, { guns: gunTables(pieces) }),

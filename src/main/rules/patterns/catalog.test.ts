@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { diceOf, rangeText } from '../../../shared/dice';
 import { patternSchema } from '../../../shared/model/pattern';
+import { GREEN } from '../bursting';
 import { rulesFrom } from '../rulebook/rules';
-import { statsOf } from '../stats';
+import { riskStats, statsOf } from '../stats';
 import { bookPiece } from '../testing';
 import { BOOK_PATTERNS, namesOf, provenanceOf, whyNotOffered } from './catalog';
 import { requireSense } from './sense';
@@ -129,6 +130,22 @@ test('a changed or overruled figure no longer passes for published', () => {
   const stats = Object.fromEntries(statsOf(changed).map((stat) => [stat.key, stat]));
   expect(stats.damageL).toMatchObject({ text: '6-36', kind: 'house', source: 'This campaign' });
   expect(stats.weightLb).toMatchObject({ text: '3,000 lb', kind: 'house', overridden: true });
+});
+
+test.each([
+  ['culverin', {}, {}, 'burst', '10%', 'published'],
+  ['caliver', {}, {}, 'burst', '10%', 'ruling'],
+  ['dragon', {}, {}, 'burst', 'None', 'ruling'],
+  ['dragon', {}, { 'burst.smallArms': 'all' }, 'burst', '10%', 'house'],
+  ['caliver', {}, { 'burst.smallArms': 'none' }, 'burst', 'None', 'house'],
+  ['arquebus', {}, { 'reload.arquebusLoader': '2/3' }, 'rate', '1/3', 'house'],
+  ['dynamite', {}, { 'dynamite.allowsSave': true }, 'damageSM', '6-36', 'published'],
+  ['dynamite', {}, { 'dynamite.allowsSave': true, 'dynamite.savedDamage': '9d6' }, 'damageSM', '9-54', 'house'],
+  ['dragon', { enchantment: 1 }, {}, 'toHit', '+1', 'house'],
+])('the mark follows the settings: a %s with %j under %j has %s %s, %s', (id, facts, values, key, text, kind) => {
+  const piece = bookPiece(id, facts, values);
+  const stats = [...statsOf(piece), ...riskStats(piece, GREEN)];
+  expect(stats.find((stat) => stat.key === key)).toMatchObject({ text, kind });
 });
 
 describe('the shop', () => {

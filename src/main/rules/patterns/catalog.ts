@@ -39,7 +39,7 @@ const DESCRIBED: BookPattern[] = [
   }),
   variant(borrowed('blunderbuss', HOUSE), {
     id: 'spring-gun', name: 'Spring gun', form: 'spring-gun',
-    note: 'A blunderbuss on a swivel, with three or four trip-wires. It attacks once, as level 0, at short range.',
+    note: 'A blunderbuss on a swivel, with three or four trip-wires. By a house rule it attacks once, as level 0, at short range.',
   }),
   bookPattern(HOUSE, {
     name: 'Petard', family: 'charge', era: 'early', form: 'petard', rangeUnit: 'yd',

@@ -19,7 +19,7 @@ const ROWS = [
 // The article calls three of the calibers variable; a drawing and a mold need a number.
 const EXCEPTIONS: Record<string, Partial<Draft>> = {
   Arquebus: {
-    note: 'Fired from a forked rest.',
+    note: 'Fired from a forked rest. That it is a matchlock is a ruling.',
     sources: { caliberIn: HOUSE, roundsWithLoader: ruling('Dragon #70') },
   },
   Caliver: {
@@ -28,7 +28,11 @@ const EXCEPTIONS: Record<string, Partial<Draft>> = {
   },
   Dragon: { note: 'A wheel-lock pistol, also called a dagg or horse pistol.' },
   'Early flintlock musket': { id: 'flintlock-musket', sources: cite(DRAGON_70, 'powderLb', 'shotLb') },
-  Blunderbuss: { usualShot: 'scrap', note: 'Its figures already allow for scrap.', sources: { caliberIn: HOUSE } },
+  Blunderbuss: {
+    usualShot: 'scrap',
+    note: 'By our ruling it is a flintlock, and its figures already allow for scrap.',
+    sources: { caliberIn: HOUSE },
+  },
 };
 
 export const SMALL_ARMS: BookPattern[] = ROWS.map(([name, era, form, ...cells]) => {

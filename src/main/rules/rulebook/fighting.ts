@@ -9,7 +9,12 @@ export const crew = {
 const sides = wholeOf('sides', 1, 100);
 
 export const scatter = {
-  distance: sides(DMG, 6, 'Scatter of a miss', 'The die for how many yards wide an artillery ball lands.'),
+  distance: sides(
+    DMG,
+    6,
+    'Scatter of a miss',
+    'The die for how far wide an artillery ball lands. Counting it in yards is a house rule.',
+  ),
 };
 
 export const emplacing = {
