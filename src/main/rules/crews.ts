@@ -1,7 +1,7 @@
 import type { Crew } from '../../shared/model/battery';
 import type { Person } from '../../shared/model/person';
 import { copper } from '../../shared/units';
-import type { Hands } from './bursting';
+import { amateurs, type Hands } from './bursting';
 import { figure } from './figures';
 import type { Piece } from './piece';
 import type { Rules } from './rulebook/rules';
@@ -45,11 +45,12 @@ function learn(crew: Crew, patternId: string): true {
 }
 
 /** Changes the crew. True if these shots made it experienced. */
-export function creditShots(crew: Crew, patternId: string, shots: number, rules: Rules): boolean {
-  if (shots === 0 || crew.men === 0 || crew.patternIds.includes(patternId)) return false;
+export function creditShots(crew: Crew, piece: Piece, shots: number): boolean {
+  const patternId = piece.pattern.id;
+  if (shots === 0 || crew.men === 0 || amateurs(piece, crew) || crew.patternIds.includes(patternId)) return false;
   const sum = (crew.safeShots[patternId] ?? 0) + shots;
   crew.safeShots[patternId] = sum;
-  return sum >= rules.crew.safeShots.value && learn(crew, patternId);
+  return sum >= piece.rules.crew.safeShots.value && learn(crew, patternId);
 }
 
 /** Changes a crew that is at drill. True if these days made it experienced. */

@@ -66,9 +66,9 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
 export function endFight(draft: Draft, fight: Fight): void {
   const ending: NonNullable<Fight['ending']> = { due: [], experienced: [] };
   for (const { station, piece, foe } of muster(draft, fight)) {
-    const { gun, pattern } = piece;
+    const { gun } = piece;
     const crew = station.safeShots > 0 && editPost(draft, station.batteryId, gun.id).crew;
-    const learned = crew && creditShots(crew, pattern.id, station.safeShots, draft.rules);
+    const learned = crew && creditShots(crew, piece, station.safeShots);
     if (foe) continue;
     if (learned) ending.experienced.push(gun.name);
     if (!unfit(piece) && usesBurstTable(piece) && serviceState(piece) !== 'fine') ending.due.push(gun.name);

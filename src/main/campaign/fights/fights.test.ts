@@ -610,3 +610,15 @@ describe('quick fire', () => {
     expect(app.library.campaign.guns.get(gunId).shots).toBe(0);
   });
 });
+
+test('player characters gain no experience with artillery where gunnery is a guarded trade', async () => {
+  const f = await fightWith(['falcon'], {
+    rules: { 'fussy.playerGunners': true },
+    crew: { experienced: false, playerCharacters: true },
+  });
+  for (let shot = 0; shot < 10; shot++) await f.fire().then(() => f.end());
+  await f.call('fights.end');
+  expect(f.gun().shots).toBe(10);
+  expect(await f.call('fights.markdown', { audience: 'dm' })).toContain('- **Crews newly experienced:** None');
+  expect((await f.app.call('batteries.get', { id: f.batteryId })).posts[0].experienced).toBe(false);
+});
