@@ -622,3 +622,13 @@ test('player characters gain no experience with artillery where gunnery is a gua
   expect(await f.call('fights.markdown', { audience: 'dm' })).toContain('- **Crews newly experienced:** None');
   expect((await f.app.call('batteries.get', { id: f.batteryId })).posts[0].experienced).toBe(false);
 });
+
+test('a battery’s pay is marked as a house rule only when its own men’s wage has been changed', async () => {
+  const kindOfPay = async (patternId) => {
+    const f = await fightWith([patternId], { rules: { 'pay.manAtArms': 3 } });
+    return (await f.app.call('batteries.get', { id: f.batteryId })).stats.find(({ label }) => label === 'Pay a month')
+      .kind;
+  };
+  expect(await kindOfPay('caliver')).toBe('house');
+  expect(await kindOfPay('saker')).toBe('published');
+});
