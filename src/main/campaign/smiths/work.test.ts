@@ -84,6 +84,7 @@ describe('care by a town smith', () => {
     await proof(11);
     expect(gun(id)).toMatchObject({ proven: true, shots: 1, wrecked: false });
     expect(await proof(9)).toEqual({ text: 'Meg burst at proof. No one was hurt.', burst: true });
+    expect(gun(id)).toMatchObject({ shots: 2, wrecked: true });
     await expect(proof(50)).rejects.toThrow('Meg is wrecked.');
   });
 

@@ -34,7 +34,8 @@ function proofOne(draft: Draft, id: string, overrule: boolean): string {
   const chance = proofChance(draft, id);
   const firstDie = draft.dice.rolled.length;
   gun.wrecked = draft.dice.under(id, 'burst', chance.value);
-  if (!gun.wrecked) countSafeShots(gun, 1, rules);
+  if (gun.wrecked) gun.shots += 1;
+  else countSafeShots(gun, 1, rules);
   const text = gun.wrecked ? `${gun.name} burst at proof. No one was hurt.` : `${gun.name} stood its proof shot.`;
   const totals = [{ label: 'Chance of bursting', ...chance }];
   const workings = [{ title: gun.name, totals, dice: draft.dice.rolled.slice(firstDie) }];
