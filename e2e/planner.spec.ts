@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import CASES from '../src/main/rules/siege-cases.json' with { type: 'json' };
 import { expect, test } from './support';
+import { controls } from './support/controls';
 
 const openScreen = (page, name) => page.getByRole('navigation').getByText(name, { exact: true }).click();
 const row = (page, name) => page.getByRole('table', { name: 'What if' }).getByRole('row', { name });
@@ -131,4 +132,17 @@ test('a long forecast leaves the app free, and can be stopped', async ({ linstoc
   await expect(page.getByText('Stopped.')).toBeVisible();
   await page.getByLabel('Look ahead').fill('1');
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('cannot fall by round 1.');
+});
+
+test('another campaign is planned by its own rules', async ({ linstock }) => {
+  const { page } = linstock;
+  const { field, screen } = controls(page);
+  for (const points of [55, 35]) {
+    await linstock.call('campaign.create', { name: `Walls of ${points}` });
+    await expect(page.getByRole('navigation')).toContainText(`Walls of ${points}`);
+    await linstock.call('rules.set', { key: 'structure.curtainWall', value: points });
+    await linstock.call('batteries.create', { name: 'The train' });
+    await screen('Planner');
+    await expect(field('Points')).toHaveValue(String(points));
+  }
 });

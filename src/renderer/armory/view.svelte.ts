@@ -1,4 +1,5 @@
 import type { GunFilter } from '../../shared/contract/gun-search';
+import { onCampaignOpened } from '../ui/client.svelte';
 
 export const LIST_WIDTH = 'clamp(240px, 30vw - 62px, 400px)';
 
@@ -31,9 +32,7 @@ export function addGuns(patternId?: string): void {
   view.adding = { patternId };
 }
 
-// Ids mean other guns in another campaign.
-window.linstock.onEvent((event) => {
-  if (event.type !== 'changed' || !event.opened) return;
+onCampaignOpened(() => {
   view.showAll();
   view.selected = [];
   view.adding = undefined;

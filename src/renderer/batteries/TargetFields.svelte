@@ -1,6 +1,5 @@
 <script lang="ts" module>
-  import { targetFactsSchema, type StructureChoice, type TargetFacts } from '../../shared/model/target';
-  import { someStructure } from '../ui/StructureFields.svelte';
+  import { someStructure, targetFactsSchema, type StructureChoice, type TargetFacts } from '../../shared/model/target';
 
   /** A structure and a creature are kept apart, so that switching between them loses nothing. */
   export interface TargetForm {

@@ -1,5 +1,6 @@
 import type { WhatIf } from '../../shared/contract/planner';
-import type { StructureChoice } from '../../shared/model/target';
+import { someStructure, type StructureChoice } from '../../shared/model/target';
+import { onCampaignOpened } from '../ui/client.svelte';
 
 /** What the DM has asked of the planner. The tabs share it, and it outlasts a visit to another screen. */
 interface Plan {
@@ -19,12 +20,11 @@ interface Plan {
   enough: number;
 }
 
-export const plan = $state<Plan>({
+const freshPlan = (): Plan => ({
   tab: 'forecast',
   subject: '',
   targetId: '',
-  // The structure's figures are filled in from the campaign's rules.
-  structure: { structureId: 'curtainWall', name: '', material: 'hardRock', size: 'wall', points: NaN, yards: 300 },
+  structure: someStructure(),
   rounds: 120,
   rain: false,
   unready: false,
@@ -35,3 +35,7 @@ export const plan = $state<Plan>({
   experienced: true,
   enough: 0.9,
 });
+
+export const plan = $state(freshPlan());
+
+onCampaignOpened(() => Object.assign(plan, freshPlan()));

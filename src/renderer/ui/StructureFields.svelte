@@ -1,15 +1,7 @@
-<script lang="ts" module>
-  import type { StructureChoice } from '../../shared/model/target';
-
-  /** A start for a form. Its figures are filled in from the campaign's rules. */
-  export function someStructure(yards = 300): StructureChoice {
-    return { structureId: 'curtainWall', name: '', material: 'hardRock', size: 'wall', points: NaN, yards };
-  }
-</script>
-
 <script lang="ts">
   import { fraction } from '../../shared/format';
   import { KIND, MATERIAL, SIZE } from '../../shared/labels';
+  import type { StructureChoice } from '../../shared/model/target';
   import { query } from './client.svelte';
   import NumberField from './NumberField.svelte';
   import SelectField from './SelectField.svelte';

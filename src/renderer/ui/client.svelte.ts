@@ -41,6 +41,13 @@ export function onEvent<Type extends AppEvent['type']>(
   );
 }
 
+/** For what a module keeps between screens: ids and figures mean other things in another campaign. */
+export function onCampaignOpened(listener: () => void): void {
+  window.linstock.onEvent((event) => {
+    if (event.type === 'changed' && event.opened) listener();
+  });
+}
+
 export interface Query<Value> {
   /** The latest answer. It stays while a newer one is fetched or refused, so that nothing flickers. */
   readonly value: Value | undefined;

@@ -1,3 +1,4 @@
+import { onCampaignOpened } from '../ui/client.svelte';
 import { BuildForm } from './build-form.svelte';
 
 export const TABS = { build: 'Build', age: 'Age', treasure: 'Treasure', gunsmiths: 'Gunsmiths' };
@@ -13,9 +14,7 @@ class Bench {
 
 export const bench = new Bench();
 
-// Ids mean other guns and patterns in another campaign.
-window.linstock.onEvent((event) => {
-  if (event.type !== 'changed' || !event.opened) return;
+onCampaignOpened(() => {
   bench.tab = 'build';
   bench.form = new BuildForm();
   bench.gunIds = [];

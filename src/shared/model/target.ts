@@ -49,3 +49,8 @@ export type Target = z.infer<typeof targetSchema>;
 
 /** A structure as a form holds it. */
 export type StructureChoice = Pick<TargetFacts, 'structureId' | 'name' | 'material' | 'size' | 'points' | 'yards'>;
+
+/** A start for a form, which fills in its figures from the campaign's rules. */
+export function someStructure(): StructureChoice {
+  return { structureId: 'curtainWall', name: '', material: 'hardRock', size: 'wall', points: NaN, yards: 300 };
+}
