@@ -177,7 +177,10 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await expect(dialog).toContainText('wear 25 to 12.5');
     await button('Refit now').click();
     await care('Proof-fire…');
-    await field('Your own d100').fill('50');
+    await field('Your own d100').fill('101');
+    await page.keyboard.press('Enter');
+    await expect(dialog).toContainText('A d100 cannot show 101.');
+    await field('Your own d100').fill('00');
     await page.keyboard.press('Enter');
     await expect(toasts).toContainText('Culverin 1 stood its proof shot.');
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { faceOf } from '../../shared/faces';
   import { capital, number } from '../../shared/format';
   import type { Die, Working } from '../../shared/model/log';
-  import { readNumber } from '../../shared/read-number';
   import Terms from './Terms.svelte';
 
   interface Props {
@@ -23,10 +23,9 @@
   const kindOf = (die: Die): string => `${purposeOf(die)} d${die.sides}`;
 
   function amend(die: Die, text: string): void {
-    // Percentile dice show 100 as 00.
-    const face = die.sides === 100 && text.trim() === '00' ? 100 : readNumber(text);
-    refused = Number.isInteger(face) && face >= 1 && face <= die.sides ? undefined : die;
-    if (!refused && face !== die.face) onamend?.({ [die.name]: face });
+    const face = faceOf(text, die.sides);
+    refused = face ? undefined : die;
+    if (face && face !== die.face) onamend?.({ [die.name]: face });
   }
 </script>
 

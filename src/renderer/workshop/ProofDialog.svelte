@@ -1,25 +1,27 @@
 <script lang="ts">
   import { dieName } from '../../shared/dice';
+  import { faceOf } from '../../shared/faces';
   import { count } from '../../shared/format';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { GLOSSARY } from '../ui/glossary';
-  import NumberField from '../ui/NumberField.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import TextField from '../ui/TextField.svelte';
   import { toast } from '../ui/toasts.svelte';
 
   const { gunIds, onclose }: { gunIds: string[]; onclose: () => void } = $props();
   const only = $derived(gunIds.length === 1 ? gunIds[0] : undefined);
   const risk = query('care.proofRisk', () => (only ? { id: only } : null));
   const die = $derived(dieName(only ?? '', 'burst'));
-  let face = $state<number>();
+  let typed = $state('');
+  const face = $derived(faceOf(typed, 100));
   const submission = new Submission();
 
   const fire = (): Promise<void> =>
     submission.run(
       'care.proof',
-      { gunIds, dice: face === undefined ? undefined : { [die]: face } },
+      { gunIds, dice: face === undefined ? undefined : { [die]: face ?? NaN } },
       ({ text, burst }) => {
         toast(text, burst ? 'danger' : 'info');
         onclose();
@@ -40,13 +42,12 @@
       <div>
         {#if risk.value}<StatGrid stats={[risk.value]} />{/if}
       </div>
-      <NumberField
+      <TextField
         label="Your own d100"
-        optional
         autofocus
         placeholder="Rolled for you"
-        bind:value={face}
-        error={submission.errorFor(`dice.${die}`)}
+        bind:value={typed}
+        error={submission.errorFor(`dice.${die}`) && `A d100 cannot show ${typed}.`}
       />
     </div>
   {/if}
