@@ -5,6 +5,7 @@
   import { FAMILY } from '../../shared/labels';
   import { FAMILIES } from '../../shared/terms';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import { query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { go } from '../ui/navigation.svelte';
@@ -83,7 +84,7 @@
                   void (selected && requestAnimationFrame(() => label.scrollIntoView({ block: 'nearest' })))}
               >
                 <input type="radio" name={group} checked={selected} onchange={() => (chosenId = id)} />
-                <span class="thumb"><GunDrawing {look} detail="thumb" /></span>
+                <Thumb {look} />
                 <span class="serif ellipsis">{name}</span>
               </label>
             {/each}
@@ -182,12 +183,6 @@
     height: 100%;
     margin: 0;
     opacity: 0;
-  }
-
-  .thumb {
-    flex: none;
-    width: 56px;
-    height: 28px;
   }
 
   figure {

@@ -5,6 +5,7 @@
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import ServiceBadge from '../ui/ServiceBadge.svelte';
   import Source from '../ui/Source.svelte';
   import Word from '../ui/Word.svelte';
   import Correct from './Correct.svelte';
@@ -55,11 +56,7 @@
     </dt>
     <dd>
       {number(gun.shotsSinceService)} since service
-      {#if service !== 'fine'}
-        <span class={['badge', service === 'due' ? 'brass' : 'danger']}>
-          {service === 'due' ? 'Due' : 'Overdue'}
-        </span>
-      {/if}
+      <ServiceBadge {service} />
       {#if safeShots}
         <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
       {/if}

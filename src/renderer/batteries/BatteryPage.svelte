@@ -16,7 +16,7 @@
   import AccidentDialog from './AccidentDialog.svelte';
   import CrewDialog from './CrewDialog.svelte';
   import Men from './Men.svelte';
-  import Thumb from './Thumb.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
 
   const { id }: { id: string } = $props();
   const battery = query('batteries.get', () => ({ id }));

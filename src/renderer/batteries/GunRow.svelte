@@ -3,10 +3,11 @@
   import { list, number, signed } from '../../shared/format';
   import { act } from '../ui/client.svelte';
   import Explained from '../ui/Explained.svelte';
+  import ServiceBadge from '../ui/ServiceBadge.svelte';
   import DieField from './DieField.svelte';
   import HitsOn from './HitsOn.svelte';
   import Men from './Men.svelte';
-  import Thumb from './Thumb.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import { CALLS, SIDES, type Purpose, type TypedDice } from './typed-dice.svelte';
 
   interface Props {
@@ -102,9 +103,7 @@
     </select>
   </td>
   <td class="number">
-    {#if row.service !== 'fine' && !out}<span class={['badge', row.service === 'due' ? 'brass' : 'danger']}>
-        {row.service}
-      </span>{/if}
+    {#if !out}<ServiceBadge service={row.service} />{/if}
     {out ? '' : row.shotsSinceService}
   </td>
   {#if counted}

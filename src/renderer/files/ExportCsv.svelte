@@ -3,15 +3,15 @@
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { toastSaved } from '../ui/toasts.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const submission = new Submission();
   let audience = $state<Reader>('players');
 
   function save(): Promise<void> {
-    return submission.run('files.exportCsv', { audience }, ({ path }) => {
-      toast(`Saved ${path}`);
+    return submission.run('files.exportCsv', { audience }, (saved) => {
+      toastSaved(saved);
       onclose();
     });
   }

@@ -3,7 +3,7 @@
   import { fold } from '../../shared/format';
   import type { GunLook } from '../../shared/look';
   import { patternsMatching } from '../armory/pattern-search';
-  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import type { Offer } from '../ui/actions.svelte';
   import { call, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -121,7 +121,7 @@
           aria-selected={index === place}
           onclick={() => run(item)}
         >
-          {#if item.look}<span class="thumb"><GunDrawing look={item.look} detail="thumb" /></span>{/if}
+          {#if item.look}<Thumb look={item.look} />{/if}
           <span class={['grow ellipsis', { serif: item.look }]}>{item.label}</span>
           <span class="small faint ellipsis kind">{item.kind}</span>
           <Keys keys={item.keys} />
@@ -159,11 +159,5 @@
 
   .kind {
     max-width: 45%;
-  }
-
-  .thumb {
-    flex: none;
-    width: 48px;
-    height: 26px;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
-  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import Icon from '../ui/Icon.svelte';
   import StatCell from './StatCell.svelte';
 
@@ -86,7 +86,7 @@
             onkeydown={(event) => step(event, index)}
             {@attach chosen && keepInSight}
           >
-            <span class="thumb"><GunDrawing look={pattern.look} detail="thumb" /></span>
+            <Thumb look={pattern.look} />
             {pattern.name}
           </button>
         </th>
@@ -148,17 +148,7 @@
     overflow-wrap: break-word;
   }
 
-  .thumb {
-    flex: none;
-    width: 56px;
-    height: 30px;
-    padding-block: 2px;
-  }
-
   /* The names need the room more, and the chosen pattern is drawn large below. */
   @media (max-width: 1160px) {
-    .thumb {
-      display: none;
-    }
   }
 </style>

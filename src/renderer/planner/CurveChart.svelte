@@ -20,16 +20,14 @@
     /** Points of the first curve to name. */
     marks?: { at: number; label: string }[];
     height?: number;
-    /** Until it has been measured, as on paper. */
-    width?: number;
   }
 
-  const { label, curves, step, first = 1, start = 0, steps, marks = [], height = 240, width = 600 }: Props = $props();
+  const { label, curves, step, first = 1, start = 0, steps, marks = [], height = 240 }: Props = $props();
   const id = $props.id();
   let measured = $state(0);
   let pointed = $state<number>();
 
-  const wide = $derived(measured || width);
+  const wide = $derived(measured || 600);
   const [left, top] = [40, 10];
   const right = $derived(wide - 12);
   const foot = $derived(height - 36);

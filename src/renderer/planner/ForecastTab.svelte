@@ -9,7 +9,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import StructureFields from '../ui/StructureFields.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { toastSaved } from '../ui/toasts.svelte';
   import ForecastView from './ForecastView.svelte';
   import { plan } from './plan.svelte';
   import { sum } from './sums.svelte';
@@ -34,7 +34,7 @@
   const whatIfs = sum('planner.whatIfs', () => siege && { ...siege, together: plan.ticked });
 
   function saveBrief(): void {
-    if (siege) void act('planner.brief', { ...siege, together: plan.ticked }, ({ path }) => toast(`Saved ${path}`));
+    if (siege) void act('planner.brief', { ...siege, together: plan.ticked }, toastSaved);
   }
   offer(() => (siege ? [{ label: 'Save siege brief…', run: saveBrief }] : []));
 </script>

@@ -4,5 +4,5 @@
 </script>
 
 <pattern {id} width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-  <path d="M2 0v4" stroke="var(--brass-bright, currentColor)" stroke-width="0.7" />
+  <path d="M2 0v4" stroke="var(--brass-bright)" stroke-width="0.7" />
 </pattern>

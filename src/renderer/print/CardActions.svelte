@@ -5,7 +5,8 @@
   import { act } from '../ui/client.svelte';
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
-  import { elsewhere, saved } from './elsewhere';
+  import { toastSaved } from '../ui/toasts.svelte';
+  import { elsewhere } from './elsewhere';
 
   const { gunIds }: { gunIds: string[] } = $props();
   let busy = $state(false);
@@ -17,7 +18,7 @@
   async function save(audience: Audience): Promise<void> {
     if (busy) return;
     busy = true;
-    await act('print.pdf', { order: orderFor(audience) }, saved);
+    await act('print.pdf', { order: orderFor(audience) }, toastSaved);
     busy = false;
   }
 

@@ -14,10 +14,10 @@
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { toast, toastSaved } from '../ui/toasts.svelte';
   import CardChoice from './CardChoice.svelte';
   import { Choice, DOCUMENTS } from './choice.svelte';
-  import { elsewhere, saved } from './elsewhere';
+  import { elsewhere } from './elsewhere';
   import PaperFields from './PaperFields.svelte';
   import Preview from './Preview.svelte';
 
@@ -45,7 +45,7 @@
     progress = undefined;
   }
 
-  const save = (): Promise<void> => output((order) => job.run('print.pdf', { order }, saved));
+  const save = (): Promise<void> => output((order) => job.run('print.pdf', { order }, toastSaved));
   const send = (): Promise<void> =>
     output((order) => job.run('print.send', { order }, () => toast('Sent to the printer.')));
 

@@ -11,7 +11,7 @@
   import SearchField from '../ui/SearchField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Source from '../ui/Source.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { toast, toastSaved } from '../ui/toasts.svelte';
   import Section from './Section.svelte';
 
   const { to }: { to: Destination } = $props();
@@ -38,7 +38,7 @@
   );
 
   const houseRules: Offer[] = [
-    { label: 'Export house rules…', run: () => act('rules.export', {}, ({ path }) => toast(`Saved ${path}`)) },
+    { label: 'Export house rules…', run: () => act('rules.export', {}, toastSaved) },
     {
       label: 'Import house rules…',
       run: () =>

@@ -3,6 +3,7 @@
   import { number, roundGold, weight } from '../../shared/format';
   import { GRADE, STATUS } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import ServiceBadge from './ServiceBadge.svelte';
 
   /** A gun in a list. The figure that the list is sorted by is shown with it. */
   const { row, sort }: { row: GunRow; sort?: GunSort } = $props();
@@ -25,9 +26,7 @@
     {:else if row.wrecked}
       <span class="badge danger">Wrecked</span>
     {:else if row.service !== 'fine'}
-      <span class={['badge', row.service === 'due' ? 'brass' : 'danger']}>
-        {row.service === 'due' ? 'Due' : 'Overdue'}
-      </span>
+      <ServiceBadge service={row.service} />
     {:else if row.grade !== 'sound'}
       <span class="badge">{GRADE[row.grade]}</span>
     {/if}

@@ -30,7 +30,6 @@ export const ICONS = {
   unlock: 'M4.5 9h11v8h-11zM7 9V6a3 3 0 0 1 5.8-1',
   secret: 'M2 8c4 5.5 12 5.5 16 0M10 12.2V15M5.5 11 4 13.5M14.5 11l1.5 2.5',
   fire: 'M10 2c1 4 5.5 5.5 5.5 10a5.5 5.5 0 0 1-11 0c0-2 1-3 2-4 .3 1.5 1 2 1.5 2 0-3 .5-6 2-8z',
-  copy: 'M7 7h10v10H7zM13 7V3H3v10h4',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -34,3 +34,7 @@ export function toast(message: string, tone: Notice['tone'] = 'info', action?: T
   pin((passing = made));
   setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
 }
+
+export function toastSaved({ path }: { path: string }): void {
+  toast(`Saved ${path}`);
+}

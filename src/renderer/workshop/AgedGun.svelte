@@ -3,6 +3,7 @@
   import { number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import Icon from '../ui/Icon.svelte';
   import Figures from './Figures.svelte';
 
@@ -29,7 +30,7 @@
           title={name}
           onclick={() => onshow(id)}
         >
-          <span class="thumb"><GunDrawing {look} detail="thumb" /></span>
+          <Thumb {look} />
           <span class="visually-hidden">{name}</span>
           <span class={{ danger: look.burst }}>{look.burst ? 'Wreck' : GRADE[grade]}</span>
           {#if flaw}<span class="faint">flawed</span>{/if}
@@ -98,11 +99,6 @@
 
   .guns .chosen {
     border-color: var(--brass);
-  }
-
-  .thumb {
-    width: 56px;
-    height: 30px;
   }
 
   .top {

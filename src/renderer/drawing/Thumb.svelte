@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
-  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import GunDrawing from './GunDrawing.svelte';
 
   const { look }: { look: GunLook } = $props();
 </script>
