@@ -33,13 +33,17 @@
           <span class="badge brass">overruled</span>
         {:else if safeShots !== null}
           <span class="small faint hands">
-            {detail.experienced ? 'experienced' : 'green'} hands,<br />{gun.proven ? 'proven' : 'unproven'} gun
+            {detail.experienced ? 'experienced' : 'green'} hands,<br /><Word
+              term="proven"
+              text={gun.proven ? 'proven' : 'unproven'}
+            /> gun
           </span>
         {/if}
       </dd>
       {#if misfire.terms?.length || misfire.overridden}
         <dd class="small">
-          Misfires: <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
+          <Word term="misfire" text="Misfires:" />
+          <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
           <Source of={misfire} />
           {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
         </dd>

@@ -2,6 +2,7 @@
   import type { Gun } from '../../shared/model/gun';
   import { call } from '../ui/client.svelte';
   import SavedField from '../ui/SavedField.svelte';
+  import { GLOSSARY } from '../ui/glossary';
 
   const { ids, gun }: { ids: string[]; gun: Gun } = $props();
 
@@ -13,6 +14,7 @@
     {label}
     {placeholder}
     {multiline}
+    hint={key === 'alias' ? GLOSSARY.alias : undefined}
     value={gun[key]}
     save={(text) => call('guns.edit', { ids, [key]: text })}
   />
