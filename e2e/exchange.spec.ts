@@ -1,10 +1,11 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, runCli, test } from './support';
+import { controls } from './support/controls';
 
 const SAMPLE = resolve('samples/armory.csv');
 const names = async (linstock) => (await linstock.call('guns.list')).map((gun) => gun.name);
-const press = (linstock, name) => linstock.page.getByRole('button', { name, exact: true }).click();
+const press = (linstock, name) => controls(linstock.page).press(name);
 
 async function begin(linstock, guns) {
   await linstock.call('campaign.create', { name: 'Karsk' });

@@ -5,7 +5,6 @@ import CASES from '../src/main/rules/siege-cases.json' with { type: 'json' };
 import { expect, test } from './support';
 import { controls } from './support/controls';
 
-const openScreen = (page, name) => page.getByRole('navigation').getByText(name, { exact: true }).click();
 const row = (page, name) => page.getByRole('table', { name: 'What if' }).getByRole('row', { name });
 
 test('a DM forecasts a siege, compares set-ups, saves the brief and follows the fight', async ({ linstock }) => {
@@ -16,7 +15,7 @@ test('a DM forecasts a siege, compares set-ups, saves the brief and follows the 
     expect(answers[index].expectedPowderLb).toBeCloseTo(expected.expectedPowderLb, 9),
   );
 
-  await openScreen(page, 'Planner');
+  await controls(page).screen('Planner');
   await expect(page.getByText('No battery to plan for')).toBeVisible();
   const { ids } = await linstock.call('guns.add', { patternId: 'culverin', name: 'Černá <b>vdova</b>' });
   const battery = await linstock.call('batteries.create', { name: 'The train', gunIds: ids });
@@ -74,7 +73,7 @@ test('a DM forecasts a siege, compares set-ups, saves the brief and follows the 
 test('a DM has a battery suggested, weighs the guns and reads one gun’s odds', async ({ linstock }) => {
   const { page } = linstock;
   await linstock.call('campaign.create', { name: 'Siege' });
-  await openScreen(page, 'Planner');
+  await controls(page).screen('Planner');
   await page.getByRole('button', { name: 'Suggest a battery' }).click();
   await page.getByLabel('Structure').selectOption('Gate');
   await page.getByLabel('Deadline').fill('10');
@@ -102,7 +101,7 @@ test('a DM has a battery suggested, weighs the guns and reads one gun’s odds',
   await expect(culverin).toHaveText(/2,500 gp\s*18\s*9\s*3.6/);
 
   await linstock.call('guns.add', { patternId: 'saker', name: 'Old Margery' });
-  await openScreen(page, 'Armory');
+  await controls(page).screen('Armory');
   await page.getByRole('main').getByText('Old Margery').first().click();
   await page.getByText('Odds', { exact: true }).click();
   await page.getByLabel('Shots ahead').fill('25');
@@ -122,7 +121,7 @@ test('a long forecast leaves the app free, and can be stopped', async ({ linstoc
   const { ids } = await linstock.call('guns.add', { patternId: 'culverin', count: 200 });
   const { id } = await linstock.call('batteries.create', { name: 'The train', gunIds: ids });
   for (let men = 4; men <= 100; men++) await linstock.call('batteries.man', { id, gunIds: [ids[men]], men });
-  await openScreen(page, 'Planner');
+  await controls(page).screen('Planner');
   await page.getByLabel('Material').selectOption('Earth');
   await page.getByLabel('Points', { exact: true }).fill('2000');
   await page.getByLabel('Look ahead').fill('2000');

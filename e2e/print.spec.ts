@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, runCli, test } from './support';
+import { controls } from './support/controls';
 import { readPdf, within } from './support/pdf';
 
 const PAPER = { a4: [210, 297], letter: [215.9, 279.4] };
@@ -259,7 +260,7 @@ test('a DM prints from the window', async ({ linstock }) => {
     });
     await linstock.restart();
     ({ page } = linstock);
-    await page.getByRole('navigation').getByText('Print').click();
+    await controls(page).screen('Print');
     await expect(page.getByLabel('Move backs right')).toHaveValue('1.5');
     await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
   });

@@ -1,15 +1,16 @@
 import { expect, test } from './support';
+import { controls } from './support/controls';
 
 function desk(page) {
-  const dialog = page.getByRole('dialog');
+  const { dialog, tab, press, field } = controls(page);
   return {
     dialog,
-    tab: (name) => page.getByRole('radio', { name, exact: true }).check(),
-    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    tab,
+    press,
     /** Fills in the open dialog and confirms it. */
     async enter(fields, button) {
-      for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(value);
-      await dialog.getByRole('button', { name: button, exact: true }).click();
+      for (const [label, value] of Object.entries(fields)) await field(label, dialog).fill(value);
+      await press(button, dialog);
     },
   };
 }

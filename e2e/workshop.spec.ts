@@ -1,23 +1,19 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from './support';
+import { controls } from './support/controls';
 
-const controls = (page: Page) => ({
-  button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
-  radio: (name: string) => page.getByRole('radio', { name, exact: true }),
-  field: (name: string) => page.getByLabel(name, { exact: true }),
+const bench = (page) => ({
+  ...controls(page),
   figure: (label: string) =>
     page
       .locator('dl > div', { has: page.locator('dt', { hasText: label }) })
       .locator('dd')
       .first(),
   rail: (name: string) => page.getByRole('navigation').getByRole('button', { name }),
-  dialog: page.getByRole('dialog'),
-  toasts: page.locator('.toasts'),
 });
 
 test('the prep evening: the baron’s pistol, twelve calivers and a treasure', async ({ linstock }) => {
   const { page } = linstock;
-  const { button, radio, field, figure, rail, dialog, toasts } = controls(page);
+  const { button, radio, field, figure, rail, dialog, toasts } = bench(page);
   const price = page.getByRole('table', { name: 'Price' });
   await linstock.call('campaign.create', { name: 'The Marches' });
   await linstock.call('rules.set', { key: 'limits.market', value: 3 });
@@ -153,7 +149,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
 
 test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ linstock }) => {
   const { page } = linstock;
-  const { button, radio, field, rail, dialog, toasts } = controls(page);
+  const { button, radio, field, rail, dialog, toasts } = bench(page);
   await linstock.call('campaign.create', { name: 'The Marches' });
   await linstock.call('rules.set', { key: 'tracking.gold', value: true });
   await linstock.call('treasury.enter', { kind: 'deposit', coins: { gp: 1000 } });
@@ -234,7 +230,7 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
 
 test('half-done work waits in its own campaign, and never crosses to another', async ({ linstock }) => {
   const { page } = linstock;
-  const { button, radio, field, rail, toasts } = controls(page);
+  const { button, radio, field, rail, toasts } = bench(page);
   await linstock.call('campaign.create', { name: 'The Marches' });
   await linstock.call('guns.add', { patternId: 'saker', count: 2 });
   await page.getByRole('option', { name: /Saker 1/ }).click();

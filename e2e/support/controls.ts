@@ -6,14 +6,18 @@ export function controls(page) {
       within.getByRole(role, { name, exact: true });
   const field = (name, within = page) => within.getByLabel(name, { exact: true });
   const button = exact('button');
+  const radio = exact('radio');
   return {
     button,
     field,
+    radio,
+    press: (name, within = page) => button(name, within).click(),
+    toasts: page.locator('.toasts'),
     dialog: page.getByRole('dialog'),
     rows: page.getByRole('listbox', { name: 'Guns' }).getByRole('option'),
     totals: page.getByRole('region', { name: 'Gun list' }).getByRole('status'),
     pageOf: exact('article'),
-    tab: (name) => exact('radio')(name).check(),
+    tab: (name) => radio(name).check(),
     async enter(name, text) {
       await field(name).fill(text);
       await field(name).press('Enter');
