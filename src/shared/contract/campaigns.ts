@@ -44,7 +44,6 @@ export const campaignCalls = {
   /** The label is null when there was nothing to undo. */
   'history.undo': call().returns<{ label: string | null }>(),
   'history.redo': call().returns<{ label: string | null }>(),
-
   /** Resolves the last action again with these faces and its other dice kept. It stays one step, and gives its new value. */
   'history.amend': call({ dice: typedDice.unwrap() }).returns<unknown>(),
 

@@ -71,7 +71,7 @@ function previewOf(library: Library): ImportPreview | null {
   };
 }
 
-/** It refuses if no campaign is open. */
+/** The open campaign's name. It refuses if none is open. */
 const openName = (library: Library): Promise<string> => library.write(async ({ campaign }) => campaign.header.name);
 
 const folderOf = ({ desktop }: Context): BackupFolder => new BackupFolder(desktop.userData);

@@ -44,7 +44,6 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     });
     const held = (condition: 'dry' | 'damp'): boolean =>
       campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;
-
     return {
       ...value,
       outlook: [
