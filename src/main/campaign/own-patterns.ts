@@ -1,6 +1,7 @@
+import { fold } from '../../shared/format';
 import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
-import { bookPatternOf } from '../rules/patterns/catalog';
+import { bookPatternOf, namesOf } from '../rules/patterns/catalog';
 import { requireSense } from '../rules/patterns/sense';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
@@ -15,6 +16,11 @@ export function inUse(campaign: Campaign, id: string): boolean {
   return (
     hasGuns(campaign, id) || [...campaign.people.all(), ...crews].some(({ patternIds }) => patternIds.includes(id))
   );
+}
+
+/** Another pattern that answers to this one's name. A CSV file names a pattern, so there must be none. */
+export function namesakeOf(campaign: Campaign, { id, name }: Pattern): Pattern | undefined {
+  return campaign.patterns.all().find((other) => other.id !== id && namesOf(other).includes(fold(name)));
 }
 
 /** Adds or replaces a pattern. One of the book's keeps its name and nature, and takes only the figures. */

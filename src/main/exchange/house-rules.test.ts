@@ -24,6 +24,16 @@ test('house rules and patterns carry to another campaign, replacing its rules bu
   expect(got.header.powderPlaces).toEqual(['Karsk']);
 });
 
+test('a pattern is refused if another here has its name, but may be imported twice', async () => {
+  const app = await testApp();
+  const saker = await app.call('patterns.get', { id: 'saker' });
+  const { id } = await app.call('patterns.create', { pattern: { ...saker, name: 'Wyvern' } });
+  const take = (pattern) =>
+    app.library.write((session) => session.perform((draft) => adopt(draft, read(file({ patterns: [pattern] })))));
+  await expect(take({ ...saker, id: 'own-theirs', name: 'wyvern' })).rejects.toThrow('another pattern called “wyvern”');
+  expect(await take({ ...saker, id, name: 'Wyvern' })).toEqual({ rules: 0, patterns: 1 });
+});
+
 test.each([
   [file({}).slice(0, -5), /cut off/],
   ['{"format":"linstock","version":1}', /not a file of Linstock house rules/],

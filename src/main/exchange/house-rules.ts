@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { headerSchema, type RuleValues } from '../../shared/model/header';
 import { patternSchema } from '../../shared/model/pattern';
+import { Refusal } from '../../shared/result';
 import type { Campaign } from '../campaign/campaign';
 import { done, type Done, type Draft } from '../campaign/draft';
 import type { Context } from '../campaign/handler';
 import { bookValues, changedValues } from '../campaign/house-rules';
-import { putPattern } from '../campaign/own-patterns';
+import { namesakeOf, putPattern } from '../campaign/own-patterns';
 import { bookPatternOf } from '../rules/patterns/catalog';
 import { isChanged } from '../rules/patterns/listing';
 import { checkRule } from '../rules/rulebook/check';
@@ -72,6 +73,9 @@ export function adopt(draft: Draft, { rules, powderPlaces, patterns }: HouseRule
     if (book && (isChanged(pattern) || pattern.retired)) putPattern(draft, book);
   }
   for (const pattern of patterns) putPattern(draft, pattern);
+  const twin = patterns.find((pattern) => namesakeOf(draft, pattern));
+  if (twin)
+    throw new Refusal('not-allowed', `This campaign has another pattern called “${twin.name}”. Rename it first.`);
   return done('Import house rules', { rules: Object.keys(rules).length, patterns: patterns.length });
 }
 

@@ -1,18 +1,16 @@
 import type { patternCalls } from '../../../shared/contract/patterns';
-import { fold } from '../../../shared/format';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
-import { bookPatternOf, inBookOrder, namesOf } from '../../rules/patterns/catalog';
+import { bookPatternOf, inBookOrder } from '../../rules/patterns/catalog';
 import { listingOf } from '../../rules/patterns/listing';
 import { PLAIN_PATTERN, requireSense } from '../../rules/patterns/sense';
 import type { Campaign } from '../campaign';
 import { done } from '../draft';
 import { command, query, type Handlers } from '../handler';
-import { inUse, putPattern } from '../own-patterns';
+import { inUse, namesakeOf, putPattern } from '../own-patterns';
 
-/** A CSV file names a pattern, so two cannot share a name. */
-function requireOwnName(campaign: Campaign, { id, name }: Pattern): void {
-  const twin = campaign.patterns.all().find((other) => other.id !== id && namesOf(other).includes(fold(name)));
+function requireOwnName(campaign: Campaign, pattern: Pattern): void {
+  const twin = namesakeOf(campaign, pattern);
   if (twin) throw new Refusal('bad-input', `That name belongs to the pattern “${twin.name}”.`, 'pattern.name');
 }
 
