@@ -234,6 +234,7 @@ const SCENES = [
     }),
   (stage) => {
     on(stage, 'tracking.gold');
+    stage.play('treasury.enter', { kind: 'deposit', coins: { gp: 20_000 } });
     const smiths = [
       ['apprentice', 'eager', 'slack'],
       ['journeyman', 'proud', 'keen'],
@@ -246,7 +247,7 @@ const SCENES = [
         temper,
         demand,
         manner: '',
-        scheme: '',
+        scheme: 'A leather cannon.',
         standardCalibers: false,
       });
       const order = { patternId: 'falcon', individual: true, set: { flaws: ['airHole', 'crookedBore'] } };

@@ -115,6 +115,34 @@ describe('hired gunsmiths', () => {
     });
   });
 
+  it('do an armorer’s work when idle, and press a pet scheme on a rich employer alone', async () => {
+    const idle = 'Odo did an armorer’s work for 3 days, and resented it.';
+    for (const [gp, days, lines] of [
+      [10_025, 2, []],
+      [10_024, 5, [idle]],
+      [10_025, 5, [idle, 'Odo presses a pet scheme: Square shot.']],
+    ]) {
+      const { app, add, hire } = await yard(gp);
+      const by = await hire({ wageGp: 0, scheme: 'Square shot.' });
+      await app.call('care.order', { kind: 'service', gunIds: [await add('Meg')], by });
+      const { done } = await app.call('time.pass', { days });
+      expect(done.slice(done.indexOf('Odo serviced Meg.') + 1)).toEqual(lines);
+    }
+  });
+
+  it.each([
+    ['apprentice', 50],
+    ['master', 95],
+  ])('of %s’s skill find a flaw on %i and no higher', async (skill, chance) => {
+    const { app, add, hire, gun } = await yard();
+    const gunIds = [await add('A', { flaw: 'airHole' }), await add('B', { flaw: 'airHole' })];
+    await app.call('care.order', { kind: 'service', gunIds, by: await hire({ skill }) });
+    await app.call('time.pass', { days: 4 });
+    const dice = Object.fromEntries(gunIds.map((id, over) => [`${id}/search/0`, chance + over]));
+    await app.call('history.amend', { dice });
+    expect(gunIds.map((id) => gun(id).traits[0].found)).toEqual([true, false]);
+  });
+
   it('share everything due, and quote the days and gold that it then takes', async () => {
     const { app, add, hire, spent } = await yard();
     await Promise.all([hire({ wageGp: 0 }), hire({ name: 'Ilse', wageGp: 0 })]);

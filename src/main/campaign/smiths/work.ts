@@ -5,11 +5,14 @@ import { weather } from '../../rules/wear';
 import type { Draft } from '../draft';
 import { stockOutfit } from '../outfit';
 import { finishCare } from './finish';
+import { leisureOf } from './leisure';
 import { queueOf, whyVoid, whyWaiting } from './queues';
 
 export interface WorkReport {
   done: string[];
   notDone: string[];
+  /** What hired smiths did once their queues ran out. */
+  leisure: string[];
   /** The days of the span for which a gun is not to be weathered, since it was refitted or arrived only then. */
   weathered: Map<string, number>;
 }
@@ -60,11 +63,12 @@ function workQueue(draft: Draft, smith: Smith | null, days: number, report: Work
       if (starts < days) draft.jobs.edit(job.id).daysLeft = busy - days;
     }
   }
+  if (smith && !smith.dismissed) report.leisure.push(...leisureOf(draft, smith, days - busy));
 }
 
 /** Does the work of so many days from today. Call it before guns are weathered and the day is advanced. */
 export function workDays(draft: Draft, days: number): WorkReport {
-  const report: WorkReport = { done: [], notDone: [], weathered: new Map() };
+  const report: WorkReport = { done: [], notDone: [], leisure: [], weathered: new Map() };
   for (const smith of draft.smiths.all()) {
     workQueue(draft, smith, days, report);
     if (smith.dismissed) draft.smiths.remove(smith.id);

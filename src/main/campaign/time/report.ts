@@ -68,6 +68,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
       ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
       ...drilled(true),
       ...work.done,
+      ...work.leisure,
     ]),
     notDone: lines([
       !paid && cp > 0 && `Wages and fees of ${coin(cp)} were not paid: gold is not tracked.`,

@@ -25,7 +25,7 @@ export const skill = each(
 );
 
 export const smith = {
-  wage: gp(DRAGON_60, 200, 'Gunsmith', 'A month’s fee.'),
+  wage: gp(DRAGON_60, 200, 'Gunsmith', 'A month’s fee. An idle one does an armorer’s work, and resents it.'),
   share: share(DRAGON_60, 10, 'Gunsmith’s share', 'Of the price of each gun that a hired smith makes.'),
   temper: each({ eager: 0.9, proud: 1.25, grasping: 1.5 }, (value, name) =>
     times(HOUSE, value, `${TEMPER[name]} gunsmith`, 'The monthly fee.'),
@@ -33,6 +33,7 @@ export const smith = {
   demand: each({ slack: 0.75, keen: 1.5 }, (value, name) =>
     times(HOUSE, value, `${DEMAND[name]} for gunsmiths`, 'The monthly fee.'),
   ),
+  rich: gp(HOUSE, 10_000, 'A rich employer', 'With this much in the treasury, an idle gunsmith presses a pet scheme.'),
   town: oneOf(SKILL)(HOUSE, 'journeyman', 'Skill of a town smith', 'For a service or an examination done at once.'),
 };
 
