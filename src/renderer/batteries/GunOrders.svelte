@@ -84,7 +84,9 @@
       Misfire<DieField label="Misfire die for {row.name}" {typed} gunId={row.gunId} die="misfire" named />
     </label>
   {/if}
-  <button onclick={() => onfire(row.gunId)}>Fire alone<Keys keys="Enter" /></button>
+  <button onclick={() => onfire(row.gunId)}>
+    {row.can.trip ? 'Trip its wire' : 'Fire alone'}<Keys keys="Enter" />
+  </button>
   <button onclick={() => order({ hold: !row.hold })}>{row.hold ? 'Fire at will' : 'Hold fire'}<Keys keys="H" /></button>
   <button onclick={() => (dialog = 'orders')}>Load and modifier<Keys keys="O" /></button>
   <button onclick={() => (dialog = 'move')}>Move men<Keys keys="M" /></button>

@@ -66,7 +66,7 @@
     </div>
   </th>
   <td class={['state', row.standing]}>
-    {row.hold && row.standing === 'ready' ? 'Holding fire' : row.state}
+    {row.hold && row.standing === 'ready' && !row.can.trip ? 'Holding fire' : row.state}
     {#if row.hold && row.standing !== 'ready' && !out}<span class="badge">holds</span>{/if}
   </td>
   <td class="when">

@@ -26,7 +26,12 @@
       ...aim,
       { label: 'Change it or its points…', run: () => onedit?.() },
       ...(target.alight || target.fires.length
-        ? [{ label: 'Put out the fire', run: () => act('fights.douse', ids) }]
+        ? [
+            {
+              label: target.fires.length ? 'Smother it: sand, vinegar or urine' : 'Put out the fire',
+              run: () => act('fights.douse', ids),
+            },
+          ]
         : []),
       ...(target.kind === 'structure'
         ? [{ label: 'Call for surrender', run: () => act('fights.surrender', ids) }]

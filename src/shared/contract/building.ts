@@ -70,6 +70,8 @@ export interface BuildPreview {
   offered: Offered[];
   /** Why the shop does not sell the pattern, or null. */
   notOffered: string | null;
+  /** Where the campaign's limits will make its every shot a dud, or null. */
+  inert: string | null;
   patternName: string;
   canBeIndividual: boolean;
   /** The first gun of the batch. */

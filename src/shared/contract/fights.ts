@@ -44,7 +44,7 @@ export interface FightRow extends z.infer<typeof ordersSchema> {
   shotsLeft: number | null;
   load: Load;
   loadText: string;
-  can: { clean: boolean; refill: boolean; club: boolean };
+  can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };
 }
 
 export interface TargetView extends Target {

@@ -23,6 +23,12 @@ export function whyInert({ rules, header }: Campaign, place: string): string | n
   return place ? `Powder is inert in ${place}.` : 'Powder works only in named places, and this is none of them.';
 }
 
+/** The campaign's limit on powder, for a gun that is in no place yet. Null if it has none. */
+export function powderLimit(campaign: Campaign): string | null {
+  const named = campaign.rules.limits.powder.value === 'places';
+  return named ? 'Powder works only in the places named under Rules.' : whyInert(campaign, '');
+}
+
 /** As `whyInert`, unless the DM has let powder burn in this fight. */
 export function whyInertIn(campaign: Campaign, fight: Fight): string | null {
   return fight.powderAllowed ? null : whyInert(campaign, fight.place);

@@ -68,7 +68,12 @@ function rowOf(campaign: Campaign, fight: Fight, gun: Mustered): FightRow {
     shotsLeft: foe ? null : shotsLeft(campaign.stores, piece, load),
     load: post.load,
     loadText: loadText(load),
-    can: { clean: foulingSteps(piece) > 0, refill: station.emptied > 0 && !isTrap(piece), club: isPistol(piece) },
+    can: {
+      clean: foulingSteps(piece) > 0,
+      refill: station.emptied > 0 && !isTrap(piece),
+      club: isPistol(piece),
+      trip: isTrap(piece),
+    },
   };
 }
 

@@ -15,6 +15,7 @@ import { applyRolls, fitRolls, ROLL_NAMES, rollOne, rollsThatApply } from '../..
 import { EXPERIENCED, GREEN } from '../../rules/bursting';
 import { Dice } from '../../rules/dice';
 import { boreOf } from '../../rules/figures';
+import { needsPowder } from '../../rules/firing/aiming';
 import { lookOf } from '../../rules/look';
 import { whyNotOffered } from '../../rules/patterns/catalog';
 import { standardPiece, type Piece } from '../../rules/piece';
@@ -22,6 +23,7 @@ import { DM } from '../../rules/sources';
 import { riskStats, statsOf } from '../../rules/stats';
 import type { Campaign } from '../campaign';
 import { done, requireRoom, type Done, type Draft } from '../draft';
+import { powderLimit } from '../fights/discharge';
 import { addGuns, gunsNamed, numbered } from '../new-guns';
 import { stockOutfit } from '../outfit';
 import { backlogOf, hiredSmith } from '../smiths/queues';
@@ -93,6 +95,7 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
       })),
     })).filter(({ options }) => options.length > 1),
     notOffered: whyNotOffered(pattern, rules),
+    inert: needsPowder(piece) ? powderLimit(campaign) : null,
     patternName: pattern.name,
     canBeIndividual: rollsThatApply(piece, true).length > 0,
     gun,
