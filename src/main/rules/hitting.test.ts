@@ -35,6 +35,13 @@ test.each([
   [{ proficient: false }, 17],
   [{ proficient: false, characterClass: 'magicUser' }, 21],
   [{ missileAdjustment: 2, facts: { enchantment: 1 } }, 12],
+  ...Object.entries({ assassin: 18, cleric: 18, thief: 19, monk: 18, druid: 19 }).map(([characterClass, needed]) => [
+    { proficient: false, characterClass },
+    needed,
+  ]),
+  [{ cover: 'quarter' }, 17],
+  [{ cover: 'threeQuarters', armorClass: 10 }, 17],
+  [{ cover: 'nineTenths', armorClass: 10, level: 3 }, 18],
   [{ cover: 'half' }, 19],
   [{ cover: 'nineTenths' }, 20],
   [{ armorClass: 2, values: { 'aim.pierce': true } }, 14],

@@ -126,6 +126,31 @@ describe('imposing', () => {
   });
 });
 
+describe('cutting', () => {
+  const pageWith = (settings) =>
+    impose([{ marks: [] }], CARD_SIZES.poker, { ...usualSettings('a4'), sides: 'fronts', ...settings })[0];
+
+  it('runs the ground 3 mm past the card with bleed, and has two crop marks at each corner', () => {
+    const [bare, bled, marked] = [
+      { bleed: false, cropMarks: false },
+      { bleed: true, cropMarks: false },
+      { bleed: false, cropMarks: true },
+    ].map(pageWith);
+    const beyond = ({ faces: [card], marks: [ground] }) => [(card.x - ground.x) / MM, (card.y - ground.y) / MM];
+    expect([beyond(bare), beyond(bled)]).toEqual([
+      [0, 0],
+      [expect.closeTo(3), expect.closeTo(3)],
+    ]);
+    const crops = ({ marks }) => marks.filter(({ paint }) => paint === 'crop');
+    const [{ x, y, width, height }] = marked.faces;
+    const onCut = (at, ...cuts) => cuts.some((cut) => Math.abs(at - cut) < 0.01);
+    expect(crops(bare)).toEqual([]);
+    expect(crops(marked).map((mark) => onCut(mark.x, x, x + width) || onCut(mark.y, y, y + height))).toEqual(
+      Array(8).fill(true),
+    );
+  });
+});
+
 describe('a path in a PDF', () => {
   it.each([
     ['M10 20l5-6h3v-4H1z', 1, '10 20 m 15 14 l 18 14 l 18 10 l 1 10 l h'],

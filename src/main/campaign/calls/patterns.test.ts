@@ -32,6 +32,22 @@ test.each([
   await expect(app.call('patterns.update', { pattern: changed })).rejects.toMatchObject({ field });
 });
 
+test('a pattern of the book is changed for its guns, reset, retired and reinstated', async () => {
+  const app = await testApp();
+  const [id] = (await app.call('guns.add', { patternId: 'saker' })).ids;
+  const damage = async () => (await app.call('guns.get', { id })).stats[0];
+  const listing = async () => (await app.call('patterns.list')).find((pattern) => pattern.id === 'saker');
+  const saker = await app.call('patterns.get', { id: 'saker' });
+  await app.call('patterns.update', { pattern: { ...saker, figures: { ...saker.figures, damageSM: '9d4' } } });
+  expect(await damage()).toMatchObject({ text: '9-36', kind: 'house' });
+  await app.call('patterns.reset', { id: 'saker' });
+  expect(await damage()).toMatchObject({ text: '3-30', kind: 'published' });
+  await app.call('patterns.remove', { id: 'saker' });
+  expect((await listing()).hidden).toBe('This pattern is retired.');
+  await app.call('patterns.reinstate', { id: 'saker' });
+  expect((await listing()).hidden).toBeNull();
+});
+
 test('a preset leaves the DM’s other changes alone', async () => {
   const app = await testApp({ preset: 'fussy' });
   await app.call('rules.set', { key: 'limits.market', value: 3 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { USUAL_LOAD } from '../../../shared/model/load';
+import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { memoryStore, testApp } from '../../testing';
 
 const WALL = { name: 'Curtain wall', points: 200, yards: 300 };
@@ -71,6 +72,28 @@ describe('a shot at a wall', () => {
     await f.app.call('history.amend', { dice: { [`${f.guns[0]}/burst/0`]: 6, [`${f.guns[0]}/attack/0`]: 20 } });
     expect(await f.row()).toMatchObject({ state: 'Loading: 1 round', men: 3 });
     expect((await f.target()).left).toBe(199);
+  });
+
+  test.each([
+    [false, 2, '6 damage to the firer, who dies', 1],
+    [true, 5, '15 damage within 30 ft', 0],
+  ])('a small arm’s burst, with the full blast %s, does %id6', async (full, dice, told, left) => {
+    const f = await fightWith(['caliver'], { target: men(), rules: { 'blast.fullForSmallArms': full } });
+    await f.fire({ burst: 1, ...many('blast', dice, 3), ...many('hit points', 2, 3), ...many('save', 2, 1) });
+    expect((await f.line()).secret).toContain(told);
+    expect((await f.row()).men).toBe(left);
+  });
+
+  test('has the DMG’s points for each structure', async () => {
+    const structures = await (await testApp()).call('structures.list');
+    expect(
+      structures.map(({ name, points, help }) => `${name} ${points}${help.match(/ to (\d+)/)?.[0] ?? ''}`).join(', '),
+    ).toBe(
+      'Curtain wall 20, Bastion wall 40, Round tower 40 to 80, Square tower 30 to 50, Gatehouse 120, Barbican 150, ' +
+        'Bartizan 25, Buttress 20, Stone parapet 20, Rampart 20, Battlement 12, Merlon 10, Portcullis 12, ' +
+        'Drawbridge 10 to 15, Gate 8 to 12, Palisade 6 to 12, Wooden building 8 to 16, Stone building 10, Iron door 10, ' +
+        'Reinforced door 3, Wooden door 1, Hoarding 2, Mantlet 3, Siege tower 16',
+    );
   });
 
   test('spends every charge in the round of the breach', async () => {
@@ -311,6 +334,28 @@ describe('the fussy rules', () => {
     expect((await f.target()).shaken).toBe('yielded');
   });
 
+  test.each([
+    ['horses', 'bolting', 51, null],
+    ['trainedHorses', 'bolting', 10, 'fled'],
+    ['trainedHorses', 'bolting', 11, null],
+    ['newToGuns', 'morale', 41, 'fled'],
+  ])('%s, rolling for %s, on %i: %s', async (nerve, purpose, face, shaken) => {
+    const f = await fightWith(['dragon'], { target: men({ nerve }), rules: { 'fussy.morale': true } });
+    await f.call('fights.fire', { dice: { [`${(await f.target()).id}/${purpose}/0`]: face } });
+    expect((await f.target()).shaken).toBe(shaken);
+  });
+
+  test('a garrison is not summoned until the guns are emplaced, and then holds out on 50', async () => {
+    const rules = { 'fussy.morale': true, 'fussy.emplacing': true };
+    const f = await fightWith(['saker'], { rules, start: { unemplaced: true } });
+    const { id: targetId } = await f.target();
+    const summon = () => f.call('fights.surrender', { targetId, dice: { [`${targetId}/morale/0`]: 50 } });
+    await expect(summon()).rejects.toMatchObject({ code: 'needs-overrule' });
+    await f.call('fights.advance', { to: 'ready' });
+    await summon();
+    expect((await f.line()).secret).toBe('The garrison holds out.');
+  });
+
   test('smoke thickens for two rounds and clears in one', async () => {
     const f = await fightWith(['flintlock-musket'], { target: men(), rules: { 'smoke.gathers': true } });
     const faces = [];
@@ -392,6 +437,12 @@ describe('special shot', () => {
 });
 
 describe('the other guns', () => {
+  test.each(BOOK_PATTERNS)('the $name fires in a fight and does harm', async ({ id, figures }) => {
+    const f = await fightWith([id], { target: men({ yards: figures.leastRange || 5 }) });
+    await f.call('fights.fire', { gunId: f.guns[0], calls: { [f.guns[0]]: { firing: 'safe', aim: 'hit' } } });
+    expect((await f.target()).left).toBeLessThan(500);
+  });
+
   test('a revolver fires three a round with the range modifier, and spends a round refilling', async () => {
     const f = await fightWith(['single-action-revolver'], { target: men() });
     await f.fire({ ...many('attack', 3, 20), ...many('damage', 3, 1) });
@@ -450,6 +501,14 @@ describe('the other guns', () => {
     for (let round = 0; round < 4; round++)
       await f.call('fights.advance', { dice: { [`${id}/burning/0`]: 6, [`${id}/burning/1`]: 6 } });
     expect(await f.target()).toMatchObject({ left: 500 - 2 - 12 - 12, fires: [] });
+  });
+
+  test('Greek fire that is smothered burns no more', async () => {
+    const f = await fightWith(['greek-fire'], { target: men() });
+    await f.fire({ attack: 20, ...many('damage', 2, 1) }, { gunId: f.guns[0] });
+    await f.call('fights.douse', { targetId: (await f.target()).id });
+    await f.end(2);
+    expect((await f.target()).left).toBe(498);
   });
 
   test('a spring gun needs no one, and attacks once as level 0 at short range', async () => {

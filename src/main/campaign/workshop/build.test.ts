@@ -177,6 +177,16 @@ describe('the shop', () => {
     expect(await app.call('guns.list')).toHaveLength(4);
   });
 
+  it('says where powder is inert, unless the piece needs none', async () => {
+    const app = await testApp();
+    const said = async (patternId = 'saker') => (await app.call('build.preview', { patternId })).inert;
+    expect(await said()).toBeNull();
+    await app.call('rules.set', { key: 'limits.powder', value: 'places' });
+    expect(await said()).toContain('only in the places named');
+    await app.call('rules.set', { key: 'limits.powder', value: 'nowhere' });
+    expect([await said(), await said('greek-fire')]).toEqual(['Powder is inert everywhere in this campaign.', null]);
+  });
+
   it('delivers a town commission on its day, and repays one that is cancelled', async () => {
     const app = await withGold(5000);
     const { ids } = await app.call('build.commit', { patternId: 'saker', how: 'commission', count: 2 });
