@@ -1,6 +1,5 @@
 import { createDraft, current, freeze } from 'immer';
 import type { z } from 'zod';
-import { number } from '../../shared/format';
 import { LIMITS, TOO_MANY } from '../../shared/limits';
 import {
   SINGLE_NAMES,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { number } from '../format';
 import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, whole } from '../model/fields';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { number } from '../format';
 import { LIMITS } from '../limits';
 import { id, reader, whole } from '../model/fields';
 import { printSettingsSchema, type PrintSettings } from '../model/printing';
