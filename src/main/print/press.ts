@@ -1,4 +1,4 @@
-import { BrowserWindow, session } from 'electron';
+import { BrowserWindow, nativeImage, session } from 'electron';
 import type { Laid, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../shell/protocol';
@@ -104,8 +104,11 @@ class PressWindow {
     const size = { width: pixels(width), height: pixels(height) };
     this.window.setContentSize(size.width, size.height);
     await this.ask('show', PICTURE_DPI / PIXELS_AN_INCH);
-    const image = await this.window.webContents.capturePage();
-    return image.resize(size).toPNG();
+    // `capturePage` takes whatever frame was last drawn, which on a busy machine can be blank. This draws a new one.
+    const devTools = this.window.webContents.debugger;
+    devTools.attach();
+    const { data } = (await devTools.sendCommand('Page.captureScreenshot')) as { data: string };
+    return nativeImage.createFromBuffer(Buffer.from(data, 'base64')).resize(size).toPNG();
   }
 
   async print(job: PaperJob): Promise<void> {
