@@ -87,6 +87,30 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(rows.first()).toContainText('Černá vdova');
   });
 
+  await test.step('each of the other filters', async () => {
+    const id = async (text) => (await linstock.call('guns.matching', { text }))[0];
+    await linstock.call('guns.age', { id: await id('caliver 101'), years: 8, shots: 22, keeping: 'damp' });
+    await linstock.call('shots.fire', {
+      gunId: await id('caliver 102'),
+      calls: { [await id('caliver 102')]: { firing: 'burst' } },
+    });
+    await button('Filter').click();
+    for (const [filter, choice, name] of [
+      ['Pattern', 'Dragon', 'Černá vdova'],
+      ['Place', 'Moat', 'Caliver 2'],
+      ['Condition', 'Pitted', 'Caliver 101'],
+      ['Service', 'Due for service', 'Caliver 101'],
+      ['Wrecks', 'Wrecked', 'Caliver 102'],
+    ]) {
+      const select = field(filter, page.locator(':popover-open'));
+      await select.selectOption(choice);
+      await expect(rows).toHaveText([new RegExp(name)]);
+      await select.selectOption('Any');
+      await expect(totals).toContainText(/^\s*301 guns/);
+    }
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('the palette finds guns and actions', async () => {
     await page.keyboard.press('ControlOrMeta+k');
     await page.keyboard.type('caliver 250');

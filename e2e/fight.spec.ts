@@ -147,6 +147,7 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
 });
 
 test('a battery is formed and manned, and fights with the rarer rules', async ({ linstock }) => {
+  test.slow();
   const { page } = linstock;
   const { row, target, aloud, dialog, keys, choose, add } = table(linstock);
   const press = (name) => dialog().getByRole('button', { name, exact: true }).click();
@@ -245,6 +246,66 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(dialog()).toContainText('10d6');
   await press('Roll');
   await expect(dialog()).toContainText('within 40 ft');
+  await keys('Escape');
+
+  await test.step('a target is removed, and the fight ended', async () => {
+    await choose('More for Goblins', 'Remove');
+    await expect(target('Goblins')).toHaveCount(0);
+    await keys('Shift+E');
+    await expect(page.getByRole('article')).toContainText('Rounds');
+  });
+
+  await test.step('an ambush, with the other pieces of the sources', async () => {
+    await linstock.call('campaign.create', { name: 'The pass', preset: 'fussy' });
+    const gunIds = [];
+    for (const id of ['spring-gun', 'greek-fire', 'dynamite', 'petard', 'gatling-gun', 'pot-de-fer', 'heavy-musket'])
+      gunIds.push(await add(id));
+    // No die is to stop a shot here.
+    for (const id of gunIds)
+      for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id, key, value: 0 });
+    const { id } = await linstock.call('batteries.create', { name: 'The ambush', gunIds });
+    await linstock.call('batteries.man', { id, experienced: true });
+    await expect(page.getByRole('navigation')).toContainText('The pass');
+    await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+    await page.getByRole('button', { name: 'Start a fight' }).click();
+    await expect(dialog().getByLabel('Points')).toHaveAccessibleDescription(/Published \(DMG\): 20/);
+    await dialog().getByRole('radio', { name: 'Creatures' }).check();
+    for (const [label, text] of Object.entries({ Called: 'Mammoth', 'Hit points each': '900', Range: '20' }))
+      await dialog().getByLabel(label).fill(text);
+    await dialog().getByLabel('Under fire').selectOption('Horses');
+    await dialog().getByLabel('Surprise').selectOption('The foe is surprised');
+    await press('Start');
+    await expect(dialog().getByRole('alert')).toContainText('The lit match of Pot de fer rules out surprise.');
+    await press('Do it anyway');
+
+    const strike = async (name, button = 'Fire alone') => {
+      await row(name).getByRole('rowheader').click();
+      await call('Hit');
+      await page.getByRole('button', { name: button }).click();
+      await expect(aloud()).toContainText(`${name} hits`);
+    };
+    await expect(row('Spring gun')).toContainText('Set');
+    await strike('Spring gun', 'Trip its wire');
+    await expect(row('Spring gun')).toContainText('Sprung');
+    await keys('w');
+    await dialog()
+      .getByLabel(/Bolting d100/)
+      .fill('50');
+    await keys('Enter');
+    await expect(target('Mammoth')).toContainText('In flight');
+    await keys('Escape');
+
+    await strike('Greek fire');
+    await keys('e');
+    await expect(aloud()).toContainText('The fire clings to Mammoth.');
+    await choose('More for Mammoth', 'Smother it: sand, vinegar or urine');
+    await expect(target('Mammoth')).not.toContainText('Burning');
+    for (const name of ['Dynamite', 'Petard', 'Pot de fer', 'Heavy musket']) await strike(name);
+    await expect(row('Petard')).toContainText('Used up');
+    await row('Gatling gun').getByRole('rowheader').click();
+    await keys('Enter', 'e');
+    await expect(row('Gatling gun')).toContainText('Loaded, 30 of 40');
+  });
 });
 
 test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling and a player’s dice', async ({

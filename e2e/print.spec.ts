@@ -194,7 +194,14 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect
       .poll(() => linstock.electron.evaluate(({ clipboard }) => clipboard.readText()))
       .toMatch(/### Black Meg.*Cursed/s);
+    await choose('Unidentified');
+    await expect(preview()).toContainText('A strange device');
     await choose('Players');
+    await button('Elsewhere').click();
+    await button('Copy stat block as text').click();
+    const copied = () => linstock.electron.evaluate(({ clipboard }) => clipboard.readText());
+    await expect.poll(copied).toMatch(/^Black Meg\n.*Damage S-M: 4-32/s);
+    expect(await copied()).not.toContain('Cursed');
   });
 
   await test.step('only what changed', async () => {
@@ -217,6 +224,14 @@ test('a DM prints from the window', async ({ linstock }) => {
     await page.getByLabel('Sides').selectOption('Fronts only');
     await expect(summary()).toHaveText('10 cards on 2 pages');
     expect((await asPdf('blank.pdf')).text.match(/Damage L/g)).toHaveLength(10);
+    await choose('Tarot');
+    await expect(summary()).toHaveText('10 cards on 3 pages');
+    await choose('Poker');
+    await page.getByLabel('How many').fill('9');
+    await expect(summary()).toHaveText('9 cards on 1 page');
+    await page.getByLabel('Bleed').check();
+    await expect(summary()).toHaveText(/9 cards on [23] pages/);
+    await page.getByLabel('Bleed').uncheck();
   });
 
   await test.step('the sheets', async () => {

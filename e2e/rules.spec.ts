@@ -81,6 +81,24 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
     await expect(button('Dolphin')).toBeVisible();
     await expect(button('Falcon')).toHaveCount(0);
   });
+
+  await test.step('the shop tells of each limit, until every rule is reset', async () => {
+    const notes = page.getByRole('region', { name: 'Choices' }).locator('.callout');
+    await screen('Rules');
+    await page.getByRole('button', { name: /^Your campaign/ }).click();
+    await rule('limits.ceiling').getByRole('combobox').selectOption('Early guns');
+    await tab('Fussy guns');
+    await expect(rule('fussy.fouling').getByRole('checkbox')).toBeChecked();
+    await screen('Workshop');
+    await page.getByLabel('Pattern', { exact: true }).selectOption({ label: 'Caliver' });
+    await expect(notes).toHaveText([/later than this campaign’s guns/, /Powder works only in the places named/]);
+    await screen('Rules');
+    await more('Reset every rule', 'House rules');
+    await expect(rule('fussy.fouling').getByRole('checkbox')).not.toBeChecked();
+    await screen('Workshop');
+    await expect(page.getByRole('button', { name: 'Place the gun' })).toBeVisible();
+    await expect(notes).toHaveCount(0);
+  });
 });
 
 test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstock }) => {

@@ -94,14 +94,20 @@ test('a second launch brings the first forward and leaves', async ({ linstock })
   await expect.poll(() => window.evaluate((window) => window.isVisible())).toBe(true);
 });
 
-test('closing the window quits, and its size is remembered', async ({ linstock }) => {
+test('closing the window quits, and its size and last folder are remembered', async ({ linstock }) => {
   const window = await mainWindow(linstock);
+  await linstock.call('campaign.create', { name: 'Habits' });
+  await linstock.answerSave(join(linstock.profile, 'habits.linstock'));
+  await linstock.call('files.export');
   await window.evaluate((window) => window.setContentSize(1010, 630));
   await expect.poll(() => pageSize(linstock)).toEqual([1010, 630]);
   await window.evaluate((window) => void setImmediate(() => window.close()));
   await expect.poll(() => linstock.running).toBe(false);
   await linstock.start();
   await expect.poll(() => pageSize(linstock)).toEqual([1010, 630]);
+  await linstock.answerOpen(null);
+  await linstock.tryCall('files.import');
+  expect((await linstock.lastDialog()).defaultPath).toBe(linstock.profile);
 });
 
 test('a damaged record of the window does not stop the app', async ({ linstock }) => {
@@ -112,7 +118,7 @@ test('a damaged record of the window does not stop the app', async ({ linstock }
   await expect.poll(() => pageSize(linstock)).toEqual(usual);
 });
 
-test('an unexpected error in main is shown and logged', async ({ linstock }) => {
+test('an unexpected error, in main or in the page, is shown and logged', async ({ linstock }) => {
   await linstock.electron.evaluate(() => {
     setImmediate(() => {
       throw new Error('The match went out');
@@ -120,6 +126,11 @@ test('an unexpected error in main is shown and logged', async ({ linstock }) => 
   });
   await expect(linstock.page.getByText('The match went out')).toBeVisible();
   expect(readFileSync(join(linstock.profile, 'logs/errors.log'), 'utf8')).toContain('Error: The match went out');
+
+  await linstock.page.evaluate(() => void Promise.reject(new Error('The pan is wet')));
+  await expect(linstock.page.getByText('The pan is wet')).toBeVisible();
+  await expect.poll(() => readFileSync(join(linstock.profile, 'logs/errors.log'), 'utf8')).toContain('The pan is wet');
+  expect(linstock.pageErrors.splice(0)).toMatchObject([{ message: 'The pan is wet' }]);
 });
 
 test('the command line gives help, and the cause of a mistake', async () => {

@@ -33,7 +33,7 @@
   {#if built.notOffered}
     <p class="callout small">Not in the shop. {built.notOffered} You may overrule that.</p>
   {/if}
-  {#if built.inert}<p class="callout small">{built.inert} You may still make it, and let any shot burn.</p>{/if}
+  {#if built.inert}<p class="callout small">{built.inert} You may overrule that when it fires.</p>{/if}
   <div class="fields" style:--field="90px">
     <NumberField label="How many" bind:value={order.count} error={errorFor('count')} />
     <NumberField
