@@ -82,7 +82,7 @@ test('a gun is due from 20 shots and overdue from 25, and a service takes a day 
 test('the tenth safe shot makes a crew experienced, over any number of fights', () => {
   const piece = bookPiece('saker');
   const crew = leastCrew(piece);
-  expect([5, 4, 1].map((shots) => creditShots(crew, 'saker', shots, piece.rules))).toEqual([false, false, true]);
+  expect([5, 4, 1].map((shots) => creditShots(crew, piece, shots))).toEqual([false, false, true]);
 });
 
 test.each([
