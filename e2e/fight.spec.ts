@@ -164,6 +164,12 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(dialog().getByText('Widow')).toBeVisible();
   await press('All');
   await press('Form battery');
+  await page.getByRole('button', { name: 'Take Pip out' }).click();
+  await expect(row('Pip')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Add guns', exact: true }).click();
+  await dialog().getByText('Pip').click();
+  await press('Add');
+  await expect(row('Pip')).toBeVisible();
   await choose('Man every gun', 'With a full, experienced crew');
   await expect(row('Organ')).toContainText('8 rounds');
   await page.getByRole('button', { name: 'Crew and load of Widow' }).click();
@@ -248,11 +254,13 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(dialog()).toContainText('within 40 ft');
   await keys('Escape');
 
-  await test.step('a target is removed, and the fight ended', async () => {
+  await test.step('a target is removed, and then the fight', async () => {
     await choose('More for Goblins', 'Remove');
     await expect(target('Goblins')).toHaveCount(0);
     await keys('Shift+E');
     await expect(page.getByRole('article')).toContainText('Rounds');
+    await choose('More for this fight', 'Remove from this list');
+    await expect.poll(() => linstock.call('fights.list')).toEqual([]);
   });
 
   await test.step('an ambush, with the other pieces of the sources', async () => {

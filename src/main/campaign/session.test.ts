@@ -74,6 +74,7 @@ describe('a bad call', () => {
     ['guns.add', { patternId: 'saker', count: 50_001 }, 'bad-input'],
     ['guns.add', { patternId: 'saker', count: 50_000 }, 'limit'],
     ['guns.add', { patternId: 'saker', name: 'x'.repeat(201) }, 'bad-input'],
+    ['log.write', { text: 'x'.repeat(20_001) }, 'bad-input'],
     ['rules.set', { key: 'burst.base', value: 101 }, 'bad-input'],
     ['rules.set', { key: 'burst.nothing', value: 1 }, 'not-found'],
   ])('%#: %s is refused and changes nothing', async (name, input, code) => {

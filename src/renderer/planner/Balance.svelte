@@ -72,7 +72,7 @@
               <tr class={{ selected: row.group === 'draft' }}>
                 <th scope="row">
                   {row.name}
-                  {#if row.source}<Source of={row.source} />{/if}
+                  <Source of={row.source} />
                 </th>
                 <td class="number">{row.damage}</td>
                 {#each listed as { label, of, text } (label)}

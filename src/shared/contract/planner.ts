@@ -125,7 +125,7 @@ export interface BalanceRow {
   id: string;
   name: string;
   group: 'yardstick' | 'draft' | 'artillery' | 'small-arm';
-  source?: Provenance;
+  source: Provenance;
   damage: string;
   perHit: number;
   perRound: number;

@@ -136,6 +136,16 @@ describe('balance', () => {
     expect((await rowsOf(app, { all: true }))['Single action revolver'].perRound).toBeCloseTo(5.5 * 2);
   });
 
+  test('marks each row by the least published figure in it', async () => {
+    const app = await testApp();
+    await app.call('rules.set', { key: 'yardstick.engine.trebuchet.cost', value: 900 });
+    const rows = await rowsOf(app);
+    const kinds = ['Heavy catapult', 'Trebuchet', 'Culverin', 'Ribald', 'Pot de fer'].map(
+      (name) => rows[name].source.kind,
+    );
+    expect(kinds).toEqual(['published', 'house', 'published', 'ruling', 'house']);
+  });
+
   test('follows the campaign’s rules, and weighs a draft', async () => {
     const app = await testApp();
     await app.call('rules.set', { key: 'yardstick.soldier', value: '1d1' });

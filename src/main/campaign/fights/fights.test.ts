@@ -606,6 +606,13 @@ describe('fire until breached', () => {
   });
 });
 
+test('a battery holds 200 guns and no more', async () => {
+  const app = await testApp();
+  const [extra, ...gunIds] = (await app.call('guns.add', { patternId: 'caliver', count: 201 })).ids;
+  const { id } = await app.call('batteries.create', { name: 'The file', gunIds });
+  await expect(app.call('batteries.addGuns', { id, gunIds: [extra] })).rejects.toThrow('200 guns');
+});
+
 test('the end of a fight makes crews experienced, names guns due, and leaves a record in two versions', async () => {
   const f = await fightWith(['falcon'], { crew: { experienced: false }, start: { name: '# <b>Siege</b>' } });
   for (let shot = 0; shot < 20; shot++) await f.fire().then(() => f.end());

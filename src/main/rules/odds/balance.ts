@@ -13,6 +13,7 @@ import { standardPiece, type Piece } from '../piece';
 import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
 import type { Rules } from '../rulebook/rules';
+import { statsOf, weakest } from '../stats';
 import type { Checkpoint } from './siege';
 import type { Spread } from './spread';
 import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
@@ -26,6 +27,8 @@ export interface BalanceQuestion {
 
 const PRICE_UNIT_GP = 1000;
 const RIVALS = 6;
+/** The figures that a gun's row is marked by. */
+const WEIGHED = ['damageSM', 'rate', 'siege', 'cost'];
 
 function byMaterial(points: (material: Material) => number): Record<Material, number> {
   return Object.fromEntries(MATERIALS.map((material) => [material, points(material)])) as Record<Material, number>;
@@ -54,6 +57,7 @@ function gunRow(piece: Piece, men: number, soldier: Spread, checkpoint: Checkpoi
   return {
     id: piece.pattern.id,
     name: piece.pattern.name,
+    source: weakest(statsOf(piece).filter(({ key }) => WEIGHED.includes(key))),
     damage: `${barrels > 1 ? `${barrels} × ` : ''}${rangeText(wound.dice)}`,
     perHit,
     perRound: perHit * rate,
@@ -87,6 +91,7 @@ function yardsticks({ yardstick }: Rules, soldier: Spread, checkpoint: Checkpoin
     const plain = row(damage, rounds.value);
     return {
       ...plain,
+      source: weakest([damage, rounds, cost, ...Object.values(siege)]),
       priceCp: copper(cost.value),
       perPrice: perPrice(plain.perRound, copper(cost.value)),
       siegePerRound: byMaterial((material) => siege[material].value / rounds.value),
