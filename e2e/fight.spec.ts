@@ -266,8 +266,8 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await test.step('an ambush, with the other pieces of the sources', async () => {
     await linstock.call('campaign.create', { name: 'The pass', preset: 'fussy' });
     const gunIds = [];
-    for (const id of ['spring-gun', 'greek-fire', 'dynamite', 'petard', 'gatling-gun', 'pot-de-fer', 'heavy-musket'])
-      gunIds.push(await add(id));
+    const pieces = 'spring-gun greek-fire dynamite petard gatling-gun canister-cannon pot-de-fer heavy-musket';
+    for (const id of pieces.split(' ')) gunIds.push(await add(id));
     // No die is to stop a shot here.
     for (const id of gunIds)
       for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id, key, value: 0 });
@@ -308,11 +308,24 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     await expect(aloud()).toContainText('The fire clings to Mammoth.');
     await choose('More for Mammoth', 'Smother it: sand, vinegar or urine');
     await expect(target('Mammoth')).not.toContainText('Burning');
-    for (const name of ['Dynamite', 'Petard', 'Pot de fer', 'Heavy musket']) await strike(name);
+    for (const name of ['Dynamite', 'Petard', 'Canister cannon', 'Pot de fer', 'Heavy musket']) await strike(name);
     await expect(row('Petard')).toContainText('Used up');
     await row('Gatling gun').getByRole('rowheader').click();
     await keys('Enter', 'e');
     await expect(row('Gatling gun')).toContainText('Loaded, 30 of 40');
+
+    // Indoors, the musket's 20 yards are medium range.
+    const hitsOn = (face) =>
+      expect(row('Heavy musket').getByRole('button', { name: `Hits on: ${face}+` })).toBeVisible();
+    await hitsOn(12);
+    await choose('More', 'Place, ships and batteries');
+    for (const label of ['Indoors', 'On a parapet', 'Unarmored']) await dialog().getByLabel(label).click();
+    await press('Close');
+    await hitsOn(14);
+    const [{ id: fightId }] = await linstock.call('fights.list');
+    expect((await linstock.call('fights.get', { id: fightId })).positions).toMatchObject([
+      { parapet: true, unarmored: true },
+    ]);
   });
 });
 
