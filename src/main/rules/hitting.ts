@@ -137,9 +137,8 @@ export function reach(
   const yardsPerInch = YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
   const distance = piece.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
   if (distance < figure(piece, 'leastRange')) return 'too-near';
-  const within = (band: Band): boolean => {
-    const top = rangeOf(piece, `${band}Range`, load).value;
-    return (top > 0 || band === 'long') && distance <= top + 1e-9;
-  };
+  const within = (band: Band): boolean =>
+    (band === 'long' || figure(piece, `${band}Range`) > 0) &&
+    distance <= rangeOf(piece, `${band}Range`, load).value + 1e-9;
   return BANDS.find(within) ?? 'too-far';
 }

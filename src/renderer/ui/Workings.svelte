@@ -119,9 +119,12 @@
   }
 
   .totals {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
-    align-items: start;
-    gap: 8px 24px;
+    columns: 290px;
+    column-gap: 24px;
+  }
+
+  .totals > :global(table) {
+    margin-bottom: 8px;
+    break-inside: avoid;
   }
 </style>

@@ -41,7 +41,7 @@ function makeSidearms(stage: Rehearsal): string[] {
     {
       patternId: 'dragon',
       name: 'Černá vdova',
-      alias: 'Thunder wand',
+      alias: 'thunder wand',
       maker: 'Ignác of the Brass Gate',
       mark: 'A spider under a crown',
       motto: 'I speak once',

@@ -42,7 +42,7 @@ const powderText = (amount: number): string => `${weight(pounds(amount))} of pow
 export function outlookOf({ work, neglected, drills, powder, aged, regraded }: Passage): string[] {
   const learnt = drills.filter((drill) => drill.learnt).length;
   const share = (some: number, all: number, thing: string): string =>
-    some === all ? count(all, thing) : `${some > 0 ? number(some) : 'None'} of ${count(all, thing)}`;
+    some === 0 ? `No ${thing}` : some === all ? count(all, thing) : `${number(some)} of ${count(all, thing)}`;
   const jobs = work.done.length + work.notDone.length;
   return lines([
     jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,

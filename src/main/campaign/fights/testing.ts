@@ -1,0 +1,90 @@
+import type { CallName, InputOf } from '../../../shared/contract';
+import type { FightRow, FightView, TargetView } from '../../../shared/contract/fights';
+import type { Line } from '../../../shared/model/fight';
+import type { Gun } from '../../../shared/model/gun';
+import type { RuleValues } from '../../../shared/model/header';
+import { USUAL_LOAD, type Load } from '../../../shared/model/load';
+import type { Die } from '../../../shared/model/log';
+import type { Store } from '../../store/rows';
+import { testApp, type TestApp } from '../../testing';
+
+// For unit tests alone.
+
+type Start = InputOf<'fights.start'>;
+type Target = NonNullable<Start['target']>;
+type Faces = Record<string, number>;
+
+interface Setting {
+  target?: Target;
+  rules?: RuleValues;
+  crew?: Partial<InputOf<'batteries.man'>>;
+  start?: Partial<Start>;
+  store?: Store;
+}
+
+interface TestFight {
+  app: TestApp;
+  id: string;
+  batteryId: string;
+  guns: string[];
+  view(): Promise<FightView>;
+  /** With the fight's id filled in. */
+  call(name: CallName, input?: object): Promise<unknown>;
+  /** `faces` are the first gun's. No gun bursts unless they say so. */
+  fire(faces?: Faces, input?: object): Promise<unknown>;
+  end(rounds?: number): Promise<void>;
+  row(index?: number): Promise<FightRow | undefined>;
+  target(index?: number): Promise<TargetView | undefined>;
+  line(): Promise<Line | undefined>;
+  gun(index?: number): Gun;
+}
+
+export const WALL: Target = { name: 'Curtain wall', points: 200, yards: 300 };
+
+export function men(facts: Partial<Target> = {}): Target {
+  return { kind: 'creature', name: 'Orcs', size: 'man', points: 500, yards: 10, ...facts };
+}
+
+export function loaded(load: Partial<Load>): Setting {
+  return { crew: { load: { ...USUAL_LOAD, ...load } } };
+}
+
+export function many(purpose: string, count: number, face: number): Faces {
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [`${purpose}/${index}`, face]));
+}
+
+export async function lastDice(app: TestApp): Promise<Die[] | undefined> {
+  return (await app.data()).log.findLast(({ workings }) => workings)?.workings?.flatMap(({ dice }) => dice);
+}
+
+/** A battery of these patterns, with full and experienced crews, in a fight. */
+export async function fightWith(
+  patternIds: string[],
+  { target = WALL, rules = {}, crew, start, store }: Setting = {},
+): Promise<TestFight> {
+  const app = await testApp({ store });
+  for (const [key, value] of Object.entries(rules)) await app.call('rules.set', { key, value });
+  const guns: string[] = [];
+  for (const patternId of patternIds) guns.push(...(await app.call('guns.add', { patternId })).ids);
+  const { id: batteryId } = await app.call('batteries.create', { name: 'Train', gunIds: guns });
+  await app.call('batteries.man', { id: batteryId, men: 'most', experienced: true, ...crew });
+  const { id } = await app.call('fights.start', { name: 'Siege', batteryIds: [batteryId], target, ...start });
+  const view = (): Promise<FightView> => app.call('fights.get', { id });
+  const diceFor = (faces: Faces): Faces =>
+    Object.fromEntries([
+      ...guns.map((gun) => [`${gun}/burst/0`, 100]),
+      ...Object.entries(faces).map(([name, face]) => [`${guns[0]}/${name}${name.includes('/') ? '' : '/0'}`, face]),
+    ]);
+  return {
+    ...{ app, id, batteryId, guns, view },
+    call: (name, input) => app.call(name, { id, ...input }),
+    fire: (faces = {}, input) => app.call('fights.fire', { id, dice: diceFor(faces), ...input }),
+    end: async (rounds = 1) => {
+      for (let round = 0; round < rounds; round++) await app.call('fights.advance', { id });
+    },
+    row: async (index = 0) => (await view()).rows[index],
+    target: async (index = 0) => (await view()).targets[index],
+    line: async () => (await view()).lines.at(-1),
+    gun: (index = 0) => app.library.campaign.guns.get(guns[index] ?? ''),
+  };
+}
