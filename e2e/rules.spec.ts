@@ -114,6 +114,18 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await page.keyboard.press('Escape');
 
   await button('Saker').click();
+  const saker = page.getByRole('region', { name: 'Saker' });
+  await more('Change its figures');
+  await field('Weight').fill('1,234');
+  await button('Save pattern').click();
+  await expect(saker).toContainText(/Changed here.*1,234 lb/s);
+  await more('Reset to the book');
+  await expect(saker).toContainText('1,500 lb');
+  await more('Retire');
+  await expect(saker).toContainText('This pattern is retired.');
+  await more('Reinstate');
+  await expect(saker).not.toContainText('retired');
+
   await more('Copy as your own pattern');
   await field('Name').fill('Wyvern');
   await field('Full crew').fill('1');

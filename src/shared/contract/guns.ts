@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
-import { amount, id, label, name, whole } from '../model/fields';
+import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
 import { TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
 import type { Cost, Provenance, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';
 
-export const gunCount = whole(1, Number.MAX_SAFE_INTEGER).refine((count) => count <= LIMITS.guns, TOO_MANY.guns);
+export const gunCount = upToLimit(LIMITS.guns, TOO_MANY.guns);
 
 const ids = z
   .array(id)

@@ -3,7 +3,7 @@ import { number } from '../format';
 import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { MOST_MEN } from '../model/battery';
-import { amount, id, label, name, whole } from '../model/fields';
+import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema } from '../model/gun';
 import { patternSchema } from '../model/pattern';
 import { targetFactsSchema } from '../model/target';
@@ -144,8 +144,8 @@ export interface Balance {
   rows: BalanceRow[];
 }
 
-export const forecastRounds = whole(1, Number.MAX_SAFE_INTEGER).refine(
-  (rounds) => rounds <= LIMITS.forecastRounds,
+export const forecastRounds = upToLimit(
+  LIMITS.forecastRounds,
   `A forecast can run at most ${number(LIMITS.forecastRounds)} rounds.`,
 );
 

@@ -106,5 +106,6 @@ export const shotCalls = {
     ours: z.boolean().default(true),
     fightId: id.optional(),
     dice: typedDice,
+    overrule,
   }).returns<Told>(),
 };

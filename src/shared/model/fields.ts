@@ -28,6 +28,12 @@ export function whole(least: number, most: number): z.ZodNumber {
   return z.number({ error }).int(error).min(least, error).max(most, error);
 }
 
+/** From 1 to one of the app's limits, which `tooMany` names. */
+export function upToLimit(limit: number, tooMany: string): z.ZodNumber {
+  const error = `Enter a whole number from 1 to ${number(limit)}.`;
+  return z.number({ error }).max(limit, tooMany).int(error).min(1, error);
+}
+
 /** A running count: shots, copper, thousandths of a pound. */
 export const tally = whole(0, 1e15);
 

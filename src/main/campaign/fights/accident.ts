@@ -16,15 +16,16 @@ import { tell } from './telling';
 export function riskAccident(
   draft: Draft,
   fight: Fight | null,
-  { pounds, chance: given, ours }: { pounds: number; chance?: number; ours: boolean },
+  { pounds, chance: given, ours, overrule }: { pounds: number; chance?: number; ours: boolean; overrule?: boolean },
 ): Told {
   const { rules } = draft;
   const counted = ours && rules.tracking.supplies.value;
   const held = inPounds(powderHeld(draft.stores));
   if (counted && pounds > held) throw new Refusal('bad-input', `The stores hold only ${weight(held)}.`, 'pounds');
   // Outside a fight the powder is in no one place.
-  const placed = fight ? !fight.powderAllowed : rules.limits.powder.value === 'nowhere';
+  const placed = fight ? !fight.powderAllowed : rules.limits.powder.value === 'nowhere' && !overrule;
   const inert = placed && whyInert(draft, fight?.place ?? '');
+  if (inert && !fight) throw new Refusal('needs-overrule', inert);
   const usual = given === undefined || given === rules.accident.chance.value;
   const chance = total([usual ? term(rules.accident.chance) : setByDm(given)]);
   const { dice, inches } = accidentOf(rules, pounds);

@@ -57,3 +57,11 @@ test('a battery’s pay is marked as a house rule only when its own men’s wage
   expect(await kindOfPay('caliver')).toBe('house');
   expect(await kindOfPay('saker')).toBe('published');
 });
+
+test('where powder works nowhere, an accident outside a fight needs the DM’s leave', async () => {
+  const app = await testApp();
+  await app.call('rules.set', { key: 'limits.powder', value: 'nowhere' });
+  const accident = { pounds: 10, chance: 100 };
+  await expect(app.call('powder.accident', accident)).rejects.toMatchObject({ code: 'needs-overrule' });
+  expect(await app.call('powder.accident', { ...accident, overrule: true })).toMatchObject({ grave: true });
+});
