@@ -45,6 +45,12 @@
     return () => opener instanceof HTMLElement && opener.focus();
   }
 
+  /** The browser's own `close` comes a frame after Escape, by when another dialog may have been asked for. */
+  function cancel(event: Event): void {
+    event.preventDefault();
+    onclose();
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!submission?.busy) onconfirm?.();
@@ -59,7 +65,13 @@
   }
 </script>
 
-<dialog {@attach show} {onclose} aria-labelledby={id} style:width="{width}px">
+<dialog
+  {@attach show}
+  oncancel={cancel}
+  onclose={({ currentTarget }) => currentTarget.isConnected && onclose()}
+  aria-labelledby={id}
+  style:width="{width}px"
+>
   <!-- Leave to overrule a warning is for what was asked, so it lapses when the form changes. -->
   <form
     onsubmit={submit}
