@@ -65,6 +65,11 @@ function checked(schema: z.ZodType, value: unknown): unknown {
   return value === null ? null : freeze(parseOrRefuse(schema, value), true);
 }
 
+/** The faces that the DM gave with a command's input. */
+export function typedIn(input: unknown): Record<string, number> | undefined {
+  return (input as { dice?: Record<string, number> } | undefined)?.dice;
+}
+
 /** Runs a command against a campaign, which it leaves untouched, and gives the rows that would change. */
 export function runCommand<Value>(
   campaign: Campaign,

@@ -2,7 +2,7 @@ import type { Counters } from '../../shared/model/campaign';
 import type { Die } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import type { Campaign } from './campaign';
-import { runCommand, type Done, type Draft, type Outcome } from './draft';
+import { runCommand, typedIn, type Done, type Draft, type Outcome } from './draft';
 import { History, type HistoryChange, type Step, type StepRecord } from './history';
 import { LOG_TABLE, type LogReader } from './log';
 import { countersChange, type Shelf } from './shelf';
@@ -19,10 +19,6 @@ export type SavedListener = (revision: number, changes: readonly Change[]) => vo
 interface Origin {
   call: string;
   input: unknown;
-}
-
-function typedIn(input: unknown): Record<string, number> | undefined {
-  return (input as { dice?: Record<string, number> } | undefined)?.dice;
 }
 
 /** The last change to each row. */

@@ -2,7 +2,7 @@ import { CONTRACT, type CallName, type InputOf, type ValueOf } from '../../../sh
 import type { CampaignData, Counters } from '../../../shared/model/campaign';
 import type { LogEntry } from '../../../shared/model/log';
 import type { Campaign } from '../campaign';
-import { runCommand } from '../draft';
+import { runCommand, typedIn } from '../draft';
 import type { Context } from '../handler';
 import { LOG_TABLE } from '../log';
 import { dataOf, State } from '../state';
@@ -32,9 +32,8 @@ export class Rehearsal {
 
   play<Name extends CallName>(name: Name, given: InputOf<Name>): ValueOf<Name> {
     const input: object = CONTRACT[name].input.parse(given);
-    const typed = (input as { dice?: Record<string, number> }).dice;
     const outcome = runCommand(this.campaign, this.counters, (draft) => this.commandNamed(name)(draft, input), {
-      typed,
+      typed: typedIn(input),
     });
     this.state.apply(outcome.after);
     this.counters = outcome.counters;
