@@ -51,7 +51,10 @@
         <Engraving of="keg" size={104} full={keg.dry + keg.damp > 0} />
         <div class="grow">
           <h3>{POWDER[name]}</h3>
-          <p class="small faint">{keg.effect}</p>
+          <p class="small faint">
+            {keg.effect.text}
+            {#if keg.effect.from}<Source of={keg.effect.from} />{/if}
+          </p>
           <div class="dry serif"><Count item={{ type: 'powder', grade: name, damp: false }} amount={keg.dry} /></div>
           <div class={['damp', { danger: keg.damp > 0 }]}>
             <Count

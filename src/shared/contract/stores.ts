@@ -21,7 +21,7 @@ export interface StoresView {
   tracking: Record<'gold' | 'supplies', Rule<boolean>>;
   /** In pounds, or cords of willow. */
   goods: Record<Good, { amount: number; each: Cost }>;
-  powder: Record<Powder, { dry: number; damp: number; effect: string }>;
+  powder: Record<Powder, { dry: number; damp: number; effect: { text: string; from: Provenance | null } }>;
   powderLb: number;
   poundOfPowder: Cost;
   shares: Record<Ingredient, Rule<number>>;

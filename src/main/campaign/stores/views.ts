@@ -15,13 +15,15 @@ import type { Rules } from '../../rules/rulebook/rules';
 import { atLocalPrices, lotPrice, priceRule } from '../../rules/stores/market';
 import { daysToDry, mixable, powderHeld } from '../../rules/stores/powder';
 import { ballFor, ballSize } from '../../rules/supplies';
+import { weakest } from '../../rules/stats';
 import { pieceOf, type Campaign } from '../campaign';
 import { partyGuns } from './party';
 
-function effectOf(rules: Rules, grade: Powder): string {
-  if (grade === 'standard') return 'The table’s figures';
+function effectOf(rules: Rules, grade: Powder): StoresView['powder'][Powder]['effect'] {
+  if (grade === 'standard') return { text: 'The table’s figures', from: null };
   const { perDie, burst } = rules.powder[grade];
-  return `${signed(perDie.value)} a damage die, ${signed(burst.value)} to burst`;
+  const text = `${signed(perDie.value)} a damage die, ${signed(burst.value)} to burst`;
+  return { text, from: weakest([perDie, burst]) };
 }
 
 export function storesView(campaign: Campaign): StoresView {
