@@ -16,7 +16,18 @@ const PLATFORM = {
   message: 'This folder runs without Electron and Node.',
 };
 
+/** The folders of main. Each may import only those of later rows; the entry points above them all may import any. */
+const LAYERS = [['calls'], ['planner'], ['print'], ['exchange'], ['campaign'], ['store'], ['windows', 'desktop.ts']];
+
 const ZONES = [
+  ...LAYERS.flatMap((layer, at) =>
+    layer.map((folder) => ({
+      target: `src/main/${folder}`,
+      from: 'src/main',
+      except: [folder, ...LAYERS.slice(at + 1).flat(), 'rules'],
+      message: 'The folders of main depend one way. See docs/architecture.md.',
+    })),
+  ),
   { target: 'src/shared', from: ['src/main', 'src/renderer'], message: 'Shared code imports neither side.' },
   { target: 'src/renderer', from: 'src/main', message: 'The renderer reaches main only through calls.' },
   { target: 'src/main', from: 'src/renderer', message: 'Main reaches the renderer only through events.' },

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { TABLE_NAMES } from '../shared/model/campaign';
 import { Refusal } from '../shared/result';
 import { sampleCampaign } from './campaign/sample/karsk';
-import { commandNamed } from './dispatch';
+import { commandNamed } from './calls/dispatch';
 import { readCampaign } from './exchange/campaign-read';
 import { campaignBytes } from './exchange/campaign-write';
-import { HANDLERS } from './handlers';
+import { HANDLERS } from './calls/handlers';
 import { testApp } from './testing';
 
 const callsOf = (kind) => Object.keys(HANDLERS).filter((name) => HANDLERS[name].kind === kind);

@@ -1,9 +1,9 @@
 import type { Notice } from '../shared/contract/campaigns';
 import { Refusal, type CallError, type Result } from '../shared/result';
-import type { Context } from './campaign/handler';
+import type { Context } from './calls/handler';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
-import { commandNamed, dispatch } from './dispatch';
+import { commandNamed, dispatch } from './calls/dispatch';
 import { startBackups } from './exchange/backups';
 import { openStore } from './store/open';
 

@@ -6,8 +6,8 @@ import { CONTRACT } from '../shared/contract';
 import { freshCampaign } from './campaign/fresh';
 import { sectionsOf } from './campaign/house-rules';
 import { Rehearsal } from './campaign/sample/rehearsal';
-import { commandNamed } from './dispatch';
-import { HANDLERS } from './handlers';
+import { commandNamed } from './calls/dispatch';
+import { HANDLERS } from './calls/handlers';
 import { burstChance, GREEN } from './rules/bursting';
 import { siegeValue, woundOf } from './rules/damage';
 import { powderOf, rangeOf } from './rules/figures';
@@ -15,7 +15,7 @@ import { artilleryAttack, faceNeeded, smallArmAttack } from './rules/hitting';
 import { kitOf } from './rules/kit';
 import { misfireChance } from './rules/misfiring';
 import { balance } from './rules/odds/balance';
-import { STANDARD_CHOICES, standardPiece } from './rules/piece';
+import { STANDARD_CHOICES, standardSpec } from './rules/gun-spec';
 import { costOfShot, worthOf } from './rules/prices';
 import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
@@ -33,7 +33,7 @@ const bare = (result) =>
 const ask = (stage, name, input = {}) => HANDLERS[name].run(stage.campaign, CONTRACT[name].input.parse(input));
 const add = (stage, patternId, count = 1) => stage.play('guns.add', { patternId, count }).ids;
 const on = (stage, ...keys) => keys.forEach((key) => stage.play('rules.set', { key, value: true }));
-const piece = ({ campaign }, id, facts) => standardPiece(campaign.patterns.get(id), campaign.rules, facts);
+const spec = ({ campaign }, id, facts) => standardSpec(campaign.patterns.get(id), campaign.rules, facts);
 const face = (gunId, purpose, value) => ({ [dieName(gunId, purpose)]: value });
 const times = (count, act) => Array.from({ length: count }, (_, index) => act(index));
 
@@ -89,21 +89,21 @@ const SAFE_HIT = { firing: 'safe', aim: 'hit' };
 
 /** Things that a DM does. What each returns is a result, and so is the campaign that it leaves. */
 const SCENES = [
-  (stage) => ONE_OF_EACH_LOCK.flatMap((id) => LOADS.map((load) => figures(piece(stage, id), load))),
-  (stage) => FACTS.map((facts) => [figures(piece(stage, 'arquebus', facts)), statsOf(piece(stage, 'saker', facts))]),
+  (stage) => ONE_OF_EACH_LOCK.flatMap((id) => LOADS.map((load) => figures(spec(stage, id), load))),
+  (stage) => FACTS.map((facts) => [figures(spec(stage, 'arquebus', facts)), statsOf(spec(stage, 'saker', facts))]),
   (stage) => {
     on(stage, 'fussy.fouling', 'fussy.dryMisfires', 'fussy.playerGunners', 'laying.closeSiege');
-    return ONE_OF_EACH_LOCK.flatMap((id) => FACTS.slice(14, 19).map((facts) => figures(piece(stage, id, facts))));
+    return ONE_OF_EACH_LOCK.flatMap((id) => FACTS.slice(14, 19).map((facts) => figures(spec(stage, id, facts))));
   },
   (stage) => {
     const hits = (shooter, aim) =>
-      faceNeeded(smallArmAttack(piece(stage, 'caliver'), { ...SOLDIER, ...shooter }, { ...IN_THE_OPEN, ...aim }));
+      faceNeeded(smallArmAttack(spec(stage, 'caliver'), { ...SOLDIER, ...shooter }, { ...IN_THE_OPEN, ...aim }));
     return [
       terms.CLASSES.map((characterClass) => times(22, (level) => hits({ characterClass, level, proficient: false }))),
       terms.BANDS.map((band) => terms.COVERS.map((cover) => hits({}, { band, cover }))),
       terms.MOVEMENTS.map((movement) =>
         terms.SIZES.map((size) =>
-          faceNeeded(artilleryAttack(piece(stage, 'saker'), 0, { movement, size, rangedIn: true })),
+          faceNeeded(artilleryAttack(spec(stage, 'saker'), 0, { movement, size, rangedIn: true })),
         ),
       ),
     ];

@@ -1,9 +1,9 @@
 import { app, Menu } from 'electron';
 import { HELP, parseCommand, type Command } from './shell/command-line';
-import { registerScheme } from './shell/protocol';
+import { registerScheme } from './windows/protocol';
 import { runApp } from './shell/run-app';
 import { runExport } from './shell/run-export';
-import { confineWindows } from './shell/security';
+import { confineWindows } from './windows/security';
 
 function run(command: Command): void {
   switch (command.kind) {

@@ -2,10 +2,10 @@ import type { CallName, InputOf, ValueOf } from '../shared/contract';
 import type { CampaignData } from '../shared/model/campaign';
 import type { Preset } from '../shared/model/header';
 import { freshCampaign } from './campaign/fresh';
-import type { Context } from './campaign/handler';
+import type { Context } from './calls/handler';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
-import { commandNamed, dispatch } from './dispatch';
+import { commandNamed, dispatch } from './calls/dispatch';
 import type { Row, Store } from './store/rows';
 
 // For unit tests alone: the real contract, commands and undo, over rows kept in memory.

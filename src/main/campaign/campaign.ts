@@ -3,7 +3,7 @@ import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import { inBookOrder, whyNotOffered } from '../rules/patterns/catalog';
-import type { Piece } from '../rules/piece';
+import type { GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
 
 /** A table's rows, oldest first. They are not to be changed: a command goes through `edit`. */
@@ -28,7 +28,7 @@ export function eachTable<Value>(make: (name: TableName) => Value): Record<Table
   return Object.fromEntries(TABLE_NAMES.map((name) => [name, make(name)])) as Record<TableName, Value>;
 }
 
-export function pieceOf(campaign: Campaign, gunOrId: Gun | string): Piece {
+export function specOf(campaign: Campaign, gunOrId: Gun | string): GunSpec {
   const gun = typeof gunOrId === 'string' ? campaign.guns.get(gunOrId) : gunOrId;
   return { gun, pattern: campaign.patterns.get(gun.patternId), rules: campaign.rules };
 }

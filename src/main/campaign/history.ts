@@ -1,7 +1,7 @@
 import type { HistoryState } from '../../shared/contract/campaigns';
 import type { Die } from '../../shared/model/log';
 import { idOf, type Done } from './draft';
-import type { Shelf } from './shelf';
+import type { CampaignRows } from './campaign-rows';
 import type { Change } from './state';
 
 const DEPTH = 250;
@@ -9,7 +9,7 @@ const STEPS = 'steps';
 const RECORDS = 'stepRecords';
 
 /** The part of a step that stays in memory. */
-export interface Step {
+export interface UndoStep {
   number: number;
   label: string;
   amendable: boolean;
@@ -20,7 +20,7 @@ export interface Step {
 }
 
 /** The part that is read only to undo, redo or amend. */
-export interface StepRecord {
+export interface UndoRecord {
   before: Change[];
   after: Change[];
   /** How to resolve the action again. `spare` dice were rolled for it before an amendment left them unused. */
@@ -35,40 +35,40 @@ export interface HistoryChange {
   history: History;
 }
 
-function stepChange(step: Step): Change {
+function stepChange(step: UndoStep): Change {
   return { table: STEPS, id: idOf(step.number), value: step };
 }
 
 /** The undo steps. It knows rows, not features, so every command can be undone the same way. */
 export class History {
-  private constructor(private readonly steps: readonly Step[]) {}
+  private constructor(private readonly steps: readonly UndoStep[]) {}
 
-  static async load(shelf: Shelf): Promise<History> {
-    return new History(await shelf.read<Step>(STEPS));
+  static async load(rows: CampaignRows): Promise<History> {
+    return new History(await rows.read<UndoStep>(STEPS));
   }
 
-  static async recordOf(shelf: Shelf, step: Step): Promise<StepRecord> {
-    const [record] = await shelf.read<StepRecord>(RECORDS, { ids: [idOf(step.number)] });
+  static async recordOf(rows: CampaignRows, step: UndoStep): Promise<UndoRecord> {
+    const [record] = await rows.read<UndoRecord>(RECORDS, { ids: [idOf(step.number)] });
     if (!record) throw new Error(`The record of "${step.label}" is missing`);
     return record;
   }
 
-  get last(): Step | undefined {
+  get last(): UndoStep | undefined {
     return this.steps.findLast((step) => !step.undone);
   }
 
-  get next(): Step | undefined {
+  get next(): UndoStep | undefined {
     return this.steps.find((step) => step.undone);
   }
 
   /** What one undo takes back, latest first. */
-  get undoable(): Step[] {
+  get undoable(): UndoStep[] {
     const done = this.steps.filter((step) => !step.undone);
     return done.slice(this.last?.follows ? -2 : -1).reverse();
   }
 
   /** The step whose dice can still be changed. */
-  get amendable(): Step | undefined {
+  get amendable(): UndoStep | undefined {
     return this.undoable.find((step) => step.amendable);
   }
 
@@ -77,10 +77,10 @@ export class History {
   }
 
   /** Adds a step, dropping what was undone, what is too old, and the step that it replaces. */
-  push({ label, lead, follows }: Omit<Done<unknown>, 'value'>, record: StepRecord, replaces?: Step): HistoryChange {
+  push({ label, lead, follows }: Omit<Done<unknown>, 'value'>, record: UndoRecord, replaces?: UndoStep): HistoryChange {
     const kept = this.steps.filter((step) => !step.undone && step !== replaces).slice(1 - DEPTH);
     const number = (this.steps.at(-1)?.number ?? 0) + 1;
-    const step: Step = { number, label, amendable: record.replay !== undefined, undone: false };
+    const step: UndoStep = { number, label, amendable: record.replay !== undefined, undone: false };
     if (lead) step.lead = lead;
     if (follows && kept.at(-1)?.lead === follows) step.follows = true;
     const dropped = this.steps.filter((old) => !kept.includes(old));
@@ -95,7 +95,7 @@ export class History {
   }
 
   /** Marks steps undone, or done again. */
-  flip(steps: readonly Step[]): HistoryChange {
+  flip(steps: readonly UndoStep[]): HistoryChange {
     const flipped = new Map(steps.map((step) => [step, { ...step, undone: !step.undone }]));
     return {
       history: new History(this.steps.map((old) => flipped.get(old) ?? old)),

@@ -9,19 +9,19 @@ import type { Campaign } from './campaign';
 import { freshCampaign } from './fresh';
 import { logReaderOf, type LogReader } from './log';
 import { Session } from './session';
-import { Shelf } from './shelf';
+import { CampaignRows } from './campaign-rows';
 import { campaignOf, SINGLES_TABLE, type Change } from './state';
 
 export type Changed = Extract<AppEvent, { type: 'changed' }>;
 
 /** Deleting a campaign only marks it, so that it can always be brought back. */
-interface Entry {
+interface CampaignRecord {
   id: string;
   deleted: boolean;
 }
 
 const SCOPE = 'library';
-const entryRow = (entry: Entry): Row => ({ scope: SCOPE, table: 'campaigns', id: entry.id, value: entry });
+const entryRow = (entry: CampaignRecord): Row => ({ scope: SCOPE, table: 'campaigns', id: entry.id, value: entry });
 const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 'open', value: { id } });
 
 /** All of the DM's campaigns, the open one, and the one queue that every write waits in. */
@@ -35,7 +35,7 @@ export class Library {
 
   static async load(store: Store): Promise<Library> {
     const library = new Library(store);
-    const [open] = await new Shelf(store, SCOPE).read<{ id: string | null }>('open');
+    const [open] = await new CampaignRows(store, SCOPE).read<{ id: string | null }>('open');
     if (open?.id) library.session = await library.sessionOf(open.id);
     return library;
   }
@@ -72,9 +72,9 @@ export class Library {
 
   list(): Promise<CampaignListing[]> {
     return this.inTurn(async () => {
-      const entries = await new Shelf(this.store, SCOPE).read<Entry>('campaigns');
+      const entries = await new CampaignRows(this.store, SCOPE).read<CampaignRecord>('campaigns');
       const listings = entries.map(async (entry) => {
-        const [header] = await new Shelf(this.store, entry.id).read<Header>(SINGLES_TABLE, { ids: ['header'] });
+        const [header] = await new CampaignRows(this.store, entry.id).read<Header>(SINGLES_TABLE, { ids: ['header'] });
         return { ...entry, name: header?.name ?? '', day: header?.day ?? 1, open: entry.id === this.session?.id };
       });
       return (await Promise.all(listings)).sort((a, b) => a.name.localeCompare(b.name));
@@ -89,7 +89,7 @@ export class Library {
   /** Adds a campaign beside the others and opens it. */
   create(data: CampaignData): Promise<string> {
     return this.inTurn(async () => {
-      const shelf = new Shelf(this.store, randomUUID());
+      const shelf = new CampaignRows(this.store, randomUUID());
       const rows = [...shelf.rowsOf(data), entryRow({ id: shelf.scope, deleted: false }), openRow(shelf.scope)];
       const revision = await this.store.commit(rows);
       this.turnTo(await this.sessionOf(shelf.scope), revision);
@@ -122,14 +122,14 @@ export class Library {
     return result;
   }
 
-  private async shelfOf(id: string): Promise<Shelf> {
-    const [entry] = await new Shelf(this.store, SCOPE).read<Entry>('campaigns', { ids: [id] });
+  private async shelfOf(id: string): Promise<CampaignRows> {
+    const [entry] = await new CampaignRows(this.store, SCOPE).read<CampaignRecord>('campaigns', { ids: [id] });
     if (!entry) throw new Refusal('not-found', 'There is no such campaign.');
-    return new Shelf(this.store, id);
+    return new CampaignRows(this.store, id);
   }
 
   private sessionOf(id: string): Promise<Session> {
-    return Session.load(new Shelf(this.store, id), (revision, changes) => this.announce(revision, changes));
+    return Session.load(new CampaignRows(this.store, id), (revision, changes) => this.announce(revision, changes));
   }
 
   private turnTo(session: Session | null, revision: number): void {

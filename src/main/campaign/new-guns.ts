@@ -2,7 +2,7 @@ import { number } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
-import { standardGun } from '../rules/piece';
+import { standardGun } from '../rules/gun-spec';
 import { requireRoom, type Draft } from './draft';
 
 /** `Caliver 1`, `Caliver 2`. A name at the limit gives way to its number. */

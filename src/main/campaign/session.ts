@@ -3,15 +3,17 @@ import type { Die } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import type { Campaign } from './campaign';
 import { runCommand, typedIn, type Done, type Draft, type Outcome } from './draft';
-import { History, type HistoryChange, type Step, type StepRecord } from './history';
+import { History, type HistoryChange, type UndoStep, type UndoRecord } from './history';
 import { LOG_TABLE, type LogReader } from './log';
-import { countersChange, type Shelf } from './shelf';
+import { countersChange, type CampaignRows } from './campaign-rows';
 import { dataOf, State, type Change } from './state';
 
 /** Past this, an action's dice are too many to look through, and are not kept for amending. */
 const MOST_AMENDABLE_DICE = 20_000;
 
 export type Command<Input, Value> = (draft: Draft, input: Input) => Done<Value>;
+
+export type CommandNamed = (call: string) => Command<unknown, unknown>;
 
 export type SavedListener = (revision: number, changes: readonly Change[]) => void;
 
@@ -29,20 +31,20 @@ function latestOf(changes: Change[]): Change[] {
 /** The open campaign. Its writing methods are reached through `Library.write`, which runs them one at a time. */
 export class Session {
   private constructor(
-    private readonly shelf: Shelf,
+    private readonly rows: CampaignRows,
     private readonly state: State,
     public counters: Counters,
     public history: History,
     private readonly onSaved: SavedListener,
   ) {}
 
-  static async load(shelf: Shelf, onSaved: SavedListener): Promise<Session> {
-    const [data, history] = await Promise.all([shelf.readState(), History.load(shelf)]);
-    return new Session(shelf, new State(data), data.counters, history, onSaved);
+  static async load(rows: CampaignRows, onSaved: SavedListener): Promise<Session> {
+    const [data, history] = await Promise.all([rows.readState(), History.load(rows)]);
+    return new Session(rows, new State(data), data.counters, history, onSaved);
   }
 
   get id(): string {
-    return this.shelf.scope;
+    return this.rows.scope;
   }
 
   get campaign(): Campaign {
@@ -50,7 +52,7 @@ export class Session {
   }
 
   get log(): LogReader {
-    return this.shelf.log;
+    return this.rows.log;
   }
 
   /** Saves what the command does as one undoable step. A command that changes nothing is no step. */
@@ -86,18 +88,18 @@ export class Session {
   /** Whether the action that `amend` would resolve again is the one that wrote this log entry. */
   async amends(entryId: string): Promise<boolean> {
     const step = this.history.amendable;
-    const record = step && (await History.recordOf(this.shelf, step));
+    const record = step && (await History.recordOf(this.rows, step));
     return record?.after.some(({ table, id }) => table === LOG_TABLE && id === entryId) ?? false;
   }
 
   /** Resolves the last action again with some faces changed or, through `revise`, some of its input. */
   async amend(
     typed: Record<string, number>,
-    commandNamed: (call: string) => Command<unknown, unknown>,
+    commandNamed: CommandNamed,
     revise: (origin: Origin) => unknown = ({ input }) => input,
   ): Promise<unknown> {
     const step = this.history.last;
-    const record = step && (await History.recordOf(this.shelf, step));
+    const record = step && (await History.recordOf(this.rows, step));
     if (step && record?.origin && !step.amendable && this.history.amendable) {
       const { origin } = record;
       await this.travel([step], 'before');
@@ -123,9 +125,9 @@ export class Session {
     return outcome.value;
   }
 
-  private async travel(steps: Step[], side: 'before' | 'after'): Promise<string | null> {
+  private async travel(steps: UndoStep[], side: 'before' | 'after'): Promise<string | null> {
     if (steps.length === 0) return null;
-    const records = await Promise.all(steps.map((step) => History.recordOf(this.shelf, step)));
+    const records = await Promise.all(steps.map((step) => History.recordOf(this.rows, step)));
     await this.save(latestOf(records.flatMap((record) => record[side])), this.history.flip(steps));
     return steps.at(-1)?.label ?? null;
   }
@@ -134,13 +136,13 @@ export class Session {
     { before, after, dice, counters, ...step }: Outcome<unknown>,
     origin: Origin | undefined,
     firstId: number,
-    replaces?: Step,
+    replaces?: UndoStep,
     takenBack: Change[] = [],
     spare?: Die[],
   ): Promise<void> {
     // An action that an amendment has left without dice can still be amended back.
     const amendable = origin && (dice.length > 0 || replaces) && dice.length <= MOST_AMENDABLE_DICE;
-    const record: StepRecord = { before, after };
+    const record: UndoRecord = { before, after };
     if (amendable) record.replay = { ...origin, dice, spare, firstId };
     if (step.follows && origin) record.origin = origin;
     const nextId = Math.max(counters.nextId, this.counters.nextId);
@@ -152,7 +154,7 @@ export class Session {
 
   /** The one write path. Memory changes only once the store has confirmed. */
   private async save(changes: Change[], steps: HistoryChange, counters = this.counters): Promise<void> {
-    const revision = await this.shelf.commit([...changes, ...steps.changes, countersChange(counters)]);
+    const revision = await this.rows.commit([...changes, ...steps.changes, countersChange(counters)]);
     this.state.apply(changes);
     this.history = steps.history;
     this.counters = counters;

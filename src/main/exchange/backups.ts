@@ -1,10 +1,10 @@
 import type { CampaignData } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
-import type { Context } from '../campaign/handler';
 import type { Library } from '../campaign/library';
 import type { LogReader } from '../campaign/log';
 import { dataOf } from '../campaign/state';
+import type { Desktop } from '../desktop';
 import { diskRefusal } from '../store/faults';
 import { BackupFolder } from './backup-folder';
 import { campaignBytes } from './campaign-write';
@@ -25,6 +25,12 @@ interface Source {
   log: LogReader;
 }
 
+interface BackupContext {
+  library: Library;
+  desktop: Desktop;
+  notify(message: string, tone: 'danger'): void;
+}
+
 const NOT_TAKEN = 'No backup could be made';
 
 const LOG_ROWS_A_READ = 300;
@@ -37,7 +43,7 @@ async function backUp(folder: BackupFolder, id: string, data: CampaignData): Pro
 }
 
 /** Backs up the open campaign. Gives false if the newest backup is the same. */
-export async function backUpNow({ library, desktop }: Context): Promise<boolean> {
+export async function backUpNow({ library, desktop }: BackupContext): Promise<boolean> {
   const id = await library.write(async (session) => session.id);
   return backUp(new BackupFolder(desktop.userData), id, await library.read(id));
 }
@@ -52,7 +58,7 @@ async function readInSteps({ session, log }: Source, stale: () => boolean): Prom
 }
 
 /** Backs up campaigns that have changed, in pauses, outside the queue of commands. Gives what to call when closing. */
-export function startBackups({ library, desktop, notify }: Context, pace = BACKUP_PACE): () => Promise<void> {
+export function startBackups({ library, desktop, notify }: BackupContext, pace = BACKUP_PACE): () => Promise<void> {
   const folder = new BackupFolder(desktop.userData);
   const changed = new Map<string, Source>();
   const complaints = new Set<string>();

@@ -122,7 +122,7 @@ describe('writing', () => {
   });
 
   it('writes no formula, and any text comes back unchanged', () => {
-    const piece = fc.constantFrom(
+    const spec = fc.constantFrom(
       '=1+1',
       '+1 Thunderer',
       '-',
@@ -140,8 +140,8 @@ describe('writing', () => {
       'pattern',
     );
     const text = fc
-      .array(piece, { minLength: 1, maxLength: 5 })
-      .map((pieces) => pieces.join('').trim())
+      .array(spec, { minLength: 1, maxLength: 5 })
+      .map((specs) => specs.join('').trim())
       .filter(Boolean);
     const lot = fc.record({
       name: text,

@@ -4,17 +4,14 @@ import { patternSchema } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import type { Campaign } from '../campaign/campaign';
 import { done, type Done, type Draft } from '../campaign/draft';
-import type { Context } from '../campaign/handler';
 import { bookValues, changedValues } from '../campaign/house-rules';
 import { namesakeOf, putPattern } from '../campaign/own-patterns';
 import { bookPatternOf } from '../rules/patterns/catalog';
 import { isChanged } from '../rules/patterns/listing';
 import { checkRule } from '../rules/rulebook/check';
-import { chooseFile, saveAs } from './dialogs';
-import { badFile, readWhole } from './disk';
+import { badFile } from './disk';
 
 const VERSION = 1;
-const FILTER = { name: 'Linstock house rules', extensions: ['json'] };
 
 const envelopeSchema = z.object({ format: z.literal('linstock-rules'), version: z.int().min(1) });
 
@@ -77,17 +74,4 @@ export function adopt(draft: Draft, { rules, powderPlaces, patterns }: HouseRule
   if (twin)
     throw new Refusal('not-allowed', `This campaign has another pattern called “${twin.name}”. Rename it first.`);
   return done('Import house rules', { rules: Object.keys(rules).length, patterns: patterns.length });
-}
-
-export function exportHouseRules({ library, desktop }: Context): Promise<{ path: string }> {
-  const name = `${library.campaign.header.name} house rules`;
-  return saveAs(desktop, { title: 'Export house rules', name, filter: FILTER }, () =>
-    writeHouseRules(library.campaign),
-  );
-}
-
-export async function importHouseRules({ library, desktop }: Context): Promise<Counts> {
-  const path = await chooseFile(desktop, 'Import house rules', [FILTER]);
-  const houseRules = readHouseRules(await readWhole(path), path);
-  return library.write((session) => session.perform((draft) => adopt(draft, houseRules)));
 }

@@ -6,7 +6,7 @@ import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
 import type { Stat } from '../../shared/totals';
-import { pieceOf, type Campaign } from '../campaign/campaign';
+import { specOf, type Campaign } from '../campaign/campaign';
 import { handsOf } from '../campaign/holders';
 import { inDayOrder } from '../campaign/log';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
@@ -15,7 +15,7 @@ import { isTrap } from '../rules/firing/aiming';
 import { kitOf } from '../rules/kit';
 import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
-import { alloyRule, standardPiece, type Piece } from '../rules/piece';
+import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
 import { asUnidentified, gunFor, historyFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
@@ -35,13 +35,13 @@ function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<
   return stat && { text: stat.text, aside: stat.aside, ...changes, label: marked(changes.label ?? stat.label, stat) };
 }
 
-function riskFigures(piece: Piece, hands: Hands, crowded: boolean): Maybe<Figure>[] {
-  const [burst, misfire] = riskStats(piece, hands);
-  const other = burstChance(piece, { ...hands, experienced: !hands.experienced }).value;
-  const differs = other !== burstChance(piece, hands).value;
-  const [dry, rain] = [misfireChance(piece).value, misfireChance(piece, true).value];
+function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figure>[] {
+  const [burst, misfire] = riskStats(spec, hands);
+  const other = burstChance(spec, { ...hands, experienced: !hands.experienced }).value;
+  const differs = other !== burstChance(spec, hands).value;
+  const [dry, rain] = [misfireChance(spec).value, misfireChance(spec, true).value];
   return [
-    figure(piece, 'powderLb') > 0 &&
+    figure(spec, 'powderLb') > 0 &&
       figureOf(burst, {
         aside: differs ? `${hands.experienced ? 'green' : crowded ? 'exp.' : 'experienced'} ${other}%` : undefined,
       }),
@@ -50,14 +50,14 @@ function riskFigures(piece: Piece, hands: Hands, crowded: boolean): Maybe<Figure
 }
 
 /** The figures needed to fire a gun: rows of large ones, then lines of small. */
-export function firingBlocks(piece: Piece, hands: Hands): Block[] {
-  const { pattern, rules } = piece;
-  const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(piece).map((stat) => [stat.key, stat]));
+export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
+  const { pattern, rules } = spec;
+  const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat]));
   const said = (key: string, before = '', after = ''): Maybe<string> =>
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
   const byBand = marked(`0 / ${signed(medium.value)} / ${signed(long.value)} to hit`, medium, long);
-  const banded = pattern.family !== 'artillery' && figure(piece, 'shortRange') > 0;
+  const banded = pattern.family !== 'artillery' && figure(spec, 'shortRange') > 0;
   const rows = [
     [figureOf(stats.damageSM), figureOf(stats.damageL), figureOf(stats.range, banded ? { aside: byBand } : {})],
     [
@@ -65,14 +65,14 @@ export function firingBlocks(piece: Piece, hands: Hands): Block[] {
       figureOf(stats.crew),
       figureOf(stats.speed),
       figureOf(stats.toHit),
-      ...(piece.gun.wrecked
+      ...(spec.gun.wrecked
         ? [{ label: 'Burst', text: 'Wrecked' }]
-        : riskFigures(piece, hands, !!stats.crew && !!stats.toHit)),
+        : riskFigures(spec, hands, !!stats.crew && !!stats.toHit)),
     ],
   ];
   // It goes on the shorter of the last two lines.
   const bore = said('caliberIn', '', ' bore');
-  const siege = MATERIALS.map((key) => unbroken(`${MATERIAL[key].toLowerCase()} ${fraction(figure(piece, key))}`));
+  const siege = MATERIALS.map((key) => unbroken(`${MATERIAL[key].toLowerCase()} ${fraction(figure(spec, key))}`));
   return present<Block>([
     ...rows.map((row): Block => ({ type: 'figures', figures: present(row) })),
     stats.bands && line(marked(stats.bands.label, stats.bands), stats.bands.text),
@@ -89,28 +89,28 @@ export function firingBlocks(piece: Piece, hands: Hands): Block[] {
   ]);
 }
 
-export function reloadNote(piece: Piece): Maybe<Block> {
-  const steps = crewSteps(piece);
-  return piece.pattern.family === 'artillery' && steps && line(marked('Reload', steps.from), steps.text);
+export function reloadNote(spec: GunSpec): Maybe<Block> {
+  const steps = crewSteps(spec);
+  return spec.pattern.family === 'artillery' && steps && line(marked('Reload', steps.from), steps.text);
 }
 
-function kitNote(piece: Piece): Maybe<Block> {
-  const { items, weightLb, helper } = kitOf(piece);
+function kitNote(spec: GunSpec): Maybe<Block> {
+  const { items, weightLb, helper } = kitOf(spec);
   const gear = present([...items.map((item) => item.label), helper && 'a helper']);
   return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(unbroken(weight(weightLb)), ...items)}`);
 }
 
 /** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
-export function kindOf(piece: Piece): string {
-  const { gun, pattern } = piece;
+export function kindOf(spec: GunSpec): string {
+  const { gun, pattern } = spec;
   const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge' }[pattern.family];
   const era = pattern.era === 'early' ? 'Early' : ERA[pattern.era];
-  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(piece)].join(' · ');
+  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
 }
 
-export function conditionOf(piece: Piece): string[] {
-  const { gun } = piece;
-  const grade = gradeOf(piece);
+export function conditionOf(spec: GunSpec): string[] {
+  const { gun } = spec;
+  const grade = gradeOf(spec);
   return present([
     gun.enchantment !== 0 && signed(gun.enchantment),
     gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
@@ -119,9 +119,9 @@ export function conditionOf(piece: Piece): string[] {
 }
 
 /** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
-export function traitWords(piece: Piece, found: boolean): string {
-  const { gun } = piece;
-  const alloy = gun.alloy?.found === found && alloyRule(piece)?.label;
+export function traitWords(spec: GunSpec, found: boolean): string {
+  const { gun } = spec;
+  const alloy = gun.alloy?.found === found && alloyRule(spec)?.label;
   const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
   return inOneBreath(present([...traits, alloy]));
 }
@@ -136,10 +136,10 @@ function titled(title: Block, blocks: Maybe<Block>[]): Block[] {
 }
 
 /** They go on the front where the drawing leaves room, as a small arm's does. */
-function particulars(piece: Piece, holder: string | undefined): Maybe<Block>[] {
-  const { place, alias, motto } = piece.gun;
+function particulars(spec: GunSpec, holder: string | undefined): Maybe<Block>[] {
+  const { place, alias, motto } = spec.gun;
   return [
-    line('Build', inOneBreath(buildWords(piece))),
+    line('Build', inOneBreath(buildWords(spec))),
     line('Held', holder, place),
     line('Known as', alias),
     motto && { type: 'text', voice: 'quote', text: `“${motto}”` },
@@ -151,13 +151,13 @@ function dateOf(day: number, { calendar }: Rules): string {
   return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
 }
 
-function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[]): Block[] {
-  const { gun } = piece;
+function storyBlocks(spec: GunSpec, holder: string | undefined, events: LogEntry[]): Block[] {
+  const { gun } = spec;
   const dated = ({ day }: LogEntry, text = ''): Maybe<Block> =>
-    text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, piece.rules), text, spare: true };
+    text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, spec.rules), text, spare: true };
   return present<Block>([
-    ...(piece.pattern.family === 'artillery' ? particulars(piece, holder) : []),
-    line('Known', traitWords(piece, true)),
+    ...(spec.pattern.family === 'artillery' ? particulars(spec, holder) : []),
+    line('Known', traitWords(spec, true)),
     line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
     ...titled(
@@ -165,22 +165,22 @@ function storyBlocks(piece: Piece, holder: string | undefined, events: LogEntry[
       events.map((entry) => dated(entry, entry.text)),
     ),
     ...titled({ type: 'heading', text: 'Secrets', danger: true }, [
-      line('Hidden', traitWords(piece, false)),
+      line('Hidden', traitWords(spec, false)),
       prose(gun.secretNotes),
       ...events.map((entry) => dated(entry, entry.secret)),
     ]),
   ]);
 }
 
-function cardOf(piece: Piece, hands: Hands, story: Maybe<Block>[], secret: boolean): Card {
-  const look = lookOf(piece);
+function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: boolean): Card {
+  const look = lookOf(spec);
   return {
-    title: piece.gun.name,
-    subtitle: kindOf(piece),
-    family: piece.pattern.family,
+    title: spec.gun.name,
+    subtitle: kindOf(spec),
+    family: spec.pattern.family,
     look: { ...look, wear: Math.floor(look.wear / WEAR_STEP) * WEAR_STEP },
-    front: present([...firingBlocks(piece, hands), chargeNote(piece)]),
-    back: present([...tracksOf(piece, hands), blastNote(piece, hands), reloadNote(piece), kitNote(piece), ...story]),
+    front: present([...firingBlocks(spec, hands), chargeNote(spec)]),
+    back: present([...tracksOf(spec, hands), blastNote(spec, hands), reloadNote(spec), kitNote(spec), ...story]),
     secret,
     legend: LEGEND,
   };
@@ -194,19 +194,19 @@ export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], aud
     const front = present<Block>([description.trim() && { type: 'text', voice, text: description }]);
     return { title: name, subtitle: '', family: null, look: null, front, back: [], secret: false, legend: '' };
   }
-  const piece = pieceOf(campaign, gunFor(audience, whole));
+  const spec = specOf(campaign, gunFor(audience, whole));
   const events = inDayOrder(historyFor(audience, whole, notable)).slice(-EVENTS_SHOWN);
-  const holder = campaign.people.find(piece.gun.holderId ?? '')?.name;
+  const holder = campaign.people.find(spec.gun.holderId ?? '')?.name;
   // These are not aimed and fired like the rest, and the pattern's note says how they are used.
-  const use = (piece.pattern.family === 'charge' || isTrap(piece)) && prose(piece.pattern.note);
-  const story = [use, ...storyBlocks(piece, holder, events)];
-  const card = cardOf(piece, handsOf(campaign, piece.gun), story, audience === 'dm');
-  if (piece.pattern.family !== 'artillery') card.front.push(...present(particulars(piece, holder)));
+  const use = (spec.pattern.family === 'charge' || isTrap(spec)) && prose(spec.pattern.note);
+  const story = [use, ...storyBlocks(spec, holder, events)];
+  const card = cardOf(spec, handsOf(campaign, spec.gun), story, audience === 'dm');
+  if (spec.pattern.family !== 'artillery') card.front.push(...present(particulars(spec, holder)));
   return card;
 }
 
 export function patternCard(pattern: Pattern, rules: Rules): Card {
-  return cardOf(standardPiece(pattern, rules), GREEN, titled(heading('Notes'), [prose(pattern.note)]), false);
+  return cardOf(standardSpec(pattern, rules), GREEN, titled(heading('Notes'), [prose(pattern.note)]), false);
 }
 
 export function blankCard({ burst }: Rules): Card {

@@ -1,8 +1,8 @@
 import { BrowserWindow, nativeImage, session } from 'electron';
 import type { Laid, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
-import { pageUrl, serve } from '../shell/protocol';
-import { SAFE_PREFERENCES } from '../shell/security';
+import { pageUrl, serve } from '../windows/protocol';
+import { SAFE_PREFERENCES } from '../windows/security';
 import type { PdfPage } from './pdf/file';
 
 const PAGES_A_STEP = 20;

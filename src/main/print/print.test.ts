@@ -8,7 +8,7 @@ import { freshCampaign } from '../campaign/fresh';
 import { logReaderOf } from '../campaign/log';
 import { campaignOf } from '../campaign/state';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
-import { standardGun } from '../rules/piece';
+import { standardGun } from '../rules/gun-spec';
 import { testApp } from '../testing';
 import { documentOf } from './documents';
 

@@ -5,10 +5,10 @@ import type { Load } from '../../shared/model/load';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Audience } from '../../shared/terms';
 import { gunnerOf, unfit } from '../campaign/batteries/posts';
-import { pieceOf, type Campaign } from '../campaign/campaign';
+import { specOf, type Campaign } from '../campaign/campaign';
 import { burstChance, isExperienced, type Hands } from '../rules/bursting';
 import { artilleryAttack, faceNeeded } from '../rules/hitting';
-import type { Piece } from '../rules/piece';
+import type { GunSpec } from '../rules/gun-spec';
 import { reloadRounds } from '../rules/reloading';
 import { gunFor } from '../rules/secrets';
 import { blanks, heading, line, present, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
@@ -18,7 +18,7 @@ import { tracksOf } from './tracks';
 const ROUNDS = 40;
 
 /** The figures above it are for the usual load. */
-function loadNote(piece: Piece, hands: Hands, load: Load): Maybe<Block> {
+function loadNote(spec: GunSpec, hands: Hands, load: Load): Maybe<Block> {
   const { charge, powder, shot, fit, train } = load;
   const words = present([
     charge !== 'standard' && CHARGE[charge],
@@ -27,32 +27,32 @@ function loadNote(piece: Piece, hands: Hands, load: Load): Maybe<Block> {
     fit !== 'true' && FIT[fit],
     train && 'Powder train',
   ]);
-  const burst = burstChance(piece, hands, load).value;
+  const burst = burstChance(spec, hands, load).value;
   return words.length > 0 && line('Loaded with', ...words, `burst ${burst}% so loaded`);
 }
 
-function wallNote(piece: Piece, level: number, load: Load): Maybe<Block> {
+function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {
   const face = (rangedIn: boolean): string =>
-    number(faceNeeded(artilleryAttack(piece, level, { movement: 'still', size: 'wall', rangedIn }, load)));
-  return piece.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
+    number(faceNeeded(artilleryAttack(spec, level, { movement: 'still', size: 'wall', rangedIn }, load)));
+  return spec.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
 }
 
-function postSection(campaign: Campaign, piece: Piece, { crew, load }: Post): Section {
-  const { hands, shooter } = gunnerOf(campaign, piece, crew);
-  const reload = reloadRounds(piece, crew.men, load);
-  const skill = isExperienced(piece, hands) ? 'experienced' : 'green';
+function postSection(campaign: Campaign, spec: GunSpec, { crew, load }: Post): Section {
+  const { hands, shooter } = gunnerOf(campaign, spec, crew);
+  const reload = reloadRounds(spec, crew.men, load);
+  const skill = isExperienced(spec, hands) ? 'experienced' : 'green';
   const pace = reload === null ? 'too few to load' : `reloads in ${count(reload, 'round')}`;
   return present<Block>([
-    { type: 'heading', text: piece.gun.name, aside: kindOf(piece), major: true },
-    ...firingBlocks(piece, hands),
-    loadNote(piece, hands, load),
-    wallNote(piece, shooter.level, load),
-    reloadNote(piece),
+    { type: 'heading', text: spec.gun.name, aside: kindOf(spec), major: true },
+    ...firingBlocks(spec, hands),
+    loadNote(spec, hands, load),
+    wallNote(spec, shooter.level, load),
+    reloadNote(spec),
     heading('Crew', `${skill}, aimed at level ${shooter.level}, ${pace}`),
     { type: 'boxes', boxes: upTo(crew.men).map(() => ''), ticked: 0 },
     heading('Rounds', 'cross when fired, ring when ready'),
     tally(ROUNDS),
-    ...tracksOf(piece, hands),
+    ...tracksOf(spec, hands),
   ]);
 }
 
@@ -60,8 +60,8 @@ function postSection(campaign: Campaign, piece: Piece, { crew, load }: Post): Se
 export function recordSheet(campaign: Campaign, batteryId: string, audience: Audience): Sheet {
   const battery = campaign.batteries.get(batteryId);
   const posts = battery.posts
-    .map((post) => ({ post, piece: pieceOf(campaign, gunFor(audience, campaign.guns.get(post.gunId))) }))
-    .filter(({ piece }) => unfit(piece) === null);
+    .map((post) => ({ post, spec: specOf(campaign, gunFor(audience, campaign.guns.get(post.gunId))) }))
+    .filter(({ spec }) => unfit(spec) === null);
   const fight = [blanks('Day', 'Weather', 'Target', 'Material', 'Range', 'Points', 'Points left', 'Powder used')];
   return {
     title: audience === 'dm' ? `${battery.name} (DM)` : battery.name,
@@ -69,7 +69,7 @@ export function recordSheet(campaign: Campaign, batteryId: string, audience: Aud
     legend: SHEET_LEGEND,
     bands: [
       { columns: 1, sections: [fight] },
-      { columns: 2, sections: posts.map(({ piece, post }) => postSection(campaign, piece, post)) },
+      { columns: 2, sections: posts.map(({ spec, post }) => postSection(campaign, spec, post)) },
     ],
   };
 }

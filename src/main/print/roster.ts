@@ -2,7 +2,7 @@ import { count, number } from '../../shared/format';
 import type { Gun } from '../../shared/model/gun';
 import type { Sheet } from '../../shared/paper';
 import type { Audience } from '../../shared/terms';
-import { pieceOf, type Campaign } from '../campaign/campaign';
+import { specOf, type Campaign } from '../campaign/campaign';
 import { handsOf } from '../campaign/holders';
 import { usesBurstTable } from '../rules/bursting';
 import { gunFor } from '../rules/secrets';
@@ -24,19 +24,19 @@ const LABELS = [
 ];
 
 function rowOf(campaign: Campaign, gun: Gun): string[] {
-  const piece = pieceOf(campaign, gun);
-  const [burst] = riskStats(piece, handsOf(campaign, gun));
-  const stats = statsOf(piece);
+  const spec = specOf(campaign, gun);
+  const [burst] = riskStats(spec, handsOf(campaign, gun));
+  const stats = statsOf(spec);
   const figures = ['damageSM', 'damageL', 'range', 'rate'].map((key) => stats.find((stat) => stat.key === key));
-  const service = usesBurstTable(piece) && !gun.wrecked ? serviceState(piece) : 'fine';
-  const hidden = traitWords(piece, false);
+  const service = usesBurstTable(spec) && !gun.wrecked ? serviceState(spec) : 'fine';
+  const hidden = traitWords(spec, false);
   return [
     gun.name,
-    piece.pattern.name,
+    spec.pattern.name,
     present([campaign.people.find(gun.holderId ?? '')?.name, gun.place]).join(', '),
     ...[...figures, !gun.wrecked && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
     number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`),
-    present([...conditionOf(piece), traitWords(piece, true), hidden && `Hidden: ${hidden}`]).join(' · '),
+    present([...conditionOf(spec), traitWords(spec, true), hidden && `Hidden: ${hidden}`]).join(' · '),
   ];
 }
 

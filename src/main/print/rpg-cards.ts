@@ -1,7 +1,7 @@
 import type { Card } from '../../shared/paper';
 import { PISTOL_FORMS } from '../../shared/terms';
 import { present } from './blocks';
-import { entriesOf, linesOf, type Entry } from './stat-block';
+import { entriesOf, linesOf, type StatBlockLine } from './stat-block';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '|': '&#124;' };
 
@@ -21,7 +21,7 @@ function iconOf({ look, family }: Card): string {
   return PISTOL_FORMS.includes(look.form) ? 'pistol-gun' : 'musket';
 }
 
-function contentsOf(entry: Entry): string[] {
+function contentsOf(entry: StatBlockLine): string[] {
   switch (entry.type) {
     case 'heading':
       return ['rule', `text | ${escaped(entry.text)}`];

@@ -3,13 +3,13 @@ import type { Block, Card } from '../../shared/paper';
 import { present } from './blocks';
 
 /** A card's blocks as a list, for formats that have no layout of their own. */
-export type Entry =
+export type StatBlockLine =
   | { type: 'heading'; text: string }
   | { type: 'property'; name: string; value: string }
   | { type: 'text'; text: string }
   | { type: 'boxes'; count: number; ticked: number };
 
-export function entriesOf(block: Block): Entry[] {
+export function entriesOf(block: Block): StatBlockLine[] {
   const withAside = (text: string, aside?: string): string => (aside ? `${text} (${aside})` : text);
   switch (block.type) {
     case 'heading':

@@ -4,7 +4,7 @@ import type { Block } from '../../shared/paper';
 import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import { burstsFully } from '../rules/firing/blast';
-import type { Piece } from '../rules/piece';
+import type { GunSpec } from '../rules/gun-spec';
 import { foulingSteps } from '../rules/wear';
 import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
 
@@ -19,12 +19,12 @@ export function track(length: number, ticked: number): Block {
 }
 
 /** The shots up to a service, then the chance of bursting at each of the next ten that are overdue. */
-function serviceTrack(piece: Piece, hands: Hands): Block[] {
-  const { gun, rules } = piece;
+function serviceTrack(spec: GunSpec, hands: Hands): Block[] {
+  const { gun, rules } = spec;
   const safe = rules.burst.safeShots;
   const done = Math.max(safe.value, gun.shotsSinceService);
   const after = (shotsSinceService: number): number =>
-    burstChance({ ...piece, gun: { ...gun, proven: true, shotsSinceService } }, hands).value;
+    burstChance({ ...spec, gun: { ...gun, proven: true, shotsSinceService } }, hands).value;
   return present<Block>([
     heading(marked('Shots since service', safe), `burst ${after(0)}%${gun.proven ? '' : ' once proven'}`),
     track(safe.value, gun.shotsSinceService),
@@ -43,10 +43,10 @@ function serviceTrack(piece: Piece, hands: Hands): Block[] {
   ]);
 }
 
-function foulingNote(piece: Piece): Maybe<Block> {
-  const { gun, pattern, rules } = piece;
+function foulingNote(spec: GunSpec): Maybe<Block> {
+  const { gun, pattern, rules } = spec;
   if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return null;
-  const stepsAt = (shots: number): number => foulingSteps({ ...piece, gun: { ...gun, shotsSinceCleaning: shots } });
+  const stepsAt = (shots: number): number => foulingSteps({ ...spec, gun: { ...gun, shotsSinceCleaning: shots } });
   const steps = upTo(MOST_BOXES).filter((shots) => stepsAt(shots) > stepsAt(shots - 1));
   const { toHit, misfire } = rules.fouling;
   const effect = `${signed(toHit.value)} to hit and ${signed(misfire.value)} misfire`;
@@ -55,11 +55,11 @@ function foulingNote(piece: Piece): Maybe<Block> {
 }
 
 /** What a pencil keeps count of for this gun. */
-export function tracksOf(piece: Piece, hands: Hands): Block[] {
-  const { gun, pattern } = piece;
+export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
+  const { gun, pattern } = spec;
   if (gun.wrecked || pattern.family === 'charge') return [];
-  const [holds, perDay] = [figure(piece, 'holds'), figure(piece, 'shotsPerDay')];
-  const climbs = usesBurstTable(piece) && gun.overrides.burst === undefined && figure(piece, 'powderLb') > 0;
+  const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
+  const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
   const loads = Math.max(1, Math.floor(30 / holds));
   const magazine = (): Block => ({
     type: 'boxes',
@@ -71,17 +71,17 @@ export function tracksOf(piece: Piece, hands: Hands): Block[] {
       ? [heading('Shots fired', `reload after each ${count(holds, 'shot')}`), magazine()]
       : [heading('Shots fired'), tally(30)];
   return present([
-    ...(climbs ? serviceTrack(piece, hands) : spent),
+    ...(climbs ? serviceTrack(spec, hands) : spent),
     ...(perDay > 0 ? [heading('Shots today'), track(perDay, 0)] : []),
-    foulingNote(piece),
+    foulingNote(spec),
   ]);
 }
 
 /** What a burst does to those at the gun. */
-export function blastNote(piece: Piece, hands: Hands): Maybe<Block> {
-  const { blast } = piece.rules;
-  if (piece.gun.wrecked || burstChance(piece, hands).value === 0) return null;
-  const full = burstsFully(piece);
+export function blastNote(spec: GunSpec, hands: Hands): Maybe<Block> {
+  const { blast } = spec.rules;
+  if (spec.gun.wrecked || burstChance(spec, hands).value === 0) return null;
+  const full = burstsFully(spec);
   const dice = full ? blast.damage : blast.smallArmDamage;
   const harm = marked(`${rangeText(diceOf(dice.value))} (${dice.value})`, dice);
   const reach = marked(`${blast.radius.value}″`, blast.radius);

@@ -3,7 +3,7 @@ import type { Person } from '../../shared/model/person';
 import { copper } from '../../shared/units';
 import { amateurs, type Hands } from './bursting';
 import { figure } from './figures';
-import type { Piece } from './piece';
+import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 
 export function crewHands(crew: Crew, patternId: string): Hands {
@@ -11,9 +11,9 @@ export function crewHands(crew: Crew, patternId: string): Hands {
 }
 
 /** The least crew, who know the gun if its holder does. */
-export function leastCrew(piece: Piece, holder?: Person): Crew {
+export function leastCrew(spec: GunSpec, holder?: Person): Crew {
   return {
-    men: figure(piece, 'minCrew'),
+    men: figure(spec, 'minCrew'),
     chiefLevel: holder?.characterClass === 'fighter' ? holder.level : 0,
     patternIds: [...(holder?.patternIds ?? [])],
     safeShots: {},
@@ -23,18 +23,18 @@ export function leastCrew(piece: Piece, holder?: Person): Crew {
   };
 }
 
-export function tradeOf({ pattern }: Piece): 'artillerist' | 'manAtArms' {
+export function tradeOf({ pattern }: GunSpec): 'artillerist' | 'manAtArms' {
   return pattern.family === 'artillery' ? 'artillerist' : 'manAtArms';
 }
 
 /** One man's pay for a month, in copper, where the DM has set none. */
-export function usualWage(piece: Piece): number {
-  return copper(piece.rules.pay[tradeOf(piece)].value);
+export function usualWage(spec: GunSpec): number {
+  return copper(spec.rules.pay[tradeOf(spec)].value);
 }
 
 /** The whole crew's pay for a month, in copper. Player characters draw none unless it is set. */
-export function crewWage(piece: Piece, crew: Crew): number {
-  return crew.men * (crew.wageCp ?? (crew.playerCharacters ? 0 : usualWage(piece)));
+export function crewWage(spec: GunSpec, crew: Crew): number {
+  return crew.men * (crew.wageCp ?? (crew.playerCharacters ? 0 : usualWage(spec)));
 }
 
 function learn(crew: Crew, patternId: string): true {
@@ -45,12 +45,12 @@ function learn(crew: Crew, patternId: string): true {
 }
 
 /** Changes the crew. True if these shots made it experienced. */
-export function creditShots(crew: Crew, piece: Piece, shots: number): boolean {
-  const patternId = piece.pattern.id;
-  if (shots === 0 || crew.men === 0 || amateurs(piece, crew) || crew.patternIds.includes(patternId)) return false;
+export function creditShots(crew: Crew, spec: GunSpec, shots: number): boolean {
+  const patternId = spec.pattern.id;
+  if (shots === 0 || crew.men === 0 || amateurs(spec, crew) || crew.patternIds.includes(patternId)) return false;
   const sum = (crew.safeShots[patternId] ?? 0) + shots;
   crew.safeShots[patternId] = sum;
-  return sum >= piece.rules.crew.safeShots.value && learn(crew, patternId);
+  return sum >= spec.rules.crew.safeShots.value && learn(crew, patternId);
 }
 
 /** Changes a crew that is at drill. True if these days made it experienced. */

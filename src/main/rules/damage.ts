@@ -6,7 +6,7 @@ import type { Total } from '../../shared/totals';
 import type { Dice } from './dice';
 import { figure, scatterLoad, tableTerm } from './figures';
 import { bandTerm } from './hitting';
-import type { Piece } from './piece';
+import type { GunSpec } from './gun-spec';
 import { DMG, HOUSE } from './sources';
 import { factor, multiplier, plain, term, total } from './totals';
 
@@ -21,14 +21,14 @@ export interface Wound {
 }
 
 /** The dice that take the place of the table's, where dynamite allows a save. */
-export function savedDamage({ pattern, rules }: Piece): Rule<string> | null {
+export function savedDamage({ pattern, rules }: GunSpec): Rule<string> | null {
   return pattern.form === 'dynamite' && rules.dynamite.allowsSave.value ? rules.dynamite.savedDamage : null;
 }
 
-export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
-  const { gun, rules } = piece;
+export function woundOf(spec: GunSpec, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
+  const { gun, rules } = spec;
   return {
-    dice: diceOf(savedDamage(piece)?.value ?? figure(piece, large ? 'damageL' : 'damageSM')),
+    dice: diceOf(savedDamage(spec)?.value ?? figure(spec, large ? 'damageL' : 'damageSM')),
     perDie: total([
       load.powder !== 'standard' && term(rules.powder[load.powder].perDie),
       (load.charge === 'heavy' || load.charge === 'double') && term(rules.charge[load.charge].perDie),
@@ -36,9 +36,9 @@ export function woundOf(piece: Piece, large: boolean, load: Load = USUAL_LOAD, b
     share: total([
       plain('Full damage', 1, HOUSE),
       load.charge === 'light' && factor(rules.charge.light.damage),
-      scatterLoad(piece, load) && factor(rules.shot.scatterDamage),
+      scatterLoad(spec, load) && factor(rules.shot.scatterDamage),
     ]),
-    bonus: total([plain('Enchantment', gun.enchantment, DMG), bandTerm(piece, band, 'damage')]),
+    bonus: total([plain('Enchantment', gun.enchantment, DMG), bandTerm(spec, band, 'damage')]),
     least: rules.aim.leastDamage.value,
   };
 }
@@ -60,13 +60,13 @@ export function rollWound(wound: Wound, dice: Dice, gunId: string): number {
 }
 
 /** The points that a hit takes off a structure, rounded down to a half. */
-export function siegeValue(piece: Piece, material: Material, load: Load = USUAL_LOAD, yards = 0): Total {
-  const { laying, charge } = piece.rules;
+export function siegeValue(spec: GunSpec, material: Material, load: Load = USUAL_LOAD, yards = 0): Total {
+  const { laying, charge } = spec.rules;
   const tooFar = laying.closeSiege.value && yards > laying.closeSiegeYd.value;
   const { value, terms } = total([
-    tableTerm(piece, material),
+    tableTerm(spec, material),
     load.charge !== 'standard' && factor(charge[load.charge].siege),
-    scatterLoad(piece, load) && multiplier('Pellets or scrap', 0, HOUSE),
+    scatterLoad(spec, load) && multiplier('Pellets or scrap', 0, HOUSE),
     tooFar && multiplier(`Beyond ${laying.closeSiegeYd.value} yd`, 0, laying.closeSiegeYd),
   ]);
   return { value: Math.floor(value * 2 + 1e-9) / 2, terms };

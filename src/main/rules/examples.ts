@@ -4,19 +4,19 @@ import { EXPERIENCED, GREEN } from './bursting';
 import { horsesFor } from './figures';
 import { artilleryAttack, faceNeeded, smallArmAttack } from './hitting';
 import { misfireChance } from './misfiring';
-import { standardPiece, type Piece } from './piece';
+import { standardSpec, type GunSpec } from './gun-spec';
 import { costOfShot, powderPrice, priceOf } from './prices';
 import { reloadRounds } from './reloading';
 import { survivalChance } from './survival';
 import { gradeOf, wearOf, weather } from './wear';
 import type { Rules } from './rulebook/rules';
 
-type Example = (gun: (patternId: string) => Piece, rules: Rules) => string;
+type Example = (gun: (patternId: string) => GunSpec, rules: Rules) => string;
 
 const rounds = (count: number | null): string => (count === null ? 'cannot be loaded' : format.count(count, 'round'));
 
-const layOnWall = (piece: Piece, rangedIn: boolean): number =>
-  faceNeeded(artilleryAttack(piece, 0, { movement: 'still', size: 'wall', rangedIn }));
+const layOnWall = (spec: GunSpec, rangedIn: boolean): number =>
+  faceNeeded(artilleryAttack(spec, 0, { movement: 'still', size: 'wall', rangedIn }));
 
 const soldier = { characterClass: 'fighter', level: 1, missileAdjustment: 0, proficient: true } as const;
 
@@ -28,9 +28,9 @@ const shootAtMail: Example = (gun) =>
     .join(' / ');
 
 const twelveDampYears: Example = (gun, rules) => {
-  const piece = gun('saker');
-  weather(piece.gun, 12 * rules.calendar.year.value, 'damp', rules);
-  return `${format.number(Math.floor(wearOf(piece.gun)))} wear, ${gradeOf(piece)}`;
+  const spec = gun('saker');
+  weather(spec.gun, 12 * rules.calendar.year.value, 'damp', rules);
+  return `${format.number(Math.floor(wearOf(spec.gun)))} wear, ${gradeOf(spec)}`;
 };
 
 const SOLDIER = { 'A level 1 fighter’s caliver hits AC 5 on': shootAtMail };
@@ -73,6 +73,6 @@ export function examplesOf(
   rules: Rules,
   patternOf: (id: string) => Pattern,
 ): [label: string, text: string][] {
-  const gun = (id: string): Piece => standardPiece(patternOf(id), rules);
+  const gun = (id: string): GunSpec => standardSpec(patternOf(id), rules);
   return Object.entries(EXAMPLES[section] ?? {}).map(([label, example]) => [label, example(gun, rules)]);
 }

@@ -4,91 +4,95 @@ import type { Shot } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { nearest } from '../../shared/units';
 import { provenanceOf } from './patterns/catalog';
-import { effects, type Piece } from './piece';
+import { effects, type GunSpec } from './gun-spec';
 import { HOUSE } from './sources';
 import { factor, multiplier, plain, setByDm, total, type MaybeTerm } from './totals';
 
 export type NumberKey = Exclude<FigureKey, 'damageSM' | 'damageL'>;
 
 /** The load's shot, if it is not what the pattern's figures already allow for. */
-export function unusualShot({ pattern }: Piece, load: Load): Shot | null {
+export function unusualShot({ pattern }: GunSpec, load: Load): Shot | null {
   const scatters = (shot: Shot | null): boolean => shot === 'pellets' || shot === 'scrap';
   const usual = load.shot === pattern.usualShot || (scatters(load.shot) && scatters(pattern.usualShot));
   return usual ? null : load.shot;
 }
 
 /** Pellets or scrap from a gun made for ball. */
-export function scatterLoad(piece: Piece, load: Load): boolean {
-  const shot = unusualShot(piece, load);
+export function scatterLoad(spec: GunSpec, load: Load): boolean {
+  const shot = unusualShot(spec, load);
   return shot === 'pellets' || shot === 'scrap';
 }
 
 /** The figure as the table has it, or as the DM has overruled it. */
-export function tableTerm({ gun, pattern }: Piece, key: NumberKey, label = pattern.name): Term {
+export function tableTerm({ gun, pattern }: GunSpec, key: NumberKey, label = pattern.name): Term {
   const override = gun.overrides[key];
   if (override !== undefined) return setByDm(override);
   return plain(label, pattern.figures[key], provenanceOf(pattern, key));
 }
 
-function individual({ gun }: Piece, what: 'weight' | 'length' | 'range' | 'bore'): MaybeTerm {
+function individual({ gun }: GunSpec, what: 'weight' | 'length' | 'range' | 'bore'): MaybeTerm {
   return gun.variation && multiplier('This one gun', 1 + gun.variation[what] / 100, HOUSE);
 }
 
 /** Rounded once, after all its factors. An untouched figure stays as printed, and an override replaces the build. */
-function scaled(piece: Piece, key: NumberKey, parts: number, built: MaybeTerm[], loaded: MaybeTerm[] = []): Total {
+function scaled(spec: GunSpec, key: NumberKey, parts: number, built: MaybeTerm[], loaded: MaybeTerm[] = []): Total {
   const { value, terms } = total([
-    tableTerm(piece, key),
-    ...(piece.gun.overrides[key] === undefined ? built : []),
+    tableTerm(spec, key),
+    ...(spec.gun.overrides[key] === undefined ? built : []),
     ...loaded,
   ]);
   return { value: terms.length > 1 && value > 0 ? Math.max(1 / parts, nearest(value, parts)) : value, terms };
 }
 
-export function weightOf(piece: Piece): Total {
-  const parts = piece.pattern.figures.weightLb < 50 ? 10 : 1;
-  return scaled(piece, 'weightLb', parts, [...effects(piece, 'weight').map(factor), individual(piece, 'weight')]);
+export function weightOf(spec: GunSpec): Total {
+  const parts = spec.pattern.figures.weightLb < 50 ? 10 : 1;
+  return scaled(spec, 'weightLb', parts, [...effects(spec, 'weight').map(factor), individual(spec, 'weight')]);
 }
 
-export function lengthOf(piece: Piece): Total {
-  return scaled(piece, 'lengthIn', 1, [...effects(piece, 'length').map(factor), individual(piece, 'length')]);
+export function lengthOf(spec: GunSpec): Total {
+  return scaled(spec, 'lengthIn', 1, [...effects(spec, 'length').map(factor), individual(spec, 'length')]);
 }
 
-export function boreOf(piece: Piece): Total {
-  return scaled(piece, 'caliberIn', 100, [individual(piece, 'bore')]);
+export function boreOf(spec: GunSpec): Total {
+  return scaled(spec, 'caliberIn', 100, [individual(spec, 'bore')]);
 }
 
 /** In the pattern's unit: whole yards, or half game inches, which the table itself uses. */
-export function rangeOf(piece: Piece, key: 'shortRange' | 'mediumRange' | 'longRange', load: Load = USUAL_LOAD): Total {
-  const { rules, pattern } = piece;
+export function rangeOf(
+  spec: GunSpec,
+  key: 'shortRange' | 'mediumRange' | 'longRange',
+  load: Load = USUAL_LOAD,
+): Total {
+  const { rules, pattern } = spec;
   return scaled(
-    piece,
+    spec,
     key,
     pattern.rangeUnit === 'yd' ? 1 : 2,
-    [...effects(piece, 'range').map(factor), individual(piece, 'range')],
+    [...effects(spec, 'range').map(factor), individual(spec, 'range')],
     [
       load.charge === 'light' && factor(rules.charge.light.range),
-      scatterLoad(piece, load) && factor(rules.shot.scatterRange),
+      scatterLoad(spec, load) && factor(rules.shot.scatterRange),
     ],
   );
 }
 
 /** The powder for one shot, in pounds. */
-export function powderOf(piece: Piece, load: Load = USUAL_LOAD): Total {
-  const charge = load.charge !== 'standard' && factor(piece.rules.charge[load.charge].powder);
-  return scaled(piece, 'powderLb', 1000, [], [charge]);
+export function powderOf(spec: GunSpec, load: Load = USUAL_LOAD): Total {
+  const charge = load.charge !== 'standard' && factor(spec.rules.charge[load.charge].powder);
+  return scaled(spec, 'powderLb', 1000, [], [charge]);
 }
 
 /** A figure that building does not scale. */
-export function figure<Key extends FigureKey>({ gun, pattern }: Piece, key: Key): Figures[Key] {
+export function figure<Key extends FigureKey>({ gun, pattern }: GunSpec, key: Key): Figures[Key] {
   return (gun.overrides as Partial<Figures>)[key] ?? pattern.figures[key];
 }
 
-export function fullCrew(piece: Piece): number {
-  return Math.max(figure(piece, 'minCrew'), figure(piece, 'maxCrew'));
+export function fullCrew(spec: GunSpec): number {
+  return Math.max(figure(spec, 'minCrew'), figure(spec, 'maxCrew'));
 }
 
 /** Draft horses to haul it. A small arm or a charge is carried. */
-export function horsesFor(piece: Piece): number {
-  if (piece.pattern.family !== 'artillery') return 0;
-  return Math.ceil(weightOf(piece).value / piece.rules.hauling.perHorse.value);
+export function horsesFor(spec: GunSpec): number {
+  if (spec.pattern.family !== 'artillery') return 0;
+  return Math.ceil(weightOf(spec).value / spec.rules.hauling.perHorse.value);
 }

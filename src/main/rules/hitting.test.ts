@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { USUAL_LOAD } from '../../shared/model/load';
 import { artilleryAttack, faceNeeded, hitChance, reach, smallArmAttack } from './hitting';
-import { STANDARD_CHOICES } from './piece';
-import { bookPiece } from './testing';
+import { STANDARD_CHOICES } from './gun-spec';
+import { bookSpec } from './testing';
 import { PARTS_PER_WEAR } from './wear';
 
 function face({ id = 'caliver', facts = {}, values = {}, load = {}, ...given }) {
   const shooter = { characterClass: 'fighter', level: 1, missileAdjustment: 0, proficient: true, ...given };
   const aim = { armorClass: 5, band: 'short', cover: 'none', fromParapet: false, ...given };
-  return faceNeeded(smallArmAttack(bookPiece(id, facts, values), shooter, aim, { ...USUAL_LOAD, ...load }));
+  return faceNeeded(smallArmAttack(bookSpec(id, facts, values), shooter, aim, { ...USUAL_LOAD, ...load }));
 }
 
 test.each([
@@ -68,12 +68,12 @@ test.each([
   [0, 'moderate', 'building', false, 15],
   [0, 'fast', 'man', false, 23],
 ])('a level %i chief, at a %s %s, ranged in %s, hits on %i', (level, movement, size, rangedIn, needed) => {
-  expect(faceNeeded(artilleryAttack(bookPiece('culverin'), level, { movement, size, rangedIn }))).toBe(needed);
+  expect(faceNeeded(artilleryAttack(bookSpec('culverin'), level, { movement, size, rangedIn }))).toBe(needed);
 });
 
 test('a natural 1 or 20 is not special', () => {
   const chance = (level, movement, size) =>
-    hitChance(artilleryAttack(bookPiece('culverin'), level, { movement, size, rangedIn: true }));
+    hitChance(artilleryAttack(bookSpec('culverin'), level, { movement, size, rangedIn: true }));
   expect([chance(9, 'still', 'wall'), chance(0, 'fast', 'man')]).toEqual([1, 0]);
 });
 
@@ -82,9 +82,9 @@ test.each([
   ['dragon', { 10: 'short', 25: 'medium', 26: 'long', 41: 'too-far' }],
   ['handgun', { 17: 'short', 33: 'medium', 50: 'long', 51: 'too-far' }],
 ])('a %s’s reach, by yards', (id, byYards) => {
-  expect(Object.keys(byYards).map((yards) => reach(bookPiece(id), Number(yards)))).toEqual(Object.values(byYards));
+  expect(Object.keys(byYards).map((yards) => reach(bookSpec(id), Number(yards)))).toEqual(Object.values(byYards));
 });
 
 test('a game inch is ten feet indoors', () => {
-  expect(reach(bookPiece('caliver'), 20, USUAL_LOAD, true)).toBe('medium');
+  expect(reach(bookSpec('caliver'), 20, USUAL_LOAD, true)).toBe('medium');
 });

@@ -4,7 +4,7 @@ import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type 
 import type { Term, Total } from '../../shared/totals';
 import { clamp, YARDS_PER_INCH } from '../../shared/units';
 import { figure, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
-import { effects, type Piece } from './piece';
+import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { DM, DMG, HOUSE } from './sources';
 import { plain, term, total, type MaybeTerm } from './totals';
@@ -60,30 +60,30 @@ export function numberNeeded(rules: Rules, characterClass: CharacterClass, level
 }
 
 /** Boot Hill's modifier for the band, if the campaign applies it to this roll. */
-export function bandTerm(piece: Piece, band: Band | undefined, roll: 'attack' | 'damage'): MaybeTerm {
-  if (!band || piece.rules.aim.bandModifier.value !== roll) return null;
-  return tableTerm(piece, `${band}Modifier`, `${BAND[band]} range, Boot Hill`);
+export function bandTerm(spec: GunSpec, band: Band | undefined, roll: 'attack' | 'damage'): MaybeTerm {
+  if (!band || spec.rules.aim.bandModifier.value !== roll) return null;
+  return tableTerm(spec, `${band}Modifier`, `${BAND[band]} range, Boot Hill`);
 }
 
 /** What the gun and its load add to any attack. */
-export function gunToHit(piece: Piece, load: Load = USUAL_LOAD): Term[] {
-  const { gun, rules } = piece;
-  const grade = gradeRules(piece);
+export function gunToHit(spec: GunSpec, load: Load = USUAL_LOAD): Term[] {
+  const { gun, rules } = spec;
+  const grade = gradeRules(spec);
   return total([
-    tableTerm(piece, 'toHit'),
+    tableTerm(spec, 'toHit'),
     plain('Enchantment', gun.enchantment, DMG),
-    ...effects(piece, 'toHit').map((rule) => term(rule)),
+    ...effects(spec, 'toHit').map((rule) => term(rule)),
     grade && term(grade.toHit),
-    term(rules.fouling.toHit, foulingSteps(piece)),
+    term(rules.fouling.toHit, foulingSteps(spec)),
     load.fit === 'undersize' && term(rules.shot.undersize),
-    scatterLoad(piece, load) && term(rules.shot.scatterToHit),
-    unusualShot(piece, load) === 'bolt' && term(rules.shot.bolt),
+    scatterLoad(spec, load) && term(rules.shot.scatterToHit),
+    unusualShot(spec, load) === 'bolt' && term(rules.shot.bolt),
   ]).terms;
 }
 
-export function smallArmAttack(piece: Piece, shooter: Shooter, aim: Aim, load: Load = USUAL_LOAD): Attack {
-  const { gun, rules } = piece;
-  const pierces = rules.aim.pierce.value && aim.band === 'short' && piece.pattern.family === 'small-arm';
+export function smallArmAttack(spec: GunSpec, shooter: Shooter, aim: Aim, load: Load = USUAL_LOAD): Attack {
+  const { gun, rules } = spec;
+  const pierces = rules.aim.pierce.value && aim.band === 'short' && spec.pattern.family === 'small-arm';
   return {
     needed: numberNeeded(rules, shooter.characterClass, shooter.level, [
       plain(`Armor class ${aim.armorClass}`, -aim.armorClass, DMG),
@@ -92,18 +92,18 @@ export function smallArmAttack(piece: Piece, shooter: Shooter, aim: Aim, load: L
     ]),
     modifiers: total([
       aim.band !== 'short' && term(rules.aim[aim.band]),
-      bandTerm(piece, aim.band, 'attack'),
+      bandTerm(spec, aim.band, 'attack'),
       !shooter.proficient && term(rules.aim.unskilled[shooter.characterClass]),
       plain('Missile adjustment', shooter.missileAdjustment, DM),
       aim.fromParapet && gun.choices.stock === 'hooked' && term(rules.choice.stock.hooked.parapet),
-      ...gunToHit(piece, load),
+      ...gunToHit(spec, load),
     ]),
   };
 }
 
 /** The siege roll: the chief's fighter level against AC 0. */
-export function artilleryAttack(piece: Piece, chiefLevel: number, laying: Laying, load: Load = USUAL_LOAD): Attack {
-  const { rules } = piece;
+export function artilleryAttack(spec: GunSpec, chiefLevel: number, laying: Laying, load: Load = USUAL_LOAD): Attack {
+  const { rules } = spec;
   return {
     needed: numberNeeded(rules, 'fighter', chiefLevel, []),
     modifiers: total([
@@ -111,8 +111,8 @@ export function artilleryAttack(piece: Piece, chiefLevel: number, laying: Laying
       term(rules.laying.movement[laying.movement]),
       term(rules.laying.size[laying.size]),
       laying.rangedIn && laying.movement === 'still' && term(rules.laying.rangedIn),
-      bandTerm(piece, laying.band, 'attack'),
-      ...gunToHit(piece, load),
+      bandTerm(spec, laying.band, 'attack'),
+      ...gunToHit(spec, load),
     ]),
   };
 }
@@ -129,16 +129,16 @@ export function hitChance(attack: Attack): number {
 
 /** The band that a distance falls in, or why it is out of range. A gun without bands gives `long`. */
 export function reach(
-  piece: Piece,
+  spec: GunSpec,
   yards: number,
   load: Load = USUAL_LOAD,
   indoors = false,
 ): Band | 'too-near' | 'too-far' {
   const yardsPerInch = YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
-  const distance = piece.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
-  if (distance < figure(piece, 'leastRange')) return 'too-near';
+  const distance = spec.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
+  if (distance < figure(spec, 'leastRange')) return 'too-near';
   const within = (band: Band): boolean =>
-    (band === 'long' || figure(piece, `${band}Range`) > 0) &&
-    distance <= rangeOf(piece, `${band}Range`, load).value + 1e-9;
+    (band === 'long' || figure(spec, `${band}Range`) > 0) &&
+    distance <= rangeOf(spec, `${band}Range`, load).value + 1e-9;
   return BANDS.find(within) ?? 'too-far';
 }

@@ -5,16 +5,16 @@ import { rangeOf, weightOf } from './figures';
 import { bearingRounds, emplacingRounds, followsMovement } from './firing/timing';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
-import { STANDARD_CHOICES } from './piece';
+import { STANDARD_CHOICES } from './gun-spec';
 import { worthOf } from './prices';
 import { careDays } from './smiths/care';
 import { statsOf } from './stats';
-import { bookPiece } from './testing';
+import { bookSpec } from './testing';
 import { total } from './totals';
 import { gradeOf, PARTS_PER_WEAR, serviceState } from './wear';
 
 const built = (choices) => ({ choices: { ...STANDARD_CHOICES, ...choices } });
-const toHit = (piece) => total(gunToHit(piece)).value;
+const toHit = (spec) => total(gunToHit(spec)).value;
 
 // A falcon bursts on 10, costs 1,000 gp, weighs 800 lb and carries 1,000 yards. A musket costs 800 gp.
 test.each([
@@ -34,13 +34,13 @@ test.each([
   ['flintlock-musket', { stock: 'curved' }, 0, 840, 10, 30],
   ['flintlock-musket', { stock: 'hooked' }, 0, 840, 10, 30],
 ])('a %s with %j bursts on %i, costs %i, weighs %i and carries %i', (id, choices, ...expected) => {
-  const piece = bookPiece(id, built(choices));
-  const [burst, gp] = [burstChance(piece, GREEN).value, worthOf(piece).cp / 200];
-  expect([burst, gp, weightOf(piece).value, rangeOf(piece, 'longRange').value]).toEqual(expected);
+  const spec = bookSpec(id, built(choices));
+  const [burst, gp] = [burstChance(spec, GREEN).value, worthOf(spec).cp / 200];
+  expect([burst, gp, weightOf(spec).value, rangeOf(spec, 'longRange').value]).toEqual(expected);
 });
 
 test('a guessed alloy is +4, 0 or −2 on its d3', () => {
-  const chance = (roll) => burstChance(bookPiece('falcon', { alloy: { roll, found: false } }), GREEN).value;
+  const chance = (roll) => burstChance(bookSpec('falcon', { alloy: { roll, found: false } }), GREEN).value;
   expect([1, 2, 3].map(chance)).toEqual([14, 10, 8]);
 });
 
@@ -53,9 +53,9 @@ test.each([
   ['trueBore', 10, 0, 1, 14],
   ['soundMetal', 9, 0, 0, 14],
 ])('a caliver with %s bursts on %i, misfires on %i, has %i to hit and carries %d″', (kind, ...expected) => {
-  const piece = bookPiece('caliver', { traits: [{ kind, found: false }] });
-  const risks = [burstChance(piece, GREEN).value, misfireChance(piece).value];
-  expect([...risks, toHit(piece), rangeOf(piece, 'longRange').value]).toEqual(expected);
+  const spec = bookSpec('caliver', { traits: [{ kind, found: false }] });
+  const risks = [burstChance(spec, GREEN).value, misfireChance(spec).value];
+  expect([...risks, toHit(spec), rangeOf(spec, 'longRange').value]).toEqual(expected);
 });
 
 test.each([
@@ -66,23 +66,23 @@ test.each([
   [80, 100, 'relic', 20, 20, -2, 100],
 ])('from %i to %d wear a falcon is %s', (least, most, ...expected) => {
   for (const wear of [least, most]) {
-    const piece = bookPiece('falcon', { wearParts: wear * PARTS_PER_WEAR });
-    const risks = [burstChance(piece, GREEN).value, misfireChance(piece).value];
-    expect([gradeOf(piece), ...risks, toHit(piece), worthOf(piece).cp / 200]).toEqual(expected);
+    const spec = bookSpec('falcon', { wearParts: wear * PARTS_PER_WEAR });
+    const risks = [burstChance(spec, GREEN).value, misfireChance(spec).value];
+    expect([gradeOf(spec), ...risks, toHit(spec), worthOf(spec).cp / 200]).toEqual(expected);
   }
 });
 
 test('a gun is due from 20 shots and overdue from 25, and a service takes a day for each 2,000 lb', () => {
-  const state = (shotsSinceService) => serviceState(bookPiece('saker', { shotsSinceService }));
+  const state = (shotsSinceService) => serviceState(bookSpec('saker', { shotsSinceService }));
   expect([19, 20, 24, 25].map(state)).toEqual(['fine', 'due', 'due', 'overdue']);
-  const days = (id) => careDays(bookPiece(id), 'service');
+  const days = (id) => careDays(bookSpec(id), 'service');
   expect(['dragon', 'saker', 'culverin', 'pedrero'].map(days)).toEqual([1, 1, 2, 3]);
 });
 
 test('the tenth safe shot makes a crew experienced, over any number of fights', () => {
-  const piece = bookPiece('saker');
-  const crew = leastCrew(piece);
-  expect([5, 4, 1].map((shots) => creditShots(crew, piece, shots))).toEqual([false, false, true]);
+  const spec = bookSpec('saker');
+  const crew = leastCrew(spec);
+  expect([5, 4, 1].map((shots) => creditShots(crew, spec, shots))).toEqual([false, false, true]);
 });
 
 test.each([
@@ -93,8 +93,8 @@ test.each([
   ['minion', 'bed', 20, 10, false],
   ['caliver', 'bed', 0, 0, true],
 ])('a fussy %s on its %s takes %i rounds to emplace and %i to bear; follows: %s', (id, mount, ...expected) => {
-  const piece = bookPiece(id, built({ mount }), { 'fussy.emplacing': true });
-  expect([emplacingRounds(piece), bearingRounds(piece), followsMovement(piece)]).toEqual(expected);
+  const spec = bookSpec(id, built({ mount }), { 'fussy.emplacing': true });
+  expect([emplacingRounds(spec), bearingRounds(spec), followsMovement(spec)]).toEqual(expected);
 });
 
 test.each([
@@ -105,7 +105,7 @@ test.each([
   ['petard', { powderLb: '10 lb', range: 'Placed', siege: '12 / 2 / 4 / 2' }],
   ['greek-fire', { damageSM: '2-12', siege: '2 / – / ½ / ½' }],
 ])('the %s, which the sources give no figures, has house ones: %j', (id, texts) => {
-  const stats = statsOf(bookPiece(id));
+  const stats = statsOf(bookSpec(id));
   expect(Object.fromEntries(stats.map(({ key, text }) => [key, text]))).toMatchObject(texts);
   expect(stats.filter(({ kind }) => kind !== 'house')).toEqual([]);
 });
@@ -115,6 +115,6 @@ test.each([
   ['canister-cannon', { damageSM: '3-12', damageL: '3-12', bands: '+4 / +2 / 0' }],
   ['dynamite', { damageSM: '4-24', damageL: '4-24' }],
 ])('only the damage of the %s is published', (id, texts) => {
-  const published = statsOf(bookPiece(id)).filter(({ kind }) => kind === 'published');
+  const published = statsOf(bookSpec(id)).filter(({ kind }) => kind === 'published');
   expect(Object.fromEntries(published.map(({ key, text }) => [key, text]))).toEqual(texts);
 });

@@ -4,7 +4,7 @@ import type { Era } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { GP_WEIGHT_PER_LB, nearest } from '../../shared/units';
 import { weightOf } from './figures';
-import type { Piece } from './piece';
+import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { PHB } from './sources';
 import { weakest } from './stats';
@@ -34,19 +34,19 @@ export interface Kit {
   encumbrance: Total;
 }
 
-function gearOf({ pattern, rules }: Piece): Rule<number>[] {
+function gearOf({ pattern, rules }: GunSpec): Rule<number>[] {
   if (pattern.family === 'artillery') return Object.values(rules.kit.artillery);
   const gear: Gear[] = pattern.family === 'charge' ? [] : BY_LOCK[pattern.era];
   return [...gear, ...(pattern.form === 'arquebus' ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
 }
 
-export function kitOf(piece: Piece): Kit {
-  const items = gearOf(piece).map((rule) => term(rule));
+export function kitOf(spec: GunSpec): Kit {
+  const items = gearOf(spec).map((rule) => term(rule));
   const weightLb = nearest(
     sumOf(items, (item) => item.value),
     100,
   );
-  const gun = weightOf(piece);
+  const gun = weightOf(spec);
   const terms = [
     plain('The gun, in pounds', gun.value, weakest(gun.terms)),
     ...(weightLb > 0 ? [plain('Its kit, in pounds', weightLb, weakest(items))] : []),
@@ -55,7 +55,7 @@ export function kitOf(piece: Piece): Kit {
   return {
     items,
     weightLb,
-    helper: piece.pattern.form === 'arquebus',
+    helper: spec.pattern.form === 'arquebus',
     encumbrance: { value: nearest((gun.value + weightLb) * GP_WEIGHT_PER_LB), terms },
   };
 }

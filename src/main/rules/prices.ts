@@ -4,7 +4,7 @@ import type { Shot } from '../../shared/terms';
 import type { Cost, Total } from '../../shared/totals';
 import { copper, CP_PER } from '../../shared/units';
 import { figure, powderOf, tableTerm } from './figures';
-import { effects, type Piece } from './piece';
+import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { HOUSE } from './sources';
 import { factor, multiplier, plain, total, type MaybeTerm } from './totals';
@@ -18,31 +18,31 @@ export function priced(terms: MaybeTerm[]): Price {
   return { ...sum, cp: copper(sum.value) };
 }
 
-export function listPrice(piece: Piece): Price {
-  const inDollars = piece.pattern.currency === 'dollar';
+export function listPrice(spec: GunSpec): Price {
+  const inDollars = spec.pattern.currency === 'dollar';
   return priced([
-    tableTerm(piece, 'cost', inDollars ? 'List price in dollars' : 'List price'),
-    inDollars && factor(piece.rules.limits.dollar),
+    tableTerm(spec, 'cost', inDollars ? 'List price in dollars' : 'List price'),
+    inDollars && factor(spec.rules.limits.dollar),
   ]);
 }
 
 /** Of the gun when new. An overruled cost is the whole price. */
-export function priceOf(piece: Piece, market = piece.rules.limits.market.value): Price {
-  if (piece.gun.overrides.cost !== undefined) return listPrice(piece);
+export function priceOf(spec: GunSpec, market = spec.rules.limits.market.value): Price {
+  if (spec.gun.overrides.cost !== undefined) return listPrice(spec);
   return priced([
-    ...listPrice(piece).terms,
-    ...effects(piece, 'price').map(factor),
-    { ...factor(piece.rules.limits.market), value: market },
+    ...listPrice(spec).terms,
+    ...effects(spec, 'price').map(factor),
+    { ...factor(spec.rules.limits.market), value: market },
   ]);
 }
 
 /** Of the gun as it is now. */
-export function worthOf(piece: Piece): Price {
-  const grade = gradeRules(piece);
+export function worthOf(spec: GunSpec): Price {
+  const grade = gradeRules(spec);
   return priced([
-    ...priceOf(piece).terms,
+    ...priceOf(spec).terms,
     grade && factor(grade.worth),
-    piece.gun.wrecked && multiplier('Wrecked', 0, HOUSE),
+    spec.gun.wrecked && multiplier('Wrecked', 0, HOUSE),
   ]);
 }
 
@@ -73,16 +73,16 @@ export function shotPrice(rules: Rules, shot: Shot, pounds: number): Price {
 }
 
 /** The powder and shot of one firing. */
-export function costOfShot(piece: Piece, load: Load = USUAL_LOAD): Price {
-  const { pattern, rules } = piece;
-  const shotLb = figure(piece, 'shotLb') * figure(piece, 'barrels');
+export function costOfShot(spec: GunSpec, load: Load = USUAL_LOAD): Price {
+  const { pattern, rules } = spec;
+  const shotLb = figure(spec, 'shotLb') * figure(spec, 'barrels');
   return priced([
-    ...powderPrice(rules, powderOf(piece, load).value).terms,
+    ...powderPrice(rules, powderOf(spec, load).value).terms,
     ...shotPrice(rules, load.shot ?? pattern.usualShot, shotLb).terms,
   ]);
 }
 
 /** All that one firing uses up, in copper. A charge is gone with its powder. */
-export function spentInFiring(piece: Piece, load: Load): number {
-  return costOfShot(piece, load).cp + (piece.pattern.family === 'charge' ? priceOf(piece).cp : 0);
+export function spentInFiring(spec: GunSpec, load: Load): number {
+  return costOfShot(spec, load).cp + (spec.pattern.family === 'charge' ? priceOf(spec).cp : 0);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { USUAL_LOAD } from '../../shared/model/load';
-import { STANDARD_CHOICES } from './piece';
+import { STANDARD_CHOICES } from './gun-spec';
 import { reloadRounds } from './reloading';
-import { bookPiece } from './testing';
+import { bookSpec } from './testing';
 
 test.each([
   ['culverin', { 0: null, 1: null, 2: 8, 3: 8, 4: 4, 5: 4, 6: 3, 7: 3, 8: 3, 9: 2, 20: 2 }],
@@ -16,18 +16,18 @@ test.each([
   ['blunderbuss', { 1: 2, 2: 2 }],
   ['repeating-rifle', { 1: 1, 2: 1 }],
 ])('rounds to reload a %s, by crew', (id, byCrew) => {
-  expect(Object.keys(byCrew).map((men) => reloadRounds(bookPiece(id), Number(men)))).toEqual(Object.values(byCrew));
+  expect(Object.keys(byCrew).map((men) => reloadRounds(bookSpec(id), Number(men)))).toEqual(Object.values(byCrew));
 });
 
 test('the arquebus’s loader follows the setting', () => {
-  const withLoader = (rate) => reloadRounds(bookPiece('arquebus', {}, { 'reload.arquebusLoader': rate }), 2);
+  const withLoader = (rate) => reloadRounds(bookSpec('arquebus', {}, { 'reload.arquebusLoader': rate }), 2);
   expect([withLoader('2/3'), withLoader('3/2')]).toEqual([3 / 2, 2 / 3]);
 });
 
 test('a breech saves a round, but never the last, and a powder train costs one', () => {
   const breech = { choices: { ...STANDARD_CHOICES, loading: 'breech' } };
-  expect(reloadRounds(bookPiece('culverin', breech), 4)).toBe(3);
-  expect(reloadRounds(bookPiece('bombard', breech), 15)).toBe(120);
-  expect(reloadRounds(bookPiece('falcon', breech), 3)).toBe(1);
-  expect(reloadRounds(bookPiece('falcon'), 3, { ...USUAL_LOAD, train: true })).toBe(2);
+  expect(reloadRounds(bookSpec('culverin', breech), 4)).toBe(3);
+  expect(reloadRounds(bookSpec('bombard', breech), 15)).toBe(120);
+  expect(reloadRounds(bookSpec('falcon', breech), 3)).toBe(1);
+  expect(reloadRounds(bookSpec('falcon'), 3, { ...USUAL_LOAD, train: true })).toBe(2);
 });

@@ -1,6 +1,6 @@
 import type { Gun } from '../../shared/model/gun';
 import type { Grade, Keeping, ServiceState } from '../../shared/terms';
-import type { Piece } from './piece';
+import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 
 /** A day at any of the book's rates is a whole number of these. */
@@ -16,14 +16,14 @@ export function gradeAt(wear: number, rules: Rules): Grade {
   return WORST_FIRST.find((grade) => wear >= rules.grade[grade].from.value) ?? 'sound';
 }
 
-export function gradeOf({ gun, rules }: Piece): Grade {
+export function gradeOf({ gun, rules }: GunSpec): Grade {
   return gradeAt(wearOf(gun), rules);
 }
 
 /** What the gun's grade does to it; null while it is sound. */
-export function gradeRules(piece: Piece): Rules['grade']['worn'] | null {
-  const grade = gradeOf(piece);
-  return grade === 'sound' ? null : piece.rules.grade[grade];
+export function gradeRules(spec: GunSpec): Rules['grade']['worn'] | null {
+  const grade = gradeOf(spec);
+  return grade === 'sound' ? null : spec.rules.grade[grade];
 }
 
 function addWear(gun: Gun, parts: number): void {
@@ -47,13 +47,13 @@ export function countSafeShots(gun: Gun, shots: number, rules: Rules): void {
   gun.proven ||= shots > 0;
 }
 
-export function serviceState({ gun, rules }: Piece): ServiceState {
+export function serviceState({ gun, rules }: GunSpec): ServiceState {
   if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
   return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
 }
 
 /** Steps of fouling: 0 unless the fussy rule is on. */
-export function foulingSteps({ gun, pattern, rules }: Piece): number {
+export function foulingSteps({ gun, pattern, rules }: GunSpec): number {
   if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return 0;
   const firelock = pattern.era === 'wheel-lock' || pattern.era === 'flintlock';
   const every = (firelock ? rules.fouling.firelockShots : rules.fouling.shots).value;

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import type { Result } from '../../shared/result';
 import { CALL_CHANNEL } from './channels';
-import { pageUrl } from './protocol';
+import { pageUrl } from '../windows/protocol';
 
 type Call = (name: string, input: unknown) => Promise<Result<unknown>>;
 

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
 import { readPreferences, remember } from './preferences';
-import { pageUrl, serve } from './protocol';
-import { preloadPath, SAFE_PREFERENCES } from './security';
+import { pageUrl, serve } from '../windows/protocol';
+import { preloadPath, SAFE_PREFERENCES } from '../windows/security';
 
 const ICON = join(import.meta.dirname, '../../resources/icon.png');
 /** Decoding it would hold up the calls that fill the first screen. */

@@ -1,16 +1,16 @@
 import { chunksOf, endOf, indexOf, joinLines, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
 import { addSums, checked, damaged, hasStubs, linesByKey, pageAt, pagesFor, unstub } from './pages';
-import type { Shelf, Summary } from './pages';
+import type { PageTables, Summary } from './pages';
 import type { RowQuery } from './rows';
 import { lastOf } from './select';
 
 const PAGES_A_REQUEST = 512;
 
-async function wholeTable(shelf: Shelf, table: string, tally: number | undefined): Promise<string[]> {
+async function wholeTable(db: PageTables, table: string, tally: number | undefined): Promise<string[]> {
   const texts: string[] = [];
   let sum = 0;
   for (let at = table; at < endOf(table);) {
-    const pages = await shelf.pagesAfter(at, endOf(table), PAGES_A_REQUEST);
+    const pages = await db.pagesAfter(at, endOf(table), PAGES_A_REQUEST);
     for (const page of pages) {
       texts.push(checked(page).text);
       sum = addSums(sum, page.sum);
@@ -22,62 +22,62 @@ async function wholeTable(shelf: Shelf, table: string, tally: number | undefined
 }
 
 /** The last `count` lines with keys from `from` up to `to`, walking back a page at a time. */
-async function lastLines(shelf: Shelf, table: string, from: string, to: string, count: number): Promise<string[]> {
+async function lastLines(db: PageTables, table: string, from: string, to: string, count: number): Promise<string[]> {
   const runs: string[][] = [];
   let found = 0;
-  let page = to === endOf(table) ? checked(await shelf.page(to)) : await pageAt(shelf, table, to);
+  let page = to === endOf(table) ? checked(await db.page(to)) : await pageAt(db, table, to);
   for (;;) {
     const run = splitLines(page.text).filter((line) => keyOf(line) >= from && keyOf(line) < to);
     runs.push(run);
     found += run.length;
     if (found >= count || page.from <= from) return lastOf(runs.reverse().flat(), count);
-    page = checked(await shelf.page(page.from));
+    page = checked(await db.page(page.from));
   }
 }
 
-async function taggedIds(shelf: Shelf, table: string, query: RowQuery): Promise<string[]> {
+async function taggedIds(db: PageTables, table: string, query: RowQuery): Promise<string[]> {
   const count = query.ids ? Infinity : (query.last ?? Infinity);
   const lists = (query.tags ?? []).map(async (tag) => {
     const prefix = tagPrefix(table, tag);
     const to = query.before === undefined ? endOf(prefix) : prefix + query.before;
-    return (await lastLines(shelf, indexOf(table), prefix, to, count)).map((line) => keyOf(line).slice(prefix.length));
+    return (await lastLines(db, indexOf(table), prefix, to, count)).map((line) => keyOf(line).slice(prefix.length));
   });
   return (await Promise.all(lists)).flat();
 }
 
-async function linesFor(shelf: Shelf, table: string, ids: string[]): Promise<string[]> {
+async function linesFor(db: PageTables, table: string, ids: string[]): Promise<string[]> {
   const keys = ids.map((id) => table + id);
-  return (await pagesFor(shelf, table, keys)).flatMap(([page, own]) => {
+  return (await pagesFor(db, table, keys)).flatMap(([page, own]) => {
     const lines = linesByKey(page);
     return own.flatMap((key) => lines.get(key) ?? []);
   });
 }
 
-async function matchingLines(shelf: Shelf, { tallies }: Summary, query: RowQuery): Promise<string[]> {
+async function matchingLines(db: PageTables, { tallies }: Summary, query: RowQuery): Promise<string[]> {
   const { ids, tags, last, before } = query;
   const table = prefixOf(query.scope, query.table);
   if (!((tags ? indexOf(table) : table) in tallies)) return [];
   if (!ids && !tags) {
-    return lastLines(shelf, table, table, before === undefined ? endOf(table) : table + before, last ?? Infinity);
+    return lastLines(db, table, table, before === undefined ? endOf(table) : table + before, last ?? Infinity);
   }
-  const tagged = tags && new Set(await taggedIds(shelf, table, query));
+  const tagged = tags && new Set(await taggedIds(db, table, query));
   const wanted = [...new Set(ids ?? tagged)]
     .filter((id) => (!tagged || tagged.has(id)) && (before === undefined || id < before))
     .sort();
-  return lastOf(await linesFor(shelf, table, tagged ? lastOf(wanted, last) : wanted), last);
+  return lastOf(await linesFor(db, table, tagged ? lastOf(wanted, last) : wanted), last);
 }
 
-async function withLongValues(shelf: Shelf, chunk: string): Promise<string> {
+async function withLongValues(db: PageTables, chunk: string): Promise<string> {
   if (!hasStubs(chunk)) return chunk;
-  const lines = await unstub(shelf, splitLines(chunk));
+  const lines = await unstub(db, splitLines(chunk));
   if (!lines.every((line) => line !== undefined)) throw damaged('a long row is missing or altered');
   return joinLines(lines);
 }
 
-export async function readChunks(shelf: Shelf, summary: Summary, query: RowQuery): Promise<string[]> {
+export async function readChunks(db: PageTables, summary: Summary, query: RowQuery): Promise<string[]> {
   const table = prefixOf(query.scope, query.table);
   const chunks = [query.ids, query.tags, query.last, query.before].every((limit) => limit === undefined)
-    ? await wholeTable(shelf, table, summary.tallies[table])
-    : [...chunksOf(await matchingLines(shelf, summary, query))];
-  return Promise.all(chunks.map((chunk) => withLongValues(shelf, chunk)));
+    ? await wholeTable(db, table, summary.tallies[table])
+    : [...chunksOf(await matchingLines(db, summary, query))];
+  return Promise.all(chunks.map((chunk) => withLongValues(db, chunk)));
 }

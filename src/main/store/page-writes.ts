@@ -1,13 +1,13 @@
 import { bareLine, endOf, indexOf, isRemoval, keyOf, runsOf, tableOf, tagPrefix, tagsOf, valueOf } from './lines';
 import { addSums, isLong, hasStubs, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
-import type { Page, Shelf, ShelfWrite } from './pages';
+import type { Page, PageTables, PageWrite } from './pages';
 
 const PAGE_CHARS = 8000;
 
 type Lines = Map<string, string>;
 
 /** Puts the changed lines of one table into `write`, and gives the changes that its tag index needs. */
-async function planTable(shelf: Shelf, write: ShelfWrite, table: string, changes: Lines): Promise<Lines> {
+async function planTable(db: PageTables, write: PageWrite, table: string, changes: Lines): Promise<Lines> {
   const { tallies } = write.summary;
   const index: Lines = new Map();
   const note = (line: string, present: boolean): void => {
@@ -34,7 +34,7 @@ async function planTable(shelf: Shelf, write: ShelfWrite, table: string, changes
 
   const keys = [...changes.keys()].sort();
   const blank: Page = { from: table, to: endOf(table), text: '', sum: 0 };
-  const touched: [Page, string[]][] = table in tallies ? await pagesFor(shelf, table, keys) : [[blank, keys]];
+  const touched: [Page, string[]][] = table in tallies ? await pagesFor(db, table, keys) : [[blank, keys]];
   let tally = tallies[table] ?? 0;
   /** Where a run of emptied pages began: the next page takes over their keys. */
   let vacated: string | undefined;
@@ -46,7 +46,7 @@ async function planTable(shelf: Shelf, write: ShelfWrite, table: string, changes
     write.pages.set(page.to, undefined);
     vacated = lines.length === 0 && page.to !== blank.to ? from : undefined;
     if (vacated !== undefined) {
-      if (touched[at + 1]?.[0].from !== page.to) touched.splice(at + 1, 0, [await pageAt(shelf, table, page.to), []]);
+      if (touched[at + 1]?.[0].from !== page.to) touched.splice(at + 1, 0, [await pageAt(db, table, page.to), []]);
     } else if (lines.length === 0 && from === table) {
       // The table is empty. A tally that is not nought now stays, as evidence of damage.
       if (tally === 0) Reflect.deleteProperty(tallies, table);
@@ -70,15 +70,15 @@ function split(from: string, to: string, lines: string[]): Page[] {
 }
 
 /** Works out every page that the changed lines touch. It only reads; the caller saves `write` in one transaction. */
-export async function planWrite(shelf: Shelf, write: ShelfWrite, changes: Lines): Promise<void> {
+export async function planWrite(db: PageTables, write: PageWrite, changes: Lines): Promise<void> {
   const tables = new Map<string, Lines>();
   for (const [key, line] of changes) {
     const table = tableOf(key);
     tables.set(table, (tables.get(table) ?? new Map<string, string>()).set(key, line));
   }
   const plans = [...tables].map(async ([table, lines]) => {
-    const index = await planTable(shelf, write, table, lines);
-    if (index.size > 0) await planTable(shelf, write, indexOf(table), index);
+    const index = await planTable(db, write, table, lines);
+    if (index.size > 0) await planTable(db, write, indexOf(table), index);
   });
   await Promise.all(plans);
 }

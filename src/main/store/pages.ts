@@ -23,20 +23,20 @@ export interface Summary {
 }
 
 /** One transaction. `undefined` deletes. */
-export interface ShelfWrite {
+export interface PageWrite {
   summary: Summary;
   pages: Map<string, Page | undefined>;
   longValues: Map<string, string | undefined>;
 }
 
 /** The little that pages need from Dexie. */
-export interface Shelf {
+export interface PageTables {
   summary(): Promise<Summary | undefined>;
   page(to: string): Promise<Page | undefined>;
   /** In order, the pages filed after `key` and no later than `upTo`. */
   pagesAfter(key: string, upTo: string, limit: number): Promise<Page[]>;
   longValues(keys: string[]): Promise<(string | undefined)[]>;
-  write(change: ShelfWrite): Promise<void>;
+  write(change: PageWrite): Promise<void>;
 }
 
 const LONG_CHARS = 4000;
@@ -76,10 +76,10 @@ export const hasStubs = (text: string): boolean => text.includes(FIELD_BREAK + L
 export const stubOf = (line: string, value: string): string => withValue(line, LONG_MARK + hash(value));
 
 /** The lines with their long values put back, or `undefined` where one is lost or altered. */
-export async function unstub(shelf: Shelf, lines: string[]): Promise<(string | undefined)[]> {
+export async function unstub(db: PageTables, lines: string[]): Promise<(string | undefined)[]> {
   const stubs = lines.filter(hasStubs);
   if (stubs.length === 0) return lines;
-  const values = await shelf.longValues(stubs.map(keyOf));
+  const values = await db.longValues(stubs.map(keyOf));
   let next = 0;
   return lines.map((line) => {
     if (!hasStubs(line)) return line;
@@ -88,19 +88,19 @@ export async function unstub(shelf: Shelf, lines: string[]): Promise<(string | u
   });
 }
 
-export async function pageAt(shelf: Shelf, table: string, key: string): Promise<Page> {
-  const page = checked((await shelf.pagesAfter(key, endOf(table), 1))[0]);
+export async function pageAt(db: PageTables, table: string, key: string): Promise<Page> {
+  const page = checked((await db.pagesAfter(key, endOf(table), 1))[0]);
   if (page.from > key) throw damaged('a page is missing');
   return page;
 }
 
 /** The pages that hold these sorted keys, in order, each with its share of them. */
-export async function pagesFor(shelf: Shelf, table: string, keys: string[]): Promise<[Page, string[]][]> {
+export async function pagesFor(db: PageTables, table: string, keys: string[]): Promise<[Page, string[]][]> {
   if (keys.length === 0) return [];
   // Probes spread over the keys and sent together: neither a request for each key nor a wait for each page.
   const step = Math.ceil(keys.length / Math.min(PROBES, Math.ceil(Math.sqrt(keys.length))));
   const probes = keys.filter((_, at) => at % step === 0);
-  const pages = await Promise.all(probes.map((key) => pageAt(shelf, table, key)));
+  const pages = await Promise.all(probes.map((key) => pageAt(db, table, key)));
   const found: [Page, string[]][] = [];
   const gaps: string[][] = [];
   let at = 0;
@@ -114,6 +114,6 @@ export async function pagesFor(shelf: Shelf, table: string, keys: string[]): Pro
     found.push([page, takeBefore(page.to)]);
   }
   gaps.push(keys.slice(at));
-  const rest = await Promise.all(gaps.map((gap) => pagesFor(shelf, table, gap)));
+  const rest = await Promise.all(gaps.map((gap) => pagesFor(db, table, gap)));
   return [...found, ...rest.flat()].sort(([a], [b]) => (a.to < b.to ? -1 : 1));
 }

@@ -17,7 +17,7 @@ import {
 } from './lines';
 import { readChunks } from './page-reads';
 import { planWrite } from './page-writes';
-import { addSums, damaged, hash, isSound, unstub, type Shelf, type ShelfWrite, type Summary } from './pages';
+import { addSums, damaged, hash, isSound, unstub, type PageTables, type PageWrite, type Summary } from './pages';
 import type { RowQuery } from './rows';
 import { Selection } from './select';
 
@@ -30,7 +30,7 @@ const NONE_UNSORTED = { count: 0, chars: 0, sum: 0 };
 /** They are kept among the long values, under keys that no row can have. */
 const unsortedKey = (at: number): string => `\x02${at}`;
 
-export function pagedTables(shelf: Shelf, limits = UNSORTED_CHARS): Tables {
+export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
   let summary: Summary = { format: STORE_FORMAT, head: EMPTY, tallies: {}, unsorted: NONE_UNSORTED };
   let unsorted = new Map<string, string>();
   /** Of the unsorted commits that were really there. */
@@ -49,7 +49,7 @@ export function pagedTables(shelf: Shelf, limits = UNSORTED_CHARS): Tables {
       head,
       unsorted: { count: count + 1, chars: chars + text.length, sum: addSums(sum, hash(text)) },
     };
-    await shelf.write({ summary: next, pages: new Map(), longValues: new Map([[unsortedKey(count), text]]) });
+    await db.write({ summary: next, pages: new Map(), longValues: new Map([[unsortedKey(count), text]]) });
     summary = next;
     unsortedSum = next.unsorted.sum;
     overlay(unsorted, text);
@@ -58,13 +58,13 @@ export function pagedTables(shelf: Shelf, limits = UNSORTED_CHARS): Tables {
   async function sort(chunks: string[], head: Head | null): Promise<void> {
     const changes = new Map(unsorted);
     for (const chunk of chunks) overlay(changes, chunk);
-    const write: ShelfWrite = {
+    const write: PageWrite = {
       summary: { format: STORE_FORMAT, head, tallies: { ...summary.tallies }, unsorted: NONE_UNSORTED },
       pages: new Map(),
       longValues: new Map(unsortedKeys().map((key) => [key, undefined])),
     };
-    await planWrite(shelf, write, changes);
-    await shelf.write(write);
+    await planWrite(db, write, changes);
+    await db.write(write);
     summary = write.summary;
     unsorted = new Map();
     unsortedSum = 0;
@@ -74,22 +74,22 @@ export function pagedTables(shelf: Shelf, limits = UNSORTED_CHARS): Tables {
     checkUnsorted();
     const table = prefixOf(query.scope, query.table);
     const newer = [...unsorted.values()].filter((line) => line.startsWith(table));
-    if (newer.length === 0) return readChunks(shelf, summary, query);
+    if (newer.length === 0) return readChunks(db, summary, query);
     // Each newer line may knock one of the last rows out, so that many more are needed.
     const last = query.last === undefined ? undefined : query.last + newer.length;
     const ids = query.ids?.filter((id) => !unsorted.has(table + id));
-    const older = await readChunks(shelf, summary, { ...query, ids, last });
+    const older = await readChunks(db, summary, { ...query, ids, last });
     return [...chunksOf(new Selection(query).add(older.flatMap(splitLines)).add(newer).lines())];
   }
 
   async function dump(after: string): Promise<Dump> {
-    const pages = await shelf.pagesAfter(after, LAST_KEY, PAGES_A_DUMP);
+    const pages = await db.pagesAfter(after, LAST_KEY, PAGES_A_DUMP);
     if (pages.length === 0) return { chunks: [...chunksOf(withoutRemovals(unsorted))], sum: unsortedSum };
     const lines: string[] = [];
     let sum = 0;
     for (const page of pages.filter(isSound)) {
       const current = splitLines(page.text).filter((line) => !unsorted.has(keyOf(line)));
-      const own = isIndex(tableOf(page.from)) ? [] : await unstub(shelf, current);
+      const own = isIndex(tableOf(page.from)) ? [] : await unstub(db, current);
       lines.push(...own.filter((line) => line !== undefined));
       if (!own.includes(undefined)) sum = addSums(sum, page.sum);
     }
@@ -98,11 +98,11 @@ export function pagedTables(shelf: Shelf, limits = UNSORTED_CHARS): Tables {
 
   return {
     async open() {
-      const saved = await shelf.summary();
+      const saved = await db.summary();
       if (saved && saved.format > STORE_FORMAT) return { format: saved.format, head: null, sum: 0 };
-      const blank = !saved && (await shelf.pagesAfter('', LAST_KEY, 1)).length === 0;
+      const blank = !saved && (await db.pagesAfter('', LAST_KEY, 1)).length === 0;
       summary = saved ?? { format: STORE_FORMAT, head: blank ? EMPTY : null, tallies: {}, unsorted: NONE_UNSORTED };
-      const texts = (await shelf.longValues(unsortedKeys())).filter((text) => typeof text === 'string');
+      const texts = (await db.longValues(unsortedKeys())).filter((text) => typeof text === 'string');
       unsorted = new Map();
       for (const text of texts) overlay(unsorted, text);
       unsortedSum = texts.reduce((sum, text) => addSums(sum, hash(text)), 0);

@@ -1,8 +1,8 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BrowserWindow, session } from 'electron';
-import { pageUrl, serve } from '../shell/protocol';
-import { preloadPath, SAFE_PREFERENCES } from '../shell/security';
+import { pageUrl, serve } from '../windows/protocol';
+import { preloadPath, SAFE_PREFERENCES } from '../windows/security';
 import { STORE_CHANNEL, type StoreReply, type StoreRequest } from './channel';
 import type { Database, Tables } from './database';
 import { DatabaseFault } from './faults';

@@ -3,13 +3,13 @@ import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
 import { isExperienced, usesBurstTable } from '../../rules/bursting';
-import { alloyRule, type Piece } from '../../rules/piece';
+import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
 import { HOUSE } from '../../rules/sources';
 import { buildWords, riskStats, statsOf, weakest } from '../../rules/stats';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, postingOf } from '../holders';
-import { entriesOf, Entry, totalsOf } from './entries';
+import { entriesOf, IndexedGun, totalsOf } from './entries';
 import { overridableOf } from './overrides';
 import { alphabetical } from './search';
 
@@ -26,36 +26,36 @@ function effectText(effects: Partial<Record<'burst' | 'misfire' | 'toHit' | 'ran
   return list(parts.filter((part) => part !== undefined));
 }
 
-function alloyOf(piece: Piece): GunDetail['alloy'] {
-  const burst = alloyRule(piece);
+function alloyOf(spec: GunSpec): GunDetail['alloy'] {
+  const burst = alloyRule(spec);
   return burst ? { label: burst.label, effect: effectText({ burst }) } : null;
 }
 
 export function detailOf(campaign: Campaign, id: string): GunDetail {
-  const piece = pieceOf(campaign, id);
-  const { gun, pattern, rules } = piece;
+  const spec = specOf(campaign, id);
+  const { gun, pattern, rules } = spec;
   const holder = holderOf(campaign, gun);
   const posting = postingOf(campaign, id);
   const hands = handsFrom(gun, posting?.crew, holder);
-  const { look, grade, wear, service } = new Entry(piece, holder, posting?.crew).row;
-  const [burst, misfire] = riskStats(piece, hands);
-  const worth = worthOf(piece);
+  const { look, grade, wear, service } = new IndexedGun(spec, holder, posting?.crew).row;
+  const [burst, misfire] = riskStats(spec, hands);
+  const worth = worthOf(spec);
   const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
   return {
     ...{ gun, look, grade, wear, service, burst, misfire },
     patternName: pattern.name,
     patternNote: pattern.note,
-    build: buildWords(piece),
+    build: buildWords(spec),
     holder: holder ? { id: holder.id, name: holder.name } : null,
     battery: posting ? { id: posting.battery.id, name: posting.battery.name } : null,
-    experienced: isExperienced(piece, hands),
-    stats: statsOf(piece),
-    safeShots: usesBurstTable(piece) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,
+    experienced: isExperienced(spec, hands),
+    stats: statsOf(spec),
+    safeShots: usesBurstTable(spec) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,
     worth,
     sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },
     traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,
-    alloy: alloyOf(piece),
-    overridable: overridableOf(piece, hands),
+    alloy: alloyOf(spec),
+    overridable: overridableOf(spec, hands),
   };
 }
 

@@ -10,10 +10,10 @@ import { burstChance } from '../../rules/bursting';
 import { weightOf } from '../../rules/figures';
 import { lookOf } from '../../rules/look';
 import { namesOf } from '../../rules/patterns/catalog';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
 import { gradeOf, serviceState, wearOf } from '../../rules/wear';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf } from '../holders';
 
 /** Compares as a plain string, which is far quicker than a collator, yet puts `Saker 2` before `Saker 10`. */
@@ -22,7 +22,7 @@ export function sortKey(text: string): string {
 }
 
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
-export class Entry {
+export class IndexedGun {
   readonly grade: Grade;
   readonly service: ServiceState;
   readonly valueCp: number;
@@ -33,64 +33,64 @@ export class Entry {
   private burst?: number;
 
   constructor(
-    readonly piece: Piece,
+    readonly spec: GunSpec,
     readonly holder: Person | undefined,
     readonly crew: Crew | undefined,
   ) {
-    const { gun, pattern } = piece;
-    this.grade = gradeOf(piece);
-    this.service = gun.status === 'held' && !gun.wrecked ? serviceState(piece) : 'fine';
-    this.valueCp = worthOf(piece).cp;
-    this.weightLb = weightOf(piece).value;
+    const { gun, pattern } = spec;
+    this.grade = gradeOf(spec);
+    this.service = gun.status === 'held' && !gun.wrecked ? serviceState(spec) : 'fine';
+    this.valueCp = worthOf(spec).cp;
+    this.weightLb = weightOf(spec).value;
     const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
     const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
     this.words = fold([...texts, ...namesOf(pattern)].join(' '));
   }
 
   get burstPercent(): number {
-    const { gun } = this.piece;
-    return (this.burst ??= gun.wrecked ? 0 : burstChance(this.piece, handsFrom(gun, this.crew, this.holder)).value);
+    const { gun } = this.spec;
+    return (this.burst ??= gun.wrecked ? 0 : burstChance(this.spec, handsFrom(gun, this.crew, this.holder)).value);
   }
 
   key(of: 'name' | 'pattern' | 'holder' | 'place'): string {
-    const { gun, pattern } = this.piece;
+    const { gun, pattern } = this.spec;
     return (this.keys[of] ??= sortKey(
       { name: gun.name, pattern: pattern.name, holder: this.holder?.name ?? '', place: gun.place }[of],
     ));
   }
 
   get row(): GunRow {
-    const { piece, grade, service, burstPercent, valueCp, weightLb } = this;
-    const { id, name, patternId, place, status, wrecked } = piece.gun;
+    const { spec, grade, service, burstPercent, valueCp, weightLb } = this;
+    const { id, name, patternId, place, status, wrecked } = spec.gun;
     return {
       ...{ id, name, patternId, place, status, wrecked, grade, service, burstPercent, valueCp, weightLb },
-      patternName: piece.pattern.name,
+      patternName: spec.pattern.name,
       holder: this.holder?.name ?? '',
-      wear: nearest(wearOf(piece.gun), 10),
-      look: lookOf(piece),
+      wear: nearest(wearOf(spec.gun), 10),
+      look: lookOf(spec),
     };
   }
 }
 
 // Saved rows never change in place, so an entry is good for as long as the rows that it was made from are current.
-const known = new WeakMap<Gun, Entry>();
+const known = new WeakMap<Gun, IndexedGun>();
 
-export function entriesOf(campaign: Campaign, guns: Gun[] = campaign.guns.all()): Entry[] {
+export function entriesOf(campaign: Campaign, guns: Gun[] = campaign.guns.all()): IndexedGun[] {
   const crews = new Map(campaign.batteries.all().flatMap(({ posts }) => posts.map((post) => [post.gunId, post.crew])));
   return guns.map((gun) => {
     const holder = holderOf(campaign, gun);
     const crew = crews.get(gun.id);
     const old = known.get(gun);
-    const current = old?.piece.rules === campaign.rules && old.piece.pattern === campaign.patterns.find(gun.patternId);
+    const current = old?.spec.rules === campaign.rules && old.spec.pattern === campaign.patterns.find(gun.patternId);
     if (current && old.holder === holder && old.crew === crew) return old;
-    const entry = new Entry(pieceOf(campaign, gun), holder, crew);
+    const entry = new IndexedGun(specOf(campaign, gun), holder, crew);
     known.set(gun, entry);
     return entry;
   });
 }
 
-export function totalsOf(entries: Entry[]): GunTotals {
-  const held = entries.filter((entry) => entry.piece.gun.status === 'held');
+export function totalsOf(entries: IndexedGun[]): GunTotals {
+  const held = entries.filter((entry) => entry.spec.gun.status === 'held');
   const sum = (of: 'valueCp' | 'weightLb'): number => sumOf(held, (entry) => entry[of]);
   return { total: entries.length, held: held.length, valueCp: sum('valueCp'), weightLb: nearest(sum('weightLb'), 10) };
 }

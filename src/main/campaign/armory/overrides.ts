@@ -9,9 +9,9 @@ import { nearest } from '../../../shared/units';
 import { burstChance, type Hands } from '../../rules/bursting';
 import { boreOf, figure, lengthOf, rangeOf, weightOf } from '../../rules/figures';
 import { misfireChance } from '../../rules/misfiring';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
-import { pieceOf } from '../campaign';
+import { specOf } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 
 type Key = keyof Overrides;
@@ -19,32 +19,32 @@ type Key = keyof Overrides;
 const LABELS: Record<Key, string> = { burst: 'Burst', misfire: 'Misfire', ...FIGURE };
 
 /** As the gun stands, in the unit that an override is typed in. */
-function valueOf(piece: Piece, key: FigureKey): number | string {
-  if (key === 'weightLb') return weightOf(piece).value;
-  if (key === 'lengthIn') return lengthOf(piece).value;
-  if (key === 'caliberIn') return boreOf(piece).value;
-  if (key === 'shortRange' || key === 'mediumRange' || key === 'longRange') return rangeOf(piece, key).value;
-  if (key !== 'cost') return figure(piece, key);
-  const rate = piece.pattern.currency === 'dollar' ? piece.rules.limits.dollar.value : 1;
-  return nearest(priceOf(piece).value / (rate || 1), 100);
+function valueOf(spec: GunSpec, key: FigureKey): number | string {
+  if (key === 'weightLb') return weightOf(spec).value;
+  if (key === 'lengthIn') return lengthOf(spec).value;
+  if (key === 'caliberIn') return boreOf(spec).value;
+  if (key === 'shortRange' || key === 'mediumRange' || key === 'longRange') return rangeOf(spec, key).value;
+  if (key !== 'cost') return figure(spec, key);
+  const rate = spec.pattern.currency === 'dollar' ? spec.rules.limits.dollar.value : 1;
+  return nearest(priceOf(spec).value / (rate || 1), 100);
 }
 
-export function overridableOf(piece: Piece, hands: Hands): Overridable[] {
-  const plain = { ...piece, gun: { ...piece.gun, overrides: {} } };
-  const applying = new Set<Key>(['burst', 'misfire', ...Object.values(figureFields(piece.pattern)).flat()]);
+export function overridableOf(spec: GunSpec, hands: Hands): Overridable[] {
+  const plain = { ...spec, gun: { ...spec.gun, overrides: {} } };
+  const applying = new Set<Key>(['burst', 'misfire', ...Object.values(figureFields(spec.pattern)).flat()]);
   return (Object.keys(LABELS) as Key[]).flatMap((key) => {
-    const value = piece.gun.overrides[key];
+    const value = spec.gun.overrides[key];
     if (value === undefined && !applying.has(key)) return [];
     const usual =
       key === 'burst' || key === 'misfire'
         ? { unit: '%', usual: (key === 'burst' ? burstChance(plain, hands) : misfireChance(plain)).value }
-        : { unit: figureUnit(key, piece.pattern), usual: valueOf(plain, key) };
+        : { unit: figureUnit(key, spec.pattern), usual: valueOf(plain, key) };
     return { key, label: LABELS[key], value, ...usual };
   });
 }
 
-function requireOrder(piece: Piece, changed: Key): void {
-  const bands: FigureKey[] = figure(piece, 'shortRange') > 0 ? ['shortRange', 'mediumRange'] : [];
+function requireOrder(spec: GunSpec, changed: Key): void {
+  const bands: FigureKey[] = figure(spec, 'shortRange') > 0 ? ['shortRange', 'mediumRange'] : [];
   const chains: FigureKey[][] = [
     ['minCrew', 'maxCrew'],
     ['leastRange', 'longRange'],
@@ -52,7 +52,7 @@ function requireOrder(piece: Piece, changed: Key): void {
   ];
   for (const chain of chains.filter((keys) => keys.some((key) => key === changed))) {
     chain.reduce((lower, higher) => {
-      if (valueOf(piece, lower) <= valueOf(piece, higher)) return higher;
+      if (valueOf(spec, lower) <= valueOf(spec, higher)) return higher;
       throw new Refusal('bad-input', `${LABELS[lower]} cannot be above ${LABELS[higher].toLowerCase()}.`, 'value');
     });
   }
@@ -63,6 +63,6 @@ export function override(draft: Draft, id: string, key: Key, value: number | str
   const what = `${LABELS[key].toLowerCase()} of ${gun.name}`;
   if (value === null) delete gun.overrides[key];
   else Object.assign(gun.overrides, parseOrRefuse(overridesSchema, { [key]: value }, 'value'));
-  requireOrder(pieceOf(draft, gun), key);
+  requireOrder(specOf(draft, gun), key);
   return done(`${value === null ? 'Reset' : 'Overrule'} ${what}`);
 }

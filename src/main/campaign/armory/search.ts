@@ -2,18 +2,18 @@ import type { GunFacets, GunFilter, GunSort } from '../../../shared/contract/gun
 import { fold } from '../../../shared/format';
 import { inBookOrder } from '../../rules/patterns/catalog';
 import type { Campaign } from '../campaign';
-import { entriesOf, sortKey, type Entry } from './entries';
+import { entriesOf, sortKey, type IndexedGun } from './entries';
 
-const SORT_KEYS: Record<GunSort, (entry: Entry) => string | number> = {
+const SORT_KEYS: Record<GunSort, (entry: IndexedGun) => string | number> = {
   name: (entry) => entry.key('name'),
   pattern: (entry) => entry.key('pattern'),
   holder: (entry) => entry.key('holder'),
   place: (entry) => entry.key('place'),
   burst: (entry) => entry.burstPercent,
-  wear: (entry) => entry.piece.gun.wearParts,
+  wear: (entry) => entry.spec.gun.wearParts,
   value: (entry) => entry.valueCp,
   weight: (entry) => entry.weightLb,
-  added: (entry) => entry.piece.gun.id,
+  added: (entry) => entry.spec.gun.id,
 };
 
 function compare(a: string | number, b: string | number): number {
@@ -30,11 +30,11 @@ function matcher({
   status,
   due,
   wrecked,
-}: GunFilter): (entry: Entry) => boolean {
+}: GunFilter): (entry: IndexedGun) => boolean {
   const words = fold(text).split(' ');
   const is = <Value>(wanted: Value | undefined, value: Value): boolean => wanted === undefined || wanted === value;
   return (entry) => {
-    const { gun } = entry.piece;
+    const { gun } = entry.spec;
     return (
       is(patternId, gun.patternId) &&
       is(holderId, gun.holderId) &&
@@ -50,10 +50,10 @@ function matcher({
 }
 
 /** The last order asked for, so that a keystroke has only to filter it. */
-const lastSorted = new WeakMap<Campaign, { sort: GunSort; way: number; entries: Entry[] }>();
+const lastSorted = new WeakMap<Campaign, { sort: GunSort; way: number; entries: IndexedGun[] }>();
 
 /** Guns with no holder or place come last either way, and ties go by name. */
-function sorted(campaign: Campaign, sort: GunSort, way: number): Entry[] {
+function sorted(campaign: Campaign, sort: GunSort, way: number): IndexedGun[] {
   const last = lastSorted.get(campaign);
   if (last?.sort === sort && last.way === way) return last.entries;
   const entries = entriesOf(campaign)
@@ -67,7 +67,7 @@ function sorted(campaign: Campaign, sort: GunSort, way: number): Entry[] {
 }
 
 /** Not for a draft, which changes in place. */
-export function search(campaign: Campaign, filter: GunFilter): Entry[] {
+export function search(campaign: Campaign, filter: GunFilter): IndexedGun[] {
   return sorted(campaign, filter.sort ?? 'name', filter.descending ? -1 : 1).filter(matcher(filter));
 }
 

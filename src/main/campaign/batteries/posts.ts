@@ -7,8 +7,8 @@ import type { Person } from '../../../shared/model/person';
 import { Refusal } from '../../../shared/result';
 import { leastCrew } from '../../rules/crews';
 import type { Gunner } from '../../rules/firing/shot';
-import type { Piece } from '../../rules/piece';
-import { pieceOf, type Campaign } from '../campaign';
+import type { GunSpec } from '../../rules/gun-spec';
+import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsFrom, holderOf } from '../holders';
 
@@ -30,23 +30,23 @@ export function requireAtRest(campaign: Campaign, battery: Battery): void {
 }
 
 /** Why a gun can never fire as it stands, or null. */
-export function unfit({ gun, pattern }: Piece): string | null {
+export function unfit({ gun, pattern }: GunSpec): string | null {
   if (gun.wrecked) return 'Wrecked';
   if (gun.status === 'held') return null;
   return { ordered: 'Not built yet', sold: 'Sold', lost: pattern.family === 'charge' ? 'Used up' : 'Lost' }[gun.status];
 }
 
 /** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
-export function aimer(campaign: Campaign, { gun, pattern }: Piece): Person | undefined {
+export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
   return holder && holder.level > 0 && pattern.family !== 'artillery' ? holder : undefined;
 }
 
 /** Who fires a gun: its crew or, where it has none, its holder. */
-export function gunnerOf(campaign: Campaign, piece: Piece, crew: Crew | undefined): Gunner {
-  const { gun, pattern } = piece;
+export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefined): Gunner {
+  const { gun, pattern } = spec;
   const holder = holderOf(campaign, gun);
-  const person = crew ? aimer(campaign, piece) : holder;
+  const person = crew ? aimer(campaign, spec) : holder;
   const hands = handsFrom(gun, crew, holder);
   const inPerson = person && (pattern.family !== 'artillery' || person.characterClass === 'fighter');
   return {
@@ -57,13 +57,13 @@ export function gunnerOf(campaign: Campaign, piece: Piece, crew: Crew | undefine
       missileAdjustment: person?.missileAdjustment ?? 0,
       proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
     },
-    men: (crew ?? leastCrew(piece)).men,
+    men: (crew ?? leastCrew(spec)).men,
     characters: !!hands.playerCharacters || (pattern.family !== 'artillery' && (person?.level ?? 0) > 0),
   };
 }
 
 function newPost(campaign: Campaign, gun: Gun): Post {
-  const crew = leastCrew(pieceOf(campaign, gun), holderOf(campaign, gun));
+  const crew = leastCrew(specOf(campaign, gun), holderOf(campaign, gun));
   return { gunId: gun.id, crew, load: { ...USUAL_LOAD } };
 }
 

@@ -10,7 +10,7 @@ import { figure, horsesFor, weightOf } from '../../rules/figures';
 import { loadText } from '../../rules/firing/load-text';
 import { shotsInMagazine } from '../../rules/firing/magazine';
 import { lookOf } from '../../rules/look';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { costOfShot, priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { DM, HOUSE } from '../../rules/sources';
@@ -18,42 +18,42 @@ import { weakest } from '../../rules/stats';
 import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { aimer, fightOfBattery, unfit } from './posts';
 
-type Manned = Post & { piece: Piece };
+type Manned = Post & { spec: GunSpec };
 
 export function listingOf(campaign: Campaign, { id, name, foe, posts }: Battery): BatteryListing {
   return { id, name, foe, gunIds: posts.map(({ gunId }) => gunId), fightId: fightOfBattery(campaign, id)?.id ?? null };
 }
 
-function progressOf({ crew, piece: { pattern, rules } }: Manned): string {
+function progressOf({ crew, spec: { pattern, rules } }: Manned): string {
   if (crew.drillDays !== null) return `${crew.drillDays} of ${count(rules.crew.drillDays.value, 'day')} of drill`;
   const shots = crew.safeShots[pattern.id];
   return shots ? `${shots} of ${count(rules.crew.safeShots.value, 'safe shot')}` : '';
 }
 
 function postView(campaign: Campaign, foe: boolean, post: Manned): PostView {
-  const { gunId, crew, load, piece } = post;
-  const hands = crewHands(crew, piece.pattern.id);
+  const { gunId, crew, load, spec } = post;
+  const hands = crewHands(crew, spec.pattern.id);
   return {
     gunId,
-    name: piece.gun.name,
-    patternName: piece.pattern.name,
-    look: lookOf(piece),
-    unfit: unfit(piece),
+    name: spec.gun.name,
+    patternName: spec.pattern.name,
+    look: lookOf(spec),
+    unfit: unfit(spec),
     crew,
-    leastCrew: figure(piece, 'minCrew'),
-    mostCrew: figure(piece, 'maxCrew'),
+    leastCrew: figure(spec, 'minCrew'),
+    mostCrew: figure(spec, 'maxCrew'),
     experienced: hands.experienced,
     progress: hands.experienced ? '' : progressOf(post),
-    aimedBy: aimer(campaign, piece)?.name ?? null,
-    usualWageCp: crew.playerCharacters ? 0 : usualWage(piece),
-    reload: reloadRounds(piece, crew.men, load),
-    burst: burstChance(piece, hands, load),
+    aimedBy: aimer(campaign, spec)?.name ?? null,
+    usualWageCp: crew.playerCharacters ? 0 : usualWage(spec),
+    reload: reloadRounds(spec, crew.men, load),
+    burst: burstChance(spec, hands, load),
     load,
     loadText: loadText(load),
-    shotsLeft: foe ? null : shotsLeft(campaign.stores, piece, load),
+    shotsLeft: foe ? null : shotsLeft(campaign.stores, spec, load),
   };
 }
 
@@ -65,7 +65,7 @@ function summed(
   text: (value: number) => string,
 ): Stat {
   const { value, terms } = total(
-    [...groupBy(posts, ({ piece }) => piece.pattern)].map(([pattern, like]) => {
+    [...groupBy(posts, ({ spec }) => spec.pattern)].map(([pattern, like]) => {
       const parts = like.map(of);
       const sum = sumOf(parts, ([part]) => part);
       const name = like.length > 1 ? `${pattern.name} ×${like.length}` : pattern.name;
@@ -78,28 +78,28 @@ function summed(
 function statsOf(campaign: Campaign, foe: boolean, posts: Manned[]): Stat[] {
   const { hauling, pay } = campaign.rules;
   const rules = atLocalPrices(campaign);
-  const fit = posts.filter(({ piece }) => !unfit(piece));
+  const fit = posts.filter(({ spec }) => !unfit(spec));
   const opened = ({ value, terms }: ReturnType<typeof total>): [number, ...Provenance[]] => [value, ...terms];
   const gp = (value: number): string => roundGold(copper(value));
-  const wage = ({ piece, crew }: Manned): [number, Provenance] => [
-    gold(crewWage(piece, crew)),
-    crew.wageCp === null ? pay[tradeOf(piece)] : DM,
+  const wage = ({ spec, crew }: Manned): [number, Provenance] => [
+    gold(crewWage(spec, crew)),
+    crew.wageCp === null ? pay[tradeOf(spec)] : DM,
   ];
   const shots = foe ? null : shotsInMagazine(campaign.stores, fit);
   const magazine = shots === null ? 'Not counted' : count(shots, 'shot');
   return [
-    summed('Cost', fit, ({ piece }) => opened(priceOf(piece)), gp),
-    summed('Weight', fit, ({ piece }) => opened(weightOf(piece)), weight),
-    summed('Horses', fit, ({ piece }) => [horsesFor(piece), hauling.perHorse], number),
+    summed('Cost', fit, ({ spec }) => opened(priceOf(spec)), gp),
+    summed('Weight', fit, ({ spec }) => opened(weightOf(spec)), weight),
+    summed('Horses', fit, ({ spec }) => [horsesFor(spec), hauling.perHorse], number),
     summed('Men', posts, ({ crew }) => [crew.men, DM], number),
     summed('Pay a month', posts, wage, (value) => coin(copper(value))),
-    summed('A volley', fit, ({ piece, load }) => opened(costOfShot({ ...piece, rules }, load)), gp),
+    summed('A volley', fit, ({ spec, load }) => opened(costOfShot({ ...spec, rules }, load)), gp),
     { key: 'magazine', label: 'Magazine', text: magazine, ...HOUSE },
   ];
 }
 
 export function batteryView(campaign: Campaign, battery: Battery): BatteryView {
-  const posts = battery.posts.map((post) => ({ ...post, piece: pieceOf(campaign, post.gunId) }));
+  const posts = battery.posts.map((post) => ({ ...post, spec: specOf(campaign, post.gunId) }));
   return {
     ...listingOf(campaign, battery),
     stats: statsOf(campaign, battery.foe, posts),

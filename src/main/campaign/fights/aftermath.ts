@@ -20,7 +20,7 @@ type Event = Working & { text: string | null };
 const MISHAP_LB = 1000;
 
 function mishap(draft: Draft, batteryId: string, heaviest: Mustered): Event {
-  const lb = weightOf(heaviest.piece).value;
+  const lb = weightOf(heaviest.spec).value;
   const { ship } = draft.rules;
   const scaled = total([term(ship.mishap), multiplier('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE)]);
   const chance = bounded({ ...scaled, value: nearest(scaled.value) }, 0, 100, HOUSE);
@@ -30,7 +30,7 @@ function mishap(draft: Draft, batteryId: string, heaviest: Mustered): Event {
     return {
       title: `${draft.batteries.get(batteryId).name}, aboard ship: ${befell ? 'a mishap' : 'no mishap'}`,
       totals: [{ label: 'Chance of a mishap', ...chance }],
-      text: kind ? phrase(MISHAPS, kind - 1, { gun: spokenName(heaviest.piece) }) : null,
+      text: kind ? phrase(MISHAPS, kind - 1, { gun: spokenName(heaviest.spec) }) : null,
     };
   });
 }
@@ -60,12 +60,12 @@ export function aftermath(
 ): { text: string[]; workings: Working[]; grave: boolean } {
   const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
     const guns = fired.filter(
-      ({ station, piece }) => aboard && station.batteryId === batteryId && piece.pattern.family !== 'charge',
+      ({ station, spec }) => aboard && station.batteryId === batteryId && spec.pattern.family !== 'charge',
     );
-    const [heaviest] = guns.sort((a, b) => weightOf(b.piece).value - weightOf(a.piece).value);
+    const [heaviest] = guns.sort((a, b) => weightOf(b.spec).value - weightOf(a.spec).value);
     return heaviest ? mishap(draft, batteryId, heaviest) : [];
   });
-  const first = !fight.opened && fired.some(({ piece }) => needsPowder(piece));
+  const first = !fight.opened && fired.some(({ spec }) => needsPowder(spec));
   fight.opened ||= first;
   const shaken = first && draft.rules.fussy.morale.value ? fight.targets.filter((target) => !isDown(target)) : [];
   const frights = shaken.flatMap((target) => (target.nerve === 'steady' ? [] : fright(draft, target, target.nerve)));

@@ -56,8 +56,8 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
     enlist(draft, fight, id, posts, { unloaded, unemplaced, surprised: surprised === (foe ? 'foe' : 'ours') });
   }
   const lurking = surprised === 'none' || input.overrule ? [] : muster(draft, fight);
-  const lit = lurking.find(({ foe, piece }) => foe === (surprised === 'ours') && !unfit(piece) && burnsMatch(piece));
-  if (lit) throw new Refusal('needs-overrule', `The lit match of ${lit.piece.gun.name} rules out surprise.`);
+  const lit = lurking.find(({ foe, spec }) => foe === (surprised === 'ours') && !unfit(spec) && burnsMatch(spec));
+  if (lit) throw new Refusal('needs-overrule', `The lit match of ${lit.spec.gun.name} rules out surprise.`);
   if (input.target) addTarget(draft, fight, input.target);
   return fight;
 }
@@ -65,13 +65,13 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
 /** The guns go back to their batteries; the targets, the reckoning and the log remain. */
 export function endFight(draft: Draft, fight: Fight): void {
   const ending: NonNullable<Fight['ending']> = { due: [], experienced: [] };
-  for (const { station, piece, foe } of muster(draft, fight)) {
-    const { gun } = piece;
+  for (const { station, spec, foe } of muster(draft, fight)) {
+    const { gun } = spec;
     const crew = station.safeShots > 0 && editPost(draft, station.batteryId, gun.id).crew;
-    const learned = crew && creditShots(crew, piece, station.safeShots);
+    const learned = crew && creditShots(crew, spec, station.safeShots);
     if (foe) continue;
     if (learned) ending.experienced.push(gun.name);
-    if (!unfit(piece) && usesBurstTable(piece) && serviceState(piece) !== 'fine') ending.due.push(gun.name);
+    if (!unfit(spec) && usesBurstTable(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);
   }
   Object.assign(fight, { ending, stations: [], positions: [], lines: [] });
   draft.log({ text: `“${fight.name}” ended after ${count(fight.round, 'round')}.`, fightId: fight.id });

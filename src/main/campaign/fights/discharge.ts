@@ -9,10 +9,10 @@ import { shotText } from '../../rules/firing/account';
 import { isInert, type Mark } from '../../rules/firing/aiming';
 import { resolveShot, wentOff, type Shot, type ShotResult } from '../../rules/firing/shot';
 import { firedOnAfter } from '../../rules/firing/timing';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { drawShot, drawsDamp, lacking } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
 // What fights and quick fire share: a shot resolved and then written into the gun and the stores.
@@ -35,18 +35,18 @@ export function whyInertIn(campaign: Campaign, fight: Fight): string | null {
 }
 
 /** The load as the stores would supply it. A foe brings its own powder. */
-export function asSupplied({ stores }: Campaign, piece: Piece, load: Load, foe: boolean): Load {
-  return !foe && !lacking(stores, piece, load) && drawsDamp(stores, piece, load) ? { ...load, damp: true } : load;
+export function asSupplied({ stores }: Campaign, spec: GunSpec, load: Load, foe: boolean): Load {
+  return !foe && !lacking(stores, spec, load) && drawsDamp(stores, spec, load) ? { ...load, damp: true } : load;
 }
 
 export function attackView(attack: Attack | null): AttackView | null {
   return attack && { ...attack, face: faceNeeded(attack) };
 }
 
-export function damageDice(piece: Piece, mark: Mark | undefined): DamageDice | null {
+export function damageDice(spec: GunSpec, mark: Mark | undefined): DamageDice | null {
   if (mark?.kind !== 'creature') return null;
-  const { count, sides } = woundOf(piece, mark.size !== 'man').dice;
-  return { count: count * figure(piece, 'barrels'), sides };
+  const { count, sides } = woundOf(spec, mark.size !== 'man').dice;
+  return { count: count * figure(spec, 'barrels'), sides };
 }
 
 /** The working of whatever dice `roll` throws. */
@@ -60,26 +60,26 @@ export function worked<Value extends Omit<Working, 'dice'>>({ dice }: Draft, rol
 export function discharge(
   draft: Draft,
   gunId: string,
-  shot: Omit<Shot, 'piece' | 'affords'>,
+  shot: Omit<Shot, 'spec' | 'affords'>,
   { day, foe }: { day: number; foe: boolean },
 ): { result: ShotResult; working: Working } {
-  const piece = pieceOf(draft, gunId);
-  const load = asSupplied(draft, piece, shot.load, foe);
-  const affords = (wrong: Load): boolean => foe || !lacking(draft.stores, piece, wrong);
+  const spec = specOf(draft, gunId);
+  const load = asSupplied(draft, spec, shot.load, foe);
+  const affords = (wrong: Load): boolean => foe || !lacking(draft.stores, spec, wrong);
   const { result, ...working } = worked(draft, () => {
-    const rolled = resolveShot({ ...shot, piece, load, affords }, draft.dice);
+    const rolled = resolveShot({ ...shot, spec, load, affords }, draft.dice);
     const called = shot.call?.firing || shot.call?.aim ? ' (the DM’s call)' : '';
-    return { result: rolled, title: `${piece.gun.name} ${shotText(rolled, load)}${called}`, totals: rolled.totals };
+    return { result: rolled, title: `${spec.gun.name} ${shotText(rolled, load)}${called}`, totals: rolled.totals };
   });
   if (!wentOff(result)) return { result, working };
 
-  if (!foe) drawShot(draft.stores, piece, result.load);
+  if (!foe) drawShot(draft.stores, spec, result.load);
   // A plain copy, since a volley reads each gun many times and a draft is slow to read.
-  const gun = draft.guns.put({ ...piece.gun, firedOn: firedOnAfter(piece, day) });
+  const gun = draft.guns.put({ ...spec.gun, firedOn: firedOnAfter(spec, day) });
   if (result.outcome === 'burst') {
     gun.shots += 1;
     gun.wrecked = true;
   } else countSafeShots(gun, 1, draft.rules);
-  if (piece.pattern.family === 'charge') gun.status = 'lost';
+  if (spec.pattern.family === 'charge') gun.status = 'lost';
   return { result, working };
 }

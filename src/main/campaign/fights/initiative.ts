@@ -14,8 +14,8 @@ const MOST_NAMED = 12;
 
 /** A d6 a side, the higher first. Ties go by the firing order, and missiles come before melee. */
 export function rollInitiative(draft: Draft, fight: Fight): void {
-  const guns = muster(draft, fight).filter(({ piece }) => !unfit(piece));
-  const modern = ({ piece }: Mustered): boolean => piece.pattern.era === 'boot-hill';
+  const guns = muster(draft, fight).filter(({ spec }) => !unfit(spec));
+  const modern = ({ spec }: Mustered): boolean => spec.pattern.era === 'boot-hill';
   const quick = (gun: Mustered): boolean =>
     modern(gun) &&
     fight.positions.some(({ batteryId, unarmored }) => unarmored && batteryId === gun.station.batteryId) &&
@@ -30,14 +30,14 @@ export function rollInitiative(draft: Draft, fight: Fight): void {
   }));
   const score = (gun: Mustered): number =>
     (gun.foe ? foe : ours) + (quick(gun) ? draft.rules.initiative.unarmored.value : 0);
-  const inOrder = guns.toSorted((a, b) => firingOrder(a.piece, b.piece));
+  const inOrder = guns.toSorted((a, b) => firingOrder(a.spec, b.spec));
   const scores = [...new Set([ours, foe, ...guns.map(score)])].sort((a, b) => b - a);
   const turns = scores.map((count) => {
     const acting = inOrder.filter((gun) => score(gun) === count);
     // Guns that nothing sets apart fire together.
-    const ranks = groupBy(acting, (gun) => `${modern(gun)}/${figure(gun.piece, 'speed')}`);
+    const ranks = groupBy(acting, (gun) => `${modern(gun)}/${figure(gun.spec, 'speed')}`);
     const fire = [...ranks.values()].map((rank) =>
-      rank.length > MOST_NAMED ? `${rank.length} guns` : list(rank.map(({ piece }) => piece.gun.name)),
+      rank.length > MOST_NAMED ? `${rank.length} guns` : list(rank.map(({ spec }) => spec.gun.name)),
     );
     const sides = [...(ours === count ? ['our'] : []), ...(foe === count ? ['the foe’s'] : [])];
     const rest = sides.length ? [`${list(sides)} other missiles, then melee`] : [];

@@ -8,7 +8,7 @@ import { shotsInMagazine } from '../../rules/firing/magazine';
 import cases from '../../rules/siege-cases.json';
 import { drawShot, lacking } from '../../rules/supplies';
 import { testApp } from '../../testing';
-import { pieceOf } from '../campaign';
+import { specOf } from '../campaign';
 import { done, runCommand } from '../draft';
 import { isReady, muster, openFight } from './muster';
 import { passRounds } from './rounds';
@@ -153,7 +153,7 @@ test('the magazine’s count is what firing volley after volley gives', async ()
   for (const patternId of ['saker', 'saker', 'falcon', 'ribald']) await app.call('guns.add', { patternId });
   await app.call('stores.stock', { shots: 1 });
   const { campaign } = app.library;
-  const guns = campaign.guns.all().map((gun) => ({ piece: pieceOf(campaign, gun), load: USUAL_LOAD }));
+  const guns = campaign.guns.all().map((gun) => ({ spec: specOf(campaign, gun), load: USUAL_LOAD }));
   fc.assert(
     fc.property(fc.nat(400), fc.array(fc.nat(90), { minLength: 3, maxLength: 3 }), (lb, counts) => {
       const stores = structuredClone(campaign.stores);
@@ -162,9 +162,9 @@ test('the magazine’s count is what firing volley after volley gives', async ()
       const counted = shotsInMagazine(stores, guns);
       let shots = 0;
       for (let volley = 0; volley < 100; volley++) {
-        for (const { piece } of guns) {
-          if (lacking(stores, piece)) continue;
-          drawShot(stores, piece, USUAL_LOAD);
+        for (const { spec } of guns) {
+          if (lacking(stores, spec)) continue;
+          drawShot(stores, spec, USUAL_LOAD);
           shots += 1;
         }
       }

@@ -9,12 +9,12 @@ import { figure } from '../../rules/figures';
 import { isTrap, outOfRange, type Mark } from '../../rules/firing/aiming';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, followsMovement, isSpentForDay, roundOf } from '../../rules/firing/timing';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { reloadRounds } from '../../rules/reloading';
 import type { Rules } from '../../rules/rulebook/rules';
 import { lacking } from '../../rules/supplies';
 import { unfit } from '../batteries/posts';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
 /** Why a gun does not fire. */
@@ -30,7 +30,7 @@ export interface Mustered {
   station: Station;
   post: Post;
   foe: boolean;
-  piece: Piece;
+  spec: GunSpec;
   target: Target | undefined;
   mark: Mark | undefined;
   /** Rounds to a reload with the men it has now; null if they are too few. */
@@ -79,7 +79,7 @@ function loadedAtPace(
   return pace === null ? null : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: Mustered): [Hindrance, number][] {
+function waits(campaign: Campaign, fight: Fight, { station, spec, loadedAt }: Mustered): [Hindrance, number][] {
   const { round } = fight;
   const found: [Hindrance, number][] = [];
   const wait = (doing: string, until: number, overrulable = false): void => {
@@ -87,32 +87,32 @@ function waits(campaign: Campaign, fight: Fight, { station, piece, loadedAt }: M
     if (until > round) found.push([{ kind: 'wait', text, overrulable }, until]);
   };
   if (station.chore) wait(capital(station.chore.kind), station.chore.until);
-  if (isSpentForDay(piece, dayOf(campaign, fight))) {
-    const text = `Has fired its ${figure(piece, 'shotsPerDay')} today`;
+  if (isSpentForDay(spec, dayOf(campaign, fight))) {
+    const text = `Has fired its ${figure(spec, 'shotsPerDay')} today`;
     found.push([{ kind: 'wait', text, overrulable: true }, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1]);
   }
   if (loadedAt !== null) wait(station.emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt));
   return found;
 }
 
-function aimHindrance({ piece, post, target, mark }: Mustered): Hindrance | null {
+function aimHindrance({ spec, post, target, mark }: Mustered): Hindrance | null {
   if (!target || !mark) return { kind: 'aim', text: 'No target' };
   if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
-  const range = outOfRange(piece, mark, post.load);
+  const range = outOfRange(spec, mark, post.load);
   if (range) return { kind: 'aim', text: range === 'too-far' ? 'Out of range' : 'Target too near', overrulable: true };
-  if (mark.movement === 'still' || followsMovement(piece)) return null;
+  if (mark.movement === 'still' || followsMovement(spec)) return null;
   return { kind: 'aim', text: 'Too heavy to follow it', overrulable: true };
 }
 
 function hinder(campaign: Campaign, fight: Fight, gun: Mustered): Mustered {
-  const { station, piece, post, foe, loadedAt } = gun;
-  const wreck = unfit(piece);
+  const { station, spec, post, foe, loadedAt } = gun;
+  const wreck = unfit(spec);
   if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
   const waiting = waits(campaign, fight, gun);
-  const lacks = !foe && lacking(campaign.stores, piece, post.load);
+  const lacks = !foe && lacking(campaign.stores, spec, post.load);
   const found: (Hindrance | false | null)[] = [
-    isTrap(piece) && station.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
-    !isTrap(piece) && post.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
+    isTrap(spec) && station.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
+    !isTrap(spec) && post.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
     loadedAt === null && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
     ...waiting.map(([hindrance]) => hindrance),
@@ -135,7 +135,7 @@ export function muster(campaign: Campaign, fight: Fight): Mustered[] {
     const posting = posted.get(station.gunId);
     if (!posting) return [];
     const { post, foe, position } = posting;
-    const piece = pieceOf(campaign, station.gunId);
+    const spec = specOf(campaign, station.gunId);
     const target = targets.get(station.targetId ?? '');
     const mark = target && {
       ...target,
@@ -145,13 +145,13 @@ export function muster(campaign: Campaign, fight: Fight): Mustered[] {
       rangedIn: station.laidOn === target.id,
       fromParapet: position.parapet,
     };
-    const pace = reloadRounds(piece, post.crew.men, post.load);
+    const pace = reloadRounds(spec, post.crew.men, post.load);
     const loadedAt = loadedAtPace(station, pace, fight.round);
     return hinder(campaign, fight, {
       station,
       post,
       foe,
-      piece,
+      spec,
       target,
       mark,
       pace,

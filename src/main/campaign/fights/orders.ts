@@ -13,9 +13,9 @@ import { targetOf, type Mustered } from './muster';
 type Orders = Omit<z.output<(typeof fightCalls)['fights.order']['input']>, 'id' | 'gunIds' | 'load'>;
 
 /** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
-export function turnOn(fight: Fight, { station, piece }: Mustered, targetId: string | null): void {
+export function turnOn(fight: Fight, { station, spec }: Mustered, targetId: string | null): void {
   if (station.targetId === targetId) return;
-  const rounds = targetId !== null && station.laidOn !== null && targetId !== station.laidOn ? bearingRounds(piece) : 0;
+  const rounds = targetId !== null && station.laidOn !== null && targetId !== station.laidOn ? bearingRounds(spec) : 0;
   const busy =
     station.chore && station.chore.kind !== 'bearing' && station.chore.until > fight.round ? station.chore : null;
   const until = fight.round + rounds;
@@ -30,12 +30,12 @@ export function takeUp(fight: Fight, guns: Mustered[], targetId: string, foe: bo
 }
 
 export function giveOrders(fight: Fight, gun: Mustered, { targetId, ...orders }: Orders): void {
-  const { station, piece } = gun;
+  const { station, spec } = gun;
   if (targetId && targetOf(fight, targetId).gunId === station.gunId) {
-    throw new Refusal('not-allowed', `${piece.gun.name} cannot fire at itself.`);
+    throw new Refusal('not-allowed', `${spec.gun.name} cannot fire at itself.`);
   }
   if (targetId !== undefined) turnOn(fight, gun, targetId);
-  const barrels = figure(piece, 'barrels');
+  const barrels = figure(spec, 'barrels');
   if (addUp(Object.values(orders.spread ?? {})) > barrels) {
     throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
   }
@@ -43,8 +43,8 @@ export function giveOrders(fight: Fight, gun: Mustered, { targetId, ...orders }:
 }
 
 export function setTask(draft: Draft, fight: Fight, gun: Mustered, task: 'load' | 'refill' | 'clean'): string {
-  const { station, piece, pace, hindrances } = gun;
-  const { name } = piece.gun;
+  const { station, spec, pace, hindrances } = gun;
+  const { name } = spec.gun;
   if (hindrances[0]?.kind === 'unfit')
     throw new Refusal('not-allowed', `${name}: ${hindrances[0].text.toLowerCase()}.`);
   if (task === 'load') {
@@ -60,6 +60,6 @@ export function setTask(draft: Draft, fight: Fight, gun: Mustered, task: 'load' 
   }
   const from = Math.max(fight.round, station.chore?.until ?? 0);
   station.chore = { kind: 'cleaning', until: from + draft.rules.fouling.cleaning.value };
-  draft.guns.edit(piece.gun.id).shotsSinceCleaning = 0;
+  draft.guns.edit(spec.gun.id).shotsSinceCleaning = 0;
   return `Clean ${name}`;
 }

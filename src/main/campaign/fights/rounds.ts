@@ -63,14 +63,14 @@ export function whySilent(guns: Mustered[]): string {
     return (lasting ?? (station.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
   };
   const reasons = [...groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
-    return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ piece }) => piece.gun.name))} (${text})`;
+    return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ spec }) => spec.gun.name))} (${text})`;
   });
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
-export function canHarm({ piece, post, mark }: Mustered): boolean {
+export function canHarm({ spec, post, mark }: Mustered): boolean {
   if (!mark) return false;
-  return mark.kind === 'creature' || siegeValue(piece, mark.material, post.load, Number(mark.range)).value > 0;
+  return mark.kind === 'creature' || siegeValue(spec, mark.material, post.load, Number(mark.range)).value > 0;
 }
 
 function requireProspect(draft: Draft, fight: Fight, guns: Mustered[]): void {
@@ -89,7 +89,7 @@ export function fireUntilBreached(
 ): { gunIds: string[]; stopped: string } {
   let guns = muster(draft, fight);
   requireProspect(draft, fight, guns);
-  const serving = new Set(guns.filter(willFire).map(({ piece }) => piece.gun.id));
+  const serving = new Set(guns.filter(willFire).map(({ spec }) => spec.gun.id));
   const fired = new Set<string>();
   const last = fight.round + LIMITS.forecastRounds;
   const stop = (why: string): { gunIds: string[]; stopped: string } => ({
@@ -97,8 +97,8 @@ export function fireUntilBreached(
     stopped: `Stopped in round ${fight.round}: ${why}.`,
   });
   for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = muster(draft, fight)) {
-    const dry = guns.find(({ piece, hindrances }) => serving.has(piece.gun.id) && hindrances[0]?.kind === 'supplies');
-    if (dry) return stop(`the magazine is empty for ${dry.piece.gun.name}`);
+    const dry = guns.find(({ spec, hindrances }) => serving.has(spec.gun.id) && hindrances[0]?.kind === 'supplies');
+    if (dry) return stop(`the magazine is empty for ${dry.spec.gun.name}`);
     const ready = guns.filter(isReady);
     if (ready.length === 0) {
       const rounds = roundsToReady(fight, guns);
@@ -108,7 +108,7 @@ export function fireUntilBreached(
     }
     const unspent = Object.fromEntries(Object.entries(calls).filter(([id]) => !fired.has(id)));
     const volley = fireVolley(draft, fight, ready, { ...unspent, ...overruled[fight.round] });
-    for (const { piece } of ready) fired.add(piece.gun.id);
+    for (const { spec } of ready) fired.add(spec.gun.id);
     shots += volley.shots;
     if (volley.downed[0]) return stop(`${spokenTarget(volley.downed[0])} went down`);
     if (volley.burst) return stop('a gun burst');

@@ -4,7 +4,7 @@ import { figure } from '../../rules/figures';
 import { isTrap } from '../../rules/firing/aiming';
 import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import { reloadRounds } from '../../rules/reloading';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 
 /** How guns come into a fight. By default they are emplaced and loaded. */
 export interface Arrival {
@@ -25,21 +25,21 @@ export function enlist(
     fight.positions.push({ batteryId, aboard: false, parapet: false, unarmored: false, smoke: { round: 0, run: 0 } });
   }
   for (const { gunId, crew, load } of posts) {
-    const piece = pieceOf(campaign, gunId);
-    const pace = reloadRounds(piece, crew.men, load) ?? figure(piece, 'roundsPerShot');
-    const setUp = arrival.unemplaced ? emplacingRounds(piece) : 0;
-    const empty = piece.pattern.family !== 'charge' && (arrival.unloaded || (arrival.surprised && burnsMatch(piece)));
+    const spec = specOf(campaign, gunId);
+    const pace = reloadRounds(spec, crew.men, load) ?? figure(spec, 'roundsPerShot');
+    const setUp = arrival.unemplaced ? emplacingRounds(spec) : 0;
+    const empty = spec.pattern.family !== 'charge' && (arrival.unloaded || (arrival.surprised && burnsMatch(spec)));
     fight.stations.push({
       gunId,
       batteryId,
       targetId: null,
       // Neither a trap nor a charge should go off with every volley.
-      hold: isTrap(piece) || piece.pattern.family === 'charge',
+      hold: isTrap(spec) || spec.pattern.family === 'charge',
       yards: null,
       modifier: 0,
       needed: null,
       spread: {},
-      readyAt: fight.round + (empty && !isTrap(piece) ? Math.ceil(pace) : 0),
+      readyAt: fight.round + (empty && !isTrap(spec) ? Math.ceil(pace) : 0),
       pace,
       emptied: 0,
       chore: setUp > 0 ? { kind: 'emplacing', until: fight.round + setUp } : null,

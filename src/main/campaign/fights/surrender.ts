@@ -14,10 +14,10 @@ import { tell } from './telling';
 function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | null {
   if (!draft.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
   const threatens = muster(draft, fight).some((gun) => {
-    const { station, piece, post } = gun;
+    const { station, spec, post } = gun;
     const mark = { ...target, range: station.yards ?? target.yards };
     const emplaced = station.chore?.kind !== 'emplacing' || station.chore.until <= fight.round;
-    return !unfit(piece) && emplaced && !outOfRange(piece, mark, post.load) && canHarm({ ...gun, mark });
+    return !unfit(spec) && emplaced && !outOfRange(spec, mark, post.load) && canHarm({ ...gun, mark });
   });
   return threatens ? null : `No gun that can breach ${spokenTarget(target)} is emplaced within range.`;
 }

@@ -12,67 +12,67 @@ import { misfireChance } from '../../rules/misfiring';
 import { shotsLeft } from '../../rules/supplies';
 import { foulingSteps, serviceState } from '../../rules/wear';
 import { gunnerOf } from '../batteries/posts';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { asSupplied, attackView, damageDice, whyInert } from './discharge';
 import { callOf, muster, smokeBands, type Mustered } from './muster';
 import { reportOf } from './report';
 
 const ROWS_IN_SIGHT = 12;
 
-function timelineOf({ round }: Fight, { station, piece, pace, loadedAt, readyIn, hindrances }: Mustered): boolean[] {
+function timelineOf({ round }: Fight, { station, spec, pace, loadedAt, readyIn, hindrances }: Mustered): boolean[] {
   const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
   let loading: Loading = { readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0), emptied: station.emptied };
-  const again = piece.pattern.family === 'charge' || isTrap(piece) ? null : pace;
+  const again = spec.pattern.family === 'charge' || isTrap(spec) ? null : pace;
   return Array.from({ length: TIMELINE_ROUNDS }, (_, ahead) => {
     const due = (): boolean => roundOf(loading.readyAt) <= round + ahead;
     const fires = due();
-    for (let shot = 0; due() && shot < mostShots(piece, again ?? 1); shot++) {
-      loading = afterShot(piece, loading, round + ahead, again ?? Infinity);
+    for (let shot = 0; due() && shot < mostShots(spec, again ?? 1); shot++) {
+      loading = afterShot(spec, loading, round + ahead, again ?? Infinity);
     }
     return fires;
   });
 }
 
-function stateOf({ station, piece, hindrances: [worst] }: Mustered): Pick<FightRow, 'state' | 'standing'> {
+function stateOf({ station, spec, hindrances: [worst] }: Mustered): Pick<FightRow, 'state' | 'standing'> {
   if (worst) {
     const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
     return { state: worst.text, standing };
   }
-  const holds = figure(piece, 'holds');
-  const loaded = isTrap(piece) ? 'Set' : piece.pattern.family === 'charge' ? 'In hand' : 'Loaded';
+  const holds = figure(spec, 'holds');
+  const loaded = isTrap(spec) ? 'Set' : spec.pattern.family === 'charge' ? 'In hand' : 'Loaded';
   return { state: holds > 1 ? `${loaded}, ${holds - station.emptied} of ${holds}` : loaded, standing: 'ready' };
 }
 
 function rowOf(campaign: Campaign, fight: Fight, gun: Mustered): FightRow {
-  const { station, post, piece, mark, foe } = gun;
+  const { station, post, spec, mark, foe } = gun;
   const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = station;
-  const { hands, shooter } = gunnerOf(campaign, piece, post.crew);
-  const load = asSupplied(campaign, piece, post.load, foe);
+  const { hands, shooter } = gunnerOf(campaign, spec, post.crew);
+  const load = asSupplied(campaign, spec, post.load, foe);
   return {
     ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
     ...stateOf(gun),
-    name: piece.gun.name,
-    patternName: piece.pattern.name,
-    look: lookOf(piece),
+    name: spec.gun.name,
+    patternName: spec.pattern.name,
+    look: lookOf(spec),
     timeline: timelineOf(fight, gun),
     men: post.crew.men,
-    leastCrew: isTrap(piece) ? 0 : figure(piece, 'minCrew'),
-    experienced: isExperienced(piece, hands),
-    barrels: figure(piece, 'barrels'),
-    attack: attackView(mark ? attackOn(piece, shooter, mark, load, callOf(station)) : null),
-    damage: damageDice(piece, mark),
-    burst: burstChance(piece, hands, load),
-    misfire: misfireChance(piece, fight.rain, load),
-    shotsSinceService: piece.gun.shotsSinceService,
-    service: usesBurstTable(piece) ? serviceState(piece) : 'fine',
-    shotsLeft: foe ? null : shotsLeft(campaign.stores, piece, load),
+    leastCrew: isTrap(spec) ? 0 : figure(spec, 'minCrew'),
+    experienced: isExperienced(spec, hands),
+    barrels: figure(spec, 'barrels'),
+    attack: attackView(mark ? attackOn(spec, shooter, mark, load, callOf(station)) : null),
+    damage: damageDice(spec, mark),
+    burst: burstChance(spec, hands, load),
+    misfire: misfireChance(spec, fight.rain, load),
+    shotsSinceService: spec.gun.shotsSinceService,
+    service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
+    shotsLeft: foe ? null : shotsLeft(campaign.stores, spec, load),
     load: post.load,
     loadText: loadText(load),
     can: {
-      clean: foulingSteps(piece) > 0,
-      refill: station.emptied > 0 && !isTrap(piece),
-      club: isPistol(piece),
-      trip: isTrap(piece),
+      clean: foulingSteps(spec) > 0,
+      refill: station.emptied > 0 && !isTrap(spec),
+      club: isPistol(spec),
+      trip: isTrap(spec),
     },
   };
 }
@@ -118,7 +118,7 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
     rows: sharingFigures(fitFirst(muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
     targets: fight.targets.map((target) => {
       const gun = campaign.guns.find(target.gunId ?? '');
-      const look = gun ? lookOf(pieceOf(campaign, gun)) : null;
+      const look = gun ? lookOf(specOf(campaign, gun)) : null;
       return { ...target, left: pointsLeft(target), down: isDown(target), look };
     }),
     report: reportOf(fight, 'dm'),

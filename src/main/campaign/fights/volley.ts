@@ -15,7 +15,7 @@ import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
 import { lacking } from '../../rules/supplies';
 import { editPost, gunnerOf } from '../batteries/posts';
-import { pieceOf } from '../campaign';
+import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { aftermath } from './aftermath';
 import { discharge, whyInertIn } from './discharge';
@@ -38,8 +38,8 @@ export interface Volley {
 }
 
 /** Barrels go to the other creatures that the DM has named, and the rest to the gun's own target. */
-function barrelsOf(fight: Fight, { piece, station }: Mustered, target: Target): Target[] {
-  const barrels = figure(piece, 'barrels');
+function barrelsOf(fight: Fight, { spec, station }: Mustered, target: Target): Target[] {
+  const barrels = figure(spec, 'barrels');
   const others = fight.targets
     .filter((other) => other !== target && other.kind === 'creature' && !isDown(other) && target.kind === 'creature')
     .flatMap((other) => Array<Target>(station.spread[other.id] ?? 0).fill(other))
@@ -49,34 +49,34 @@ function barrelsOf(fight: Fight, { piece, station }: Mustered, target: Target): 
 
 /** Fires as many shots as the gun has in it this round, and sets it loading. */
 function serve(draft: Draft, fight: Fight, gun: Mustered, target: Target, mark: Mark, call?: ShotCall): Served {
-  const { station, post, piece, foe } = gun;
+  const { station, post, spec, foe } = gun;
   const { round } = fight;
   const day = dayOf(draft, fight);
   const struck = barrelsOf(fight, gun, target);
-  const served: Served = { gun, piece, target, struck, placed: isPlaced(piece, mark), results: [], workings: [] };
+  const served: Served = { gun, spec, target, struck, placed: isPlaced(spec, mark), results: [], workings: [] };
   const shot = {
-    gunner: gunnerOf(draft, piece, post.crew),
+    gunner: gunnerOf(draft, spec, post.crew),
     load: post.load,
     spread: struck.map((other) => ({ ...mark, size: other.size })),
     rain: fight.rain,
     inert: whyInertIn(draft, fight) !== null,
     call: callOf(station, call),
   };
-  station.pace = gun.pace ?? figure(piece, 'roundsPerShot');
-  while (served.results.length < mostShots(piece, station.pace) && roundOf(station.readyAt) <= round) {
+  station.pace = gun.pace ?? figure(spec, 'roundsPerShot');
+  while (served.results.length < mostShots(spec, station.pace) && roundOf(station.readyAt) <= round) {
     const aimed = { ...mark, rangedIn: station.laidOn === target.id };
     const { result, working } = discharge(draft, station.gunId, { ...shot, mark: aimed }, { day, foe });
     served.results.push(result);
     served.workings.push(working);
     if (!wentOff(result)) {
-      station.chore = { kind: 'clearing', until: result.outcome === 'dud' ? round + 1 : clearedIn(piece, round) };
+      station.chore = { kind: 'clearing', until: result.outcome === 'dud' ? round + 1 : clearedIn(spec, round) };
       break;
     }
     station.laidOn = target.id;
     if (result.outcome !== 'burst') station.safeShots += 1;
-    Object.assign(station, isTrap(piece) ? { emptied: 1 } : afterShot(piece, station, round, station.pace));
-    const now = pieceOf(draft, station.gunId);
-    const finished = now.gun.wrecked || now.gun.status !== 'held' || isTrap(piece) || isSpentForDay(now, day);
+    Object.assign(station, isTrap(spec) ? { emptied: 1 } : afterShot(spec, station, round, station.pace));
+    const now = specOf(draft, station.gunId);
+    const finished = now.gun.wrecked || now.gun.status !== 'held' || isTrap(spec) || isSpentForDay(now, day);
     if (finished || (!foe && lacking(draft.stores, now, post.load))) break;
   }
   if (served.results.some(wentOff)) station.readyAt = Math.max(station.readyAt, round + 1);
@@ -94,17 +94,17 @@ function land({ target, struck }: Served, { strike }: ShotResult, aimedAt: Targe
 
 function reckon(draft: Draft, fight: Fight, served: Served[]): void {
   const rules = atLocalPrices(draft);
-  for (const { gun, piece, results } of served) {
+  for (const { gun, spec, results } of served) {
     const spent = fight.spent[gun.foe ? 'foe' : 'ours'];
     for (const { load, blast } of results.filter(wentOff)) {
       spent.shots += 1;
-      spent.powderMlb += millipounds(powderOf(piece, load).value);
-      spent.cp += spentInFiring({ ...piece, rules }, load);
+      spent.powderMlb += millipounds(powderOf(spec, load).value);
+      spent.cp += spentInFiring({ ...spec, rules }, load);
       if (!blast) continue;
-      spent.guns.push(piece.gun.name);
-      for (const target of fight.targets) if (target.gunId === piece.gun.id) harm(target, target.points);
+      spent.guns.push(spec.gun.name);
+      for (const target of fight.targets) if (target.gunId === spec.gun.id) harm(target, target.points);
       spent.men += blast.killed ?? 0;
-      if (blast.killed) editPost(draft, gun.station.batteryId, piece.gun.id).crew.men -= blast.killed;
+      if (blast.killed) editPost(draft, gun.station.batteryId, spec.gun.id).crew.men -= blast.killed;
     }
   }
 }
@@ -116,17 +116,17 @@ export function dismount(draft: Draft, fight: Fight, { gunId }: Target): void {
   draft.guns.edit(gun.id).wrecked = true;
   const station = fight.stations.find((candidate) => candidate.gunId === gun.id);
   fight.spent[station && !draft.batteries.get(station.batteryId).foe ? 'ours' : 'foe'].guns.push(gun.name);
-  const text = `${capital(spokenName(pieceOf(draft, gun)))} was shot to pieces in “${fight.name}”.`;
+  const text = `${capital(spokenName(specOf(draft, gun)))} was shot to pieces in “${fight.name}”.`;
   draft.log({ text, gunIds: [gun.id], notable: true });
 }
 
 /** The lines that a gun's card may carry. */
 function chronicle(draft: Draft, fight: Fight, served: Served[], downed: Target[]): void {
-  for (const { piece, results } of served) {
+  for (const { spec, results } of served) {
     if (!results.some(({ blast }) => blast)) continue;
     draft.log({
-      text: `${capital(spokenName(piece))} burst in “${fight.name}”.`,
-      gunIds: [piece.gun.id],
+      text: `${capital(spokenName(spec))} burst in “${fight.name}”.`,
+      gunIds: [spec.gun.id],
       notable: true,
     });
   }
@@ -134,7 +134,7 @@ function chronicle(draft: Draft, fight: Fight, served: Served[], downed: Target[
     if (target.kind === 'gun') dismount(draft, fight, target);
     if (target.kind !== 'structure') continue;
     const breachers = served.filter((one) => one.target === target && one.results.some(({ strike }) => strike?.siege));
-    const gunIds = breachers.map(({ piece }) => piece.gun.id);
+    const gunIds = breachers.map(({ spec }) => spec.gun.id);
     draft.log({ text: `Breached ${spokenTarget(target)} in “${fight.name}”.`, gunIds, notable: true });
   }
 }
@@ -143,11 +143,11 @@ function chronicle(draft: Draft, fight: Fight, served: Served[], downed: Target[
 export function fireVolley(draft: Draft, fight: Fight, guns: Mustered[], calls: Record<string, ShotCall>): Volley {
   const served: Served[] = [];
   const silent: string[] = [];
-  for (const gun of guns.toSorted((a, b) => firingOrder(a.piece, b.piece))) {
-    const { piece, post, target, mark, foe } = gun;
-    const lacks = !foe && lacking(draft.stores, piece, post.load);
-    if (lacks) silent.push(`${piece.gun.name} did not fire: ${lacks}.`);
-    else if (target && mark) served.push(serve(draft, fight, gun, target, mark, calls[piece.gun.id]));
+  for (const gun of guns.toSorted((a, b) => firingOrder(a.spec, b.spec))) {
+    const { spec, post, target, mark, foe } = gun;
+    const lacks = !foe && lacking(draft.stores, spec, post.load);
+    if (lacks) silent.push(`${spec.gun.name} did not fire: ${lacks}.`);
+    else if (target && mark) served.push(serve(draft, fight, gun, target, mark, calls[spec.gun.id]));
   }
 
   const standing = new Map(fight.targets.map((target) => [target, target.fallen]));
@@ -175,7 +175,7 @@ export function fireVolley(draft: Draft, fight: Fight, guns: Mustered[], calls: 
     text: [narrate(served, tolls, turn), ...after.text].join(' '),
     secret: [volleyText(served, loads), ...[...touched].map(targetText), ...unfired].join(' '),
     grave: burst || after.grave,
-    gunIds: served.map(({ piece }) => piece.gun.id),
+    gunIds: served.map(({ spec }) => spec.gun.id),
     workings: [...served.flatMap(({ workings }) => workings), ...after.workings],
   });
   chronicle(draft, fight, served, downed);

@@ -10,37 +10,33 @@ import { structureMark, type Emplacement } from '../../rules/odds/gunfire';
 import { factsOf } from '../../rules/odds/outlook';
 import type { Offer } from '../../rules/odds/suggest';
 import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
-import { standardPiece, type Piece } from '../../rules/piece';
+import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
 import { gunnerOf, runningFights, unfit } from '../batteries/posts';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { holderOf } from '../holders';
 
 /** More kinds than this could not be searched in time. */
 const MOST_KINDS = 40;
 
-const keepsFiring = (piece: Piece): boolean => piece.pattern.family !== 'charge' && !isTrap(piece);
+const keepsFiring = (spec: GunSpec): boolean => spec.pattern.family !== 'charge' && !isTrap(spec);
 
-function laid(campaign: Campaign, piece: Piece, crew: Crew, structure: Structure, drilled: boolean): Emplacement {
-  const { hands, shooter, men } = gunnerOf(
-    campaign,
-    piece,
-    drilled ? { ...crew, patternIds: [piece.pattern.id] } : crew,
-  );
+function laid(campaign: Campaign, spec: GunSpec, crew: Crew, structure: Structure, drilled: boolean): Emplacement {
+  const { hands, shooter, men } = gunnerOf(campaign, spec, drilled ? { ...crew, patternIds: [spec.pattern.id] } : crew);
   const mark = structureMark(structure.material, structure.size, structure.yards);
-  return { piece, hands, shooter, men, load: USUAL_LOAD, mark };
+  return { spec, hands, shooter, men, load: USUAL_LOAD, mark };
 }
 
 export function shopOffers(campaign: Campaign, structure: Structure, drilled: boolean): Offer[] {
   const { rules } = campaign;
   return inBookOrder(campaign.patterns.all())
     .filter((pattern) => !whyNotOffered(pattern, rules))
-    .map((pattern) => standardPiece(pattern, rules))
+    .map((pattern) => standardSpec(pattern, rules))
     .filter(keepsFiring)
-    .map((piece) => ({
-      gun: laid(campaign, piece, leastCrew(piece), structure, drilled),
+    .map((spec) => ({
+      gun: laid(campaign, spec, leastCrew(spec), structure, drilled),
       gunIds: [],
-      priceCp: priceOf(piece).cp,
+      priceCp: priceOf(spec).cp,
       freeShots: rules.sundry.outfit.value,
     }));
 }
@@ -56,10 +52,10 @@ export function ownedOffers(campaign: Campaign, structure: Structure, drilled: b
   );
   const offers = new Map<string, Offer>();
   const add = (record: Gun): void => {
-    const piece = pieceOf(campaign, record);
-    if (taken.has(record.id) || unfit(piece) || !keepsFiring(piece)) return;
-    const crew = crews.get(record.id) ?? leastCrew(piece, holderOf(campaign, record));
-    const gun = laid(campaign, piece, { ...crew, men: leastCrew(piece).men }, structure, drilled);
+    const spec = specOf(campaign, record);
+    if (taken.has(record.id) || unfit(spec) || !keepsFiring(spec)) return;
+    const crew = crews.get(record.id) ?? leastCrew(spec, holderOf(campaign, record));
+    const gun = laid(campaign, spec, { ...crew, men: leastCrew(spec).men }, structure, drilled);
     const key = JSON.stringify([factsOf(record), gun.hands, gun.shooter]);
     const offer = offers.get(key) ?? { gun, gunIds: [], priceCp: 0, freeShots: 0 };
     if (offer.gunIds.length < LIMITS.batteryGuns) offer.gunIds.push(record.id);
@@ -73,11 +69,11 @@ export function ownedOffers(campaign: Campaign, structure: Structure, drilled: b
 export function fewEnough(offers: Offer[]): { offers: Offer[]; partial: boolean } {
   if (offers.length <= MOST_KINDS) return { offers, partial: false };
   const useful = offers.filter(
-    ({ gun: { piece, mark, load } }) => siegeValue(piece, mark.material).value > 0 && !outOfRange(piece, mark, load),
+    ({ gun: { spec, mark, load } }) => siegeValue(spec, mark.material).value > 0 && !outOfRange(spec, mark, load),
   );
   const turns = new Map<string, number>();
   const kept = (useful.length ? useful : offers)
-    .map((offer) => ({ offer, gun: offer.gun.piece.gun }))
+    .map((offer) => ({ offer, gun: offer.gun.spec.gun }))
     .sort((a, b) => a.gun.wearParts - b.gun.wearParts || a.gun.shotsSinceService - b.gun.shotsSinceService)
     .map(({ offer, gun }) => ({
       offer,

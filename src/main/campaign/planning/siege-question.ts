@@ -12,10 +12,10 @@ import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/posts';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
 import { callOf, dayOf, muster, type Mustered } from '../fights/muster';
 
@@ -30,16 +30,16 @@ export function freshGround({ header, rules }: Campaign, points: number, rain = 
 }
 
 function manned(campaign: Campaign, foe: boolean, { gunId, crew, load }: Post, mark: Mark): Emplacement {
-  const piece = pieceOf(campaign, gunId);
-  const { hands, shooter, men } = gunnerOf(campaign, piece, crew);
+  const spec = specOf(campaign, gunId);
+  const { hands, shooter, men } = gunnerOf(campaign, spec, crew);
   const supplied = !foe && campaign.rules.tracking.supplies.value;
-  return { piece, hands, shooter, men, mark, supplied, load: asSupplied(campaign, piece, load, foe) };
+  return { spec, hands, shooter, men, mark, supplied, load: asSupplied(campaign, spec, load, foe) };
 }
 
 /** As a fight does, a plan keeps traps and charges out of the volleys, unless the range is one to place them at. */
-function keptBack(piece: Piece, yards: number): string | undefined {
-  if (isTrap(piece)) return 'set as a trap';
-  const placed = piece.pattern.family === 'charge' && figure(piece, 'longRange') === 0;
+function keptBack(spec: GunSpec, yards: number): string | undefined {
+  if (isTrap(spec)) return 'set as a trap';
+  const placed = spec.pattern.family === 'charge' && figure(spec, 'longRange') === 0;
   return placed && yards > 0 ? 'to be placed by hand, at range 0' : undefined;
 }
 
@@ -59,8 +59,8 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
   const mark = structureMark(structure.material, structure.size, structure.yards);
   const guns = battery.posts.map((post) => {
     const gun = manned(campaign, battery.foe, post, mark);
-    const start = { freeIn: 1 + (unready ? emplacingRounds(gun.piece) : 0) };
-    return { ...gun, start, idle: unfit(gun.piece)?.toLowerCase() ?? keptBack(gun.piece, structure.yards) };
+    const start = { freeIn: 1 + (unready ? emplacingRounds(gun.spec) : 0) };
+    return { ...gun, start, idle: unfit(gun.spec)?.toLowerCase() ?? keptBack(gun.spec, structure.yards) };
   });
   const ground = freshGround(campaign, structure.points, rain);
   return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ground, rounds, stores: campaign.stores };
@@ -74,11 +74,11 @@ export function standingStructures({ targets, stations }: Fight): Target[] {
 
 /** When a gun of a fight can next fire, or why it never will. */
 function readiness(
-  { station, piece, mark, loadedAt, hindrances }: Mustered,
+  { station, spec, mark, loadedAt, hindrances }: Mustered,
   round: number,
 ): Pick<Emplacement, 'start' | 'idle'> {
   const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
-  const outrun = mark?.movement !== 'still' && !followsMovement(piece) ? 'too heavy to follow it' : undefined;
+  const outrun = mark?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
   return {
     idle: lasting ?? (station.hold ? 'holding its fire' : outrun),
     start: {
@@ -93,7 +93,7 @@ function withFullCrews(campaign: Campaign): Campaign {
   const { batteries } = campaign;
   const filled = (post: Post): Post => ({
     ...post,
-    crew: { ...post.crew, men: fullCrew(pieceOf(campaign, post.gunId)) },
+    crew: { ...post.crew, men: fullCrew(specOf(campaign, post.gunId)) },
   });
   const get = (id: string): Battery => ({ ...batteries.get(id), posts: batteries.get(id).posts.map(filled) });
   const all = (): Battery[] => batteries.all().map(({ id }) => get(id));

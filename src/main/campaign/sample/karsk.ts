@@ -2,7 +2,7 @@ import type { InputOf } from '../../../shared/contract';
 import { dieName } from '../../../shared/dice';
 import type { CampaignData } from '../../../shared/model/campaign';
 import { freshCampaign } from '../fresh';
-import type { Context } from '../handler';
+import type { CommandNamed } from '../session';
 import { Rehearsal } from './rehearsal';
 
 // The sample is played out with the app's own commands, so it cannot drift from what they do.
@@ -198,7 +198,7 @@ function openSiege(stage: Rehearsal, batteryId: string, gunIds: string[]): void 
 }
 
 /** A siege under way, with something of everything in it. */
-export function sampleCampaign(commandNamed: Context['commandNamed']): CampaignData {
+export function sampleCampaign(commandNamed: CommandNamed): CampaignData {
   const stage = new Rehearsal(freshCampaign('The Siege of Karsk', 'book', 1460), commandNamed);
   stage.play('rules.set', { key: 'limits.market', value: 2 });
   makePeople(stage);

@@ -3,7 +3,7 @@ import type { CampaignData, Counters } from '../../../shared/model/campaign';
 import type { LogEntry } from '../../../shared/model/log';
 import type { Campaign } from '../campaign';
 import { runCommand, typedIn } from '../draft';
-import type { Context } from '../handler';
+import type { CommandNamed } from '../session';
 import { LOG_TABLE } from '../log';
 import { dataOf, State } from '../state';
 
@@ -15,7 +15,7 @@ export class Rehearsal {
 
   constructor(
     data: CampaignData,
-    private readonly commandNamed: Context['commandNamed'],
+    private readonly commandNamed: CommandNamed,
   ) {
     this.state = new State(data);
     this.log = new Map(data.log.map((entry) => [entry.id, entry]));

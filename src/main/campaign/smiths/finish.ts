@@ -7,7 +7,7 @@ import { nearest } from '../../../shared/units';
 import { careFor, hiddenIn, type Hidden } from '../../rules/smiths/care';
 import { term } from '../../rules/totals';
 import { wearOf } from '../../rules/wear';
-import { pieceOf } from '../campaign';
+import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { transact } from '../treasury';
 
@@ -36,7 +36,7 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
   const gun = draft.guns.edit(gunId);
   const skill = smith?.skill ?? draft.rules.smith.town.value;
   const firstDie = draft.dice.rolled.length;
-  const found = careFor(pieceOf(draft, gun), kind, skill, draft.dice);
+  const found = careFor(specOf(draft, gun), kind, skill, draft.dice);
   const dice = draft.dice.rolled.slice(firstDie);
   const missed = kind === 'refit' ? [] : hiddenIn(gun);
   const outcome = {

@@ -7,12 +7,12 @@ import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import type { CareKind } from '../../../shared/terms';
 import { nearest } from '../../../shared/units';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import type { Price } from '../../rules/prices';
 import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
 import { PARTS_PER_WEAR, serviceState } from '../../rules/wear';
 import { fightOfGun } from '../batteries/posts';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';
 import { requireGold } from '../treasury';
@@ -62,11 +62,11 @@ export function dueGuns(campaign: Campaign): Gun[] {
   ]);
   return campaign.guns
     .all()
-    .filter((gun) => !others.has(gun.id) && !whyBeyondCare(gun) && serviceState(pieceOf(campaign, gun)) !== 'fine');
+    .filter((gun) => !others.has(gun.id) && !whyBeyondCare(gun) && serviceState(specOf(campaign, gun)) !== 'fine');
 }
 
 interface Work {
-  piece: Piece;
+  spec: GunSpec;
   smith: Smith | null;
   days: number;
   price: Price;
@@ -83,35 +83,35 @@ function planCare(
     const why =
       whyNotNow(campaign, gun, by !== 'town') ??
       (queued.has(gun.id) ? `is already waiting to be ${JOB_DONE[kind]}` : null);
-    const futile = kind === 'refit' && refittedWear(pieceOf(campaign, gun)) === gun.wearParts;
+    const futile = kind === 'refit' && refittedWear(specOf(campaign, gun)) === gun.wearParts;
     return why ?? (futile ? 'has no wear that a refit can remove' : null);
   });
 
   const benches = smiths.map((smith) => ({ smith, busy: backlogOf(campaign, smith.id) }));
   let finished = 0;
   const work = guns.map((gun) => {
-    const piece = pieceOf(campaign, gun);
-    const days = careDays(piece, kind);
+    const spec = specOf(campaign, gun);
+    const days = careDays(spec, kind);
     const [bench] = benches.toSorted((a, b) => a.busy - b.busy);
     if (bench) bench.busy += days;
     finished = bench ? Math.max(finished, bench.busy) : finished + days;
-    return { piece, smith: bench?.smith ?? null, days, price: carePrice(piece, kind) };
+    return { spec, smith: bench?.smith ?? null, days, price: carePrice(spec, kind) };
   });
   return { work, skipped, days: finished, cp: sumOf(work, ({ price }) => price.cp) };
 }
 
-function noteOn(piece: Piece, kind: CareKind): string {
+function noteOn(spec: GunSpec, kind: CareKind): string {
   const wear = (parts: number): string => number(nearest(parts / PARTS_PER_WEAR, 10));
-  if (kind === 'refit') return `wear ${wear(piece.gun.wearParts)} to ${wear(refittedWear(piece))}`;
-  return kind === 'service' ? `${count(piece.gun.shotsSinceService, 'shot')} since service` : '';
+  if (kind === 'refit') return `wear ${wear(spec.gun.wearParts)} to ${wear(refittedWear(spec))}`;
+  return kind === 'service' ? `${count(spec.gun.shotsSinceService, 'shot')} since service` : '';
 }
 
 export function quoteCare(campaign: Campaign, order: CareOrder): CareQuote {
   const { work, skipped, days, cp } = planCare(campaign, order);
-  const lines = work.slice(0, MOST_LINES).map(({ piece, smith, days, price }) => ({
-    gunId: piece.gun.id,
-    name: piece.gun.name,
-    note: noteOn(piece, order.kind),
+  const lines = work.slice(0, MOST_LINES).map(({ spec, smith, days, price }) => ({
+    gunId: spec.gun.id,
+    name: spec.gun.name,
+    note: noteOn(spec, order.kind),
     smith: smith?.name ?? '',
     days,
     bill: price,
@@ -124,17 +124,17 @@ export function orderCare(draft: Draft, order: CareOrder & { overrule?: boolean 
   const { work, skipped, days, cp } = planCare(draft, order);
   if (work.length === 0) throw new Refusal('not-allowed', skipped[0] ?? 'No gun is due for service.');
   if (!order.overrule) requireGold(draft.rules, draft.stores.treasuryCp, cp);
-  const named = gunsNamed(work.map(({ piece }) => piece.gun));
-  const ids = new Set(work.map(({ piece }) => piece.gun.id));
+  const named = gunsNamed(work.map(({ spec }) => spec.gun));
+  const ids = new Set(work.map(({ spec }) => spec.gun.id));
   // Work done elsewhere, or given to another smith, is not done twice.
   for (const job of draft.jobs.all()) if (job.kind === kind && ids.has(job.gunId)) draft.jobs.remove(job.id);
 
   if (order.by !== 'town') {
-    for (const { piece, smith, days: daysLeft, price } of work) {
+    for (const { spec, smith, days: daysLeft, price } of work) {
       draft.jobs.put({
         id: draft.newId(),
         kind,
-        gunId: piece.gun.id,
+        gunId: spec.gun.id,
         smithId: smith?.id ?? null,
         rank: 0,
         daysLeft,
@@ -145,8 +145,8 @@ export function orderCare(draft: Draft, order: CareOrder & { overrule?: boolean 
     return done(`Queue ${named} to be ${JOB_DONE[kind]}`, { text: text + leftOutIn(skipped) });
   }
 
-  const results = work.map(({ piece, price }) =>
-    finishCare(draft, { gunId: piece.gun.id, kind, cp: price.cp, smith: null, day: draft.header.day }),
+  const results = work.map(({ spec, price }) =>
+    finishCare(draft, { gunId: spec.gun.id, kind, cp: price.cp, smith: null, day: draft.header.day }),
   );
   const finds = results.filter(({ found }) => found).length;
   const summary = `A town smith ${JOB_DONE[kind]} ${named}${finds ? ` and found something in ${number(finds)}` : ''}.`;

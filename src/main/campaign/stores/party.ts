@@ -2,7 +2,7 @@ import type { Post } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Want } from '../../rules/stores/stocking';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 
 export function inService(gun: Gun | undefined): gun is Gun {
   return gun?.status === 'held' && !gun.wrecked;
@@ -22,5 +22,5 @@ export function partyGuns(campaign: Campaign, guns = campaign.guns.all()): Gun[]
 /** Each gun with the load that its battery gives it, or else its usual one. */
 export function withLoads(campaign: Campaign, guns: Gun[]): Want[] {
   const posts = postsOf(campaign, false);
-  return guns.map((gun) => ({ piece: pieceOf(campaign, gun), load: posts.get(gun.id)?.load ?? USUAL_LOAD }));
+  return guns.map((gun) => ({ spec: specOf(campaign, gun), load: posts.get(gun.id)?.load ?? USUAL_LOAD }));
 }

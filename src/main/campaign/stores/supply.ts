@@ -18,22 +18,22 @@ function stat(key: string, label: string, text: string, terms: Term[], aside?: s
   return { key, label, text, terms, aside, ...weakest(terms) };
 }
 
-function shotsOf(campaign: Campaign, { piece, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
+function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
   const { stores, rules } = campaign;
   if (!rules.tracking.supplies.value) return { shotsLeft: null, limit: 'not tracked' };
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
-  const left = shotsLeft(stores, piece, load);
+  const left = shotsLeft(stores, spec, load);
   if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
-  if (left > 0 && piece.pattern.family === 'charge') return { shotsLeft: 1, limit: 'it goes off once' };
-  const spare = chargesLeft(stores, piece, load) - loadsLeft(stores, piece, load);
+  if (left > 0 && spec.pattern.family === 'charge') return { shotsLeft: 1, limit: 'it goes off once' };
+  const spare = chargesLeft(stores, spec, load) - loadsLeft(stores, spec, load);
   const first = spare === 0 ? '' : `${spare < 0 ? 'powder' : 'shot'} runs out first`;
-  return { shotsLeft: left, limit: lacking(stores, piece, load) ?? first };
+  return { shotsLeft: left, limit: lacking(stores, spec, load) ?? first };
 }
 
-function figuresOf(campaign: Campaign, { piece, load }: Want): Pick<Supply, 'stats' | 'kit' | 'helper'> {
-  const { items, weightLb, helper, encumbrance } = kitOf(piece);
-  const cost = costOfShot({ ...piece, rules: atLocalPrices(campaign) }, load);
-  const [gun, horses, { perHorse }] = [weightOf(piece), horsesFor(piece), piece.rules.hauling];
+function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stats' | 'kit' | 'helper'> {
+  const { items, weightLb, helper, encumbrance } = kitOf(spec);
+  const cost = costOfShot({ ...spec, rules: atLocalPrices(campaign) }, load);
+  const [gun, horses, { perHorse }] = [weightOf(spec), horsesFor(spec), spec.rules.hauling];
   const haul = [
     plain('The gun, in pounds', gun.value, weakest(gun.terms)),
     multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
@@ -53,13 +53,13 @@ function figuresOf(campaign: Campaign, { piece, load }: Want): Pick<Supply, 'sta
 export function suppliesOf(campaign: Campaign, guns: Gun[]): Supply[] {
   const ours = new Set(partyGuns(campaign, guns));
   return withLoads(campaign, guns).map((want) => {
-    const { gun, pattern } = want.piece;
+    const { gun, pattern } = want.spec;
     return {
       gunId: gun.id,
       name: gun.name,
       pattern: pattern.name,
       tracked: campaign.rules.tracking.supplies.value,
-      look: lookOf(want.piece),
+      look: lookOf(want.spec),
       ...shotsOf(campaign, want, ours.has(gun)),
       ...figuresOf(campaign, want),
     };

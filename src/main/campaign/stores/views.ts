@@ -8,7 +8,7 @@ import type { Powder } from '../../../shared/terms';
 import { pounds } from '../../../shared/units';
 import { figure } from '../../rules/figures';
 import { inBookOrder } from '../../rules/patterns/catalog';
-import { standardPiece, type Piece } from '../../rules/piece';
+import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { powderPrice } from '../../rules/prices';
 import { each } from '../../rules/rulebook/entry';
 import type { Rules } from '../../rules/rulebook/rules';
@@ -16,7 +16,7 @@ import { atLocalPrices, lotPrice, priceRule } from '../../rules/stores/market';
 import { daysToDry, mixable, powderHeld } from '../../rules/stores/powder';
 import { ballFor, ballSize } from '../../rules/supplies';
 import { weakest } from '../../rules/stats';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { partyGuns } from './party';
 
 function effectOf(rules: Rules, grade: Powder): StoresView['powder'][Powder]['effect'] {
@@ -52,10 +52,10 @@ export function storesView(campaign: Campaign): StoresView {
   };
 }
 
-function sizeOf(piece: Piece, held: boolean): ShotSize[] {
-  const ballLb = figure(piece, 'shotLb');
-  const kind = ballFor(piece, USUAL_LOAD) ?? 'lead';
-  return ballLb > 0 ? [{ boreIn: ballSize(piece), ballLb, kind, pattern: piece.pattern.name, held }] : [];
+function sizeOf(spec: GunSpec, held: boolean): ShotSize[] {
+  const ballLb = figure(spec, 'shotLb');
+  const kind = ballFor(spec, USUAL_LOAD) ?? 'lead';
+  return ballLb > 0 ? [{ boreIn: ballSize(spec), ballLb, kind, pattern: spec.pattern.name, held }] : [];
 }
 
 /** Every bore that the stores have shot or a mold for, or that one of the party's guns takes a ball of. */
@@ -65,21 +65,21 @@ export function shotView(campaign: Campaign): { calibers: Caliber[]; sizes: Shot
     `${patternId}/${variation?.bore ?? 0}/${overrides.caliberIn}/${overrides.shotLb}`;
   const kinds = [...groupBy(partyGuns(campaign), likeness).values()]
     .flatMap(([first, ...rest]) => {
-      const piece = pieceOf(campaign, first);
-      return sizeOf(piece, true).map((size) => ({ size, piece, guns: rest.length + 1 }));
+      const spec = specOf(campaign, first);
+      return sizeOf(spec, true).map((size) => ({ size, spec, guns: rest.length + 1 }));
     })
     .sort((a, b) => a.size.boreIn - b.size.boreIn);
   const piles = stores.balls.filter(({ count }) => count > 0);
-  const wanted = kinds.filter(({ piece }) => ballFor(piece, USUAL_LOAD)).map(({ size }) => size.boreIn);
+  const wanted = kinds.filter(({ spec }) => ballFor(spec, USUAL_LOAD)).map(({ size }) => size.boreIn);
   const bores = new Set([...piles.map((pile) => pile.boreIn), ...stores.molds, ...wanted]);
 
   const calibers = [...bores]
     .sort((a, b) => a - b)
     .map((boreIn): Caliber => {
       const fitting = kinds.filter(({ size }) => size.boreIn === boreIn);
-      const fits = [...groupBy(fitting, ({ piece }) => piece.pattern)].map(([pattern, members]) => {
+      const fits = [...groupBy(fitting, ({ spec }) => spec.pattern)].map(([pattern, members]) => {
         const guns = sumOf(members, (member) => member.guns);
-        const { id, name } = members[0].piece.gun;
+        const { id, name } = members[0].spec.gun;
         return { name: guns === 1 ? name : pattern.name, guns, gunId: id };
       });
       const larger = fits.length === 0 ? kinds.find(({ size }) => size.boreIn > boreIn) : undefined;
@@ -94,7 +94,7 @@ export function shotView(campaign: Campaign): { calibers: Caliber[]; sizes: Shot
 
   const standard = inBookOrder(patterns.all())
     .filter((pattern) => !pattern.retired)
-    .flatMap((pattern) => sizeOf(standardPiece(pattern, rules), false));
+    .flatMap((pattern) => sizeOf(standardSpec(pattern, rules), false));
   const sizes = new Map<string, ShotSize>();
   for (const size of [...kinds.map((kind) => kind.size), ...standard]) {
     const key = `${size.pattern}/${size.boreIn}/${size.ballLb}`;

@@ -3,8 +3,8 @@ import { STATUS } from '../../../shared/labels';
 import type { Crew } from '../../../shared/model/battery';
 import { amateurs } from '../../rules/bursting';
 import { drill } from '../../rules/crews';
-import type { Piece } from '../../rules/piece';
-import { pieceOf } from '../campaign';
+import type { GunSpec } from '../../rules/gun-spec';
+import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 
 export interface Drilled {
@@ -15,12 +15,12 @@ export interface Drilled {
   foe: boolean;
 }
 
-function whyNoDrill(piece: Piece, crew: Crew): string | null {
-  const { gun } = piece;
+function whyNoDrill(spec: GunSpec, crew: Crew): string | null {
+  const { gun } = spec;
   if (gun.wrecked) return 'the gun is wrecked';
   if (gun.status !== 'held') return `the gun is ${STATUS[gun.status].toLowerCase()}`;
   if (crew.men === 0) return 'there are no men';
-  return amateurs(piece, crew) ? 'player characters never master artillery' : null;
+  return amateurs(spec, crew) ? 'player characters never master artillery' : null;
 }
 
 /** Says what came of the days for each crew that is at drill. */
@@ -29,12 +29,12 @@ export function drillCrews(draft: Draft, days: number): Drilled[] {
   const drilling = batteries.all().filter(({ posts }) => posts.some(({ crew }) => crew.drillDays !== null));
   return drilling.flatMap(({ id, foe }) =>
     batteries.edit(id).posts.flatMap(({ gunId, crew }): Drilled | never[] => {
-      const piece = pieceOf(draft, gunId);
-      if (crew.drillDays === null || crew.patternIds.includes(piece.pattern.id)) return [];
-      const { name } = piece.gun;
-      const why = whyNoDrill(piece, crew);
+      const spec = specOf(draft, gunId);
+      if (crew.drillDays === null || crew.patternIds.includes(spec.pattern.id)) return [];
+      const { name } = spec.gun;
+      const why = whyNoDrill(spec, crew);
       if (why) return { name, foe, learnt: false, outcome: `did not drill: ${why}` };
-      const learnt = drill(crew, piece.pattern.id, days, rules);
+      const learnt = drill(crew, spec.pattern.id, days, rules);
       const left = count(rules.crew.drillDays.value - crew.drillDays, 'more day');
       return {
         name,

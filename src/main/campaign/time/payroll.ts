@@ -12,7 +12,7 @@ import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
 import { multiplier, plain, term } from '../../rules/totals';
 import { monthsBegun, nextPayDay } from '../../rules/pay-days';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';
 
@@ -31,8 +31,8 @@ function menOf(rules: Rules, trade: Trade, men: number): string {
 function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
   const { rules, stores, header } = campaign;
   const crews = posts.map(({ gunId, crew }) => {
-    const piece = pieceOf(campaign, gunId);
-    return { men: crew.men, cp: crewWage(piece, crew), trade: crew.wageCp === null ? tradeOf(piece) : null };
+    const spec = specOf(campaign, gunId);
+    return { men: crew.men, cp: crewWage(spec, crew), trade: crew.wageCp === null ? tradeOf(spec) : null };
   });
   const paid = crews.filter(({ cp }) => cp > 0);
   const sum = (some: typeof crews, key: 'men' | 'cp'): number => sumOf(some, (crew) => crew[key]);

@@ -18,7 +18,7 @@ import { boreOf } from '../../rules/figures';
 import { needsPowder } from '../../rules/firing/aiming';
 import { lookOf } from '../../rules/look';
 import { whyNotOffered } from '../../rules/patterns/catalog';
-import { standardPiece, type Piece } from '../../rules/piece';
+import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { DM } from '../../rules/sources';
 import { riskStats, statsOf } from '../../rules/stats';
 import type { Campaign } from '../campaign';
@@ -32,7 +32,7 @@ import { requirePossible, rollsView } from './rolls';
 
 interface Plan {
   /** The gun as chosen, before any roll, at this order's market. */
-  piece: Piece;
+  spec: GunSpec;
   smith: Smith | null;
   names: RollName[];
   set: Partial<Rolls>;
@@ -49,41 +49,41 @@ function planOf(campaign: Campaign, order: BuildOrder): Plan {
   const { alias, mark, motto } = order;
   const { skill: makerSkill, standardCalibers: standardCaliber } = smith ?? order;
   const making = { maker: order.maker || (smith?.name ?? ''), makerSkill, standardCaliber };
-  const piece = standardPiece(
+  const spec = standardSpec(
     pattern,
     { ...campaign.rules, limits: { ...limits, market } },
     { alias, mark, motto, ...making, choices: fitChoices(pattern, order.choices) },
   );
-  const names = rollsThatApply(piece, order.individual);
-  const set = fitRolls(piece, names, order.set);
+  const names = rollsThatApply(spec, order.individual);
+  const set = fitRolls(spec, names, order.set);
   const looks = Dice.seeded(order.seed);
   const dice = names.map(
     (name) => [name, Dice.seeded(order.seeds[name] ?? order.seed + 1 + ROLL_NAMES.indexOf(name))] as const,
   );
   const finish = (gun: Gun): Die[] => {
     gun.seed = looks.drawingSeed();
-    for (const [name, own] of dice) applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...piece, gun }, own) });
+    for (const [name, own] of dice) applyRolls(gun, { [name]: set[name] ?? rollOne(name, { ...spec, gun }, own) });
     return dice.flatMap(([, own]) => own.rolled.splice(0));
   };
-  return { piece, smith, names, set, finish };
+  return { spec, smith, names, set, finish };
 }
 
 /** A new gun has no crew yet, so its risk is given for both kinds. */
-function figuresOf(piece: Piece): Stat[] {
-  const [[burst, misfire], [practised]] = [riskStats(piece, GREEN), riskStats(piece, EXPERIENCED)];
+function figuresOf(spec: GunSpec): Stat[] {
+  const [[burst, misfire], [practised]] = [riskStats(spec, GREEN), riskStats(spec, EXPERIENCED)];
   const aside = practised.text === burst.text ? undefined : `${practised.text} experienced`;
-  return [{ ...burst, aside }, misfire, ...statsOf(piece)];
+  return [{ ...burst, aside }, misfire, ...statsOf(spec)];
 }
 
 export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPreview {
   requireRoom(campaign, order.count);
-  const { piece: chosen, smith, names, set, finish } = planOf(campaign, order);
+  const { spec: chosen, smith, names, set, finish } = planOf(campaign, order);
   const { pattern, rules } = chosen;
   const gun = { ...chosen.gun, name: numbered(order.name || pattern.name, 0, order.count) };
   const dice = finish(gun);
-  const piece = { ...chosen, gun };
-  const standard = standardPiece(pattern, rules);
-  const days = buildDays(piece);
+  const spec = { ...chosen, gun };
+  const standard = standardSpec(pattern, rules);
+  const days = buildDays(spec);
   const wait = smith ? backlogOf(campaign, smith.id) + days.value * order.count : days.value;
   return {
     fitted: { choices: gun.choices, set },
@@ -95,34 +95,34 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
       })),
     })).filter(({ options }) => options.length > 1),
     notOffered: whyNotOffered(pattern, rules),
-    inert: needsPowder(piece) ? powderLimit(campaign) : null,
+    inert: needsPowder(spec) ? powderLimit(campaign) : null,
     patternName: pattern.name,
-    canBeIndividual: rollsThatApply(piece, true).length > 0,
+    canBeIndividual: rollsThatApply(spec, true).length > 0,
     gun,
-    look: lookOf(piece),
-    stats: compared(figuresOf(piece), figuresOf(standard)),
-    rolls: rollsView(piece, names),
+    look: lookOf(spec),
+    stats: compared(figuresOf(spec), figuresOf(standard)),
+    rolls: rollsView(spec, names),
     dice,
-    oddBore: boreOf(piece).value !== boreOf(standard).value,
+    oddBore: boreOf(spec).value !== boreOf(standard).value,
     market: rules.limits.market.value,
-    bill: batchPrice(piece, order.count, !!smith && order.how === 'commission'),
+    bill: batchPrice(spec, order.count, !!smith && order.how === 'commission'),
     days,
     arrivesDay: campaign.header.day + wait,
   };
 }
 
-function requireSense({ piece, smith }: Plan, order: BuildOrder): void {
+function requireSense({ spec, smith }: Plan, order: BuildOrder): void {
   const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   for (const name of CHOICE_NAMES) {
     const option = order.choices[name];
-    if (!option || option === piece.gun.choices[name]) continue;
+    if (!option || option === spec.gun.choices[name]) continue;
     throw new Refusal(
       'bad-input',
       `${CHOICE[name]}: “${labels[name][option]}” makes no sense for this gun.`,
       `choices.${name}`,
     );
   }
-  requirePossible(piece, order.set);
+  requirePossible(spec, order.set);
   if (smith && order.how === 'buy') {
     throw new Refusal('bad-input', `${smith.name} has no guns ready to sell. Commission one.`, 'smithId');
   }
@@ -133,7 +133,7 @@ export function commitBuild(
   order: BuildOrder & { overrule?: boolean },
 ): Done<{ ids: string[]; text: string }> {
   const plan = planOf(draft, order);
-  const { piece, smith } = plan;
+  const { spec, smith } = plan;
   requireSense(plan, order);
   const { bill, days, arrivesDay, notOffered } = previewBuild(draft, order);
   const cp = order.how === 'free' ? 0 : bill.cp;
@@ -145,8 +145,8 @@ export function commitBuild(
   }
 
   const status = order.how === 'commission' ? 'ordered' : 'held';
-  const facts = { ...piece.gun, name: order.name, madeDay: draft.header.day, status } as const;
-  const guns = addGuns(draft, piece.pattern, order.count, facts);
+  const facts = { ...spec.gun, name: order.name, madeDay: draft.header.day, status } as const;
+  const guns = addGuns(draft, spec.pattern, order.count, facts);
   const [dice = []] = guns.map(plan.finish);
   const ids = guns.map(({ id }) => id);
   if (order.how === 'buy') stockOutfit(draft, guns);

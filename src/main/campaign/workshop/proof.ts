@@ -6,7 +6,7 @@ import { burstChance } from '../../rules/bursting';
 import { isInert } from '../../rules/firing/aiming';
 import { drawShot, lacking } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
-import { pieceOf, type Campaign } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { handsOf } from '../holders';
 import { gunsNamed } from '../new-guns';
@@ -15,21 +15,21 @@ import { workable } from '../smiths/orders';
 const PROOF_LOAD: Load = { ...USUAL_LOAD, train: true };
 
 export function proofChance(campaign: Campaign, gunId: string): Total {
-  const piece = pieceOf(campaign, gunId);
-  return burstChance(piece, handsOf(campaign, piece.gun), PROOF_LOAD);
+  const spec = specOf(campaign, gunId);
+  return burstChance(spec, handsOf(campaign, spec.gun), PROOF_LOAD);
 }
 
 /** A proof is not hurried, so a misfire is simply primed again. */
 function proofOne(draft: Draft, id: string, overrule: boolean): string {
-  const piece = pieceOf(draft, draft.guns.edit(id));
-  const { gun, rules } = piece;
-  const lack = lacking(draft.stores, piece, PROOF_LOAD);
+  const spec = specOf(draft, draft.guns.edit(id));
+  const { gun, rules } = spec;
+  const lack = lacking(draft.stores, spec, PROOF_LOAD);
   const warnings = [
     ...(isInert(rules, draft.header.powderPlaces, gun.place) ? [`Powder does not work where ${gun.name} is.`] : []),
     ...(lack ? [`The stores have ${lack} for ${gun.name}.`] : []),
   ];
   if (warnings.length > 0 && !overrule) throw new Refusal('needs-overrule', warnings.join(' '));
-  if (!lack) drawShot(draft.stores, piece, PROOF_LOAD);
+  if (!lack) drawShot(draft.stores, spec, PROOF_LOAD);
 
   const chance = proofChance(draft, id);
   const firstDie = draft.dice.rolled.length;

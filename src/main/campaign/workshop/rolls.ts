@@ -12,25 +12,25 @@ import {
   rollsOf,
   rollsThatApply,
 } from '../../rules/building/rolls';
-import type { Piece } from '../../rules/piece';
-import { pieceOf } from '../campaign';
+import type { GunSpec } from '../../rules/gun-spec';
+import { specOf } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 
-export function rollsView(piece: Piece, names: RollName[]): RollsView {
-  const chance = flawChance(piece);
+export function rollsView(spec: GunSpec, names: RollName[]): RollsView {
+  const chance = flawChance(spec);
   return {
-    values: rollsOf(piece.gun),
+    values: rollsOf(spec.gun),
     names,
-    possibleFlaws: possibleFlaws(piece),
+    possibleFlaws: possibleFlaws(spec),
     flawChance: chance.terms,
     flawPercent: chance.value,
-    virtuePercent: piece.rules.skill[piece.gun.makerSkill].virtue.value,
+    virtuePercent: spec.rules.skill[spec.gun.makerSkill].virtue.value,
   };
 }
 
-export function requirePossible(piece: Piece, set: Partial<Rolls>): void {
-  const had = rollsOf(piece.gun).flaws;
-  const flaw = set.flaws?.find((kind) => !had.includes(kind) && !possibleFlaws(piece).includes(kind));
+export function requirePossible(spec: GunSpec, set: Partial<Rolls>): void {
+  const had = rollsOf(spec.gun).flaws;
+  const flaw = set.flaws?.find((kind) => !had.includes(kind) && !possibleFlaws(spec).includes(kind));
   if (flaw) throw new Refusal('bad-input', `“${TRAIT[flaw]}” is not a flaw that this gun can have.`, 'set.flaws');
 }
 
@@ -52,17 +52,17 @@ interface Change {
 
 /** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
 export function changeRolls(draft: Draft, { id, reroll, set }: Change): Done<Die[]> {
-  const piece = pieceOf(draft, draft.guns.edit(id));
-  requirePossible(piece, set);
-  const names = rollsThatApply(piece, true).filter((name) => reroll.includes(name) || set[name] !== undefined);
-  if (names.length === 0) throw new Refusal('bad-input', `${piece.gun.name} has no such roll.`);
-  const fitted = fitRolls(piece, names, set);
-  for (const name of names) applyRolls(piece.gun, { [name]: fitted[name] ?? rollOne(name, piece, draft.dice) });
-  const { name } = piece.gun;
+  const spec = specOf(draft, draft.guns.edit(id));
+  requirePossible(spec, set);
+  const names = rollsThatApply(spec, true).filter((name) => reroll.includes(name) || set[name] !== undefined);
+  if (names.length === 0) throw new Refusal('bad-input', `${spec.gun.name} has no such roll.`);
+  const fitted = fitRolls(spec, names, set);
+  for (const name of names) applyRolls(spec.gun, { [name]: fitted[name] ?? rollOne(name, spec, draft.dice) });
+  const { name } = spec.gun;
   const dice = draft.dice.rolled;
   draft.log({
     text: '',
-    secret: `The rolls of ${name} were changed. ${names.map((roll) => inWords(roll, rollsOf(piece.gun))).join(' ')}`,
+    secret: `The rolls of ${name} were changed. ${names.map((roll) => inWords(roll, rollsOf(spec.gun))).join(' ')}`,
     gunIds: [id],
     ...(dice.length > 0 && { workings: [{ title: name, totals: [], dice }] }),
   });

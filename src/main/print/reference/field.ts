@@ -1,12 +1,12 @@
 import type { Block, Section } from '../../../shared/paper';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { ruling } from '../../rules/sources';
 import { heading, marked, present, sentences, type Maybe } from '../blocks';
 import { chance, dice, plain, plus, rounds, times } from './say';
 
 /** What a charge does that its figures do not say. */
-export function chargeNote({ pattern, rules }: Piece): Maybe<Block> {
+export function chargeNote({ pattern, rules }: GunSpec): Maybe<Block> {
   const { dynamite, greekFire } = rules;
   if (pattern.form === 'fire-pot')
     return sentences('Fire', `${pattern.name} burns a creature for ${rounds(greekFire.rounds)}, even in water.`);
@@ -18,9 +18,9 @@ export function chargeNote({ pattern, rules }: Piece): Maybe<Block> {
 }
 
 /** The rules around a fight. Those that the campaign has switched off are left out. */
-export function field(pieces: Piece[], rules: Rules): Section {
+export function field(specs: GunSpec[], rules: Rules): Section {
   const { fussy, emplacing, smoke, initiative, morale, ship, accident, crew, limits, repeater } = rules;
-  const bootHill = pieces.some(({ pattern }) => pattern.era === 'boot-hill');
+  const bootHill = specs.some(({ pattern }) => pattern.era === 'boot-hill');
   const inert = { everywhere: '', places: 'outside the named places', nowhere: 'everywhere' }[limits.powder.value];
   return present<Block>([
     heading('In the field'),
@@ -62,6 +62,6 @@ export function field(pieces: Piece[], rules: Rules): Section {
       `On ${chance(accident.chance)}: ${plain(accident.dice, 'd6')} and 1d6 for each ${plain(accident.lbPerDie, ' lb')}, to at most`,
       `${plain(accident.mostDice, 'd6')}, within ${plain(accident.radius, '″')} and 1″ for each ${plain(accident.lbPerInch, ' lb')}.`,
     ),
-    ...pieces.map(chargeNote),
+    ...specs.map(chargeNote),
   ]);
 }

@@ -3,7 +3,7 @@ import { CHARGE, ERA, POWDER } from '../../../shared/labels';
 import type { Block, Section } from '../../../shared/paper';
 import { ERAS } from '../../../shared/terms';
 import { EXPERIENCED, GREEN, usesBurstTable, type Hands } from '../../rules/bursting';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { survivalChance } from '../../rules/survival';
 import { heading, marked, present, sentences, table } from '../blocks';
@@ -32,9 +32,9 @@ const TABLE_USERS = {
   none: 'Only early guns use this table.',
 };
 
-export function bursting(pieces: Piece[], { burst, blast, fussy }: Rules): Section {
-  const piece = pieces.find((one) => one.pattern.family === 'artillery' && usesBurstTable(one));
-  const survives = (one: Piece, hands: Hands): string => percent(survivalChance(one, hands, burst.safeShots.value));
+export function bursting(specs: GunSpec[], { burst, blast, fussy }: Rules): Section {
+  const spec = specs.find((one) => one.pattern.family === 'artillery' && usesBurstTable(one));
+  const survives = (one: GunSpec, hands: Hands): string => percent(survivalChance(one, hands, burst.safeShots.value));
   return present<Block>([
     heading('Bursting', 'd100 at every shot'),
     table(
@@ -58,17 +58,17 @@ export function bursting(pieces: Piece[], { burst, blast, fussy }: Rules): Secti
       `Gunners have ${dice(blast.crewHitPoints)} hit points and save on ${plain(blast.crewSave)}.`,
       !blast.fullForSmallArms.value && `A small arm does ${dice(blast.smallArmDamage)} to the firer.`,
     ),
-    piece &&
+    spec &&
       sentences(
         'The odds',
-        `${survives(piece, EXPERIENCED)} of new guns last ${burst.safeShots.value} shots with an experienced crew,`,
-        `${survives(piece, GREEN)} with a green one.`,
+        `${survives(spec, EXPERIENCED)} of new guns last ${burst.safeShots.value} shots with an experienced crew,`,
+        `${survives(spec, GREEN)} with a green one.`,
       ),
   ]);
 }
 
-export function misfires(pieces: Piece[], { misfire, fussy, fouling }: Rules): Section {
-  const eras = ERAS.filter((era) => pieces.some((piece) => piece.pattern.era === era));
+export function misfires(specs: GunSpec[], { misfire, fussy, fouling }: Rules): Section {
+  const eras = ERAS.filter((era) => specs.some((spec) => spec.pattern.era === era));
   const dry = fussy.dryMisfires.value;
   return present<Block>([
     heading('Misfires', 'd100, before bursting'),

@@ -6,7 +6,7 @@ import { MATERIALS } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import type { Campaign } from '../../campaign/campaign';
 import { provenanceOf } from '../../rules/patterns/catalog';
-import type { Piece } from '../../rules/piece';
+import type { GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { ruling } from '../../rules/sources';
@@ -16,7 +16,7 @@ import { crewSteps } from '../crews';
 import { chance, rounds, times } from './say';
 
 /** Empty where the figure does not apply. */
-type Cell = (stats: Partial<Record<string, Stat>>, piece: Piece) => string;
+type Cell = (stats: Partial<Record<string, Stat>>, spec: GunSpec) => string;
 
 const shown =
   (key: string, text = (stat: Stat): string => stat.text): Cell =>
@@ -32,7 +32,7 @@ const points =
   (_stats, { pattern }) =>
     pattern.figures[key] ? marked(fraction(Number(pattern.figures[key])), provenanceOf(pattern, key)) : '';
 
-function columnsFor({ rules }: Piece, artillery: boolean): [label: string, cell: Cell][] {
+function columnsFor({ rules }: GunSpec, artillery: boolean): [label: string, cell: Cell][] {
   return [
     ['Damage S-M', withAside('damageSM')],
     ['Damage L', withAside('damageL')],
@@ -47,31 +47,31 @@ function columnsFor({ rules }: Piece, artillery: boolean): [label: string, cell:
     ['Powder lb', bare('powderLb')],
     ['Shot lb', bare('shotLb')],
     ['Weight lb', bare('weightLb')],
-    ['Price gp', (stats, piece) => shown('cost', () => number(priceOf(piece).value))(stats, piece)],
+    ['Price gp', (stats, spec) => shown('cost', () => number(priceOf(spec).value))(stats, spec)],
   ];
 }
 
 /** Leaves out the columns that no gun of the table has. */
-function gunTable(title: string, aside: string, pieces: Piece[]): Section | undefined {
-  const [first] = pieces;
+function gunTable(title: string, aside: string, specs: GunSpec[]): Section | undefined {
+  const [first] = specs;
   if (!first) return undefined;
-  const figures = pieces.map((piece) => ({
-    piece,
-    stats: Object.fromEntries(statsOf(piece).map((stat) => [stat.key, stat])),
+  const figures = specs.map((spec) => ({
+    spec,
+    stats: Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat])),
   }));
   const columns = columnsFor(first, first.pattern.family === 'artillery').filter(([, cell]) =>
-    figures.some(({ stats, piece }) => cell(stats, piece)),
+    figures.some(({ stats, spec }) => cell(stats, spec)),
   );
-  const rows = figures.map(({ stats, piece }) => [
-    piece.pattern.name,
-    ...columns.map(([, cell]) => cell(stats, piece) || '–'),
+  const rows = figures.map(({ stats, spec }) => [
+    spec.pattern.name,
+    ...columns.map(([, cell]) => cell(stats, spec) || '–'),
   ]);
   return [heading(title, aside), table(['Pattern', ...columns.map(([label]) => label)], rows)];
 }
 
-export function gunTables(pieces: Piece[]): Section[] {
-  const of = (family: string, bootHill: boolean): Piece[] =>
-    pieces.filter(({ pattern }) => pattern.family === family && (pattern.era === 'boot-hill') === bootHill);
+export function gunTables(specs: GunSpec[]): Section[] {
+  const of = (family: string, bootHill: boolean): GunSpec[] =>
+    specs.filter(({ pattern }) => pattern.family === family && (pattern.era === 'boot-hill') === bootHill);
   const inches = 'a game inch (″) is 10 ft indoors and 10 yd outdoors';
   return present([
     gunTable('Artillery', 'a rate of 1/4 is one shot in four rounds, with the least crew', of('artillery', false)),
@@ -86,21 +86,21 @@ export function gunTables(pieces: Piece[]): Section[] {
 const MOST_COLUMNS = 20;
 
 /** Patterns that reload alike share a row. */
-export function reloading(pieces: Piece[], { rules }: Campaign): Section {
-  const crewed = pieces.filter((piece) => piece.pattern.family === 'artillery' && crewSteps(piece));
-  const most = ({ pattern }: Piece): number => pattern.figures.maxCrew;
+export function reloading(specs: GunSpec[], { rules }: Campaign): Section {
+  const crewed = specs.filter((spec) => spec.pattern.family === 'artillery' && crewSteps(spec));
+  const most = ({ pattern }: GunSpec): number => pattern.figures.maxCrew;
   const men = upTo(Math.max(0, ...crewed.map(most).filter((crew) => crew <= MOST_COLUMNS)));
   const rows = new Map<string, string[]>();
-  for (const piece of crewed.filter((one) => most(one) <= MOST_COLUMNS)) {
-    const cells = men.map((crew) => (crew > most(piece) ? '' : String(reloadRounds(piece, crew) ?? '–')));
+  for (const spec of crewed.filter((one) => most(one) <= MOST_COLUMNS)) {
+    const cells = men.map((crew) => (crew > most(spec) ? '' : String(reloadRounds(spec, crew) ?? '–')));
     const [earlier] = rows.get(cells.join()) ?? [];
-    rows.set(cells.join(), [present([earlier, piece.pattern.name]).join(', '), ...cells]);
+    rows.set(cells.join(), [present([earlier, spec.pattern.name]).join(', '), ...cells]);
   }
   const { shortHanded, fewestHands, train } = rules.reload;
   return present<Block>([
     heading(marked('Reloading by crew', ruling('Dragon #60')), 'rounds between shots, by the men at the gun'),
     rows.size > 0 && table(['Men', ...men.map(String)], [...rows.values()]),
-    ...crewed.map((piece) => most(piece) > MOST_COLUMNS && line('Reload', piece.pattern.name, crewSteps(piece)?.text)),
+    ...crewed.map((spec) => most(spec) > MOST_COLUMNS && line('Reload', spec.pattern.name, crewSteps(spec)?.text)),
     sentences(
       'Short-handed',
       `Below the least crew the time is ${times(shortHanded)}, and under ${chance(fewestHands)} of it the gun cannot be loaded.`,

@@ -1,7 +1,7 @@
 import { ALL_SECTIONS, type ReferenceSection } from '../../../shared/contract/print';
 import type { Section, Sheet } from '../../../shared/paper';
 import { patternsInPlay, type Campaign } from '../../campaign/campaign';
-import { standardPiece } from '../../rules/piece';
+import { standardSpec } from '../../rules/gun-spec';
 import { atLocalPrices } from '../../rules/stores/market';
 import { SHEET_LEGEND } from '../blocks';
 import { field } from './field';
@@ -13,8 +13,8 @@ import { prices, wear } from './upkeep';
 /** All that it takes to run guns with the laptop shut, by the campaign's own rules. */
 export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSection[]): Sheet {
   const { rules, header } = campaign;
-  const pieces = patternsInPlay(campaign).map((pattern) => standardPiece(pattern, rules));
-  const bootHill = pieces.some(({ pattern }) => pattern.era === 'boot-hill');
+  const specs = patternsInPlay(campaign).map((pattern) => standardSpec(pattern, rules));
+  const bootHill = specs.some(({ pattern }) => pattern.era === 'boot-hill');
   const band = (columns: number, parts: Partial<Record<ReferenceSection, Section[]>>): Sheet['bands'][number] => ({
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
@@ -25,15 +25,15 @@ export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSec
     legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG${bootHill ? ', Boot Hill' : ''} and the PHB.`,
     pages: 2,
     bands: [
-      band(1, { guns: gunTables(pieces) }),
+      band(1, { guns: gunTables(specs) }),
       band(3, {
         firing: [firingSteps(rules)],
-        bursting: [bursting(pieces, rules)],
-        misfires: [misfires(pieces, rules)],
+        bursting: [bursting(specs, rules)],
+        misfires: [misfires(specs, rules)],
         loads: [loads(rules)],
-        field: [field(pieces, rules)],
+        field: [field(specs, rules)],
       }),
-      band(1, { reloading: [reloading(pieces, campaign)], hitting: [numberNeeded(rules)] }),
+      band(1, { reloading: [reloading(specs, campaign)], hitting: [numberNeeded(rules)] }),
       band(3, {
         hitting: hitting(rules),
         structures: [structures(rules)],

@@ -5,17 +5,17 @@ import { GRADES, type Flaw } from '../../../shared/terms';
 import { possibleFlaws } from '../building/rolls';
 import { burstChance } from '../bursting';
 import type { Dice } from '../dice';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { HOUSE } from '../sources';
 import { bounded, term, total } from '../totals';
 import { gradeOf } from '../wear';
 import { historyOf, type Happening } from './history';
-import { liveThrough, pieceAfter, rollShots, survivalOf, type Past, type Survival } from './past';
+import { liveThrough, specAfter, rollShots, survivalOf, type Past, type Survival } from './past';
 
 const MOST_SUGGESTED_SHOTS = 1_000_000;
 
 /** A wreck fires no more, and a charge is gone once it is used. */
-function pastFor({ gun, pattern, rules }: Piece, order: PastOrder): Past {
+function pastFor({ gun, pattern, rules }: GunSpec, order: PastOrder): Past {
   const suggested = pattern.family === 'charge' ? 0 : Math.round(order.years * rules.ageing.shotsPerYear.value);
   return {
     days: order.years * rules.calendar.year.value,
@@ -28,7 +28,7 @@ function pastFor({ gun, pattern, rules }: Piece, order: PastOrder): Past {
 
 export interface Aged {
   /** A copy of the gun, after its past. */
-  piece: Piece;
+  spec: GunSpec;
   past: Past;
   survival: Survival;
   burstAt: number | null;
@@ -41,18 +41,18 @@ export interface Aged {
 }
 
 /** Gives the gun a past that ends on the day it was first known. The flaw has its own dice, to be rerolled alone. */
-export function aged(before: Piece, order: PastOrder, dice: Dice, flawDice: Dice): Aged {
+export function aged(before: GunSpec, order: PastOrder, dice: Dice, flawDice: Dice): Aged {
   const past = pastFor(before, order);
   const burstAt = order.mode === 'rolled' ? rollShots(before, past, dice) : null;
   const gun = { ...before.gun };
-  const piece = { ...before, gun };
-  liveThrough(piece, past, burstAt === null ? past.shots : burstAt - 1);
+  const spec = { ...before, gun };
+  liveThrough(spec, past, burstAt === null ? past.shots : burstAt - 1);
   gun.wrecked ||= burstAt !== null;
   gun.madeDay -= Math.round(past.days);
 
-  const gradesLost = GRADES.indexOf(gradeOf(piece)) - GRADES.indexOf(gradeOf(before));
+  const gradesLost = GRADES.indexOf(gradeOf(spec)) - GRADES.indexOf(gradeOf(before));
   const chance = bounded(total([term(before.rules.ageing.flaw, gradesLost)]), 0, 100, HOUSE);
-  const openFlaws = possibleFlaws(piece).filter((flaw) => !gun.traits.some(({ kind }) => kind === flaw));
+  const openFlaws = possibleFlaws(spec).filter((flaw) => !gun.traits.some(({ kind }) => kind === flaw));
   const firstDie = flawDice.rolled.length;
   const rolled = openFlaws.length > 0 && flawDice.under(gun.id, 'flaw', chance.value) ? flawDice.pick(openFlaws) : null;
   const flaw = order.flaw === undefined ? rolled : (openFlaws.find((open) => open === order.flaw) ?? null);
@@ -60,7 +60,7 @@ export function aged(before: Piece, order: PastOrder, dice: Dice, flawDice: Dice
 
   const working: Working = { title: gun.name, totals: [], dice: [] };
   if (burstAt !== null) {
-    working.totals.push({ label: 'Burst', ...burstChance(pieceAfter(before, past, burstAt - 1), past) });
+    working.totals.push({ label: 'Burst', ...burstChance(specAfter(before, past, burstAt - 1), past) });
     working.dice.push(...dice.rolled.filter(({ purpose }) => purpose === 'burst').slice(-1));
   }
   if (order.flaw === undefined && chance.value > 0) {
@@ -69,7 +69,7 @@ export function aged(before: Piece, order: PastOrder, dice: Dice, flawDice: Dice
   }
   const history = historyOf(before, past, burstAt, dice);
   const survival = survivalOf(before, past);
-  return { piece, past, survival, burstAt, flaw, flawPercent: chance.value, openFlaws, history, working };
+  return { spec, past, survival, burstAt, flaw, flawPercent: chance.value, openFlaws, history, working };
 }
 
 /** `35.7%`, `1 in 4,200`, or for odds past all naming, how many digits they have. */

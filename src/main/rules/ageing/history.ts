@@ -3,7 +3,7 @@ import type { Dice } from '../dice';
 import * as EVENTS from '../lore/events';
 import { KEPT, LOST, RECOVERED } from '../lore/keeping';
 import { Teller } from '../lore/teller';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 import type { Past } from './past';
 
@@ -17,8 +17,8 @@ const MOST_HAPPENINGS = 9;
 const BEFORE_BURIAL = 0.08;
 
 /** The lines between the first owner and the end, with no more shots in its fights than it fired. */
-function middleOf(teller: Teller, piece: Piece, past: Past, fired: number, room: number, dice: Dice): string[] {
-  const kind = piece.pattern.family;
+function middleOf(teller: Teller, spec: GunSpec, past: Past, fired: number, room: number, dice: Dice): string[] {
+  const kind = spec.pattern.family;
   const fights = kind === 'charge' ? 0 : Math.min(fired, Math.ceil(room / 3));
   const quiet = past.keeping === 'buried' ? [] : [KEPT[past.keeping]];
   const others =
@@ -34,8 +34,8 @@ function middleOf(teller: Teller, piece: Piece, past: Past, fired: number, room:
 }
 
 /** Dated lines, oldest first. They are written without a look at the gun's flaws, so none can betray one. */
-export function historyOf(piece: Piece, past: Past, burstAt: number | null, dice: Dice): Happening[] {
-  const { gun, pattern, rules } = piece;
+export function historyOf(spec: GunSpec, past: Past, burstAt: number | null, dice: Dice): Happening[] {
+  const { gun, pattern, rules } = spec;
   if (past.days === 0 && past.shots === 0) return [];
   const days = Math.round(past.days);
   const teller = new Teller(dice);
@@ -44,7 +44,7 @@ export function historyOf(piece: Piece, past: Past, burstAt: number | null, dice
   const fired = burstAt === null ? past.shots : burstAt - 1;
   const years = (days * inUse) / rules.calendar.year.value;
   const room = Math.min(MOST_HAPPENINGS - 3, Math.max(Math.min(1, fired), Math.round(1.3 * Math.sqrt(years))));
-  const middle = middleOf(teller, piece, past, fired, room, dice);
+  const middle = middleOf(teller, spec, past, fired, room, dice);
 
   const lines = [
     at(0, teller.tell(EVENTS.BEGINNINGS[pattern.family === 'artillery' ? 'artillery' : 'carried'])),

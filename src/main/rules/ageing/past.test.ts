@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { KEEPINGS } from '../../../shared/terms';
 import { burstChance } from '../bursting';
 import { bookPatternOf } from '../patterns/catalog';
-import { standardPiece } from '../piece';
+import { standardSpec } from '../gun-spec';
 import { BOOK_RULES } from '../rulebook/rules';
 import { countSafeShots, weather } from '../wear';
 import { survivalOf } from './past';
@@ -18,14 +18,14 @@ it('reckons survival by stretches as it would shot by shot', () => {
   });
   fc.assert(
     fc.property(fc.constantFrom('saker', 'dragon'), fc.nat(40), pasts, (patternId, shotsSinceService, past) => {
-      const piece = standardPiece(bookPatternOf(patternId), BOOK_RULES, { shotsSinceService });
-      const { log10 } = survivalOf(piece, { ...past, days: past.daysPerShot * past.shots });
+      const spec = standardSpec(bookPatternOf(patternId), BOOK_RULES, { shotsSinceService });
+      const { log10 } = survivalOf(spec, { ...past, days: past.daysPerShot * past.shots });
       let expected = 0;
       for (let shot = 0; shot < past.shots; shot++) {
-        if (piece.gun.shotsSinceService >= (past.serviceEvery ?? Infinity)) piece.gun.shotsSinceService = 0;
-        expected += Math.log10(1 - burstChance(piece, past).value / 100);
-        countSafeShots(piece.gun, 1, BOOK_RULES);
-        weather(piece.gun, past.daysPerShot, past.keeping, BOOK_RULES);
+        if (spec.gun.shotsSinceService >= (past.serviceEvery ?? Infinity)) spec.gun.shotsSinceService = 0;
+        expected += Math.log10(1 - burstChance(spec, past).value / 100);
+        countSafeShots(spec.gun, 1, BOOK_RULES);
+        weather(spec.gun, past.daysPerShot, past.keeping, BOOK_RULES);
       }
       expect(log10).toBeCloseTo(expected, 6);
     }),

@@ -2,7 +2,7 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Keeping } from '../../../shared/terms';
 import { burstChance } from '../bursting';
 import type { Dice } from '../dice';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { countSafeShots, gradeOf, weather } from '../wear';
 
 /** The shots are spread evenly over the days. */
@@ -25,7 +25,7 @@ function countAfter(gun: Gun, { serviceEvery }: Past, shots: number): number {
 }
 
 /** Changes the gun: all of the days, and the shots that it came through. */
-export function liveThrough({ gun, rules }: Piece, past: Past, shots: number, days = past.days): void {
+export function liveThrough({ gun, rules }: GunSpec, past: Past, shots: number, days = past.days): void {
   const count = countAfter(gun, past, shots);
   weather(gun, days, past.keeping, rules);
   countSafeShots(gun, shots, rules);
@@ -35,10 +35,10 @@ export function liveThrough({ gun, rules }: Piece, past: Past, shots: number, da
 }
 
 /** The gun as it stands when it has fired so many of the past's shots. */
-export function pieceAfter(piece: Piece, past: Past, shots: number): Piece {
-  const later = { ...piece, gun: { ...piece.gun } };
+export function specAfter(spec: GunSpec, past: Past, shots: number): GunSpec {
+  const later = { ...spec, gun: { ...spec.gun } };
   liveThrough(later, past, shots, (past.days * shots) / past.shots);
-  later.gun.shotsSinceService = countAfter(piece.gun, past, shots);
+  later.gun.shotsSinceService = countAfter(spec.gun, past, shots);
   return later;
 }
 
@@ -50,28 +50,28 @@ interface Stretch {
 }
 
 /** Wear only grows, so the shot at which the grade changes can be found by halving. */
-function endOfGrade(piece: Piece, past: Past, from: number): number {
-  const grade = gradeOf(pieceAfter(piece, past, from));
+function endOfGrade(spec: GunSpec, past: Past, from: number): number {
+  const grade = gradeOf(specAfter(spec, past, from));
   let [same, other] = [from, past.shots];
   while (other - same > 1) {
     const middle = Math.floor((same + other) / 2);
-    if (gradeOf(pieceAfter(piece, past, middle)) === grade) same = middle;
+    if (gradeOf(specAfter(spec, past, middle)) === grade) same = middle;
     else other = middle;
   }
   return other;
 }
 
 /** There are only a few, so a million shots cost no more than a hundred. */
-function* stretches(piece: Piece, past: Past): Generator<Stretch> {
-  const settled = piece.rules.burst.safeShots.value + SETTLED_AFTER;
+function* stretches(spec: GunSpec, past: Past): Generator<Stretch> {
+  const settled = spec.rules.burst.safeShots.value + SETTLED_AFTER;
   for (let from = 0; from < past.shots;) {
-    const { gun } = pieceAfter(piece, past, from);
+    const { gun } = specAfter(spec, past, from);
     const climbing = past.serviceEvery === null ? Math.max(0, settled - gun.shotsSinceService) : 0;
-    const inGrade = gun.proven ? endOfGrade(piece, past, from) - from : 1;
+    const inGrade = gun.proven ? endOfGrade(spec, past, from) - from : 1;
     const shots = Math.min(inGrade, climbing || Infinity);
     const cycle = Array.from({ length: Math.min(shots, climbing || (past.serviceEvery ?? 1)) }, (_, shot) => {
       const shotsSinceService = countAfter(gun, past, shot);
-      return burstChance({ ...piece, gun: { ...gun, shotsSinceService } }, past).value;
+      return burstChance({ ...spec, gun: { ...gun, shotsSinceService } }, past).value;
     });
     yield { from, shots, cycle };
     from += shots;
@@ -85,9 +85,9 @@ export interface Survival {
   doomedAt: number | null;
 }
 
-export function survivalOf(piece: Piece, past: Past): Survival {
+export function survivalOf(spec: GunSpec, past: Past): Survival {
   let log10 = 0;
-  for (const { from, shots, cycle } of stretches(piece, past)) {
+  for (const { from, shots, cycle } of stretches(spec, past)) {
     const certain = cycle.indexOf(100);
     if (certain >= 0) return { log10: -Infinity, doomedAt: from + certain + 1 };
     cycle.forEach(
@@ -98,11 +98,11 @@ export function survivalOf(piece: Piece, past: Past): Survival {
 }
 
 /** Rolls each shot. Gives the one that burst the gun, counted from 1, or null. */
-export function rollShots(piece: Piece, past: Past, dice: Dice): number | null {
-  for (const { from, shots, cycle } of stretches(piece, past)) {
+export function rollShots(spec: GunSpec, past: Past, dice: Dice): number | null {
+  for (const { from, shots, cycle } of stretches(spec, past)) {
     if (cycle.every((percent) => percent === 0)) continue;
     for (let shot = 0; shot < shots; shot++) {
-      if (dice.under(piece.gun.id, 'burst', cycle[shot % cycle.length] ?? 0)) return from + shot + 1;
+      if (dice.under(spec.gun.id, 'burst', cycle[shot % cycle.length] ?? 0)) return from + shot + 1;
     }
   }
   return null;

@@ -2,7 +2,7 @@ import { number, signed } from '../../../shared/format';
 import type { Pattern } from '../../../shared/model/pattern';
 import type { Rule } from '../../../shared/rule';
 import { CHOICE_NAMES, CHOICES, PISTOL_FORMS, type ChoiceName, type Choices, type Form } from '../../../shared/terms';
-import { STANDARD_CHOICES } from '../piece';
+import { STANDARD_CHOICES } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 
 const ON_ITS_OWN_CARRIAGE: readonly Form[] = ['ribald', 'gatling'];

@@ -8,14 +8,14 @@ import { Dice } from '../dice';
 import { namingFor } from '../lore/names';
 import { Teller } from '../lore/teller';
 import { whyNotOffered } from '../patterns/catalog';
-import { standardPiece, type Piece } from '../piece';
+import { standardSpec, type GunSpec } from '../gun-spec';
 import { priceOf, worthOf } from '../prices';
 import type { Rules } from '../rulebook/rules';
 import { fitChoices, optionsFor } from './choices';
 import { applyRolls, rollOne, rollsThatApply } from './rolls';
 
 export interface Find {
-  piece: Piece;
+  spec: GunSpec;
   history: Happening[];
 }
 
@@ -39,24 +39,24 @@ function patternsFor(patterns: Pattern[], rules: Rules, { earlier, family, ...or
   );
 }
 
-function randomGun(plain: Piece, order: HoardOrder, fancy: boolean, dice: Dice): Find {
+function randomGun(plain: GunSpec, order: HoardOrder, fancy: boolean, dice: Dice): Find {
   const { pattern, rules } = plain;
   const wanted = CHOICE_NAMES.filter(() => fancy && dice.between(1, 3) === 1).map((name) => [
     name,
     dice.pick(optionsFor(pattern, name, 'iron')),
   ]);
   const choices = fitChoices(pattern, Object.fromEntries(wanted));
-  const piece = standardPiece(pattern, rules, {
+  const spec = standardSpec(pattern, rules, {
     choices,
     madeDay: plain.gun.madeDay,
     seed: dice.drawingSeed(),
   });
-  piece.gun.makerSkill = dice.pick(SKILLS);
-  for (const name of rollsThatApply(piece, true)) applyRolls(piece.gun, { [name]: rollOne(name, piece, dice) });
-  if (order.age === 'new') return { piece, history: [] };
+  spec.gun.makerSkill = dice.pick(SKILLS);
+  for (const name of rollsThatApply(spec, true)) applyRolls(spec.gun, { [name]: rollOne(name, spec, dice) });
+  if (order.age === 'new') return { spec, history: [] };
   const { years, keepings } = AGES[order.age];
   const past = { years: dice.between(...years), keeping: dice.pick(keepings), experienced: true };
-  return aged(piece, { ...past, mode: 'survived' }, dice, dice);
+  return aged(spec, { ...past, mode: 'survived' }, dice, dice);
 }
 
 /** Guns whose worth, as they are now, is within the budget. It is empty if no pattern is that cheap. */
@@ -64,20 +64,20 @@ export function rollHoard(patterns: Pattern[], rules: Rules, today: number, orde
   const dice = Dice.seeded(order.seed);
   const teller = new Teller(dice);
   const plain = patternsFor(patterns, rules, order)
-    .map((pattern) => standardPiece(pattern, rules, { madeDay: today }))
+    .map((pattern) => standardSpec(pattern, rules, { madeDay: today }))
     .sort((a, b) => priceOf(a).cp - priceOf(b).cp);
   const finds: Find[] = [];
   let left = copper(order.budgetGp);
 
   const draw = (): Find | undefined => {
     // Each era is as likely as another, or the long table of early guns would crowd out the rest.
-    const within = plain.filter((piece) => priceOf(piece).cp <= left);
+    const within = plain.filter((spec) => priceOf(spec).cp <= left);
     const eras = ERAS.filter((era) => within.some(({ pattern }) => pattern.era === era));
     for (let tried = 0; tried <= TRIES && plain[0]; tried++) {
       const era = tried < TRIES && eras.length > 0 && dice.pick(eras);
       const base = era ? dice.pick(within.filter(({ pattern }) => pattern.era === era)) : plain[0];
       const find = randomGun(base, order, tried < TRIES, dice);
-      if (worthOf(find.piece).cp <= left) return find;
+      if (worthOf(find.spec).cp <= left) return find;
     }
     return undefined;
   };
@@ -85,8 +85,8 @@ export function rollHoard(patterns: Pattern[], rules: Rules, today: number, orde
   while (finds.length < order.most) {
     const find = draw();
     if (!find) break;
-    Object.assign(find.piece.gun, namingFor(find.piece.pattern, teller));
-    left -= worthOf(find.piece).cp;
+    Object.assign(find.spec.gun, namingFor(find.spec.pattern, teller));
+    left -= worthOf(find.spec).cp;
     finds.push(find);
   }
   return finds;

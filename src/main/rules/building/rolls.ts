@@ -4,7 +4,7 @@ import { FLAWS, VIRTUES, type Flaw, type TraitKind } from '../../../shared/terms
 import type { Total } from '../../../shared/totals';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { HOUSE } from '../sources';
 import { bounded, factor, term, total } from '../totals';
 
@@ -12,7 +12,7 @@ const MEASURES = ['weight', 'length', 'range', 'bore'] as const;
 export const ROLL_NAMES = [...MEASURES, 'flaws', 'virtues', 'alloy'] as const satisfies RollName[];
 
 /** A hooped barrel has no casting to trap air, and an early gun has no lock. */
-export function possibleFlaws({ gun, pattern }: Piece): Flaw[] {
+export function possibleFlaws({ gun, pattern }: GunSpec): Flaw[] {
   if (pattern.family === 'charge') return [];
   return FLAWS.filter(
     (flaw) =>
@@ -21,33 +21,33 @@ export function possibleFlaws({ gun, pattern }: Piece): Flaw[] {
 }
 
 /** In percent. */
-export function flawChance(piece: Piece): Total {
-  const { building } = piece.rules;
-  const heavy = piece.gun.choices.making === 'cast' && figure(piece, 'shotLb') > building.heavyShot.value;
+export function flawChance(spec: GunSpec): Total {
+  const { building } = spec.rules;
+  const heavy = spec.gun.choices.making === 'cast' && figure(spec, 'shotLb') > building.heavyShot.value;
   return bounded(
-    total([term(piece.rules.skill[piece.gun.makerSkill].flaw), heavy && factor(building.heavyCasting)]),
+    total([term(spec.rules.skill[spec.gun.makerSkill].flaw), heavy && factor(building.heavyCasting)]),
     0,
     100,
     HOUSE,
   );
 }
 
-export function rollsThatApply({ gun, pattern }: Piece, individual: boolean): RollName[] {
+export function rollsThatApply({ gun, pattern }: GunSpec, individual: boolean): RollName[] {
   if (pattern.family === 'charge') return [];
   return ROLL_NAMES.filter((name) =>
     name === 'alloy' ? gun.choices.metal === 'guessed' : individual && !(name === 'bore' && gun.standardCaliber),
   );
 }
 
-export function rollOne(name: RollName, piece: Piece, dice: Dice): Rolls[RollName] {
-  const { gun, rules } = piece;
+export function rollOne(name: RollName, spec: GunSpec, dice: Dice): Rolls[RollName] {
+  const { gun, rules } = spec;
   const oneOf = <Kind>(purpose: string, percent: number, kinds: readonly Kind[]): Kind[] => {
     if (!dice.under(gun.id, purpose, percent)) return [];
     const face = dice.roll(gun.id, `which ${purpose}`, kinds.length);
     return kinds.slice(face - 1, face);
   };
   if (name === 'alloy') return dice.roll(gun.id, name, 3);
-  if (name === 'flaws') return oneOf('flaw', flawChance(piece).value, possibleFlaws(piece));
+  if (name === 'flaws') return oneOf('flaw', flawChance(spec).value, possibleFlaws(spec));
   if (name === 'virtues') return oneOf('virtue', rules.skill[gun.makerSkill].virtue.value, VIRTUES);
   const spread = (name === 'bore' ? rules.building.boreSpread : rules.building.spread).value;
   return dice.roll(gun.id, name, 2 * spread + 1) - spread - 1;
@@ -75,10 +75,10 @@ export function applyRolls(gun: Gun, given: Partial<Rolls>): void {
 }
 
 /** The set rolls that this gun can have. */
-export function fitRolls(piece: Piece, names: RollName[], set: Partial<Rolls>): Partial<Rolls> {
+export function fitRolls(spec: GunSpec, names: RollName[], set: Partial<Rolls>): Partial<Rolls> {
   const fitted: Partial<Rolls> = Object.fromEntries(
     names.flatMap((name) => (set[name] === undefined ? [] : [[name, set[name]]])),
   );
-  if (fitted.flaws) fitted.flaws = fitted.flaws.filter((flaw) => possibleFlaws(piece).includes(flaw));
+  if (fitted.flaws) fitted.flaws = fitted.flaws.filter((flaw) => possibleFlaws(spec).includes(flaw));
   return fitted;
 }

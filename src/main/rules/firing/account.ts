@@ -63,8 +63,8 @@ function woundsText(shots: ShotResult[]): string {
 
 /** Counts the plain hits and misses, and spells out whatever the DM must act on. */
 export function volleyText(firings: Firing[], loads: Load[]): string {
-  const shots = firings.flatMap(({ piece, results }, index) =>
-    results.map((shot) => ({ shot, text: `${piece.gun.name} ${shotText(shot, loads[index] ?? shot.load)}.` })),
+  const shots = firings.flatMap(({ spec, results }, index) =>
+    results.map((shot) => ({ shot, text: `${spec.gun.name} ${shotText(shot, loads[index] ?? shot.load)}.` })),
   );
   if (firings.length === 1 && shots.length <= MOST_SPELLED / 2) return shots.map(({ text }) => text).join(' ');
   const tally = (outcome: ShotResult['outcome'], one: string, many?: string): string[] => {

@@ -5,7 +5,7 @@ import type { TargetFacts } from '../../../shared/model/target';
 import { BANDS, type Band } from '../../../shared/terms';
 import { figure } from '../figures';
 import { artilleryAttack, reach, smallArmAttack, type Attack, type Shooter } from '../hitting';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 import { DM } from '../sources';
 import { plain, setByDm, total } from '../totals';
@@ -32,37 +32,37 @@ export const COMMON_SOLDIER: Readonly<Shooter> = {
 };
 
 /** A spring gun: it needs no one, and goes off when its wire is tripped. */
-export function isTrap({ pattern }: Piece): boolean {
+export function isTrap({ pattern }: GunSpec): boolean {
   return pattern.form === 'spring-gun';
 }
 
 /** A charge that is set against its target by hand, and so cannot miss. */
-export function isPlaced(piece: Piece, mark: Mark): boolean {
-  return piece.pattern.family === 'charge' && (figure(piece, 'longRange') === 0 || mark.range === 0);
+export function isPlaced(spec: GunSpec, mark: Mark): boolean {
+  return spec.pattern.family === 'charge' && (figure(spec, 'longRange') === 0 || mark.range === 0);
 }
 
-export function outOfRange(piece: Piece, mark: Mark, load: Load): 'too-near' | 'too-far' | null {
-  if (typeof mark.range !== 'number' || isPlaced(piece, mark) || isTrap(piece)) return null;
-  const reached = reach(piece, mark.range, load, mark.indoors);
+export function outOfRange(spec: GunSpec, mark: Mark, load: Load): 'too-near' | 'too-far' | null {
+  if (typeof mark.range !== 'number' || isPlaced(spec, mark) || isTrap(spec)) return null;
+  const reached = reach(spec, mark.range, load, mark.indoors);
   return reached === 'too-near' || reached === 'too-far' ? reached : null;
 }
 
-export function bandOf(piece: Piece, mark: Mark, load: Load): Band {
-  if (isTrap(piece) || isPlaced(piece, mark)) return 'short';
-  const reached = typeof mark.range === 'number' ? reach(piece, mark.range, load, mark.indoors) : mark.range;
+export function bandOf(spec: GunSpec, mark: Mark, load: Load): Band {
+  if (isTrap(spec) || isPlaced(spec, mark)) return 'short';
+  const reached = typeof mark.range === 'number' ? reach(spec, mark.range, load, mark.indoors) : mark.range;
   const clear = reached === 'too-near' ? 'short' : reached === 'too-far' ? 'long' : reached;
   return BANDS[BANDS.indexOf(clear) + (mark.smoke ?? 0)] ?? 'long';
 }
 
 /** Null where no roll is needed. */
-export function attackOn(piece: Piece, shooter: Shooter, mark: Mark, load: Load, call: ShotCall = {}): Attack | null {
-  if (isPlaced(piece, mark)) return null;
-  const band = bandOf(piece, mark, load);
+export function attackOn(spec: GunSpec, shooter: Shooter, mark: Mark, load: Load, call: ShotCall = {}): Attack | null {
+  if (isPlaced(spec, mark)) return null;
+  const band = bandOf(spec, mark, load);
   const { armorClass, cover, movement, size, rangedIn = false, fromParapet = false } = mark;
   const { needed, modifiers } =
-    piece.pattern.family === 'artillery'
-      ? artilleryAttack(piece, shooter.level, { movement, size, rangedIn, band }, load)
-      : smallArmAttack(piece, isTrap(piece) ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
+    spec.pattern.family === 'artillery'
+      ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
+      : smallArmAttack(spec, isTrap(spec) ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
   return {
     needed: call.needed === undefined ? needed : total([setByDm(call.needed)]),
     modifiers: total([...modifiers.terms, plain('The DM’s modifier', call.modifier ?? 0, DM)]),
@@ -76,6 +76,6 @@ export function isInert({ limits }: Rules, powderPlaces: readonly string[], plac
 }
 
 /** Greek fire is no explosive, so it burns where powder will not. */
-export function needsPowder({ pattern }: Piece): boolean {
+export function needsPowder({ pattern }: GunSpec): boolean {
   return pattern.form !== 'fire-pot';
 }

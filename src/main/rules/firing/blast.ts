@@ -2,7 +2,7 @@ import type { Load } from '../../../shared/model/load';
 import type { Total } from '../../../shared/totals';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import type { Dice } from '../dice';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 import { HOUSE } from '../sources';
 import { bounded, plain, term, total } from '../totals';
@@ -23,17 +23,17 @@ export function afterSave(dice: Dice, subject: string, damage: number, needed: n
 }
 
 /** Whether a burst reaches all who are near, and not the firer alone. */
-export function burstsFully({ pattern, rules }: Piece): boolean {
+export function burstsFully({ pattern, rules }: GunSpec): boolean {
   return pattern.family !== 'small-arm' || rules.blast.fullForSmallArms.value;
 }
 
 /** What a burst does to those who serve the gun. */
-export function rollBlast(piece: Piece, load: Load, men: number, characters: boolean, dice: Dice): Blast {
-  const { blast } = piece.rules;
-  const { id } = piece.gun;
-  const full = burstsFully(piece);
+export function rollBlast(spec: GunSpec, load: Load, men: number, characters: boolean, dice: Dice): Blast {
+  const { blast } = spec.rules;
+  const { id } = spec.gun;
+  const full = burstsFully(spec);
   const damage = dice.sum(id, 'blast', (full ? blast.damage : blast.smallArmDamage).value);
-  const caught = load.train || isTrap(piece) ? 0 : full ? men : Math.min(1, men);
+  const caught = load.train || isTrap(spec) ? 0 : full ? men : Math.min(1, men);
   const radiusFt = full ? blast.radius.value * FEET_PER_BLAST_INCH : 0;
   if (characters && caught > 0) return { damage, radiusFt, caught, killed: null };
   let killed = 0;

@@ -1,6 +1,6 @@
 import type { Load } from '../../../shared/model/load';
 import type { Stores } from '../../../shared/model/stores';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { drawShot, shotsLeft } from '../supplies';
 
 type Slot = [holder: Record<string, unknown>, key: string];
@@ -14,8 +14,8 @@ function slotsOf({ powder, balls, goods }: Stores): Slot[] {
 }
 
 /** How many shots the guns can fire between them, a volley at a time. Null where none draws on the stores. */
-export function shotsInMagazine(held: Stores, guns: readonly { piece: Piece; load: Load }[]): number | null {
-  let firing = guns.filter(({ piece, load }) => shotsLeft(held, piece, load) !== null);
+export function shotsInMagazine(held: Stores, guns: readonly { spec: GunSpec; load: Load }[]): number | null {
+  let firing = guns.filter(({ spec, load }) => shotsLeft(held, spec, load) !== null);
   if (firing.length === 0) return null;
   const stores = structuredClone(held);
   const slots = slotsOf(stores);
@@ -23,9 +23,9 @@ export function shotsInMagazine(held: Stores, guns: readonly { piece: Piece; loa
   let shots = 0;
   while (firing.length > 0) {
     const before = amounts();
-    firing = firing.filter(({ piece, load }) => {
-      if (shotsLeft(stores, piece, load) === 0) return false;
-      drawShot(stores, piece, load);
+    firing = firing.filter(({ spec, load }) => {
+      if (shotsLeft(stores, spec, load) === 0) return false;
+      drawShot(stores, spec, load);
       return true;
     });
     if (firing.length === 0) break;

@@ -3,7 +3,7 @@ import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Target } from '../../../shared/model/target';
 import { figure } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { STRUCTURES } from '../rulebook/structures';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
@@ -11,7 +11,7 @@ import { isDown } from './targets';
 
 /** All that one gun did in a volley. */
 export interface Firing {
-  piece: Piece;
+  spec: GunSpec;
   /** As it stands afterwards. */
   target: Pick<Target, 'id' | 'kind' | 'name' | 'material' | 'count'>;
   placed: boolean;
@@ -39,7 +39,7 @@ export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string
 
 /** Guns that the players know only by an alias are not called guns. */
 function several(firings: Firing[]): string {
-  const known = firings.some(({ piece }) => !piece.gun.alias && piece.pattern.family !== 'charge');
+  const known = firings.some(({ spec }) => !spec.gun.alias && spec.pattern.family !== 'charge');
   return `${spelled(firings.length)} ${known ? 'gun' : 'weapon'}${firings.length === 1 ? '' : 's'}`;
 }
 
@@ -59,10 +59,10 @@ function stuffOf({ kind, material }: Firing['target']): keyof typeof PHRASES.BAT
   return material === 'wood' || material === 'earth' ? material : 'stone';
 }
 
-function voiceOf({ piece, placed, results }: Firing): string[] {
-  if (piece.pattern.family === 'charge') return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
-  if (figure(piece, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
-  return piece.pattern.family === 'artillery' ? PHRASES.VOICE.great : PHRASES.VOICE.light;
+function voiceOf({ spec, placed, results }: Firing): string[] {
+  if (spec.pattern.family === 'charge') return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
+  if (figure(spec, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
+  return spec.pattern.family === 'artillery' ? PHRASES.VOICE.great : PHRASES.VOICE.light;
 }
 
 const flew = ({ outcome }: ShotResult): boolean => outcome === 'hit' || outcome === 'miss';
@@ -73,20 +73,20 @@ const harmless = (firings: Firing[]): boolean =>
   !hitsOf(firings).some(({ strike }) => strike?.siege || strike?.wounds.length);
 
 function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
-  const [{ target, piece }] = firings;
+  const [{ target, spec }] = firings;
   const words = { target: spokenTarget(target) };
   if (target.kind === 'creature') {
-    return phrase(piece.pattern.family === 'charge' ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
+    return phrase(spec.pattern.family === 'charge' ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
   }
   return phrase(harmless(firings) ? PHRASES.GLANCES : PHRASES.BATTERS[stuffOf(target)], turn, words);
 }
 
 function oneGun(firing: Firing, turn: number): string {
-  const opening = `${spokenName(firing.piece)} ${phrase(voiceOf(firing), turn)}`;
+  const opening = `${spokenName(firing.spec)} ${phrase(voiceOf(firing), turn)}`;
   if (hitsOf([firing]).length) return `${opening}, ${harmless([firing]) ? 'but' : 'and'} ${effectOn([firing], turn)}.`;
   const scatter = firing.results.find((shot) => shot.scatter)?.scatter;
   if (!scatter) return `${opening}, but ${phrase(PHRASES.MISSES, turn)}.`;
-  const what = firing.piece.pattern.family === 'charge' ? 'it' : 'the shot';
+  const what = firing.spec.pattern.family === 'charge' ? 'it' : 'the shot';
   return `${opening}, but ${what} lands ${count(scatter.yards, 'yard')} ${PHRASES.DIRECTIONS[scatter.direction - 1]}.`;
 }
 
@@ -115,7 +115,7 @@ function failures(firings: Firing[], turn: number): string[] {
   ];
   const sentences = kinds.flatMap(([befell, one, many]) => {
     const failed = firings.filter(({ results }) => results.some(befell));
-    const names = failed.map(({ piece }) => spokenName(piece));
+    const names = failed.map(({ spec }) => spokenName(spec));
     // “Caliver 23” is a stock number, and means nothing to those who hear it.
     const counted =
       names.length > MOST_NAMED || (firings.length > MOST_NAMED && names.some((name) => / \d+$/.test(name)));

@@ -6,7 +6,7 @@ import type { Dice } from '../dice';
 import { figure } from '../figures';
 import { faceNeeded, type Shooter } from '../hitting';
 import { misfireChance } from '../misfiring';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { attackOn, needsPowder, outOfRange, type Mark } from './aiming';
 import { rollBlast, type Blast } from './blast';
 import { rollStrike, type Note, type Strike } from './strike';
@@ -21,7 +21,7 @@ export interface Gunner {
 }
 
 export interface Shot {
-  piece: Piece;
+  spec: GunSpec;
   gunner: Gunner;
   load: Load;
   mark: Mark;
@@ -53,85 +53,85 @@ export function wentOff({ outcome }: ShotResult): boolean {
 }
 
 /** The percent chances that a green crew loads light or heavy in place of the full charge that it meant. */
-export function mischances(piece: Piece, hands: Hands, load: Load): { light: number; heavy: number } {
-  const { pattern, rules } = piece;
+export function mischances(spec: GunSpec, hands: Hands, load: Load): { light: number; heavy: number } {
+  const { pattern, rules } = spec;
   const measured = pattern.family !== 'charge' && pattern.era !== 'boot-hill' && load.charge === 'standard';
-  if (!rules.fussy.mischance.value || !measured || isExperienced(piece, hands)) return { light: 0, heavy: 0 };
+  if (!rules.fussy.mischance.value || !measured || isExperienced(spec, hands)) return { light: 0, heavy: 0 };
   const light = rules.fussy.lightChance.value;
   return { light, heavy: Math.min(100 - light, rules.fussy.heavyChance.value) };
 }
 
-function asLoaded({ piece, gunner, load, affords }: Shot, dice: Dice): Load {
-  const { light, heavy } = mischances(piece, gunner.hands, load);
+function asLoaded({ spec, gunner, load, affords }: Shot, dice: Dice): Load {
+  const { light, heavy } = mischances(spec, gunner.hands, load);
   if (light + heavy === 0) return load;
-  const face = dice.roll(piece.gun.id, 'mischance', 100);
+  const face = dice.roll(spec.gun.id, 'mischance', 100);
   if (face > light + heavy) return load;
   const wrong: Load = { ...load, charge: face <= light ? 'light' : 'heavy' };
   return (affords?.(wrong) ?? true) ? wrong : load;
 }
 
-function rollMisfire({ piece, rain, load, call }: Shot, dice: Dice, note: Note): { flash?: number } | null {
+function rollMisfire({ spec, rain, load, call }: Shot, dice: Dice, note: Note): { flash?: number } | null {
   if (call?.firing) {
-    dice.pass(piece.gun.id, 'misfire');
+    dice.pass(spec.gun.id, 'misfire');
     return call.firing === 'misfire' ? {} : null;
   }
-  const chance = misfireChance(piece, rain, load);
+  const chance = misfireChance(spec, rain, load);
   if (chance.value === 0) return null;
   note('Chance of a misfire', chance);
-  const face = dice.roll(piece.gun.id, 'misfire', 100);
+  const face = dice.roll(spec.gun.id, 'misfire', 100);
   if (face > chance.value) return null;
-  const { flashShare, flashDamage } = piece.rules.misfire;
-  const flashes = piece.pattern.era === 'matchlock' && face * 100 <= chance.value * flashShare.value;
-  return flashes ? { flash: dice.sum(piece.gun.id, 'flash', flashDamage.value) } : {};
+  const { flashShare, flashDamage } = spec.rules.misfire;
+  const flashes = spec.pattern.era === 'matchlock' && face * 100 <= chance.value * flashShare.value;
+  return flashes ? { flash: dice.sum(spec.gun.id, 'flash', flashDamage.value) } : {};
 }
 
-function rollBurst({ piece, gunner, call }: Shot, load: Load, dice: Dice, note: Note): boolean {
+function rollBurst({ spec, gunner, call }: Shot, load: Load, dice: Dice, note: Note): boolean {
   if (call?.firing) {
-    dice.pass(piece.gun.id, 'burst');
+    dice.pass(spec.gun.id, 'burst');
     return call.firing === 'burst';
   }
-  const chance = burstChance(piece, gunner.hands, load);
+  const chance = burstChance(spec, gunner.hands, load);
   if (chance.value > 0) note('Chance of bursting', chance);
-  return dice.under(piece.gun.id, 'burst', chance.value);
+  return dice.under(spec.gun.id, 'burst', chance.value);
 }
 
-function rollAttack({ piece, gunner, mark, call, load: meant }: Shot, load: Load, dice: Dice, note: Note): boolean {
+function rollAttack({ spec, gunner, mark, call, load: meant }: Shot, load: Load, dice: Dice, note: Note): boolean {
   if (call?.aim) {
-    dice.pass(piece.gun.id, 'attack');
+    dice.pass(spec.gun.id, 'attack');
     return call.aim === 'hit';
   }
-  const fallsShort = load !== meant && outOfRange(piece, mark, load) && !outOfRange(piece, mark, meant);
+  const fallsShort = load !== meant && outOfRange(spec, mark, load) && !outOfRange(spec, mark, meant);
   if (fallsShort) return false;
-  const attack = attackOn(piece, gunner.shooter, mark, load, call);
+  const attack = attackOn(spec, gunner.shooter, mark, load, call);
   if (!attack) return true;
   note('Number needed', attack.needed);
   if (attack.modifiers.terms.length) note('Added to the d20', attack.modifiers);
-  return dice.roll(piece.gun.id, 'attack', 20) >= faceNeeded(attack);
+  return dice.roll(spec.gun.id, 'attack', 20) >= faceNeeded(attack);
 }
 
 /** One pull of the trigger or touch of the match: misfire, burst, attack, damage. It changes nothing but the dice. */
 export function resolveShot(shot: Shot, dice: Dice): ShotResult {
-  const { piece, gunner, mark } = shot;
+  const { spec, gunner, mark } = shot;
   const totals: ShotResult['totals'] = [];
   const note: Note = (label, { value, terms }) => totals.push({ label, value, terms });
-  if (shot.inert && needsPowder(piece)) return { outcome: 'dud', load: shot.load, totals };
+  if (shot.inert && needsPowder(spec)) return { outcome: 'dud', load: shot.load, totals };
 
   const misfire = rollMisfire(shot, dice, note);
   if (misfire) return { outcome: 'misfire', load: shot.load, totals, ...misfire };
 
   const load = asLoaded(shot, dice);
   if (rollBurst(shot, load, dice, note)) {
-    return { outcome: 'burst', load, totals, blast: rollBlast(piece, load, gunner.men, gunner.characters, dice) };
+    return { outcome: 'burst', load, totals, blast: rollBlast(spec, load, gunner.men, gunner.characters, dice) };
   }
   if (rollAttack(shot, load, dice, note)) {
-    const marks = shot.spread ?? Array<Mark>(figure(piece, 'barrels')).fill(mark);
-    return { outcome: 'hit', load, totals, strike: rollStrike(piece, load, mark, marks, dice, note) };
+    const marks = shot.spread ?? Array<Mark>(figure(spec, 'barrels')).fill(mark);
+    return { outcome: 'hit', load, totals, strike: rollStrike(spec, load, mark, marks, dice, note) };
   }
-  if (piece.pattern.family === 'small-arm') return { outcome: 'miss', load, totals };
-  const { id } = piece.gun;
+  if (spec.pattern.family === 'small-arm') return { outcome: 'miss', load, totals };
+  const { id } = spec.gun;
   const scatter = {
     direction: dice.roll(id, 'direction', 8),
-    yards: dice.roll(id, 'scatter', piece.rules.scatter.distance.value),
+    yards: dice.roll(id, 'scatter', spec.rules.scatter.distance.value),
   };
   return { outcome: 'miss', load, totals, scatter };
 }

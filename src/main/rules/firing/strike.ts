@@ -4,7 +4,7 @@ import type { Total } from '../../../shared/totals';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { bandOf, type Mark } from './aiming';
 import { afterSave } from './blast';
 
@@ -31,9 +31,9 @@ function noteWound({ perDie, share, bonus }: Wound, note: Note): void {
   if (bonus.terms.length) note('Added to damage', bonus);
 }
 
-function rollWounds(piece: Piece, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
-  const { gun, pattern, rules } = piece;
-  const woundOn = ({ size }: Mark): Wound => woundOf(piece, size !== 'man', load, bandOf(piece, mark, load));
+function rollWounds(spec: GunSpec, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+  const { gun, pattern, rules } = spec;
+  const woundOn = ({ size }: Mark): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, mark, load));
   noteWound(woundOn(mark), note);
   const strike: Strike = { siege: 0, wounds: marks.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
   if (pattern.form === 'dynamite') {
@@ -50,20 +50,20 @@ function rollWounds(piece: Piece, load: Load, mark: Mark, marks: Mark[], dice: D
   return strike;
 }
 
-function batter(piece: Piece, load: Load, mark: Mark, dice: Dice, note: Note): Strike {
-  const siege = siegeValue(piece, mark.material, load, typeof mark.range === 'number' ? mark.range : 0);
+function batter(spec: GunSpec, load: Load, mark: Mark, dice: Dice, note: Note): Strike {
+  const siege = siegeValue(spec, mark.material, load, typeof mark.range === 'number' ? mark.range : 0);
   note('Siege damage', siege);
   const wooden = mark.material === 'wood';
   const heated =
-    wooden && load.shot === 'heated' && dice.under(piece.gun.id, 'kindling', piece.rules.shot.kindling.value);
-  return { siege: siege.value, wounds: [], kindled: heated || (wooden && piece.pattern.form === 'fire-pot') };
+    wooden && load.shot === 'heated' && dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value);
+  return { siege: siege.value, wounds: [], kindled: heated || (wooden && spec.pattern.form === 'fire-pot') };
 }
 
 /** `marks` are what each barrel strikes, when the mark is a creature. */
-export function rollStrike(piece: Piece, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
-  const { gun, rules } = piece;
+export function rollStrike(spec: GunSpec, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+  const { gun, rules } = spec;
   const living = mark.kind === 'creature';
-  const strike = living ? rollWounds(piece, load, mark, marks, dice, note) : batter(piece, load, mark, dice, note);
+  const strike = living ? rollWounds(spec, load, mark, marks, dice, note) : batter(spec, load, mark, dice, note);
   if (load.shot === 'hollow' && dice.under(gun.id, 'shell', rules.shot.hollowExplodes.value)) {
     const damage = dice.sum(gun.id, 'explosion', rules.blast.damage.value);
     strike.explosion = { damage, radiusFt: rules.blast.radius.value * FEET_PER_BLAST_INCH };

@@ -2,7 +2,7 @@ import type { Gun } from '../../../shared/model/gun';
 import { ERAS } from '../../../shared/terms';
 import { ROUNDS_PER_DAY, ROUNDS_PER_TURN } from '../../../shared/units';
 import { figure, weightOf } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { isTrap } from './aiming';
 
 /** Where a gun stands in its loading. It may fire in the round in which `readyAt` falls. */
@@ -22,32 +22,32 @@ export function roundOf(time: number): number {
 }
 
 /** After a shot in `round`, with `pace` rounds to a reload. A repeater with shots left in it is still ready. */
-export function afterShot(piece: Piece, { readyAt, emptied }: Loading, round: number, pace: number): Loading {
-  const holds = figure(piece, 'holds');
+export function afterShot(spec: GunSpec, { readyAt, emptied }: Loading, round: number, pace: number): Loading {
+  const holds = figure(spec, 'holds');
   if (emptied + 1 < holds) return { readyAt, emptied: emptied + 1 };
-  const refill = holds > 1 ? piece.rules.repeater.refill.value : 0;
+  const refill = holds > 1 ? spec.rules.repeater.refill.value : 0;
   return { readyAt: tidy(Math.max(readyAt, round) + pace + refill), emptied: 0 };
 }
 
 /** The most shots that it can fire in a round, if its loading allows. */
-export function mostShots(piece: Piece, pace: number): number {
-  return Math.max(figure(piece, 'shotsPerRound'), Math.ceil(1 / pace));
+export function mostShots(spec: GunSpec, pace: number): number {
+  return Math.max(figure(spec, 'shotsPerRound'), Math.ceil(1 / pace));
 }
 
 /** The round in which a gun that misfired in `round` can fire again. */
-export function clearedIn({ rules }: Piece, round: number): number {
+export function clearedIn({ rules }: GunSpec, round: number): number {
   return round + 1 + rules.misfire.clearing.value;
 }
 
-export function isSpentForDay(piece: Piece, day: number): boolean {
-  const limit = figure(piece, 'shotsPerDay');
-  const { firedOn } = piece.gun;
+export function isSpentForDay(spec: GunSpec, day: number): boolean {
+  const limit = figure(spec, 'shotsPerDay');
+  const { firedOn } = spec.gun;
   return limit > 0 && firedOn?.day === day && firedOn.shots >= limit;
 }
 
-export function firedOnAfter(piece: Piece, day: number): Gun['firedOn'] {
-  const { firedOn } = piece.gun;
-  if (figure(piece, 'shotsPerDay') === 0) return firedOn;
+export function firedOnAfter(spec: GunSpec, day: number): Gun['firedOn'] {
+  const { firedOn } = spec.gun;
+  if (figure(spec, 'shotsPerDay') === 0) return firedOn;
   return { day, shots: (firedOn?.day === day ? firedOn.shots : 0) + 1 };
 }
 
@@ -56,35 +56,35 @@ export function daysInto(round: number): number {
   return Math.floor((round - 1) / ROUNDS_PER_DAY);
 }
 
-function isFussyArtillery({ pattern, rules }: Piece): boolean {
+function isFussyArtillery({ pattern, rules }: GunSpec): boolean {
   return rules.fussy.emplacing.value && pattern.family === 'artillery';
 }
 
-export function emplacingRounds(piece: Piece): number {
-  if (!isFussyArtillery(piece)) return 0;
-  const { emplacing } = piece.rules;
-  const { mount } = piece.gun.choices;
-  const turns = Math.ceil(weightOf(piece).value / emplacing.perTurn.value);
+export function emplacingRounds(spec: GunSpec): number {
+  if (!isFussyArtillery(spec)) return 0;
+  const { emplacing } = spec.rules;
+  const { mount } = spec.gun.choices;
+  const turns = Math.ceil(weightOf(spec).value / emplacing.perTurn.value);
   return Math.ceil(tidy(turns * ROUNDS_PER_TURN * (mount === 'bed' ? 1 : emplacing[mount].value)));
 }
 
-export function bearingRounds(piece: Piece): number {
-  return isFussyArtillery(piece) && piece.gun.choices.mount === 'bed' ? piece.rules.emplacing.bearing.value : 0;
+export function bearingRounds(spec: GunSpec): number {
+  return isFussyArtillery(spec) && spec.gun.choices.mount === 'bed' ? spec.rules.emplacing.bearing.value : 0;
 }
 
-export function followsMovement(piece: Piece): boolean {
-  return !isFussyArtillery(piece) || piece.pattern.figures.weightLb <= piece.rules.emplacing.followsLb.value;
+export function followsMovement(spec: GunSpec): boolean {
+  return !isFussyArtillery(spec) || spec.pattern.figures.weightLb <= spec.rules.emplacing.followsLb.value;
 }
 
 /** A gun that is fired by a lit match gives its side away, and cannot be carried ready. */
-export function burnsMatch(piece: Piece): boolean {
-  const { era, family } = piece.pattern;
-  return family !== 'charge' && !isTrap(piece) && ERAS.indexOf(era) < ERAS.indexOf('wheel-lock');
+export function burnsMatch(spec: GunSpec): boolean {
+  const { era, family } = spec.pattern;
+  return family !== 'charge' && !isTrap(spec) && ERAS.indexOf(era) < ERAS.indexOf('wheel-lock');
 }
 
 /** On tied initiative: any Boot Hill gun before any earlier one, then the lower weapon speed. */
-export function firingOrder(a: Piece, b: Piece): number {
-  const early = ({ pattern }: Piece): number => Number(pattern.era !== 'boot-hill');
-  const speed = (piece: Piece): number => figure(piece, 'speed') || Number.MAX_SAFE_INTEGER;
+export function firingOrder(a: GunSpec, b: GunSpec): number {
+  const early = ({ pattern }: GunSpec): number => Number(pattern.era !== 'boot-hill');
+  const speed = (spec: GunSpec): number => figure(spec, 'speed') || Number.MAX_SAFE_INTEGER;
   return early(a) - early(b) || speed(a) - speed(b);
 }

@@ -9,7 +9,7 @@ import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
 import { siegeValue, woundOf } from '../damage';
 import { figure, fullCrew } from '../figures';
 import { afterShot, mostShots } from '../firing/timing';
-import { standardPiece, type Piece } from '../piece';
+import { standardSpec, type GunSpec } from '../gun-spec';
 import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
 import type { Rules } from '../rulebook/rules';
@@ -35,36 +35,36 @@ function byMaterial(points: (material: Material) => number): Record<Material, nu
 }
 
 /** Kept up: a repeater stops to refill, and a daily limit is spread over the day. */
-export function shotsPerRound(piece: Piece, men: number): number {
-  if (piece.pattern.family === 'charge') return 1;
-  const pace = reloadRounds(piece, men) ?? Infinity;
-  const holds = figure(piece, 'holds');
-  const emptying = Math.ceil(holds / mostShots(piece, pace)) - 1;
-  const reloading = afterShot(piece, { readyAt: 0, emptied: holds - 1 }, 0, pace).readyAt;
-  return Math.min(holds / (emptying + reloading), figure(piece, 'shotsPerDay') / ROUNDS_PER_DAY || Infinity);
+export function shotsPerRound(spec: GunSpec, men: number): number {
+  if (spec.pattern.family === 'charge') return 1;
+  const pace = reloadRounds(spec, men) ?? Infinity;
+  const holds = figure(spec, 'holds');
+  const emptying = Math.ceil(holds / mostShots(spec, pace)) - 1;
+  const reloading = afterShot(spec, { readyAt: 0, emptied: holds - 1 }, 0, pace).readyAt;
+  return Math.min(holds / (emptying + reloading), figure(spec, 'shotsPerDay') / ROUNDS_PER_DAY || Infinity);
 }
 
 const perPrice = (perRound: number, cp: number): number | null =>
   cp > 0 ? (perRound * PRICE_UNIT_GP) / gold(cp) : null;
 
-function gunRow(piece: Piece, men: number, soldier: Spread, checkpoint: Checkpoint): Omit<BalanceRow, 'group'> {
-  const wound = woundOf(piece, false, USUAL_LOAD, 'medium');
+function gunRow(spec: GunSpec, men: number, soldier: Spread, checkpoint: Checkpoint): Omit<BalanceRow, 'group'> {
+  const wound = woundOf(spec, false, USUAL_LOAD, 'medium');
   const spread = woundSpread(wound, checkpoint);
-  const barrels = figure(piece, 'barrels');
-  const rate = shotsPerRound(piece, men);
+  const barrels = figure(spec, 'barrels');
+  const rate = shotsPerRound(spec, men);
   const perHit = meanOf(spread) * barrels;
-  const [priceCp, shotCp] = [priceOf(piece).cp, costOfShot(piece).cp];
+  const [priceCp, shotCp] = [priceOf(spec).cp, costOfShot(spec).cp];
   return {
-    id: piece.pattern.id,
-    name: piece.pattern.name,
-    source: weakest(statsOf(piece).filter(({ key }) => WEIGHED.includes(key))),
+    id: spec.pattern.id,
+    name: spec.pattern.name,
+    source: weakest(statsOf(spec).filter(({ key }) => WEIGHED.includes(key))),
     damage: `${barrels > 1 ? `${barrels} × ` : ''}${rangeText(wound.dice)}`,
     perHit,
     perRound: perHit * rate,
     perPrice: perPrice(perHit * rate, priceCp),
     perPowder: shotCp > 0 ? perHit / gold(shotCp) : null,
     kills: killChance(spread, soldier),
-    siegePerRound: byMaterial((material) => siegeValue(piece, material).value * rate),
+    siegePerRound: byMaterial((material) => siegeValue(spec, material).value * rate),
     priceCp,
   };
 }
@@ -134,9 +134,9 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
   const hitPoints = diceOf(rules.yardstick.soldier.value);
   const soldier = diceSpread(hitPoints, checkpoint);
   const row = (pattern: Pattern, group: BalanceRow['group']): BalanceRow => {
-    const piece = standardPiece(pattern, rules);
-    const men = crews === 'least' ? figure(piece, 'minCrew') : fullCrew(piece);
-    return { ...gunRow(piece, men, soldier, checkpoint), group };
+    const spec = standardSpec(pattern, rules);
+    const men = crews === 'least' ? figure(spec, 'minCrew') : fullCrew(spec);
+    return { ...gunRow(spec, men, soldier, checkpoint), group };
   };
   const guns = (['artillery', 'small-arm'] as const).flatMap((family) =>
     patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),

@@ -11,7 +11,7 @@ import {
   roundOf,
   type Loading,
 } from '../firing/timing';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import type { Step } from './gun-course';
 
 /** Where a gun stands when the forecast begins. */
@@ -38,14 +38,14 @@ const FAR_FETCHED = 1e-16;
  * of one, from 0 to 1, after so many shots.
  */
 export function* cadence(
-  piece: Piece,
+  spec: GunSpec,
   pace: number,
   start: Start,
   misfire: (shots: number) => number,
 ): Generator<Step[], void> {
-  const once = piece.pattern.family === 'charge' || isTrap(piece);
-  const most = once ? 1 : mostShots(piece, pace);
-  const withCount = (firedOn: Gun['firedOn']): Piece => ({ ...piece, gun: { ...piece.gun, firedOn } });
+  const once = spec.pattern.family === 'charge' || isTrap(spec);
+  const most = once ? 1 : mostShots(spec, pace);
+  const withCount = (firedOn: Gun['firedOn']): GunSpec => ({ ...spec, gun: { ...spec.gun, firedOn } });
   const limited = firedOnAfter(withCount(null), 0) !== null;
   /** By the round in which each can next fire. */
   const due = new Map<number, Branch[]>();
@@ -79,8 +79,8 @@ export function* cadence(
         return rest(now.chance, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1);
       }
       const fails = misfire(now.shots);
-      rest(now.chance * fails, clearedIn(piece, round));
-      const { readyAt, emptied } = afterShot(piece, now, round, pace);
+      rest(now.chance * fails, clearedIn(spec, round));
+      const { readyAt, emptied } = afterShot(spec, now, round, pace);
       const firedOn = limited ? firedOnAfter(withCount(now.firedOn), day) : null;
       now = { readyAt, emptied, shots: now.shots + 1, firedOn, chance: now.chance * (1 - fails) };
     }
@@ -88,7 +88,7 @@ export function* cadence(
   }
 
   const { readyAt, emptied } = start;
-  wait({ readyAt, emptied, shots: 0, firedOn: piece.gun.firedOn, chance: 1 }, 1, Math.max(start.round, start.freeIn));
+  wait({ readyAt, emptied, shots: 0, firedOn: spec.gun.firedOn, chance: 1 }, 1, Math.max(start.round, start.freeIn));
   for (let round = start.round; ; round++) {
     const acting = due.get(round);
     if (!acting) {

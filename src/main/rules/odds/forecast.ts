@@ -21,12 +21,12 @@ export interface SiegeQuestion {
 const NO_OUTLAY: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
 
 function lineOf({ guns, fire }: Kind, { shots, bursts, powderLb, cp }: Outlay = NO_OUTLAY): ForecastLine {
-  const [{ piece, men }] = guns;
+  const [{ spec, men }] = guns;
   const many = guns.length;
   return {
-    name: many > 2 ? `${piece.gun.name} and ${number(many - 1)} like it` : list(guns.map((gun) => gun.piece.gun.name)),
+    name: many > 2 ? `${spec.gun.name} and ${number(many - 1)} like it` : list(guns.map((gun) => gun.spec.gun.name)),
     count: many,
-    look: lookOf(piece),
+    look: lookOf(spec),
     men,
     idle: fire.idle,
     reload: fire.reload,
@@ -70,9 +70,9 @@ function leftOut({ guns }: SiegeQuestion): string {
     'blasts on neighbouring guns',
     'running out of powder or shot',
     ...some(({ load }) => load.shot === 'heated', 'fires set by heated shot'),
-    ...some(({ piece }) => piece.rules.smoke.gathers.value, 'smoke'),
-    ...some(({ piece }) => piece.rules.fussy.morale.value, 'a surrender'),
-    ...some(({ piece }) => piece.rules.limits.atSea.value, 'mishaps aboard ship'),
+    ...some(({ spec }) => spec.rules.smoke.gathers.value, 'smoke'),
+    ...some(({ spec }) => spec.rules.fussy.morale.value, 'a surrender'),
+    ...some(({ spec }) => spec.rules.limits.atSea.value, 'mishaps aboard ship'),
   ])}.`;
 }
 

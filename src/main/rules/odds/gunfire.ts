@@ -11,7 +11,7 @@ import { attackOn, needsPowder, outOfRange, type Mark } from '../firing/aiming';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { spentInFiring } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
@@ -21,7 +21,7 @@ import type { Gunfire, ShotOdds } from './gun-course';
 
 /** One gun, manned and laid on the structure. */
 export interface Emplacement extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
-  piece: Piece;
+  spec: GunSpec;
   load: Load;
   mark: Mark;
   /** The DM's standing modifier or number needed. */
@@ -67,8 +67,8 @@ interface Loaded extends Pick<ShotOdds, 'powderLb' | 'cp'> {
   halves: number;
 }
 
-function loadings({ piece, hands, load: meant, mark }: Emplacement): Loaded[] {
-  const { light, heavy } = mischances(piece, hands, meant);
+function loadings({ spec, hands, load: meant, mark }: Emplacement): Loaded[] {
+  const { light, heavy } = mischances(spec, hands, meant);
   const loads: [Load, number][] = [
     [meant, 100 - light - heavy],
     [{ ...meant, charge: 'light' }, light],
@@ -79,34 +79,34 @@ function loadings({ piece, hands, load: meant, mark }: Emplacement): Loaded[] {
     .map(([load, percent]) => ({
       load,
       chance: percent / 100,
-      halves: outOfRange(piece, mark, load) ? 0 : siegeValue(piece, mark.material, load, yardsOf(mark)).value * 2,
-      powderLb: powderOf(piece, load).value,
-      cp: spentInFiring(piece, load),
+      halves: outOfRange(spec, mark, load) ? 0 : siegeValue(spec, mark.material, load, yardsOf(mark)).value * 2,
+      powderLb: powderOf(spec, load).value,
+      cp: spentInFiring(spec, load),
     }));
 }
 
-function whyIdle({ piece, men, mark, load, idle }: Emplacement, ground: Ground): string | null {
+function whyIdle({ spec, men, mark, load, idle }: Emplacement, ground: Ground): string | null {
   if (idle) return idle;
-  if (ground.inert && needsPowder(piece)) return 'useless where powder is inert';
-  const range = outOfRange(piece, mark, load);
+  if (ground.inert && needsPowder(spec)) return 'useless where powder is inert';
+  const range = outOfRange(spec, mark, load);
   if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
   return men === 0 ? 'unmanned' : null;
 }
 
-function whyHarmless({ piece, mark, load }: Emplacement): string {
-  const { laying } = piece.rules;
-  if (siegeValue(piece, mark.material, load).value > 0)
+function whyHarmless({ spec, mark, load }: Emplacement): string {
+  const { laying } = spec.rules;
+  if (siegeValue(spec, mark.material, load).value > 0)
     return `beyond the ${laying.closeSiegeYd.value} yd at which walls fall`;
-  if (siegeValue(piece, mark.material).value > 0) return 'harmless with its load';
+  if (siegeValue(spec, mark.material).value > 0) return 'harmless with its load';
   return `harmless to ${MATERIAL[mark.material].toLowerCase()}`;
 }
 
 /** How a gun will fire, by the rules that firing itself uses. Each shot is worked out when it is first asked for. */
 export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
-  const { piece, hands, shooter, men, load, mark, call } = emplacement;
-  const reload = reloadRounds(piece, men, load);
+  const { spec, hands, shooter, men, load, mark, call } = emplacement;
+  const reload = reloadRounds(spec, men, load);
   const loads = loadings(emplacement);
-  const worn: Piece = { ...piece, gun: { ...piece.gun } };
+  const worn: GunSpec = { ...spec, gun: { ...spec.gun } };
   const shots: (ShotOdds & { misfire: number })[] = [];
 
   let aim = { key: '', misfire: 0, hits: [0] };
@@ -134,7 +134,7 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
         if (halves > 0 && hit > 0) odds.hits.push({ halves, chance: hit });
       });
       shots.push(odds);
-      countSafeShots(worn.gun, 1, piece.rules);
+      countSafeShots(worn.gun, 1, spec.rules);
     }
     return shots[index] as (typeof shots)[number];
   }
@@ -147,14 +147,14 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
     reload,
     halves: loads.map(({ halves }) => halves).filter(Boolean),
     shot,
-    rounds: (unfailing) => cadence(piece, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
+    rounds: (unfailing) => cadence(spec, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
     nextShot() {
-      const attack = attackOn(piece, shooter, mark, load, call);
+      const attack = attackOn(spec, shooter, mark, load, call);
       const against = (term: Term): Term => ({ ...term, value: -term.value });
       return {
         toHit: attack && total([...attack.needed.terms, ...attack.modifiers.terms.map(against)]),
-        siege: siegeValue(piece, mark.material, load, yardsOf(mark)),
-        burst: burstChance(piece, hands, load),
+        siege: siegeValue(spec, mark.material, load, yardsOf(mark)),
+        burst: burstChance(spec, hands, load),
       };
     },
   };

@@ -7,11 +7,11 @@ import type { Kind } from './outlook';
 import type { Checkpoint, Outlay } from './siege';
 
 /** Changes the stores. Gives what ran out, or null. */
-function draw(stores: Stores, { piece, load }: Emplacement, shots: number): string | null {
+function draw(stores: Stores, { spec, load }: Emplacement, shots: number): string | null {
   for (let shot = 0; shot < shots; shot++) {
-    const lack = lacking(stores, piece, load);
+    const lack = lacking(stores, spec, load);
     if (lack) return lack;
-    drawShot(stores, piece, load);
+    drawShot(stores, spec, load);
   }
   return null;
 }
@@ -49,7 +49,7 @@ export function magazineOf(
   const want = firstWant(stores, kinds, breachedBy.length, checkpoint);
   if (!want) return { verdict: 'sure', text: 'The magazine will last, even if every gun fires to the last round.' };
 
-  const lack = `${want.gun.piece.gun.name} has ${want.lack}`;
+  const lack = `${want.gun.spec.gun.name} has ${want.lack}`;
   if (want.round === 0) return { verdict: 'short', text: `The magazine will not serve the first volley: ${lack}.` };
   const inTime = breachedBy[want.round - 1] ?? 0;
   const fails = `round ${number(firstRound + want.round)}, when ${lack}`;

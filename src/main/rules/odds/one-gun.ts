@@ -4,7 +4,7 @@ import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Hands } from '../bursting';
 import { woundOf } from '../damage';
 import { figure } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { comingBurstChances } from '../survival';
 import type { Checkpoint } from './siege';
 import { endOf } from './spread';
@@ -14,12 +14,12 @@ const MOST_BARS = 60;
 /** Wear has done its worst long before, so from here on a gun's risk only repeats itself. */
 const LONGEST_LIFE = 20_000;
 
-function damageOdds(piece: Piece, large: boolean, checkpoint: Checkpoint): DamageOdds {
-  const spread = woundSpread(woundOf(piece, large, USUAL_LOAD, 'medium'), checkpoint);
+function damageOdds(spec: GunSpec, large: boolean, checkpoint: Checkpoint): DamageOdds {
+  const spread = woundSpread(woundOf(spec, large, USUAL_LOAD, 'medium'), checkpoint);
   const width = Math.ceil(spread.chances.length / MOST_BARS);
   return {
     mean: meanOf(spread),
-    killsSoldier: killChance(spread, diceSpread(diceOf(piece.rules.yardstick.soldier.value), checkpoint)),
+    killsSoldier: killChance(spread, diceSpread(diceOf(spec.rules.yardstick.soldier.value), checkpoint)),
     bars: Array.from({ length: Math.ceil(spread.chances.length / width) }, (_, bar) => ({
       least: spread.from + bar * width,
       most: Math.min(spread.from + (bar + 1) * width, endOf(spread)) - 1,
@@ -28,8 +28,8 @@ function damageOdds(piece: Piece, large: boolean, checkpoint: Checkpoint): Damag
   };
 }
 
-function lifeOf(piece: Piece, hands: Hands, shots: number, serviceEvery: number): Life {
-  const chances = comingBurstChances(piece, hands, USUAL_LOAD, serviceEvery);
+function lifeOf(spec: GunSpec, hands: Hands, shots: number, serviceEvery: number): Life {
+  const chances = comingBurstChances(spec, hands, USUAL_LOAD, serviceEvery);
   const survives: number[] = [];
   let [survival, safeShots] = [1, 0];
   for (let shot = 0; shot < shots || (survival > 1e-12 && shot < LONGEST_LIFE); shot++) {
@@ -41,25 +41,25 @@ function lifeOf(piece: Piece, hands: Hands, shots: number, serviceEvery: number)
 }
 
 export interface GunQuestion {
-  piece: Piece;
+  spec: GunSpec;
   hands: Hands;
   shots: number;
 }
 
-export function gunOdds({ piece, hands, shots }: GunQuestion, checkpoint: Checkpoint): GunOdds {
-  const serviceEvery = piece.rules.burst.safeShots.value;
-  const fires = !piece.gun.wrecked && piece.pattern.family !== 'charge';
+export function gunOdds({ spec, hands, shots }: GunQuestion, checkpoint: Checkpoint): GunOdds {
+  const serviceEvery = spec.rules.burst.safeShots.value;
+  const fires = !spec.gun.wrecked && spec.pattern.family !== 'charge';
   return {
     experienced: hands.experienced,
-    barrels: figure(piece, 'barrels'),
-    banded: figure(piece, 'shortModifier') !== figure(piece, 'longModifier'),
-    damage: { man: damageOdds(piece, false, checkpoint), large: damageOdds(piece, true, checkpoint) },
-    wrecked: piece.gun.wrecked,
+    barrels: figure(spec, 'barrels'),
+    banded: figure(spec, 'shortModifier') !== figure(spec, 'longModifier'),
+    damage: { man: damageOdds(spec, false, checkpoint), large: damageOdds(spec, true, checkpoint) },
+    wrecked: spec.gun.wrecked,
     life: fires
       ? {
           serviceEvery,
-          neglected: lifeOf(piece, hands, shots, Infinity),
-          serviced: lifeOf(piece, hands, shots, serviceEvery),
+          neglected: lifeOf(spec, hands, shots, Infinity),
+          serviced: lifeOf(spec, hands, shots, serviceEvery),
         }
       : null,
   };

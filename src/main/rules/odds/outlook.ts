@@ -20,7 +20,7 @@ export function factsOf(gun: Gun): object {
 export function kindsOf(guns: readonly Emplacement[], ground: Ground): Kind[] {
   const kinds = new Map<string, Kind>();
   for (const gun of guns) {
-    const key = JSON.stringify({ ...gun, piece: factsOf(gun.piece.gun) });
+    const key = JSON.stringify({ ...gun, spec: factsOf(gun.spec.gun) });
     const kind = kinds.get(key);
     if (kind) kind.guns.push(gun);
     else kinds.set(key, { guns: [gun], fire: gunfireOf(gun, ground) });
@@ -62,7 +62,7 @@ export function outlookOf(
       bursts: expected(({ bursts }) => bursts),
       powderLb: expected(({ powderLb }) => powderLb),
       cp: expected(({ cp }) => cp),
-      lostCp: expected(({ bursts }, { piece }) => bursts * worthOf(piece).cp),
+      lostCp: expected(({ bursts }, { spec }) => bursts * worthOf(spec).cp),
     },
   };
 }

@@ -19,7 +19,7 @@ const structure = (points, material = 'hardRock', yards = 300) => ({
 /** The chance, no higher than enough, and the cost of the best of all batteries, each with every crew. */
 function exhaustive({ offers, ground, cp, men, rounds, enough }) {
   const options = offers.flatMap(({ gun, priceCp, freeShots }) => {
-    const { minCrew, maxCrew } = gun.piece.pattern.figures;
+    const { minCrew, maxCrew } = gun.spec.pattern.figures;
     return Array.from({ length: maxCrew - minCrew + 1 }, (_, extra) => {
       const fire = gunfireOf({ ...gun, men: minCrew + extra }, ground);
       const shot = (index) => ({ ...fire.shot(index), ...(index < freeShots && { cp: 0 }) });
@@ -57,7 +57,7 @@ describe('suggesting a battery', async () => {
       dice.pick([180, 300]),
     );
     const question = {
-      offers: shopOffers(campaign, wall, seed % 2 === 0).filter(({ gun }) => gun.piece.pattern.family === 'artillery'),
+      offers: shopOffers(campaign, wall, seed % 2 === 0).filter(({ gun }) => gun.spec.pattern.family === 'artillery'),
       partial: false,
       ground: freshGround(campaign, wall.points),
       cp: copper(dice.between(1500, 5500)),

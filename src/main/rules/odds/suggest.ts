@@ -29,7 +29,7 @@ function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
   return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
     const options: Option[] = [];
     let slowest = Infinity;
-    for (let men = figure(gun.piece, 'minCrew'); men <= fullCrew(gun.piece); men++) {
+    for (let men = figure(gun.spec, 'minCrew'); men <= fullCrew(gun.spec); men++) {
       const fire = gunfireOf({ ...gun, men }, ground);
       if (fire.idle || fire.halves.length === 0 || fire.reload === null || fire.reload >= slowest) continue;
       slowest = fire.reload;
@@ -44,11 +44,11 @@ function suggestionOf(found: Found, options: Option[], offers: Offer[]): Suggest
   const unused = offers.map(({ gunIds }) => [...gunIds]);
   const guns = [...new Set(picks)].map((pick) => {
     const { kind, men } = options[pick] as Option;
-    const { piece } = (offers[kind] as Offer).gun;
+    const { spec } = (offers[kind] as Offer).gun;
     const many = picks.filter((other) => other === pick).length;
     const gunIds = unused[kind]?.splice(0, many) ?? [];
-    const name = gunIds.length === 1 && gunIds[0] === piece.gun.id ? piece.gun.name : piece.pattern.name;
-    return { patternId: piece.pattern.id, name, look: lookOf(piece), count: many, men, gunIds };
+    const name = gunIds.length === 1 && gunIds[0] === spec.gun.id ? spec.gun.name : spec.pattern.name;
+    return { patternId: spec.pattern.id, name, look: lookOf(spec), count: many, men, gunIds };
   });
   const median = roundReaching(odds.breachedBy, 0.5);
   return { guns: guns.reverse(), chance: odds.breachedBy.at(-1) ?? chance, median, bursts, men, priceCp, powderCp };

@@ -7,19 +7,19 @@ import { kindsOf, outlookOf } from './outlook';
 import type { Checkpoint } from './siege';
 
 const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
-  gun.load.charge === charge || figure(gun.piece, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
+  gun.load.charge === charge || figure(gun.spec, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
 
 /** Each gives back the very gun that it was given if there is nothing to change. */
 const CHANGES: Record<WhatIf, (gun: Emplacement) => Emplacement> = {
   men(gun) {
-    const men = fullCrew(gun.piece);
+    const men = fullCrew(gun.spec);
     return gun.men >= men ? gun : { ...gun, ...gun.reinforced, men };
   },
   drilled: (gun) => (gun.hands.experienced ? gun : { ...gun, hands: { ...gun.hands, experienced: true } }),
   serviced(gun) {
-    const { piece } = gun;
-    if (piece.gun.shotsSinceService === 0) return gun;
-    return { ...gun, piece: { ...piece, gun: { ...piece.gun, shotsSinceService: 0, shotsSinceCleaning: 0 } } };
+    const { spec } = gun;
+    if (spec.gun.shotsSinceService === 0) return gun;
+    return { ...gun, spec: { ...spec, gun: { ...spec.gun, shotsSinceService: 0, shotsSinceCleaning: 0 } } };
   },
   heavy: (gun) => charged(gun, 'heavy'),
   double: (gun) => charged(gun, 'double'),

@@ -1,5 +1,5 @@
 import { DRAGON_60, HOUSE, ruling } from '../sources';
-import { bookPattern, cite, fromColumns, variant, type BookPattern, type Draft } from './book-pattern';
+import { bookPattern, cite, fromColumns, variant, type BookPattern, type PatternSketch } from './book-pattern';
 
 // prettier-ignore
 const COLUMNS = [
@@ -32,7 +32,7 @@ const ROWS = [
 const READING = ruling('Dragon #60');
 
 /** Where a row is more than its columns, or its print is damaged. */
-const EXCEPTIONS: Record<string, Partial<Draft>> = {
+const EXCEPTIONS: Record<string, Partial<PatternSketch>> = {
   Handgun: {
     family: 'small-arm',
     form: 'handgun',

@@ -11,7 +11,7 @@ export interface BookPattern {
   sources: Sources;
 }
 
-export type Draft = Pick<Pattern, 'name' | 'family' | 'era' | 'form'> &
+export type PatternSketch = Pick<Pattern, 'name' | 'family' | 'era' | 'form'> &
   Partial<Omit<Pattern, 'figures'>> & { figures: Partial<Figures>; sources?: Sources };
 
 // prettier-ignore
@@ -23,7 +23,7 @@ export const BLANK_FIGURES: Readonly<Figures> = {
   wood: 0, earth: 0, softStone: 0, hardRock: 0, defensivePoints: 0,
 };
 
-export function bookPattern(source: Provenance, { sources = {}, figures, ...draft }: Draft): BookPattern {
+export function bookPattern(source: Provenance, { sources = {}, figures, ...draft }: PatternSketch): BookPattern {
   const pattern: Pattern = {
     id: draft.name.toLowerCase().replaceAll(' ', '-'),
     note: '',
@@ -37,7 +37,7 @@ export function bookPattern(source: Provenance, { sources = {}, figures, ...draf
   return { pattern, source, sources };
 }
 
-export function variant(base: BookPattern, { sources, figures, ...changes }: Partial<Draft>): BookPattern {
+export function variant(base: BookPattern, { sources, figures, ...changes }: Partial<PatternSketch>): BookPattern {
   return {
     pattern: { ...base.pattern, ...changes, figures: { ...base.pattern.figures, ...figures } },
     source: base.source,

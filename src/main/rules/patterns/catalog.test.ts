@@ -4,7 +4,7 @@ import { patternSchema } from '../../../shared/model/pattern';
 import { GREEN } from '../bursting';
 import { rulesFrom } from '../rulebook/rules';
 import { riskStats, statsOf } from '../stats';
-import { bookPiece } from '../testing';
+import { bookSpec } from '../testing';
 import { BOOK_PATTERNS, namesOf, provenanceOf, whyNotOffered } from './catalog';
 import { requireSense } from './sense';
 
@@ -41,7 +41,7 @@ describe('every cell', () => {
     cannon-royal 4900 8000 68 200 1200 5-50 5-50 1/14 6-15 8.5 8'6 12 3 8 5 11 30
     bombard 5000 8000 200 100 500 6-48 6-60 4/day 7-15 12 12'0 14 4 10 6 12 50`),
   )('of the %s in Dragon #60', (id, ...row) => {
-    const f = bookPiece(id).pattern.figures;
+    const f = bookSpec(id).pattern.figures;
     const rate = f.shotsPerDay ? `${f.shotsPerDay}/day` : `1/${f.roundsPerShot}`;
     expect([
       ...cells(f.cost, f.weightLb, f.shotLb, f.leastRange, f.longRange, printed(f.damageSM), printed(f.damageL), rate),
@@ -59,7 +59,7 @@ describe('every cell', () => {
     flintlock-musket flintlock 0.7 800 10 5'6 10 20 30 3-12 1-10 1/1 1/1 0.125
     blunderbuss flintlock variable 500 8 2'4 1 2 3 1-10 1-10 1/2 1/2 0.125`),
   )('of the %s in Dragon #70', (id, ...row) => {
-    const { pattern } = bookPiece(id);
+    const { pattern } = bookSpec(id);
     const f = pattern.figures;
     const caliber = provenanceOf(pattern, 'caliberIn').kind === 'published' ? f.caliberIn : 'variable';
     expect([
@@ -85,7 +85,7 @@ describe('every cell', () => {
     repeating-rifle 20/40/200 2-8 2/1/0 3 15 7 50 9
     repeating-carbine 15/30/120 2-8 2/1/0 3 12 7 48 7`),
   )('of the %s from Boot Hill', (id, ...row) => {
-    const f = bookPiece(id).pattern.figures;
+    const f = bookSpec(id).pattern.figures;
     expect([
       ...cells([f.shortRange, f.mediumRange, f.longRange].join('/'), printed(f.damageSM)),
       ...cells(
@@ -121,12 +121,12 @@ test.each([
   ['derringer', 'cost', '750 gp', 'house'],
   ['petard', 'siege', '12 / 2 / 4 / 2', 'house'],
 ])('the %s’s %s shows as %s, %s', (id, key, text, kind) => {
-  expect(statsOf(bookPiece(id)).find((stat) => stat.key === key)).toMatchObject({ text, kind });
+  expect(statsOf(bookSpec(id)).find((stat) => stat.key === key)).toMatchObject({ text, kind });
 });
 
 test('a changed or overruled figure no longer passes for published', () => {
-  const piece = bookPiece('culverin', { overrides: { weightLb: 3000 } });
-  const changed = { ...piece, pattern: { ...piece.pattern, figures: { ...piece.pattern.figures, damageL: '6d6' } } };
+  const spec = bookSpec('culverin', { overrides: { weightLb: 3000 } });
+  const changed = { ...spec, pattern: { ...spec.pattern, figures: { ...spec.pattern.figures, damageL: '6d6' } } };
   const stats = Object.fromEntries(statsOf(changed).map((stat) => [stat.key, stat]));
   expect(stats.damageL).toMatchObject({ text: '6-36', kind: 'house', source: 'This campaign' });
   expect(stats.weightLb).toMatchObject({ text: '3,000 lb', kind: 'house', overridden: true });
@@ -143,8 +143,8 @@ test.each([
   ['dynamite', {}, { 'dynamite.allowsSave': true, 'dynamite.savedDamage': '9d6' }, 'damageSM', '9-54', 'house'],
   ['dragon', { enchantment: 1 }, {}, 'toHit', '+1', 'house'],
 ])('the mark follows the settings: a %s with %j under %j has %s %s, %s', (id, facts, values, key, text, kind) => {
-  const piece = bookPiece(id, facts, values);
-  const stats = [...statsOf(piece), ...riskStats(piece, GREEN)];
+  const spec = bookSpec(id, facts, values);
+  const stats = [...statsOf(spec), ...riskStats(spec, GREEN)];
   expect(stats.find((stat) => stat.key === key)).toMatchObject({ text, kind });
 });
 

@@ -5,7 +5,7 @@ import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { MATERIALS } from '../../../shared/terms';
 import { gold, ROUNDS_PER_DAY, YARDS_PER_INCH } from '../../../shared/units';
 import { lookOf } from '../look';
-import { standardPiece } from '../piece';
+import { standardSpec } from '../gun-spec';
 import { listPrice } from '../prices';
 import type { Rules } from '../rulebook/rules';
 import { statsOf } from '../stats';
@@ -37,8 +37,8 @@ function orderOf({ figures, rangeUnit, family }: Pattern, costGp: number): Recor
 
 export function listingOf(pattern: Pattern, rules: Rules): PatternListing {
   const { id, name, note, family, era, retired, figures } = pattern;
-  const piece = standardPiece(pattern, rules);
-  const costGp = gold(listPrice(piece).cp);
+  const spec = standardSpec(pattern, rules);
+  const costGp = gold(listPrice(spec).cp);
   return {
     id,
     name,
@@ -54,8 +54,8 @@ export function listingOf(pattern: Pattern, rules: Rules): PatternListing {
     own: !bookPatternOf(id),
     changed: isChanged(pattern),
     hidden: whyNotOffered(pattern, rules),
-    look: lookOf(piece),
-    stats: statsOf(piece),
+    look: lookOf(spec),
+    stats: statsOf(spec),
     order: orderOf(pattern, costGp),
   };
 }

@@ -1,5 +1,5 @@
 import { DRAGON_70, HOUSE, ruling } from '../sources';
-import { bookPattern, cite, fromColumns, variant, type BookPattern, type Draft } from './book-pattern';
+import { bookPattern, cite, fromColumns, variant, type BookPattern, type PatternSketch } from './book-pattern';
 
 // prettier-ignore
 const COLUMNS = [
@@ -17,7 +17,7 @@ const ROWS = [
 ] as const;
 
 // The article calls three of the calibers variable; a drawing and a mold need a number.
-const EXCEPTIONS: Record<string, Partial<Draft>> = {
+const EXCEPTIONS: Record<string, Partial<PatternSketch>> = {
   Arquebus: {
     note: 'Fired from a forked rest. That it is a matchlock is a ruling.',
     sources: { caliberIn: HOUSE, roundsWithLoader: ruling('Dragon #70') },

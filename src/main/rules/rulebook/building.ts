@@ -1,12 +1,12 @@
 import { OPTION, TRAIT } from '../../../shared/labels';
 import { HOUSE } from '../sources';
-import { each, modifier, points, rounds, times, wholeOf, type Entry } from './entry';
+import { each, modifier, points, rounds, times, wholeOf, type RuleDefinition } from './entry';
 
-const price = (value: number, label: string): Entry<number> => times(HOUSE, value, label, 'Price.');
-const range = (value: number, label: string): Entry<number> => times(HOUSE, value, label, 'Range.');
-const weight = (value: number, label: string): Entry<number> => times(HOUSE, value, label, 'Weight.');
-const length = (value: number, label: string): Entry<number> => times(HOUSE, value, label, 'Length.');
-const burst = (value: number, label: string): Entry<number> =>
+const price = (value: number, label: string): RuleDefinition<number> => times(HOUSE, value, label, 'Price.');
+const range = (value: number, label: string): RuleDefinition<number> => times(HOUSE, value, label, 'Range.');
+const weight = (value: number, label: string): RuleDefinition<number> => times(HOUSE, value, label, 'Weight.');
+const length = (value: number, label: string): RuleDefinition<number> => times(HOUSE, value, label, 'Length.');
+const burst = (value: number, label: string): RuleDefinition<number> =>
   points(HOUSE, value, label, 'Added to the chance of bursting.');
 
 /** What a building choice or a trait can do. The rules look these up by name. */

@@ -3,7 +3,7 @@ import { FIGURE } from '../../../shared/figure-labels';
 import { KIND } from '../../../shared/labels';
 import { ruleText } from '../../../shared/rule';
 import { BOOK_PATTERNS } from '../patterns/catalog';
-import { standardPiece } from '../piece';
+import { standardSpec } from '../gun-spec';
 import { statsOf } from '../stats';
 import { CONTENTS } from './contents';
 import { BOOK_RULES, listRules } from './rules';
@@ -36,7 +36,7 @@ function patternsPage() {
     cost: 'Price',
   };
   const rows = BOOK_PATTERNS.map((pattern) => {
-    const stats = statsOf(standardPiece(pattern, BOOK_RULES));
+    const stats = statsOf(standardSpec(pattern, BOOK_RULES));
     const cell = (key) => {
       const stat = stats.find((other) => other.key === key);
       return stat ? `${stat.text}${{ published: '', ruling: ' (R)', house: ' (H)' }[stat.kind]}` : '';

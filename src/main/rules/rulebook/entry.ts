@@ -3,9 +3,14 @@ import type { Rule, RuleInput } from '../../../shared/rule';
 import type { Provenance } from '../../../shared/totals';
 
 /** A rule before its place in the book has given it a key. */
-export type Entry<Value extends RuleValue = RuleValue> = Omit<Rule<Value>, 'key'>;
+export type RuleDefinition<Value extends RuleValue = RuleValue> = Omit<Rule<Value>, 'key'>;
 
-type Writer<Value extends RuleValue> = (from: Provenance, value: Value, label: string, help: string) => Entry<Value>;
+type Writer<Value extends RuleValue> = (
+  from: Provenance,
+  value: Value,
+  label: string,
+  help: string,
+) => RuleDefinition<Value>;
 
 function writer<Value extends RuleValue>(input: RuleInput): Writer<Value> {
   return (from, value, label, help) => ({ ...from, value, label, help, input });

@@ -2,19 +2,20 @@ import type { Preset, RuleValue, RuleValues } from '../../../shared/model/header
 import type { Rule } from '../../../shared/rule';
 import { CAMPAIGN } from '../sources';
 import { BOOK } from './book';
-import type { Entry } from './entry';
+import type { RuleDefinition } from './entry';
 
-type Resolved<Node> = Node extends Entry<infer Value> ? Rule<Value> : { [Key in keyof Node]: Resolved<Node[Key]> };
+type Resolved<Node> =
+  Node extends RuleDefinition<infer Value> ? Rule<Value> : { [Key in keyof Node]: Resolved<Node[Key]> };
 
 /** The book with a campaign's values in it: `rules.burst.base.value`. Plain data, so it can go to a worker. */
 export type Rules = Resolved<typeof BOOK>;
 
-function isEntry(node: object): node is Entry {
+function isDefinition(node: object): node is RuleDefinition {
   return 'input' in node;
 }
 
 function resolve(node: object, path: string, values: RuleValues): object {
-  if (isEntry(node)) {
+  if (isDefinition(node)) {
     const value = values[path] ?? node.value;
     // A changed number is no longer the book's, whatever its source was.
     return value === node.value ? { ...node, key: path } : { ...node, ...CAMPAIGN, key: path, value };
@@ -31,7 +32,7 @@ export function rulesFrom(values: RuleValues): Rules {
 
 /** Every rule under a section, or under the whole book, in order. */
 export function listRules(node: object): Rule[] {
-  return isEntry(node) ? [node as Rule] : (Object.values(node) as object[]).flatMap(listRules);
+  return isDefinition(node) ? [node as Rule] : (Object.values(node) as object[]).flatMap(listRules);
 }
 
 export const BOOK_RULES: Rules = rulesFrom({});

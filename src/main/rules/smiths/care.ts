@@ -4,7 +4,7 @@ import type { CareKind, Skill, TraitKind } from '../../../shared/terms';
 import { gold } from '../../../shared/units';
 import type { Dice } from '../dice';
 import { weightOf } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { listPrice, priced, worthOf, type Price } from '../prices';
 import { HOUSE } from '../sources';
 import { factor, plain } from '../totals';
@@ -13,26 +13,26 @@ import { PARTS_PER_WEAR } from '../wear';
 /** What a gun can hide from its owner. */
 export type Hidden = TraitKind | 'alloy';
 
-export function careDays(piece: Piece, kind: CareKind): number {
-  const { care } = piece.rules;
-  if (kind === 'service') return Math.ceil(weightOf(piece).value / care.serviceLb.value);
+export function careDays(spec: GunSpec, kind: CareKind): number {
+  const { care } = spec.rules;
+  if (kind === 'service') return Math.ceil(weightOf(spec).value / care.serviceLb.value);
   return (kind === 'refit' ? care.refitDays : care.examineDays).value;
 }
 
 /** The gun's wear after a refit, in parts. */
-export function refittedWear({ gun, rules }: Piece): number {
+export function refittedWear({ gun, rules }: GunSpec): number {
   const floor = Math.ceil((gun.worstWearParts * rules.care.refitFloor.value) / 100);
   return Math.min(gun.wearParts, Math.max(floor, gun.wearParts - rules.care.refitWear.value * PARTS_PER_WEAR));
 }
 
-function shareOfList(piece: Piece, share: Rule<number>): Price {
-  return priced([...listPrice(piece).terms, { ...factor(share), value: share.value / 100 }]);
+function shareOfList(spec: GunSpec, share: Rule<number>): Price {
+  return priced([...listPrice(spec).terms, { ...factor(share), value: share.value / 100 }]);
 }
 
-export function carePrice(piece: Piece, kind: CareKind): Price {
-  const least = shareOfList(piece, piece.rules.care[`${kind}Cost`]);
+export function carePrice(spec: GunSpec, kind: CareKind): Price {
+  const least = shareOfList(spec, spec.rules.care[`${kind}Cost`]);
   if (kind !== 'refit') return least;
-  const restored = worthOf({ ...piece, gun: { ...piece.gun, wearParts: refittedWear(piece) } }).cp - worthOf(piece).cp;
+  const restored = worthOf({ ...spec, gun: { ...spec.gun, wearParts: refittedWear(spec) } }).cp - worthOf(spec).cp;
   return restored > least.cp ? priced([plain('Value restored', gold(restored), HOUSE)]) : least;
 }
 
@@ -42,10 +42,10 @@ export function hiddenIn(gun: Gun): Hidden[] {
 }
 
 /** Changes the gun. Gives what the smith found in it. */
-export function careFor(piece: Piece, kind: CareKind, skill: Skill, dice: Dice): Hidden[] {
-  const { gun, rules } = piece;
+export function careFor(spec: GunSpec, kind: CareKind, skill: Skill, dice: Dice): Hidden[] {
+  const { gun, rules } = spec;
   if (kind === 'refit') {
-    gun.wearParts = refittedWear(piece);
+    gun.wearParts = refittedWear(spec);
     return [];
   }
   if (kind === 'service') gun.shotsSinceService = gun.shotsSinceCleaning = 0;

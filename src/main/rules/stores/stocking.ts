@@ -2,13 +2,13 @@ import type { Load } from '../../../shared/model/load';
 import type { Item, Stores } from '../../../shared/model/stores';
 import { millipounds, pounds } from '../../../shared/units';
 import { figure, powderOf } from '../figures';
-import type { Piece } from '../piece';
+import type { GunSpec } from '../gun-spec';
 import { ballFor, ballSize, looseShot, looseWeight, takeBalls } from '../supplies';
 import type { Lot } from './counts';
 
 /** A gun and the load that it is to be stocked for. */
 export interface Want {
-  piece: Piece;
+  spec: GunSpec;
   load: Load;
 }
 
@@ -19,10 +19,10 @@ export interface WantedLot extends Lot {
 /** Guns that draw alike, so that ten thousand calivers are reckoned as one. */
 function alike(wants: Want[]): (Want & { guns: number })[] {
   const groups = new Map<string, Want & { guns: number }>();
-  for (const { piece, load } of wants) {
-    const { patternId, variation, overrides } = piece.gun;
+  for (const { spec, load } of wants) {
+    const { patternId, variation, overrides } = spec.gun;
     const key = JSON.stringify([patternId, variation?.bore, overrides, load.charge, load.powder, load.shot]);
-    const group = groups.get(key) ?? { piece, load: { ...load, fit: 'true' }, guns: 0 };
+    const group = groups.get(key) ?? { spec, load: { ...load, fit: 'true' }, guns: 0 };
     group.guns += 1;
     groups.set(key, group);
   }
@@ -45,18 +45,18 @@ export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot
     return needed - taken;
   };
   // A load that names its shot goes first, since the others can make do with any plain ball.
-  for (const { piece, load, guns } of alike(wants).sort((a, b) => Number(!a.load.shot) - Number(!b.load.shot))) {
-    const firings = guns * (piece.pattern.family === 'charge' ? Math.min(1, shots) : shots);
+  for (const { spec, load, guns } of alike(wants).sort((a, b) => Number(!a.load.shot) - Number(!b.load.shot))) {
+    const firings = guns * (spec.pattern.family === 'charge' ? Math.min(1, shots) : shots);
     const keg = left.powder[load.powder];
-    const powder = take(keg, 'damp', take(keg, 'dry', firings * millipounds(powderOf(piece, load).value)));
+    const powder = take(keg, 'damp', take(keg, 'dry', firings * millipounds(powderOf(spec, load).value)));
     want({ type: 'powder', grade: load.powder, damp: false }, pounds(powder));
 
-    const [kind, loose, ballLb] = [ballFor(piece, load), looseShot(piece, load), figure(piece, 'shotLb')];
+    const [kind, loose, ballLb] = [ballFor(spec, load), looseShot(spec, load), figure(spec, 'shotLb')];
     if (kind) {
-      const short = takeBalls(left, piece, load, firings * figure(piece, 'barrels'));
-      want({ type: 'balls', kind, boreIn: ballSize(piece) }, short, ballLb);
+      const short = takeBalls(left, spec, load, firings * figure(spec, 'barrels'));
+      want({ type: 'balls', kind, boreIn: ballSize(spec) }, short, ballLb);
     } else if (loose && ballLb > 0) {
-      want({ type: 'good', good: loose }, pounds(take(left.goods, loose, firings * looseWeight(piece))));
+      want({ type: 'good', good: loose }, pounds(take(left.goods, loose, firings * looseWeight(spec))));
     }
   }
   const place = ({ item }: Lot): number => ('boreIn' in item ? item.boreIn : item.type === 'powder' ? -1 : 0);

@@ -1,16 +1,16 @@
-import type { timeCalls, TimePlan } from '../../../shared/contract/time';
-import { count } from '../../../shared/format';
-import { seededState } from '../../rules/dice';
-import { powderHeld } from '../../rules/stores/powder';
-import { runningFights } from '../batteries/posts';
-import type { Campaign } from '../campaign';
-import { done, runCommand } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../smiths/queues';
-import { passDays } from '../time/passage';
-import { payrollOf, setHirelings } from '../time/payroll';
-import { entryOf, outlookOf, reportOf } from '../time/report';
-import { requireGold } from '../treasury';
+import type { timeCalls, TimePlan } from '../../shared/contract/time';
+import { count } from '../../shared/format';
+import { seededState } from '../rules/dice';
+import { powderHeld } from '../rules/stores/powder';
+import { runningFights } from '../campaign/batteries/posts';
+import type { Campaign } from '../campaign/campaign';
+import { done, runCommand } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../campaign/smiths/queues';
+import { passDays } from '../campaign/time/passage';
+import { payrollOf, setHirelings } from '../campaign/time/payroll';
+import { entryOf, outlookOf, reportOf } from '../campaign/time/report';
+import { requireGold } from '../campaign/treasury';
 
 function spansOf(campaign: Campaign): TimePlan['spans'] {
   const { calendar, crew: learning } = campaign.rules;

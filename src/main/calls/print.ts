@@ -1,14 +1,14 @@
-import type { CardsOrder, Order, printCalls } from '../../../shared/contract/print';
-import type { PaperDocument } from '../../../shared/paper';
-import { Refusal } from '../../../shared/result';
-import type { Desktop } from '../../desktop';
-import { saveAs } from '../../exchange/dialogs';
-import { deckOf, type Deck } from '../../print/deck';
-import { documentOf, notEmpty } from '../../print/documents';
-import { cancelPrinting, saveDocument, sendDocument, settingsOf } from '../../print/output';
-import { rpgCards } from '../../print/rpg-cards';
-import { statBlocks } from '../../print/stat-block';
-import { query, task, type Context, type Handlers } from '../handler';
+import type { CardsOrder, Order, printCalls } from '../../shared/contract/print';
+import type { PaperDocument } from '../../shared/paper';
+import { Refusal } from '../../shared/result';
+import type { Desktop } from '../desktop';
+import { saveAs } from '../exchange/dialogs';
+import { deckOf, type Deck } from '../print/deck';
+import { documentOf, notEmpty } from '../print/documents';
+import { cancelPrinting, saveDocument, sendDocument, settingsOf } from '../print/output';
+import { rpgCards } from '../print/rpg-cards';
+import { statBlocks } from '../print/stat-block';
+import { query, task, type Context, type Handlers } from './handler';
 
 /** Whole pages of every size of card. */
 const MOST_PREVIEWED = 108;

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { campaignCalls } from '../../../shared/contract/campaigns';
-import { addBeside } from '../../exchange/import-campaign';
-import { done } from '../draft';
-import { freshCampaign } from '../fresh';
-import { command, task, type Handlers } from '../handler';
-import { sampleCampaign } from '../sample/karsk';
+import type { campaignCalls } from '../../shared/contract/campaigns';
+import { addBeside } from '../exchange/import-campaign';
+import { done } from '../campaign/draft';
+import { freshCampaign } from '../campaign/fresh';
+import { command, task, type Handlers } from './handler';
+import { sampleCampaign } from '../campaign/sample/karsk';
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
   'campaign.current': task(({ library: { current } }) => {

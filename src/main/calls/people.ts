@@ -1,11 +1,11 @@
-import type { peopleCalls } from '../../../shared/contract/people';
-import { given } from '../../../shared/lists';
-import { Refusal } from '../../../shared/result';
-import { alphabetical } from '../armory/search';
-import type { Campaign } from '../campaign';
-import { done } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { findPerson, personNamed } from '../holders';
+import type { peopleCalls } from '../../shared/contract/people';
+import { given } from '../../shared/lists';
+import { Refusal } from '../../shared/result';
+import { alphabetical } from '../campaign/armory/search';
+import type { Campaign } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { findPerson, personNamed } from '../campaign/holders';
 
 /** Holders are typed by name, so no two may share one. */
 function requireFree(campaign: Campaign, name: string, ownId?: string): void {

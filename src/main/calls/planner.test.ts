@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { standardGun } from '../../rules/piece';
-import { testApp } from '../../testing';
+import { standardGun } from '../rules/gun-spec';
+import { testApp } from '../testing';
 
 const gate = { name: 'Gate', material: 'wood', size: 'wall', points: 8, yards: 300 };
 

@@ -1,30 +1,30 @@
-import type { oddsCalls } from '../../../shared/contract/odds';
-import { USUAL_LOAD } from '../../../shared/model/load';
-import { gold } from '../../../shared/units';
-import { work } from '../../planner/sums';
-import { burstChance } from '../../rules/bursting';
-import { COMMON_SOLDIER } from '../../rules/firing/aiming';
-import { structureMark } from '../../rules/odds/gunfire';
-import { standardPiece } from '../../rules/piece';
-import { powderPrice } from '../../rules/prices';
-import { reloadRounds } from '../../rules/reloading';
-import { query, type Handlers } from '../handler';
-import { freshGround } from '../planning/siege-question';
+import type { oddsCalls } from '../../shared/contract/odds';
+import { USUAL_LOAD } from '../../shared/model/load';
+import { gold } from '../../shared/units';
+import { work } from '../planner/sums';
+import { burstChance } from '../rules/bursting';
+import { COMMON_SOLDIER } from '../rules/firing/aiming';
+import { structureMark } from '../rules/odds/gunfire';
+import { standardSpec } from '../rules/gun-spec';
+import { powderPrice } from '../rules/prices';
+import { reloadRounds } from '../rules/reloading';
+import { query, type Handlers } from './handler';
+import { freshGround } from '../campaign/planning/siege-question';
 
 export const oddsHandlers: Handlers<typeof oddsCalls> = {
   'odds.burst': query(({ patterns, rules }, { patternId, experienced, proven, shotsSinceService }) => {
-    const piece = standardPiece(patterns.get(patternId), rules, { proven, shotsSinceService });
-    const { value, terms } = burstChance(piece, { experienced });
+    const spec = standardSpec(patterns.get(patternId), rules, { proven, shotsSinceService });
+    const { value, terms } = burstChance(spec, { experienced });
     return { percent: value, terms };
   }),
 
   'odds.reload': query(({ patterns, rules }, { patternId, crew }) => ({
-    rounds: reloadRounds(standardPiece(patterns.get(patternId), rules), crew),
+    rounds: reloadRounds(standardSpec(patterns.get(patternId), rules), crew),
   })),
 
   'odds.siege': query(async (campaign, { guns, material, points, rounds }) => {
     const emplaced = guns.map(({ patternId, crew, experienced, proven, shotsSinceService, chiefLevel }) => ({
-      piece: standardPiece(campaign.patterns.get(patternId), campaign.rules, { proven, shotsSinceService }),
+      spec: standardSpec(campaign.patterns.get(patternId), campaign.rules, { proven, shotsSinceService }),
       men: crew,
       hands: { experienced },
       shooter: { ...COMMON_SOLDIER, level: chiefLevel, proficient: experienced },

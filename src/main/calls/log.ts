@@ -1,13 +1,13 @@
-import type { logCalls } from '../../../shared/contract/log';
-import { number } from '../../../shared/format';
-import type { LogEntry } from '../../../shared/model/log';
-import { Refusal } from '../../../shared/result';
-import { historyOf, logPage } from '../log-lines';
-import { done, type Done, type Draft } from '../draft';
-import { retell } from '../fights/telling';
-import { command, query, task, type Context, type Handlers } from '../handler';
-import { entryOf } from '../log';
-import { shiftPayDays } from '../time/payroll';
+import type { logCalls } from '../../shared/contract/log';
+import { number } from '../../shared/format';
+import type { LogEntry } from '../../shared/model/log';
+import { Refusal } from '../../shared/result';
+import { historyOf, logPage } from '../campaign/log-lines';
+import { done, type Done, type Draft } from '../campaign/draft';
+import { retell } from '../campaign/fights/telling';
+import { command, query, task, type Context, type Handlers } from './handler';
+import { entryOf } from '../campaign/log';
+import { shiftPayDays } from '../campaign/time/payroll';
 
 type Written = Pick<LogEntry, 'text' | 'secret' | 'notable'>;
 

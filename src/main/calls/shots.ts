@@ -1,14 +1,14 @@
-import type { shotCalls } from '../../../shared/contract/shots';
-import type { Calls } from '../../../shared/model/shot';
-import { Refusal } from '../../../shared/result';
-import { FEET_PER_BLAST_INCH } from '../../../shared/units';
-import { accidentOf } from '../../rules/firing/blast';
-import { done } from '../draft';
-import { riskAccident } from '../fights/accident';
-import { openFight } from '../fights/muster';
-import { clubWith, previewShot, quickFire } from '../fights/quick-fire';
-import { command, query, task, type Handlers } from '../handler';
-import { entryOf } from '../log';
+import type { shotCalls } from '../../shared/contract/shots';
+import type { Calls } from '../../shared/model/shot';
+import { Refusal } from '../../shared/result';
+import { FEET_PER_BLAST_INCH } from '../../shared/units';
+import { accidentOf } from '../rules/firing/blast';
+import { done } from '../campaign/draft';
+import { riskAccident } from '../campaign/fights/accident';
+import { openFight } from '../campaign/fights/muster';
+import { clubWith, previewShot, quickFire } from '../campaign/fights/quick-fire';
+import { command, query, task, type Handlers } from './handler';
+import { entryOf } from '../campaign/log';
 
 export const shotHandlers: Handlers<typeof shotCalls> = {
   'shots.preview': query(previewShot),

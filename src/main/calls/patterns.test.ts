@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testApp } from '../../testing';
+import { testApp } from '../testing';
 
 async function withWyvern() {
   const app = await testApp();

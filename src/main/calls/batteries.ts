@@ -1,16 +1,16 @@
-import type { batteryCalls } from '../../../shared/contract/batteries';
-import { count } from '../../../shared/format';
-import { MOST_MEN } from '../../../shared/model/battery';
-import { Refusal } from '../../../shared/result';
-import { figure } from '../../rules/figures';
-import { STRUCTURES } from '../../rules/rulebook/structures';
-import { editPost, fightOfBattery, makeBattery, postGuns, requireAtRest } from '../batteries/posts';
-import { batteryView, listingOf } from '../batteries/view';
-import { pieceOf } from '../campaign';
-import { done } from '../draft';
-import { enlist } from '../fights/stations';
-import { command, query, type Handlers } from '../handler';
-import { postingOf } from '../holders';
+import type { batteryCalls } from '../../shared/contract/batteries';
+import { count } from '../../shared/format';
+import { MOST_MEN } from '../../shared/model/battery';
+import { Refusal } from '../../shared/result';
+import { figure } from '../rules/figures';
+import { STRUCTURES } from '../rules/rulebook/structures';
+import { editPost, fightOfBattery, makeBattery, postGuns, requireAtRest } from '../campaign/batteries/posts';
+import { batteryView, listingOf } from '../campaign/batteries/view';
+import { specOf } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { enlist } from '../campaign/fights/stations';
+import { command, query, type Handlers } from './handler';
+import { postingOf } from '../campaign/holders';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -59,14 +59,14 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     for (const gunId of gunIds ?? battery.posts.map((post) => post.gunId)) {
       const post = editPost(draft, id, gunId);
       const { crew } = post;
-      const piece = pieceOf(draft, gunId);
-      const others = crew.patternIds.filter((known) => known !== piece.pattern.id);
+      const spec = specOf(draft, gunId);
+      const others = crew.patternIds.filter((known) => known !== spec.pattern.id);
       if (men !== undefined)
-        crew.men = typeof men === 'number' ? men : figure(piece, men === 'least' ? 'minCrew' : 'maxCrew');
+        crew.men = typeof men === 'number' ? men : figure(spec, men === 'least' ? 'minCrew' : 'maxCrew');
       crew.men = crewOf(crew.men + rest.moreMen);
-      if (experienced !== undefined) crew.patternIds = experienced ? [...others, piece.pattern.id] : others;
+      if (experienced !== undefined) crew.patternIds = experienced ? [...others, spec.pattern.id] : others;
       if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
-      if (crew.patternIds.includes(piece.pattern.id)) crew.drillDays = null;
+      if (crew.patternIds.includes(spec.pattern.id)) crew.drillDays = null;
       crew.chiefLevel = rest.chiefLevel ?? crew.chiefLevel;
       crew.playerCharacters = rest.playerCharacters ?? crew.playerCharacters;
       if (rest.wageCp !== undefined) crew.wageCp = rest.wageCp;

@@ -6,7 +6,7 @@ import type { Effect } from './rulebook/building';
 import type { Rules } from './rulebook/rules';
 
 /** A gun with all that is needed to work out its figures. */
-export interface Piece {
+export interface GunSpec {
   gun: Gun;
   pattern: Pattern;
   rules: Rules;
@@ -62,14 +62,14 @@ export function standardGun(pattern: Pattern, facts: Partial<Gun> = {}): Gun {
   };
 }
 
-export function standardPiece(pattern: Pattern, rules: Rules, facts?: Partial<Gun>): Piece {
+export function standardSpec(pattern: Pattern, rules: Rules, facts?: Partial<Gun>): GunSpec {
   return { gun: standardGun(pattern, facts), pattern, rules };
 }
 
 type Effects = Partial<Record<Effect, Rule<number>>>;
 
 /** The rules by which a gun's building choices, flaws and virtues bear on one figure. */
-export function effects({ gun, rules }: Piece, effect: Effect): Rule<number>[] {
+export function effects({ gun, rules }: GunSpec, effect: Effect): Rule<number>[] {
   const options: Record<ChoiceName, Partial<Record<string, Effects>>> = rules.choice;
   // Every figure of every gun comes through here, so it makes no list but the one it gives.
   const found: Rule<number>[] = [];
@@ -80,6 +80,6 @@ export function effects({ gun, rules }: Piece, effect: Effect): Rule<number>[] {
 }
 
 /** What its guessed gunmetal adds to bursting; undefined for any other metal. */
-export function alloyRule({ gun, rules: { alloy } }: Piece): Rule<number> | undefined {
+export function alloyRule({ gun, rules: { alloy } }: GunSpec): Rule<number> | undefined {
   return gun.alloy ? [alloy.poor, alloy.fair, alloy.good][gun.alloy.roll - 1] : undefined;
 }

@@ -1,24 +1,24 @@
-import type { plannerCalls } from '../../../shared/contract/planner';
-import { LIMITS, TOO_MANY } from '../../../shared/limits';
-import { sumOf } from '../../../shared/lists';
-import { USUAL_LOAD } from '../../../shared/model/load';
-import { Refusal } from '../../../shared/result';
-import { copper } from '../../../shared/units';
-import { siegeBrief } from '../../planner/brief';
-import { cancel, work } from '../../planner/sums';
-import { saveSheet } from '../../print/output';
-import { inBookOrder } from '../../rules/patterns/catalog';
-import { priceOf } from '../../rules/prices';
-import { editPost, makeBattery, runningFights } from '../batteries/posts';
-import { patternsInPlay, pieceOf } from '../campaign';
-import { done } from '../draft';
-import { command, query, task, type Handlers } from '../handler';
-import { handsOf } from '../holders';
-import { addGuns, gunsNamed } from '../new-guns';
-import { stockOutfit } from '../outfit';
-import { fewEnough, ownedOffers, shopOffers } from '../planning/offers';
-import { atMarket, freshGround, siegeQuestion, standingStructures } from '../planning/siege-question';
-import { pay } from '../treasury';
+import type { plannerCalls } from '../../shared/contract/planner';
+import { LIMITS, TOO_MANY } from '../../shared/limits';
+import { sumOf } from '../../shared/lists';
+import { USUAL_LOAD } from '../../shared/model/load';
+import { Refusal } from '../../shared/result';
+import { copper } from '../../shared/units';
+import { siegeBrief } from '../planner/brief';
+import { cancel, work } from '../planner/sums';
+import { saveSheet } from '../print/output';
+import { inBookOrder } from '../rules/patterns/catalog';
+import { priceOf } from '../rules/prices';
+import { editPost, makeBattery, runningFights } from '../campaign/batteries/posts';
+import { patternsInPlay, specOf } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { command, query, task, type Handlers } from './handler';
+import { handsOf } from '../campaign/holders';
+import { addGuns, gunsNamed } from '../campaign/new-guns';
+import { stockOutfit } from '../campaign/outfit';
+import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers';
+import { atMarket, freshGround, siegeQuestion, standingStructures } from '../campaign/planning/siege-question';
+import { pay } from '../campaign/treasury';
 
 export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.choices': query((campaign) => ({
@@ -67,7 +67,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     });
     const bought = sections.flatMap((section) => section.bought);
     if (bought.length) {
-      const cp = sumOf(bought, (gun) => priceOf(pieceOf(draft, gun)).cp);
+      const cp = sumOf(bought, (gun) => priceOf(specOf(draft, gun)).cp);
       pay(
         draft,
         cp,
@@ -96,9 +96,9 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
   }),
 
   'planner.gun': query((campaign, { gun, shots, experienced, asker }) => {
-    const piece = pieceOf(campaign, gun);
-    const own = handsOf(campaign, piece.gun);
-    return work('gunOdds', { piece, shots, hands: { ...own, experienced: experienced ?? own.experienced } }, asker);
+    const spec = specOf(campaign, gun);
+    const own = handsOf(campaign, spec.gun);
+    return work('gunOdds', { spec, shots, hands: { ...own, experienced: experienced ?? own.experienced } }, asker);
   }),
 
   'planner.balance': query((stored, { pattern: draft, crews, all, asker }) => {

@@ -11,7 +11,7 @@ export function countersChange(counters: Counters): Change {
 }
 
 /** One campaign's rows in the store. */
-export class Shelf {
+export class CampaignRows {
   constructor(
     private readonly store: Store,
     readonly scope: string,

@@ -1,13 +1,13 @@
-import type { patternCalls } from '../../../shared/contract/patterns';
-import type { Pattern } from '../../../shared/model/pattern';
-import { Refusal } from '../../../shared/result';
-import { bookPatternOf, inBookOrder } from '../../rules/patterns/catalog';
-import { listingOf } from '../../rules/patterns/listing';
-import { PLAIN_PATTERN, requireSense } from '../../rules/patterns/sense';
-import type { Campaign } from '../campaign';
-import { done } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { inUse, namesakeOf, putPattern } from '../own-patterns';
+import type { patternCalls } from '../../shared/contract/patterns';
+import type { Pattern } from '../../shared/model/pattern';
+import { Refusal } from '../../shared/result';
+import { bookPatternOf, inBookOrder } from '../rules/patterns/catalog';
+import { listingOf } from '../rules/patterns/listing';
+import { PLAIN_PATTERN, requireSense } from '../rules/patterns/sense';
+import type { Campaign } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
 
 function requireOwnName(campaign: Campaign, pattern: Pattern): void {
   const twin = namesakeOf(campaign, pattern);

@@ -1,28 +1,28 @@
-import type { fightCalls } from '../../../shared/contract/fights';
-import { capital, fraction } from '../../../shared/format';
-import { LIMITS } from '../../../shared/limits';
-import { given } from '../../../shared/lists';
-import { targetFactsSchema } from '../../../shared/model/target';
-import { Refusal } from '../../../shared/result';
-import { figure } from '../../rules/figures';
-import { spokenName } from '../../rules/firing/narration';
-import { isDown } from '../../rules/firing/targets';
-import { editPost, requireAtRest, runningFights } from '../batteries/posts';
-import { pieceOf } from '../campaign';
-import { done } from '../draft';
-import { addTarget, endFight, startFight } from '../fights/course';
-import { rollInitiative } from '../fights/initiative';
-import { musteredGun, isReady, muster, openFight, targetOf } from '../fights/muster';
-import { giveOrders, setTask, turnOn } from '../fights/orders';
-import { fightMarkdown } from '../fights/report';
-import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../fights/rounds';
-import { enlist } from '../fights/stations';
-import { callForSurrender } from '../fights/surrender';
-import { fightView } from '../fights/view';
-import { dismount, fireVolley } from '../fights/volley';
-import { command, query, type Handlers } from '../handler';
-import { TAG } from '../log';
-import { gunsNamed } from '../new-guns';
+import type { fightCalls } from '../../shared/contract/fights';
+import { capital, fraction } from '../../shared/format';
+import { LIMITS } from '../../shared/limits';
+import { given } from '../../shared/lists';
+import { targetFactsSchema } from '../../shared/model/target';
+import { Refusal } from '../../shared/result';
+import { figure } from '../rules/figures';
+import { spokenName } from '../rules/firing/narration';
+import { isDown } from '../rules/firing/targets';
+import { editPost, requireAtRest, runningFights } from '../campaign/batteries/posts';
+import { specOf } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { addTarget, endFight, startFight } from '../campaign/fights/course';
+import { rollInitiative } from '../campaign/fights/initiative';
+import { musteredGun, isReady, muster, openFight, targetOf } from '../campaign/fights/muster';
+import { giveOrders, setTask, turnOn } from '../campaign/fights/orders';
+import { fightMarkdown } from '../campaign/fights/report';
+import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../campaign/fights/rounds';
+import { enlist } from '../campaign/fights/stations';
+import { callForSurrender } from '../campaign/fights/surrender';
+import { fightView } from '../campaign/fights/view';
+import { dismount, fireVolley } from '../campaign/fights/volley';
+import { command, query, type Handlers } from './handler';
+import { TAG } from '../campaign/log';
+import { gunsNamed } from '../campaign/new-guns';
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>
@@ -72,16 +72,16 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.targetGun': command((draft, { id, gunId, yards }) => {
     const fight = openFight(draft, id);
-    const piece = pieceOf(draft, gunId);
-    const name = capital(spokenName(piece)).slice(0, LIMITS.nameLength);
+    const spec = specOf(draft, gunId);
+    const name = capital(spokenName(spec)).slice(0, LIMITS.nameLength);
     if (fight.targets.some((target) => target.gunId === gunId)) {
-      throw new Refusal('not-allowed', `${piece.gun.name} is a target already.`, 'gunId');
+      throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
     }
-    const points = Math.max(0.5, figure(piece, 'defensivePoints'));
-    const size = piece.pattern.family === 'artillery' ? 'horse' : 'man';
+    const points = Math.max(0.5, figure(spec, 'defensivePoints'));
+    const size = spec.pattern.family === 'artillery' ? 'horse' : 'man';
     const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
     const own = muster(draft, fight).find(({ station }) => station.gunId === gunId);
-    return done(`Make ${piece.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
+    return done(`Make ${spec.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
   }),
 
   'fights.editTarget': command((draft, { id, targetId, left, fallen, kind, gunId, ...facts }) => {
@@ -128,7 +128,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       giveOrders(fight, gun, orders);
       if (load) editPost(draft, gun.station.batteryId, gun.station.gunId).load = { ...load };
     }
-    return done(`Give orders to ${gunsNamed(guns.map(({ piece }) => piece.gun))}`);
+    return done(`Give orders to ${gunsNamed(guns.map(({ spec }) => spec.gun))}`);
   }),
 
   'fights.task': command((draft, { id, gunId, task }) => {
@@ -141,13 +141,13 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const asked = gunId === undefined ? muster(draft, fight) : [musteredGun(draft, fight, gunId)];
     const guns = gunId === undefined ? asked.filter(isReady) : asked;
     if (guns.length === 0) throw new Refusal('not-allowed', whySilent(asked));
-    for (const { piece, hindrances } of guns) {
+    for (const { spec, hindrances } of guns) {
       const worst = hindrances.find(({ overrulable }) => !overrulable) ?? (overrule ? undefined : hindrances[0]);
       const code = worst?.overrulable ? 'needs-overrule' : 'not-allowed';
-      if (worst) throw new Refusal(code, `${piece.gun.name} cannot fire (${worst.text.toLowerCase()}).`);
+      if (worst) throw new Refusal(code, `${spec.gun.name} cannot fire (${worst.text.toLowerCase()}).`);
     }
     fireVolley(draft, fight, guns, calls);
-    const fired = guns.map(({ piece }) => piece.gun);
+    const fired = guns.map(({ spec }) => spec.gun);
     return {
       ...done(`Fire ${gunsNamed(fired)} in round ${fight.round}`, { gunIds: fired.map((gun) => gun.id) }),
       lead: id,

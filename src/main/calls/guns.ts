@@ -1,13 +1,13 @@
-import type { gunCalls } from '../../../shared/contract/guns';
-import { copper } from '../../../shared/units';
-import { detailOf, selectionOf } from '../armory/detail';
-import { correct, edit, setTrait, tag } from '../armory/edits';
-import { capture, duplicate, lose, recover, remove, sell, transfer } from '../armory/fates';
-import { override } from '../armory/overrides';
-import { done } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { personNamed } from '../holders';
-import { addGuns, gunsNamed } from '../new-guns';
+import type { gunCalls } from '../../shared/contract/guns';
+import { copper } from '../../shared/units';
+import { detailOf, selectionOf } from '../campaign/armory/detail';
+import { correct, edit, setTrait, tag } from '../campaign/armory/edits';
+import { capture, duplicate, lose, recover, remove, sell, transfer } from '../campaign/armory/fates';
+import { override } from '../campaign/armory/overrides';
+import { done } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { personNamed } from '../campaign/holders';
+import { addGuns, gunsNamed } from '../campaign/new-guns';
 
 export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.add': command((draft, { patternId, name, count, holder, place }) => {

@@ -1,18 +1,18 @@
-import type { smithCalls } from '../../../shared/contract/smiths';
-import { SKILL } from '../../../shared/labels';
-import { Refusal } from '../../../shared/result';
-import { copper } from '../../../shared/units';
-import { Dice } from '../../rules/dice';
-import { smithSketch } from '../../rules/lore/names';
-import { weakest } from '../../rules/stats';
-import { remove } from '../armory/fates';
-import { done } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { gunsNamed } from '../new-guns';
-import { smithStats, smithViews, townBench } from '../smiths/benches';
-import { dueGuns, orderCare, quoteCare, workable } from '../smiths/orders';
-import { hiredSmith, hiredSmiths, queueOf } from '../smiths/queues';
-import { proofChance, proofFire } from '../workshop/proof';
+import type { smithCalls } from '../../shared/contract/smiths';
+import { SKILL } from '../../shared/labels';
+import { Refusal } from '../../shared/result';
+import { copper } from '../../shared/units';
+import { Dice } from '../rules/dice';
+import { smithSketch } from '../rules/lore/names';
+import { weakest } from '../rules/stats';
+import { remove } from '../campaign/armory/fates';
+import { done } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { gunsNamed } from '../campaign/new-guns';
+import { smithStats, smithViews, townBench } from '../campaign/smiths/benches';
+import { dueGuns, orderCare, quoteCare, workable } from '../campaign/smiths/orders';
+import { hiredSmith, hiredSmiths, queueOf } from '../campaign/smiths/queues';
+import { proofChance, proofFire } from '../campaign/workshop/proof';
 
 const agreed = (wageGp: number | undefined): number | null => (wageGp === undefined ? null : copper(wageGp));
 

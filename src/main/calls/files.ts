@@ -1,24 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import type { fileCalls, ImportPreview } from '../../../shared/contract/files';
-import { Refusal } from '../../../shared/result';
-import { requireRoom } from '../draft';
-import { task, type Context, type Handlers } from '../handler';
-import type { Library } from '../library';
-import { replaceCampaign } from '../replace';
-import { dataOf } from '../state';
-import { BackupFolder } from '../../exchange/backup-folder';
-import { backUpNow } from '../../exchange/backups';
-import { readCampaign } from '../../exchange/campaign-read';
-import { campaignBytes } from '../../exchange/campaign-write';
-import { campaignNameFor, campaignOfLots, gunsIn, importLots } from '../../exchange/csv-import';
-import type { Armory } from '../../exchange/csv-read';
-import { writeArmory } from '../../exchange/csv-write';
-import { chooseFile, saveAs } from '../../exchange/dialogs';
-import { readWhole } from '../../exchange/disk';
-import { addBeside, importCampaign } from '../../exchange/import-campaign';
-import { isCampaignFile } from '../../exchange/read-file';
-import { faultsIn } from '../../exchange/references';
+import type { fileCalls, ImportPreview } from '../../shared/contract/files';
+import { Refusal } from '../../shared/result';
+import { requireRoom } from '../campaign/draft';
+import { task, type Context, type Handlers } from './handler';
+import type { Library } from '../campaign/library';
+import { replaceCampaign } from '../campaign/replace';
+import { dataOf } from '../campaign/state';
+import { BackupFolder } from '../exchange/backup-folder';
+import { backUpNow } from '../exchange/backups';
+import { readCampaign } from '../exchange/campaign-read';
+import { campaignBytes } from '../exchange/campaign-write';
+import { campaignNameFor, campaignOfLots, gunsIn, importLots } from '../exchange/csv-import';
+import type { Armory } from '../exchange/csv-read';
+import { writeArmory } from '../exchange/csv-write';
+import { chooseFile, saveAs } from '../exchange/dialogs';
+import { readWhole } from '../exchange/disk';
+import { addBeside, importCampaign } from '../exchange/import-campaign';
+import { isCampaignFile } from '../exchange/read-file';
+import { faultsIn } from '../exchange/references';
 
 const PREVIEW = { rows: 200, problems: 500 };
 
@@ -36,7 +36,7 @@ async function openFile({ library, desktop, notify }: Context, path: string): Pr
     notify(await importCampaign(library, readCampaign(bytes, path)));
   } else {
     // Its tables of encodings are large, and would slow every start.
-    const { readArmory } = await import('../../exchange/csv-read');
+    const { readArmory } = await import('../exchange/csv-read');
     const armory = readArmory(bytes, path, library.campaign.patterns.all());
     requireRoom(library.campaign, gunsIn(armory.lots));
     waiting.set(library, { path, armory, campaignId: library.current?.id });

@@ -1,12 +1,12 @@
-import { COINS, type Coin, type treasuryCalls } from '../../../shared/contract/treasury';
-import { coin, list, number } from '../../../shared/format';
-import { sumOf } from '../../../shared/lists';
-import { Refusal } from '../../../shared/result';
-import { CP_PER } from '../../../shared/units';
-import { done } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { TAG } from '../log';
-import { pay, transact } from '../treasury';
+import { COINS, type Coin, type treasuryCalls } from '../../shared/contract/treasury';
+import { coin, list, number } from '../../shared/format';
+import { sumOf } from '../../shared/lists';
+import { Refusal } from '../../shared/result';
+import { CP_PER } from '../../shared/units';
+import { done } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { TAG } from '../campaign/log';
+import { pay, transact } from '../campaign/treasury';
 
 type Coins = Partial<Record<Coin, number>>;
 

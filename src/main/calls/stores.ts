@@ -1,20 +1,20 @@
-import type { storesCalls } from '../../../shared/contract/stores';
-import { capital } from '../../../shared/format';
-import { amountText, itemName, lotText } from '../../../shared/items';
-import { sumOf } from '../../../shared/lists';
-import type { Item } from '../../../shared/model/stores';
-import { millipounds, pounds } from '../../../shared/units';
-import { horsesFor } from '../../rules/figures';
-import { addTo, countOf, setCount } from '../../rules/stores/counts';
-import { missing, pieceOf } from '../campaign';
-import { done, type Draft } from '../draft';
-import { command, query, type Handlers } from '../handler';
-import { quote, requireCountable, requireHeld, stock, stockPlan } from '../stores/buying';
-import { cast, castPlan, mix, mixPlan } from '../stores/making';
-import { partyGuns } from '../stores/party';
-import { suppliesOf } from '../stores/supply';
-import { shotView, storesView } from '../stores/views';
-import { pay } from '../treasury';
+import type { storesCalls } from '../../shared/contract/stores';
+import { capital } from '../../shared/format';
+import { amountText, itemName, lotText } from '../../shared/items';
+import { sumOf } from '../../shared/lists';
+import type { Item } from '../../shared/model/stores';
+import { millipounds, pounds } from '../../shared/units';
+import { horsesFor } from '../rules/figures';
+import { addTo, countOf, setCount } from '../rules/stores/counts';
+import { missing, specOf } from '../campaign/campaign';
+import { done, type Draft } from '../campaign/draft';
+import { command, query, type Handlers } from './handler';
+import { quote, requireCountable, requireHeld, stock, stockPlan } from '../campaign/stores/buying';
+import { cast, castPlan, mix, mixPlan } from '../campaign/stores/making';
+import { partyGuns } from '../campaign/stores/party';
+import { suppliesOf } from '../campaign/stores/supply';
+import { shotView, storesView } from '../campaign/stores/views';
+import { pay } from '../campaign/treasury';
 
 const PAGE = 10;
 
@@ -36,7 +36,7 @@ export const storesHandlers: Handlers<typeof storesCalls> = {
     const guns = partyGuns(campaign);
     const pages = Math.max(1, Math.ceil(guns.length / PAGE));
     const page = Math.min(asked, pages - 1);
-    const horses = sumOf(guns, (gun) => horsesFor(pieceOf(campaign, gun)));
+    const horses = sumOf(guns, (gun) => horsesFor(specOf(campaign, gun)));
     const rows = suppliesOf(campaign, guns.slice(page * PAGE, (page + 1) * PAGE));
     return { rows, page, pages, guns: guns.length, horses };
   }),

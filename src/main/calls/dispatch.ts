@@ -1,7 +1,7 @@
-import { CONTRACT, type CallName } from '../shared/contract';
-import { parseOrRefuse, Refusal } from '../shared/result';
-import type { Context, Handler } from './campaign/handler';
-import type { Command } from './campaign/session';
+import { CONTRACT, type CallName } from '../../shared/contract';
+import { parseOrRefuse, Refusal } from '../../shared/result';
+import type { Context, Handler } from './handler';
+import type { Command } from '../campaign/session';
 import { HANDLERS } from './handlers';
 
 function requireCall(name: string): asserts name is CallName {

@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import type { Call } from '../../shared/contract/call';
 import type { Notice } from '../../shared/contract/campaigns';
 import type { Desktop } from '../desktop';
-import type { Campaign } from './campaign';
-import type { Library } from './library';
-import type { LogReader } from './log';
-import type { Command } from './session';
+import type { Campaign } from '../campaign/campaign';
+import type { Library } from '../campaign/library';
+import type { LogReader } from '../campaign/log';
+import type { Command, CommandNamed } from '../campaign/session';
 
 /** What a task can reach. */
 export interface Context {
@@ -14,7 +14,7 @@ export interface Context {
   /** Tells the DM something without blocking. */
   notify(message: string, tone?: Notice['tone']): void;
   takeNotices(): Notice[];
-  commandNamed(call: string): Command<unknown, unknown>;
+  commandNamed: CommandNamed;
 }
 
 type Query<Input, Value> = (campaign: Campaign, input: Input, log: LogReader) => Value | Promise<Value>;

@@ -1,0 +1,15 @@
+import type { gunSearchCalls } from '../../shared/contract/gun-search';
+import { totalsOf } from '../campaign/armory/entries';
+import { facetsOf, search } from '../campaign/armory/search';
+import { query, type Handlers } from './handler';
+
+export const gunSearchHandlers: Handlers<typeof gunSearchCalls> = {
+  'guns.search': query((campaign, { offset, limit, ...filter }) => {
+    const found = search(campaign, filter);
+    return { ...totalsOf(found), offset, rows: found.slice(offset, offset + limit).map((entry) => entry.row) };
+  }),
+
+  'guns.matching': query((campaign, filter) => search(campaign, filter).map((entry) => entry.spec.gun.id)),
+
+  'guns.facets': query(facetsOf),
+};

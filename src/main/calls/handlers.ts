@@ -1,0 +1,44 @@
+import type { CONTRACT } from '../../shared/contract';
+import { batteryHandlers } from './batteries';
+import { campaignHandlers } from './campaigns';
+import { fightHandlers } from './fights';
+import { gunSearchHandlers } from './gun-search';
+import { logHandlers } from './log';
+import { peopleHandlers } from './people';
+import { gunHandlers } from './guns';
+import { oddsHandlers } from './odds';
+import { patternHandlers } from './patterns';
+import { printHandlers } from './print';
+import { plannerHandlers } from './planner';
+import { ruleHandlers } from './rules';
+import { storesHandlers } from './stores';
+import { timeHandlers } from './time';
+import { treasuryHandlers } from './treasury';
+import { smithHandlers } from './smiths';
+import { workshopHandlers } from './workshop';
+import { shotHandlers } from './shots';
+import type { Handlers } from './handler';
+import { fileHandlers } from './files';
+
+/** A call of the contract that has no handler here is a type error. */
+export const HANDLERS: Handlers<typeof CONTRACT> = {
+  ...batteryHandlers,
+  ...campaignHandlers,
+  ...smithHandlers,
+  ...workshopHandlers,
+  ...fightHandlers,
+  ...fileHandlers,
+  ...gunHandlers,
+  ...peopleHandlers,
+  ...logHandlers,
+  ...gunSearchHandlers,
+  ...oddsHandlers,
+  ...patternHandlers,
+  ...printHandlers,
+  ...plannerHandlers,
+  ...ruleHandlers,
+  ...storesHandlers,
+  ...timeHandlers,
+  ...treasuryHandlers,
+  ...shotHandlers,
+};
