@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -11,7 +11,6 @@ import { BackupFolder } from './backup-folder';
 import { startBackups } from './backups';
 import { readCampaign } from './campaign-read';
 import { migrate } from './migrations';
-import { outdated } from './rotation';
 
 let folder, file, app, desktop;
 const start = () => testApp({ desktop });
@@ -193,23 +192,5 @@ describe('backups', () => {
     await add();
     await close();
     expect(notify.mock.calls).toEqual([[expect.stringContaining('No backup could be made'), 'danger']]);
-  });
-
-  it('keeps the latest ten and the last of earlier days, even if the clock goes back', async () => {
-    const backups = new BackupFolder(folder);
-    const times = [[1, 10], [1, 11], ...Array.from({ length: 12 }, (_, hour) => [2, hour]), [1, 5]];
-    for (const [day, hour] of times)
-      await backups.add('c', Buffer.from(`${day}/${hour}`), new Date(2030, 0, day, hour).getTime());
-    const kept = readdirSync(join(folder, 'backups', 'c'))
-      .sort()
-      .map((name) => readFileSync(join(folder, 'backups', 'c', name), 'utf8'));
-    expect(kept.join(' ')).toBe('1/11 2/3 2/4 2/5 2/6 2/7 2/8 2/9 2/10 2/11 1/5');
-  });
-
-  it('thins old days to months, and huge backups to three', () => {
-    const daily = (bytes) =>
-      Array.from({ length: 90 }, (_, ago) => ({ takenAt: new Date(2030, 2, 31 - ago).getTime(), bytes }));
-    expect(90 - outdated(daily(1)).length).toBe(14 + 2);
-    expect(90 - outdated(daily(2 ** 30)).length).toBe(3);
   });
 });

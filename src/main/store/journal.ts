@@ -1,18 +1,12 @@
 import { mkdir, open, rename, rm, stat, truncate } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
+import { makeFolder, syncFolder } from './durable';
 import { errorCode, JournalFault } from './faults';
 import { encodeFrame } from './frames';
 import { chunksOf, EMPTY, keyOf, overlay, splitLines, withoutRemovals, type Head } from './lines';
 import { currentFiles, framesOf, journalFile, listFiles, survey, type JournalFile, type Survey } from './survey';
 
 const SYNC_EVERY_FRAMES = 32;
-
-/** A new or renamed file is durable only once its folder is. Windows neither needs nor allows this. */
-async function syncFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
-}
 
 /** The journal's folder: a snapshot, and the commits since. Calls are made one at a time, but for `fold`. */
 export class Journal {
@@ -47,7 +41,7 @@ export class Journal {
     await this.trim();
     const fresh = !this.tail?.bytes;
     const tail = this.tail?.bytes ? this.tail : { ...journalFile(this.folder, 'changes', head.revision), bytes: 0 };
-    if (fresh && this.head.revision === 0) await this.makeFolder();
+    if (fresh && this.head.revision === 0) await makeFolder(this.folder);
     // Opened anew each time: a handle kept open would go on writing to a file that had been deleted.
     const file = await open(tail.path, fresh ? 'wx' : 'r+').catch((error: unknown) => {
       throw ['ENOENT', 'EEXIST'].includes(errorCode(error) ?? '') ? new JournalFault() : error;
@@ -105,7 +99,7 @@ export class Journal {
 
   /** Starts the journal again from these rows. Its old files move to `aside` once the new one has been read back. */
   async replace(chunks: AsyncIterable<string> | Iterable<string>, head: Head, aside: string): Promise<void> {
-    await this.makeFolder();
+    await makeFolder(this.folder);
     const draft = await this.draft(chunks, head);
     const old = await listFiles(this.folder);
     const namesake = journalFile(this.folder, 'snapshot', head.revision).path;
@@ -117,10 +111,6 @@ export class Journal {
     await this.publish(draft, head);
     this.ragged = false;
     for (const { path } of old) if (path !== namesake) await keep(path);
-  }
-
-  private async makeFolder(): Promise<void> {
-    if (await mkdir(this.folder, { recursive: true })) await syncFolder(dirname(this.folder));
   }
 
   private async draft(chunks: AsyncIterable<string> | Iterable<string>, head: Head): Promise<string> {

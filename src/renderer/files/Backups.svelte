@@ -62,7 +62,7 @@
       <tbody>
         {#each backups as backup (backup.id)}
           <tr>
-            <th scope="row">{when.format(backup.takenAt)}</th>
+            <th scope="row">{when.format(backup.takenAt)}{#if backup.beforeUpgrade}<span class="faint">&ensp;Before upgrade</span>{/if}</th>
             {#if backup.summary}
               <td class="number">{number(backup.summary.day)}</td>
               <td class="number">{number(backup.summary.guns)}</td>

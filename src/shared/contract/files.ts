@@ -38,6 +38,8 @@ export interface Backup {
   /** Milliseconds since 1970. */
   takenAt: number;
   bytes: number;
+  /** The campaign as an earlier Linstock left it. Rotation never removes it. */
+  beforeUpgrade: boolean;
   /** Null if the file cannot be read. */
   summary: CampaignSummary | null;
 }
@@ -58,7 +60,7 @@ export const fileCalls = {
   'files.export': call().returns<{ path: string }>(),
   'files.exportCsv': call({ audience: reader }).returns<{ path: string }>(),
 
-  /** Of every campaign, newest first. */
+  /** A campaign at a time, and of each the last taken first. */
   'backups.list': call().returns<Backup[]>(),
   /** `fresh` is false if the newest backup already held the campaign as it is. */
   'backups.take': call().returns<{ fresh: boolean }>(),
