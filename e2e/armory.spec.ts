@@ -92,7 +92,7 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await linstock.call('guns.age', { id: await id('caliver 101'), years: 8, shots: 22, keeping: 'damp' });
     await linstock.call('shots.fire', {
       gunId: await id('caliver 102'),
-      calls: { [await id('caliver 102')]: { firing: 'burst' } },
+      decisions: { [await id('caliver 102')]: { firing: 'burst' } },
     });
     await button('Filter').click();
     for (const [filter, choice, name] of [

@@ -117,13 +117,13 @@ const SCENES = [
     ['saker', 'caliver', 'dynamite', 'greek-fire'].flatMap((patternId) =>
       [{ firing: 'burst' }, SAFE_HIT, { firing: 'safe', aim: 'miss' }].map((call) => {
         const [gunId] = add(stage, patternId);
-        return stage.play('shots.fire', { gunId, calls: { [gunId]: call }, overrule: true });
+        return stage.play('shots.fire', { gunId, decisions: { [gunId]: call }, overrule: true });
       }),
     ),
   (stage) => {
     on(stage, 'dynamite.allowsSave');
     const [gunId] = add(stage, 'dynamite');
-    return stage.play('shots.fire', { gunId, calls: { [gunId]: SAFE_HIT } });
+    return stage.play('shots.fire', { gunId, decisions: { [gunId]: SAFE_HIT } });
   },
   (stage) => {
     const [gunId] = add(stage, 'caliver');
@@ -132,25 +132,25 @@ const SCENES = [
   (stage) => {
     const [gunId] = add(stage, 'dragon');
     return [false, true].map((mounted) =>
-      stage.play('shots.club', { gunId, mounted, calls: { [gunId]: { aim: 'hit' } } }),
+      stage.play('shots.club', { gunId, mounted, decisions: { [gunId]: { aim: 'hit' } } }),
     );
   },
   (stage) => {
     const [gunId] = add(stage, 'saker');
-    const mark = (shot) => (shot === 'heated' ? { kind: 'structure', material: 'wood' } : {});
+    const target = (shot) => (shot === 'heated' ? { kind: 'structure', material: 'wood' } : {});
     return ['scrap', 'heated', 'hollow'].map((shot) =>
       stage.play('shots.fire', {
         gunId,
-        mark: mark(shot),
+        target: target(shot),
         load: { ...USUAL_LOAD, shot, rusty: true },
-        calls: { [gunId]: SAFE_HIT },
+        decisions: { [gunId]: SAFE_HIT },
       }),
     );
   },
   (stage) => {
     on(stage, 'fussy.mischance');
     const [gunId] = add(stage, 'saker');
-    return times(3, () => stage.play('shots.fire', { gunId, calls: { [gunId]: SAFE_HIT } }));
+    return times(3, () => stage.play('shots.fire', { gunId, decisions: { [gunId]: SAFE_HIT } }));
   },
 
   // Fights

@@ -4,13 +4,19 @@ import { MOST_MEN } from '../../shared/model/battery';
 import { Refusal } from '../../shared/result';
 import { figure } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
-import { editPost, fightOfBattery, makeBattery, postGuns, requireAtRest } from '../campaign/batteries/posts';
+import {
+  editBatteryGun,
+  fightOfBattery,
+  makeBattery,
+  addToBattery,
+  requireAtRest,
+} from '../campaign/batteries/battery-guns';
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
-import { enlist } from '../campaign/fights/stations';
+import { enlist } from '../campaign/fights/enlist';
 import { command, query, type Handlers } from './handler';
-import { postingOf } from '../campaign/holders';
+import { batteryOf } from '../campaign/holders';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -41,7 +47,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
   }),
 
   'batteries.addGuns': command((draft, { id, gunIds }) => {
-    const posts = postGuns(draft, id, gunIds);
+    const posts = addToBattery(draft, id, gunIds);
     const fight = fightOfBattery(draft, id);
     if (fight) enlist(draft, draft.fights.edit(fight.id), id, posts);
     return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
@@ -56,9 +62,9 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
 
   'batteries.man': command((draft, { id, gunIds, men, experienced, drilling, load, ...rest }) => {
     const battery = draft.batteries.get(id);
-    for (const gunId of gunIds ?? battery.posts.map((post) => post.gunId)) {
-      const post = editPost(draft, id, gunId);
-      const { crew } = post;
+    for (const gunId of gunIds ?? battery.posts.map((batteryGun) => batteryGun.gunId)) {
+      const batteryGun = editBatteryGun(draft, id, gunId);
+      const { crew } = batteryGun;
       const spec = specOf(draft, gunId);
       const others = crew.patternIds.filter((known) => known !== spec.pattern.id);
       if (men !== undefined)
@@ -70,7 +76,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
       crew.chiefLevel = rest.chiefLevel ?? crew.chiefLevel;
       crew.playerCharacters = rest.playerCharacters ?? crew.playerCharacters;
       if (rest.wageCp !== undefined) crew.wageCp = rest.wageCp;
-      if (load) post.load = { ...load };
+      if (load) batteryGun.load = { ...load };
     }
     const [only] = gunIds?.length === 1 ? gunIds : [];
     return done(`Change the ${load ? 'load' : 'crew'} of ${only ? draft.guns.get(only).name : battery.name}`);
@@ -78,9 +84,9 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
 
   'batteries.moveMen': command((draft, { fromGunId, toGunId, men }) => {
     const [from, to] = [fromGunId, toGunId].map((gunId) => {
-      const posting = postingOf(draft, gunId);
-      if (!posting) throw new Refusal('not-allowed', `${draft.guns.get(gunId).name} stands in no battery.`);
-      return editPost(draft, posting.battery.id, gunId).crew;
+      const inBattery = batteryOf(draft, gunId);
+      if (!inBattery) throw new Refusal('not-allowed', `${draft.guns.get(gunId).name} stands in no battery.`);
+      return editBatteryGun(draft, inBattery.battery.id, gunId).crew;
     });
     if (!from || !to || from === to) throw new Refusal('bad-input', 'Choose another gun.', 'toGunId');
     if (men > from.men) throw new Refusal('bad-input', `That gun has ${count(from.men, 'man', 'men')}.`, 'men');

@@ -7,16 +7,16 @@ import { Refusal } from '../../shared/result';
 import { figure } from '../rules/figures';
 import { spokenName } from '../rules/firing/narration';
 import { isDown } from '../rules/firing/targets';
-import { editPost, requireAtRest, runningFights } from '../campaign/batteries/posts';
+import { editBatteryGun, requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { addTarget, endFight, startFight } from '../campaign/fights/course';
 import { rollInitiative } from '../campaign/fights/initiative';
-import { musteredGun, isReady, muster, openFight, targetOf } from '../campaign/fights/muster';
+import { gunStateOf, isReady, gunStates, openFight, targetOf } from '../campaign/fights/gun-state';
 import { giveOrders, setTask, turnOn } from '../campaign/fights/orders';
 import { fightMarkdown } from '../campaign/fights/report';
 import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../campaign/fights/rounds';
-import { enlist } from '../campaign/fights/stations';
+import { enlist } from '../campaign/fights/enlist';
 import { callForSurrender } from '../campaign/fights/surrender';
 import { fightView } from '../campaign/fights/view';
 import { dismount, fireVolley } from '../campaign/fights/volley';
@@ -80,7 +80,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const points = Math.max(0.5, figure(spec, 'defensivePoints'));
     const size = spec.pattern.family === 'artillery' ? 'horse' : 'man';
     const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
-    const own = muster(draft, fight).find(({ station }) => station.gunId === gunId);
+    const own = gunStates(draft, fight).find(({ fightGun }) => fightGun.gunId === gunId);
     return done(`Make ${spec.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
   }),
 
@@ -89,7 +89,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const target = targetOf(fight, targetId);
     // A target that has moved must be found again.
     if (facts.yards !== target.yards || facts.movement !== target.movement) {
-      for (const station of fight.stations) if (station.laidOn === targetId) station.laidOn = null;
+      for (const fightGun of fight.stations) if (fightGun.laidOn === targetId) fightGun.laidOn = null;
     }
     if (left !== undefined && left > facts.points) {
       throw new Refusal('bad-input', `It has only ${fraction(facts.points)} when whole.`, 'left');
@@ -114,7 +114,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.removeTarget': command((draft, { id, targetId }) => {
     const fight = openFight(draft, id);
     const target = targetOf(fight, targetId);
-    for (const gun of muster(draft, fight)) if (gun.target === target) turnOn(fight, gun, null);
+    for (const gun of gunStates(draft, fight)) if (gun.target === target) turnOn(fight, gun, null);
     for (const { spread } of fight.stations) delete spread[targetId];
     fight.targets = fight.targets.filter((other) => other !== target);
     return done(`Remove ${target.name}`);
@@ -122,23 +122,23 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.order': command((draft, { id, gunIds, load, ...orders }) => {
     const fight = openFight(draft, id);
-    const guns = muster(draft, fight).filter(({ station }) => gunIds.includes(station.gunId));
+    const guns = gunStates(draft, fight).filter(({ fightGun }) => gunIds.includes(fightGun.gunId));
     if (guns.length === 0) throw new Refusal('not-found', 'That gun is not in this fight.');
     for (const gun of guns) {
       giveOrders(fight, gun, orders);
-      if (load) editPost(draft, gun.station.batteryId, gun.station.gunId).load = { ...load };
+      if (load) editBatteryGun(draft, gun.fightGun.batteryId, gun.fightGun.gunId).load = { ...load };
     }
     return done(`Give orders to ${gunsNamed(guns.map(({ spec }) => spec.gun))}`);
   }),
 
   'fights.task': command((draft, { id, gunId, task }) => {
     const fight = openFight(draft, id);
-    return done(setTask(draft, fight, musteredGun(draft, fight, gunId), task));
+    return done(setTask(draft, fight, gunStateOf(draft, fight, gunId), task));
   }),
 
-  'fights.fire': command((draft, { id, gunId, calls, overrule }) => {
+  'fights.fire': command((draft, { id, gunId, decisions, overrule }) => {
     const fight = openFight(draft, id);
-    const asked = gunId === undefined ? muster(draft, fight) : [musteredGun(draft, fight, gunId)];
+    const asked = gunId === undefined ? gunStates(draft, fight) : [gunStateOf(draft, fight, gunId)];
     const guns = gunId === undefined ? asked.filter(isReady) : asked;
     if (guns.length === 0) throw new Refusal('not-allowed', whySilent(asked));
     for (const { spec, hindrances } of guns) {
@@ -146,7 +146,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       const code = worst?.overrulable ? 'needs-overrule' : 'not-allowed';
       if (worst) throw new Refusal(code, `${spec.gun.name} cannot fire (${worst.text.toLowerCase()}).`);
     }
-    fireVolley(draft, fight, guns, calls);
+    fireVolley(draft, fight, guns, decisions);
     const fired = guns.map(({ spec }) => spec.gun);
     return {
       ...done(`Fire ${gunsNamed(fired)} in round ${fight.round}`, { gunIds: fired.map((gun) => gun.id) }),
@@ -154,14 +154,14 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     };
   }),
 
-  'fights.fireUntilBreached': command((draft, { id, calls, overruled }) => ({
-    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), calls, overruled)),
+  'fights.fireUntilBreached': command((draft, { id, decisions, overruled }) => ({
+    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), decisions, overruled)),
     lead: id,
   })),
 
   'fights.advance': command((draft, { id, to }) => {
     const fight = openFight(draft, id);
-    const guns = muster(draft, fight);
+    const guns = gunStates(draft, fight);
     const rounds = to === 'round' ? 1 : roundsToReady(fight, guns);
     if (rounds === null) throw new Refusal('not-allowed', whySilent(guns));
     const label = rounds === 1 ? `End round ${fight.round}` : `Skip to round ${fight.round + rounds}`;

@@ -4,7 +4,7 @@ import { gold } from '../../shared/units';
 import { work } from '../planner/sums';
 import { burstChance } from '../rules/bursting';
 import { COMMON_SOLDIER } from '../rules/firing/aiming';
-import { structureMark } from '../rules/odds/gunfire';
+import { sightedStructure } from '../rules/odds/gunfire';
 import { standardSpec } from '../rules/gun-spec';
 import { powderPrice } from '../rules/prices';
 import { reloadRounds } from '../rules/reloading';
@@ -29,7 +29,7 @@ export const oddsHandlers: Handlers<typeof oddsCalls> = {
       hands: { experienced },
       shooter: { ...COMMON_SOLDIER, level: chiefLevel, proficient: experienced },
       load: USUAL_LOAD,
-      mark: structureMark(material, 'wall', 'short'),
+      sighted: sightedStructure(material, 'wall', 'short'),
     }));
     const outlook = await work('outlook', { guns: emplaced, ground: freshGround(campaign, points), rounds });
     return { breachedBy: outlook.breachedBy, expectedBursts: outlook.bursts, expectedPowderLb: outlook.powderLb };

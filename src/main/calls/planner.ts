@@ -9,7 +9,7 @@ import { cancel, work } from '../planner/sums';
 import { saveSheet } from '../print/output';
 import { inBookOrder } from '../rules/patterns/catalog';
 import { priceOf } from '../rules/prices';
-import { editPost, makeBattery, runningFights } from '../campaign/batteries/posts';
+import { editBatteryGun, makeBattery, runningFights } from '../campaign/batteries/battery-guns';
 import { patternsInPlay, specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, task, type Handlers } from './handler';
@@ -83,12 +83,16 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     );
     for (const { men, gunIds } of sections) {
       for (const gunId of gunIds) {
-        const post = editPost(draft, id, gunId);
+        const batteryGun = editBatteryGun(draft, id, gunId);
         const { patternId } = draft.guns.get(gunId);
-        post.load = { ...USUAL_LOAD };
-        post.crew = { ...post.crew, men };
-        if (experienced && !post.crew.patternIds.includes(patternId)) {
-          post.crew = { ...post.crew, patternIds: [...post.crew.patternIds, patternId], drillDays: null };
+        batteryGun.load = { ...USUAL_LOAD };
+        batteryGun.crew = { ...batteryGun.crew, men };
+        if (experienced && !batteryGun.crew.patternIds.includes(patternId)) {
+          batteryGun.crew = {
+            ...batteryGun.crew,
+            patternIds: [...batteryGun.crew.patternIds, patternId],
+            drillDays: null,
+          };
         }
       }
     }

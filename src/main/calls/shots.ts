@@ -1,11 +1,11 @@
 import type { shotCalls } from '../../shared/contract/shots';
-import type { Calls } from '../../shared/model/shot';
+import type { Decisions } from '../../shared/model/shot';
 import { Refusal } from '../../shared/result';
 import { FEET_PER_BLAST_INCH } from '../../shared/units';
 import { accidentOf } from '../rules/firing/blast';
 import { done } from '../campaign/draft';
 import { riskAccident } from '../campaign/fights/accident';
-import { openFight } from '../campaign/fights/muster';
+import { openFight } from '../campaign/fights/gun-state';
 import { clubWith, previewShot, quickFire } from '../campaign/fights/quick-fire';
 import { command, query, task, type Handlers } from './handler';
 import { entryOf } from '../campaign/log';
@@ -26,16 +26,16 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
     };
   }),
 
-  'shots.overrule': task(async ({ library, commandNamed }, { gunId, call, entryId }) => {
+  'shots.overrule': task(async ({ library, commandNamed }, { gunId, decision, entryId }) => {
     await library.write((session) =>
       session.amend({}, commandNamed, ({ input }) => {
-        const fired = input as { id: string; calls?: Calls; overruled?: Record<string, Calls> };
-        const decided = (calls: Calls = {}): Calls => {
-          const { modifier, needed } = calls[gunId] ?? {};
-          return { ...calls, [gunId]: { modifier, needed, ...call } };
+        const fired = input as { id: string; decisions?: Decisions; overruled?: Record<string, Decisions> };
+        const decided = (decisions: Decisions = {}): Decisions => {
+          const { modifier, needed } = decisions[gunId] ?? {};
+          return { ...decisions, [gunId]: { modifier, needed, ...decision } };
         };
-        if (!fired.calls) throw new Refusal('not-allowed', 'The last action fired no gun.');
-        if (!fired.overruled) return { ...fired, calls: decided(fired.calls) };
+        if (!fired.decisions) throw new Refusal('not-allowed', 'The last action fired no gun.');
+        if (!fired.overruled) return { ...fired, decisions: decided(fired.decisions) };
         const { lines } = session.campaign.fights.get(fired.id);
         const round = lines.findLast((line) => line.entryId === (entryId ?? line.entryId))?.round;
         if (!round) throw new Refusal('not-allowed', 'That volley is too far back. Change one of its dice instead.');

@@ -2,7 +2,7 @@ import type { timeCalls, TimePlan } from '../../shared/contract/time';
 import { count } from '../../shared/format';
 import { seededState } from '../rules/dice';
 import { powderHeld } from '../rules/stores/powder';
-import { runningFights } from '../campaign/batteries/posts';
+import { runningFights } from '../campaign/batteries/battery-guns';
 import type { Campaign } from '../campaign/campaign';
 import { done, runCommand } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';

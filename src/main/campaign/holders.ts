@@ -11,10 +11,10 @@ export function holderOf(campaign: Campaign, gun: Gun): Person | undefined {
 }
 
 /** The battery that a gun stands in, and its crew there. */
-export function postingOf(campaign: Campaign, gunId: string): { battery: Battery; crew: Crew } | undefined {
+export function batteryOf(campaign: Campaign, gunId: string): { battery: Battery; crew: Crew } | undefined {
   for (const battery of campaign.batteries.all()) {
-    const post = battery.posts.find((candidate) => candidate.gunId === gunId);
-    if (post) return { battery, crew: post.crew };
+    const batteryGun = battery.posts.find((candidate) => candidate.gunId === gunId);
+    if (batteryGun) return { battery, crew: batteryGun.crew };
   }
   return undefined;
 }
@@ -29,7 +29,7 @@ export function handsFrom(gun: Gun, crew: Crew | undefined, holder: Person | und
 
 /** Who would fire the gun: its crew if it stands in a battery, or else its holder. */
 export function handsOf(campaign: Campaign, gun: Gun): Hands {
-  return handsFrom(gun, postingOf(campaign, gun.id)?.crew, holderOf(campaign, gun));
+  return handsFrom(gun, batteryOf(campaign, gun.id)?.crew, holderOf(campaign, gun));
 }
 
 export function findPerson(campaign: Campaign, name: string): Person | undefined {

@@ -4,10 +4,10 @@ import { Refusal } from '../../shared/result';
 import type { Rules } from '../rules/rulebook/rules';
 import type { Draft } from './draft';
 
-type LedgerLine = Omit<LogEntry, 'id' | 'day' | 'cp'> & { day?: number };
+type Payment = Omit<LogEntry, 'id' | 'day' | 'cp'> & { day?: number };
 
 /** The only way that money moves, so the ledger always sums to the treasury. Untracked, it writes the entry alone. */
-export function transact(draft: Draft, cp: number, entry: LedgerLine): void {
+export function transact(draft: Draft, cp: number, entry: Payment): void {
   const counted = draft.rules.tracking.gold.value && cp !== 0;
   if (counted) draft.stores.treasuryCp += cp;
   draft.log({ ...entry, ...(counted && { cp }) });
@@ -21,7 +21,7 @@ export function requireGold(rules: Rules, treasuryCp: number, cp: number): void 
 }
 
 /** Warns of too little gold, unless the DM has overruled the warning. */
-export function pay(draft: Draft, cp: number, entry: LedgerLine, overrule = false): void {
+export function pay(draft: Draft, cp: number, entry: Payment, overrule = false): void {
   if (!overrule) requireGold(draft.rules, draft.stores.treasuryCp, cp);
   transact(draft, -cp, entry);
 }

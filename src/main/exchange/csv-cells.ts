@@ -10,13 +10,13 @@ export const COLUMNS = [
   'notes',
   'secret notes',
 ] as const;
-export type Column = (typeof COLUMNS)[number];
+export type CsvColumn = (typeof COLUMNS)[number];
 
 /** For matching headings and pattern names, whatever their case, spacing and punctuation. */
 export const loosely = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
-const HEADINGS = new Map<string, Column>([
-  ...COLUMNS.map((column): [string, Column] => [loosely(column), column]),
+const HEADINGS = new Map<string, CsvColumn>([
+  ...COLUMNS.map((column): [string, CsvColumn] => [loosely(column), column]),
   ['quantity', 'count'],
   ['qty', 'count'],
   ['owner', 'holder'],
@@ -25,7 +25,7 @@ const HEADINGS = new Map<string, Column>([
   ['secretnote', 'secret notes'],
 ]);
 
-export const columnOf = (heading: string): Column | undefined => HEADINGS.get(loosely(heading));
+export const columnOf = (heading: string): CsvColumn | undefined => HEADINGS.get(loosely(heading));
 
 /** What a spreadsheet would run. Text that already looks guarded is guarded again, so that the guard can be undone. */
 const FORMULA = /^'*[=+\-@]/;

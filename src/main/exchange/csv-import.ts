@@ -11,15 +11,15 @@ import { LOG_TABLE } from '../campaign/log';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
 import { dataOf, State } from '../campaign/state';
 import { countSafeShots } from '../rules/wear';
-import type { Lot } from './csv-read';
+import type { CsvLot } from './csv-read';
 
-export const gunsIn = (lots: Lot[]): number => sumOf(lots, (lot) => lot.count);
+export const gunsIn = (lots: CsvLot[]): number => sumOf(lots, (lot) => lot.count);
 
 export const campaignNameFor = (path: string): string =>
   basename(path, extname(path)).slice(0, LIMITS.nameLength).trim() || 'Armory';
 
 /** Adds the guns beside those already there, and any holder whom the campaign does not know yet. */
-export function importLots(draft: Draft, lots: Lot[]): Done<string[]> {
+export function importLots(draft: Draft, lots: CsvLot[]): Done<string[]> {
   requireRoom(draft, gunsIn(lots));
   // Indexed once, since a file may name thousands.
   const people = new Map(draft.people.all().map(({ id, name }) => [fold(name), id]));
@@ -42,7 +42,7 @@ export function importLots(draft: Draft, lots: Lot[]): Done<string[]> {
 }
 
 /** A campaign by the book that holds only these guns. */
-export function campaignOfLots(path: string, lots: Lot[], seed?: number): CampaignData {
+export function campaignOfLots(path: string, lots: CsvLot[], seed?: number): CampaignData {
   const fresh = freshCampaign(campaignNameFor(path), 'book', seed);
   const state = new State(fresh);
   const { after, counters } = runCommand(state.campaign, fresh.counters, (draft) => importLots(draft, lots));

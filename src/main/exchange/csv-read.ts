@@ -4,11 +4,11 @@ import { LIMITS } from '../../shared/limits';
 import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import { namesOf } from '../rules/patterns/catalog';
-import { loosely, wholeNumber, type Column } from './csv-cells';
+import { loosely, wholeNumber, type CsvColumn } from './csv-cells';
 import { readTable, type CsvRow } from './csv-table';
 
 /** One sound row: `count` guns alike. */
-export interface Lot {
+export interface CsvLot {
   row: number;
   name: string;
   pattern: Pattern;
@@ -21,7 +21,7 @@ export interface Lot {
 }
 
 export interface Armory {
-  lots: Lot[];
+  lots: CsvLot[];
   /** A row with any of these makes no lot. */
   problems: RowProblem[];
   ignoredColumns: string[];
@@ -51,13 +51,13 @@ function unknownPattern(name: string, patterns: readonly Pattern[]): string {
   return `There is no pattern called ${quoted(name)}.${near ? ` Did you mean “${near.name}”?` : ''}`;
 }
 
-function readLot({ row, cells }: CsvRow, pattern: Pattern | undefined, faults: string[]): Lot | undefined {
-  const text = (column: Column, most: number): string => {
+function readLot({ row, cells }: CsvRow, pattern: Pattern | undefined, faults: string[]): CsvLot | undefined {
+  const text = (column: CsvColumn, most: number): string => {
     const value = cells[column] ?? '';
     if (value.length > most) faults.push(`“${column}” can have at most ${number(most)} characters.`);
     return value;
   };
-  const whole = (column: Column, least: number, blank: number): number => {
+  const whole = (column: CsvColumn, least: number, blank: number): number => {
     const value = cells[column] ? wholeNumber(cells[column]) : blank;
     if (value !== undefined && value >= least && value <= MOST_SHOTS) return value;
     faults.push(`“${column}” must be a whole number, ${least} or more, not ${quoted(cells[column] ?? '')}.`);
@@ -81,7 +81,7 @@ function readLot({ row, cells }: CsvRow, pattern: Pattern | undefined, faults: s
 /** Reads a CSV file of guns. `path` is only for messages. */
 export function readArmory(bytes: Buffer, path: string, patterns: readonly Pattern[]): Armory {
   const find = patternFinder(patterns);
-  const lots: Lot[] = [];
+  const lots: CsvLot[] = [];
   const problems: RowProblem[] = [];
   let guns = 0;
   const ignoredColumns = readTable(bytes, path, (line) => {

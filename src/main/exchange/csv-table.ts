@@ -1,13 +1,13 @@
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import { columnOf, unguarded, type Column } from './csv-cells';
+import { columnOf, unguarded, type CsvColumn } from './csv-cells';
 import { badFile } from './disk';
 
 export interface CsvRow {
   /** As a spreadsheet numbers it. */
   row: number;
-  cells: Partial<Record<Column, string>>;
+  cells: Partial<Record<CsvColumn, string>>;
   /** Why the cells cannot be trusted to be in their columns. */
   fault?: string;
 }

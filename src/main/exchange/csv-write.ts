@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { Gun } from '../../shared/model/gun';
 import type { Reader } from '../../shared/terms';
 import { gunFor } from '../rules/secrets';
-import { COLUMNS, guarded, type Column } from './csv-cells';
+import { COLUMNS, guarded, type CsvColumn } from './csv-cells';
 
 type Named = Iterable<{ id: string; name: string }>;
 
@@ -19,7 +19,7 @@ export function writeArmory(
   const [patterns, people] = [namesById(campaign.patterns), namesById(campaign.people)];
   const rows = campaign.guns.map((whole) => {
     const gun = gunFor(audience, whole);
-    const cells: Record<Column, string | number | undefined> = {
+    const cells: Record<CsvColumn, string | number | undefined> = {
       name: gun.name,
       pattern: patterns.get(gun.patternId),
       count: 1,

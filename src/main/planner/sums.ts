@@ -4,7 +4,7 @@ import type { JobName, JOBS } from './jobs';
 import type { Reply, Request } from './serve';
 import createWorker from './worker?nodeWorker';
 
-type Job<Name extends JobName> = (typeof JOBS)[Name];
+type JobNamed<Name extends JobName> = (typeof JOBS)[Name];
 
 interface Waiting {
   asker: string | undefined;
@@ -63,9 +63,9 @@ export function cancel(asker: string): void {
 /** Works a sum in the worker thread. It supersedes the same asker's last; one with no asker is always answered. */
 export function work<Name extends JobName>(
   job: Name,
-  question: Parameters<Job<Name>>[0],
+  question: Parameters<JobNamed<Name>>[0],
   asker?: string,
-): Promise<ReturnType<Job<Name>>> {
+): Promise<ReturnType<JobNamed<Name>>> {
   if (asker !== undefined) cancel(asker);
   return new Promise((resolve, reject) => {
     const request: Request = { id: nextId++, job, question, cancelled: new Int32Array(new SharedArrayBuffer(4)) };

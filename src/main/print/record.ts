@@ -1,10 +1,10 @@
 import { count, number } from '../../shared/format';
 import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
-import type { Post } from '../../shared/model/battery';
+import type { BatteryGun } from '../../shared/model/battery';
 import type { Load } from '../../shared/model/load';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Audience } from '../../shared/terms';
-import { gunnerOf, unfit } from '../campaign/batteries/posts';
+import { gunnerOf, unfit } from '../campaign/batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign/campaign';
 import { burstChance, isExperienced, type Hands } from '../rules/bursting';
 import { artilleryAttack, faceNeeded } from '../rules/hitting';
@@ -37,7 +37,7 @@ function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {
   return spec.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
 }
 
-function postSection(campaign: Campaign, spec: GunSpec, { crew, load }: Post): Section {
+function postSection(campaign: Campaign, spec: GunSpec, { crew, load }: BatteryGun): Section {
   const { hands, shooter } = gunnerOf(campaign, spec, crew);
   const reload = reloadRounds(spec, crew.men, load);
   const skill = isExperienced(spec, hands) ? 'experienced' : 'green';

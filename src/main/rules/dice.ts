@@ -51,7 +51,7 @@ export class Dice {
     return face;
   }
 
-  /** Uses up a die's name without rolling it, so that a result which the DM calls leaves later dice in their places. */
+  /** Uses up a die's name without rolling it, so that a result which the DM decides leaves later dice in their places. */
   pass(subject: string, purpose: string): string {
     const series = dieName(subject, purpose);
     const index = this.counts.get(series) ?? 0;

@@ -82,58 +82,58 @@
             </tr>
           </thead>
           <tbody>
-            {#each posts as post (post.gunId)}
-              {const { gunId, crew } = $derived(post)}
+            {#each posts as gun (gun.gunId)}
+              {const { gunId, crew } = $derived(gun)}
               <tr>
                 <th scope="row" class="gun">
                   <div class="row">
-                    <Thumb look={post.look} />
+                    <Thumb look={gun.look} />
                     <div class="grow">
-                      <div class="serif ellipsis name" title={post.name}>{post.name}</div>
+                      <div class="serif ellipsis name" title={gun.name}>{gun.name}</div>
                       <div class="small faint ellipsis">
-                        {#if post.unfit}<span class="danger">{post.unfit}.</span>{/if}
-                        {post.patternName}, crew {post.leastCrew}{post.mostCrew > post.leastCrew
-                          ? `–${post.mostCrew}`
-                          : ''}{post.loadText && `. ${post.loadText}`}
+                        {#if gun.unfit}<span class="danger">{gun.unfit}.</span>{/if}
+                        {gun.patternName}, crew {gun.leastCrew}{gun.mostCrew > gun.leastCrew
+                          ? `–${gun.mostCrew}`
+                          : ''}{gun.loadText && `. ${gun.loadText}`}
                       </div>
                     </div>
                   </div>
                 </th>
                 <td>
-                  <Men batteryId={id} {gunId} name={post.name} men={crew.men} least={post.unfit ? 0 : post.leastCrew} />
+                  <Men batteryId={id} {gunId} name={gun.name} men={crew.men} least={gun.unfit ? 0 : gun.leastCrew} />
                 </td>
-                <td class="number"><div class="ellipsis chief">{post.aimedBy ?? `Level ${crew.chiefLevel}`}</div></td>
+                <td class="number"><div class="ellipsis chief">{gun.aimedBy ?? `Level ${crew.chiefLevel}`}</div></td>
                 <td>
                   <div class="row">
                     <Check
-                      label="The crew of {post.name} is experienced"
+                      label="The crew of {gun.name} is experienced"
                       bare
-                      checked={post.experienced}
+                      checked={gun.experienced}
                       oncommit={(experienced) => man({ gunIds: [gunId], experienced })}
                     />
-                    <span class="small faint progress">{post.progress}</span>
+                    <span class="small faint progress">{gun.progress}</span>
                   </div>
                 </td>
-                <td class={['number', { danger: post.reload === null }]}>
-                  {#if !post.unfit}{post.reload === null
+                <td class={['number', { danger: gun.reload === null }]}>
+                  {#if !gun.unfit}{gun.reload === null
                       ? 'Cannot load'
-                      : count(Math.round(post.reload * 100) / 100, 'round')}{/if}
+                      : count(Math.round(gun.reload * 100) / 100, 'round')}{/if}
                 </td>
                 <td class="number">
-                  {#if !post.unfit}<Explained
+                  {#if !gun.unfit}<Explained
                       label="Chance of bursting"
-                      text="{post.burst.value}%"
-                      terms={post.burst.terms}
+                      text="{gun.burst.value}%"
+                      terms={gun.burst.terms}
                     />{/if}
                 </td>
                 {#if counted}<td class="number">
-                    {post.shotsLeft === null || post.unfit ? '' : number(post.shotsLeft)}
+                    {gun.shotsLeft === null || gun.unfit ? '' : number(gun.shotsLeft)}
                   </td>{/if}
                 <td class="number">
-                  <IconButton icon="edit" label="Crew and load of {post.name}" onclick={() => (editing = gunId)} />
+                  <IconButton icon="edit" label="Crew and load of {gun.name}" onclick={() => (editing = gunId)} />
                   <IconButton
                     icon="close"
-                    label="Take {post.name} out"
+                    label="Take {gun.name} out"
                     onclick={() => act('batteries.removeGuns', { id, gunIds: [gunId] })}
                   />
                 </td>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { PostView } from '../../shared/contract/batteries';
+  import type { BatteryGunView } from '../../shared/contract/batteries';
   import { USUAL_LOAD } from '../../shared/model/load';
   import { copper, gold } from '../../shared/units';
   import Check from '../ui/Check.svelte';
@@ -9,10 +9,10 @@
   import NumberField from '../ui/NumberField.svelte';
   import { Submission } from '../ui/submission.svelte';
 
-  const { batteryId, posts, onclose }: { batteryId: string; posts: PostView[]; onclose: () => void } = $props();
+  const { batteryId, posts, onclose }: { batteryId: string; posts: BatteryGunView[]; onclose: () => void } = $props();
 
   /** What all the guns have in common, or undefined. */
-  function common<Value>(of: (post: PostView) => Value): Value | undefined {
+  function common<Value>(of: (gun: BatteryGunView) => Value): Value | undefined {
     const values = untrack(() => posts).map(of);
     return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
   }
@@ -27,7 +27,7 @@
   };
   const usualWage = common(({ usualWageCp }) => String(gold(usualWageCp)));
   const form = $state({ ...start });
-  let load = $state.raw(common((post) => post.load) ?? USUAL_LOAD);
+  let load = $state.raw(common((gun) => gun.load) ?? USUAL_LOAD);
   let reloaded = false;
   const submission = new Submission();
 

@@ -48,10 +48,10 @@
   }
 
   function fire(gunId?: string): void {
-    withDice(async (faces) => {
+    withDice(async ({ dice, decisions }) => {
       let used: string[] = [];
       // A warning that is overruled later fires with the same dice, which have been put back by then.
-      await act('fights.fire', { id, gunId, ...faces }, ({ gunIds }) => typed.clear((used = gunIds)));
+      await act('fights.fire', { id, gunId, dice, calls: decisions }, ({ gunIds }) => typed.clear((used = gunIds)));
       return used;
     });
   }

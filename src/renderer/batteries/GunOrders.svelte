@@ -10,7 +10,7 @@
   import DieField from './DieField.svelte';
   import MoveMenDialog from './MoveMenDialog.svelte';
   import OrdersDialog from './OrdersDialog.svelte';
-  import { CALLS, type TypedDice } from './typed-dice.svelte';
+  import { DECISIONS, type TypedDice } from './typed-dice.svelte';
 
   interface Props {
     fight: FightView;
@@ -93,9 +93,9 @@
   <SelectField
     label="Call its next shot"
     bare
-    options={CALLS}
-    value={typed.of(row.gunId).call}
-    oncommit={(call) => typed.set(row.gunId, { call })}
+    options={DECISIONS}
+    value={typed.of(row.gunId).decision}
+    oncommit={(decision) => typed.set(row.gunId, { decision })}
   />
   <Menu label="More for {row.name}" compact items={rare} />
 </section>

@@ -8,7 +8,7 @@
   import HitsOn from './HitsOn.svelte';
   import Men from './Men.svelte';
   import Thumb from '../drawing/Thumb.svelte';
-  import { CALLS, SIDES, type Purpose, type TypedDice } from './typed-dice.svelte';
+  import { DECISIONS, SIDES, type Purpose, type TypedDice } from './typed-dice.svelte';
 
   interface Props {
     fightId: string;
@@ -26,7 +26,7 @@
   const { fightId, round, row, targets, typed, counted, wet, selected, onselect }: Props = $props();
   const gunId = $derived(row.gunId);
   const out = $derived(row.standing === 'out');
-  const { call: called, misfire, damage } = $derived(typed.of(gunId));
+  const { decision: decided, misfire, damage } = $derived(typed.of(gunId));
   const notes = $derived(
     [
       misfire && `misfire die ${misfire}`,
@@ -35,7 +35,7 @@
       row.experienced ? '' : 'green crew',
       row.loadText.toLowerCase(),
       row.modifier ? `${signed(row.modifier)} to hit` : '',
-      called === 'dice' ? '' : `called: ${CALLS[called].toLowerCase()}`,
+      decided === 'dice' ? '' : `called: ${DECISIONS[decided].toLowerCase()}`,
     ].filter(Boolean),
   );
   const readyIn = $derived(row.timeline.flatMap((fires, ahead) => (fires ? String(round + ahead) : [])));

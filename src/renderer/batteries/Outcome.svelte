@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Working } from '../../shared/model/log';
-  import type { ShotCall } from '../../shared/model/shot';
+  import type { Decision } from '../../shared/model/shot';
   import { call, query } from '../ui/client.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import Workings from '../ui/Workings.svelte';
   import Aloud from './Aloud.svelte';
-  import { callFor, CALLS, type CallChoice } from './typed-dice.svelte';
+  import { decisionFor, DECISIONS, type DecisionChoice } from './typed-dice.svelte';
 
   interface Props {
     entryId: string;
@@ -30,11 +30,11 @@
     refusal = result.ok ? undefined : result.error.message;
   }
 
-  async function overrule(choice: CallChoice): Promise<void> {
-    const made = callFor(choice);
-    // A shot that is called a hit or a miss after the fact must have left the barrel.
-    const decided: ShotCall = made.aim ? { ...made, firing: 'safe' } : made;
-    const result = await call('shots.overrule', { gunId, entryId, call: decided });
+  async function overrule(choice: DecisionChoice): Promise<void> {
+    const made = decisionFor(choice);
+    // A shot that is made a hit or a miss after the fact must have left the barrel.
+    const decided: Decision = made.aim ? { ...made, firing: 'safe' } : made;
+    const result = await call('shots.overrule', { gunId, entryId, decision: decided });
     refusal = result.ok ? undefined : result.error.message;
   }
 </script>
@@ -56,8 +56,8 @@
           />
         </span>
       {/if}
-      {#each Object.entries(CALLS) as [choice, label] (choice)}
-        <button type="button" class="small" onclick={() => overrule(choice as CallChoice)}>{label}</button>
+      {#each Object.entries(DECISIONS) as [choice, label] (choice)}
+        <button type="button" class="small" onclick={() => overrule(choice as DecisionChoice)}>{label}</button>
       {/each}
     </div>
   {/if}

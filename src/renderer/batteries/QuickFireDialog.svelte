@@ -14,11 +14,11 @@
   import { Submission } from '../ui/submission.svelte';
   import Outcome from './Outcome.svelte';
   import QuickOdds from './QuickOdds.svelte';
-  import { CALLS, TypedDice } from './typed-dice.svelte';
+  import { DECISIONS, TypedDice } from './typed-dice.svelte';
 
   const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
 
-  const mark = $state({
+  const target = $state({
     kind: 'creature' as 'creature' | 'structure',
     size: 'man' as Size,
     material: 'hardRock' as Material,
@@ -45,12 +45,12 @@
 
   const input = $derived({
     gunId,
-    mark: { ...mark, range: yards ?? band },
+    target: { ...target, range: yards ?? band },
     firer: firer && { ...firer },
     load,
     rain,
     powderAllowed,
-    calls: { [gunId]: { modifier, needed } },
+    decisions: { [gunId]: { modifier, needed } },
   });
   const preview = query('shots.preview', () => input);
   const errorFor = (field: string): string | undefined => submission.errorFor(field) ?? preview.errorFor(field);
@@ -63,15 +63,15 @@
     if (preview.value.family !== 'small-arm') aimAt('structure');
   });
 
-  function aimAt(kind: typeof mark.kind): void {
-    Object.assign(mark, { kind, size: kind === 'creature' ? 'man' : 'wall', movement: 'still' });
+  function aimAt(kind: typeof target.kind): void {
+    Object.assign(target, { kind, size: kind === 'creature' ? 'man' : 'wall', movement: 'still' });
   }
 
   /** `mounted` makes it a blow with the butt. */
   function fire(mounted?: boolean): void {
     if (typed.fault) return;
-    void typed.spend(async ({ dice, calls }) => {
-      const asked = { ...input, dice, calls: { [gunId]: { ...calls[gunId], modifier, needed } } };
+    void typed.spend(async ({ dice, decisions }) => {
+      const asked = { ...input, dice, decisions: { [gunId]: { ...decisions[gunId], modifier, needed } } };
       const show = (value: Told): void => {
         told = value;
         typed.clear([gunId]);
@@ -80,7 +80,7 @@
       };
       await (mounted === undefined
         ? submission.run('shots.fire', { ...asked, shots }, show)
-        : submission.run('shots.club', { ...asked, armorClass: mark.armorClass, mounted }, show));
+        : submission.run('shots.club', { ...asked, armorClass: target.armorClass, mounted }, show));
       return submission.error ? [] : [gunId];
     });
   }
@@ -129,29 +129,29 @@
           <SelectField
             label="Target"
             options={{ creature: 'Creature', structure: 'Structure' }}
-            value={mark.kind}
+            value={target.kind}
             oncommit={aimAt}
           />
-          {#if mark.kind === 'structure'}<SelectField
+          {#if target.kind === 'structure'}<SelectField
               label="Material"
               options={MATERIAL}
-              bind:value={mark.material}
+              bind:value={target.material}
             />{/if}
-          {#if artillery || mark.kind === 'creature'}<SelectField
+          {#if artillery || target.kind === 'creature'}<SelectField
               label="Size"
               options={SIZE}
-              bind:value={mark.size}
+              bind:value={target.size}
             />{/if}
           {#if !artillery && gun.attack}
-            <NumberField label="Armor class" error={errorFor('mark.armorClass')} bind:value={mark.armorClass} />
-            <SelectField label="Cover" options={COVER} bind:value={mark.cover} />
-          {:else if artillery && mark.kind === 'creature'}
-            <SelectField label="Movement" options={MOVEMENT} bind:value={mark.movement} />
+            <NumberField label="Armor class" error={errorFor('target.armorClass')} bind:value={target.armorClass} />
+            <SelectField label="Cover" options={COVER} bind:value={target.cover} />
+          {:else if artillery && target.kind === 'creature'}
+            <SelectField label="Movement" options={MOVEMENT} bind:value={target.movement} />
           {/if}
           {#if gun.hasBands && yards === undefined}
             <div class="wide"><Segmented label="Range" options={BAND} bind:value={band} /></div>
           {/if}
-          {#if artillery}<span class="tick"><Check label="Ranged in" bind:checked={mark.rangedIn} /></span>{/if}
+          {#if artillery}<span class="tick"><Check label="Ranged in" bind:checked={target.rangedIn} /></span>{/if}
           {#if gun.mostShots > 1}
             <NumberField label="Shots" unit="of {gun.mostShots}" error={errorFor('shots')} bind:value={shots} />
           {/if}
@@ -161,28 +161,28 @@
           <summary>Load and your own call</summary>
           <div class="stack">
             <LoadFields bind:value={load} />
-            {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={mark.fromParapet} />{/if}
+            {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={target.fromParapet} />{/if}
             <div class="fields">
               <NumberField
                 label="Modifier"
                 optional
-                error={errorFor(`calls.${gunId}.modifier`)}
+                error={errorFor(`decisions.${gunId}.modifier`)}
                 bind:value={modifier}
               />
               <NumberField
                 label="Number needed"
                 optional
-                error={errorFor(`calls.${gunId}.needed`)}
+                error={errorFor(`decisions.${gunId}.needed`)}
                 bind:value={needed}
               />
               <SelectField
                 label="Call it"
-                options={CALLS}
-                value={typed.of(gunId).call}
-                oncommit={(call) => typed.set(gunId, { call })}
+                options={DECISIONS}
+                value={typed.of(gunId).decision}
+                oncommit={(decision) => typed.set(gunId, { decision })}
               />
-              <NumberField label="Exact range" unit="yd" optional error={errorFor('mark.range')} bind:value={yards} />
-              <NumberField label="Target saves on" error={errorFor('mark.save')} bind:value={mark.save} />
+              <NumberField label="Exact range" unit="yd" optional error={errorFor('target.range')} bind:value={yards} />
+              <NumberField label="Target saves on" error={errorFor('target.save')} bind:value={target.save} />
             </div>
           </div>
         </details>

@@ -1,12 +1,12 @@
 import type { DamageDice } from '../../shared/contract/shots';
 import { dieName, diceText } from '../../shared/dice';
 import { faceOf, facesOf } from '../../shared/faces';
-import type { ShotCall } from '../../shared/model/shot';
+import type { Decision } from '../../shared/model/shot';
 
 export const SIDES = { misfire: 100, burst: 100, attack: 20 } as const;
 export type Purpose = keyof typeof SIDES;
 
-export const CALLS = {
+export const DECISIONS = {
   dice: 'Dice decide',
   hit: 'Hit',
   miss: 'Miss',
@@ -14,19 +14,19 @@ export const CALLS = {
   misfire: 'Misfire',
   burst: 'Burst',
 };
-export type CallChoice = keyof typeof CALLS;
+export type DecisionChoice = keyof typeof DECISIONS;
 
-export function callFor(choice: CallChoice): ShotCall {
+export function decisionFor(choice: DecisionChoice): Decision {
   if (choice === 'dice') return {};
   return choice === 'hit' || choice === 'miss' ? { aim: choice } : { firing: choice };
 }
 
 interface Slip extends Record<Purpose, string> {
-  call: CallChoice;
+  decision: DecisionChoice;
   damage: { text: string; dice: DamageDice } | null;
 }
 
-const BLANK: Slip = { misfire: '', burst: '', attack: '', call: 'dice', damage: null };
+const BLANK: Slip = { misfire: '', burst: '', attack: '', decision: 'dice', damage: null };
 
 function faultIn(slip: Slip): string | undefined {
   for (const [purpose, sides] of Object.entries(SIDES)) {
@@ -77,13 +77,13 @@ export class TypedDice {
    * They are taken at once, so that a second key pressed before the reply cannot use them again.
    */
   async spend(
-    use: (typed: { dice: Record<string, number>; calls: Record<string, ShotCall> }) => Promise<string[]>,
+    use: (typed: { dice: Record<string, number>; decisions: Record<string, Decision> }) => Promise<string[]>,
   ): Promise<void> {
     const slips = Object.entries(this.slips);
     this.slips = {};
     const dice = slips.flatMap(([gunId, slip]) => diceIn(gunId, slip));
-    const calls = slips.map(([gunId, { call }]) => [gunId, callFor(call)] as const);
-    const used = await use({ dice: Object.fromEntries(dice), calls: Object.fromEntries(calls) });
+    const decisions = slips.map(([gunId, { decision }]) => [gunId, decisionFor(decision)] as const);
+    const used = await use({ dice: Object.fromEntries(dice), decisions: Object.fromEntries(decisions) });
     this.slips = { ...Object.fromEntries(slips.filter(([gunId]) => !used.includes(gunId))), ...this.slips };
   }
 }

@@ -17,7 +17,7 @@ export interface BatteryListing {
   fightId: string | null;
 }
 
-export interface PostView {
+export interface BatteryGunView {
   gunId: string;
   name: string;
   patternName: string;
@@ -42,7 +42,7 @@ export interface PostView {
 
 export interface BatteryView extends BatteryListing {
   stats: Stat[];
-  posts: PostView[];
+  posts: BatteryGunView[];
 }
 
 export interface StructureListing extends Provenance {

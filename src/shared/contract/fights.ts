@@ -3,11 +3,11 @@ import type { GunLook } from '../look';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
 import { amount, id, label, name, reader, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
-import { callsSchema } from '../model/shot';
+import { decisionsSchema } from '../model/shot';
 import { targetFactsSchema, yards, type Target } from '../model/target';
 import type { ServiceState } from '../terms';
 import type { Total } from '../totals';
-import { call, overrule } from './call';
+import { call, overrule, type Call } from './call';
 import type { AttackView, DamageDice } from './shots';
 
 export const TIMELINE_ROUNDS = 10;
@@ -73,7 +73,10 @@ export interface FightView extends z.infer<typeof conditionsSchema>, Pick<Fight,
   report: { label: string; text: string }[];
 }
 
-const firing = { id, dice: typedDice, calls: callsSchema };
+/** Other programs give the DM's decisions to `fights.fire` as `calls`. */
+const volley = z
+  .object({ id, gunId: id.optional(), dice: typedDice, calls: decisionsSchema, overrule })
+  .transform(({ calls, ...input }) => ({ ...input, decisions: calls }));
 
 export const fightCalls = {
   'fights.list': call().returns<FightListing[]>(),
@@ -121,11 +124,13 @@ export const fightCalls = {
   'fights.task': call({ id, gunId: id, task: z.enum(['load', 'refill', 'clean']) }).returns(),
 
   /** All ready guns that are not holding fire, or just the one. Gives the guns that tried to. */
-  'fights.fire': call({ ...firing, gunId: id.optional(), overrule }).returns<{ gunIds: string[] }>(),
-  /** `calls` are for each gun's next shot; `overruled` are for the volleys of given rounds. */
+  'fights.fire': { input: volley } as Call<typeof volley, { gunIds: string[] }>,
+  /** `decisions` are for each gun's next shot; `overruled` are for the volleys of given rounds. */
   'fights.fireUntilBreached': call({
-    ...firing,
-    overruled: z.record(z.string().max(12), callsSchema).default({}),
+    id,
+    dice: typedDice,
+    decisions: decisionsSchema,
+    overruled: z.record(z.string().max(12), decisionsSchema).default({}),
   }).returns<{ gunIds: string[]; stopped: string }>(),
   'fights.advance': call({ id, to: z.enum(['round', 'ready']).default('round'), dice: typedDice }).returns(),
   'fights.initiative': call({ id, dice: typedDice }).returns(),

@@ -3,7 +3,7 @@ import type { DiceSpec } from '../dice';
 import { amount, id, typedDice, whole } from '../model/fields';
 import { loadSchema, USUAL_LOAD, type Load } from '../model/load';
 import type { Working } from '../model/log';
-import { callSchema, callsSchema } from '../model/shot';
+import { decisionSchema, decisionsSchema } from '../model/shot';
 import { armorClass, targetFactsSchema, yards } from '../model/target';
 import { BANDS, CLASSES, type CharacterClass, type Family } from '../terms';
 import type { Total } from '../totals';
@@ -60,7 +60,7 @@ export interface EntryWorkings extends Omit<Told, 'grave'> {
 
 const quickShot = {
   gunId: id,
-  mark: targetFactsSchema
+  target: targetFactsSchema
     .pick({ material: true, armorClass: true, cover: true, movement: true, save: true })
     .extend({
       kind: z.enum(['creature', 'structure']).default('creature'),
@@ -77,7 +77,7 @@ const quickShot = {
   rain: z.boolean().default(false),
   /** Lets powder burn where the campaign has it inert. */
   powderAllowed: z.boolean().default(false),
-  calls: callsSchema,
+  decisions: decisionsSchema,
 };
 
 export const shotCalls = {
@@ -91,12 +91,12 @@ export const shotCalls = {
     armorClass: armorClass.default(10),
     mounted: z.boolean().default(false),
     fightId: id.optional(),
-    calls: callsSchema,
+    decisions: decisionsSchema,
     dice: typedDice,
   }).returns<Told>(),
   'shots.workings': call({ entryId: id }).returns<EntryWorkings>(),
   /** Resolves the last firing again with one gun's result decided by the DM. Of many volleys, `entryId` says which. */
-  'shots.overrule': call({ gunId: id, call: callSchema, entryId: id.optional() }).returns(),
+  'shots.overrule': call({ gunId: id, decision: decisionSchema, entryId: id.optional() }).returns(),
 
   'powder.hazard': call({ pounds: amount(0.001, 1e7) }).returns<{ chance: number; dice: Total; radiusFt: number }>(),
   'powder.accident': call({

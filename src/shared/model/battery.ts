@@ -21,14 +21,14 @@ const crewSchema = z.object({
 export type Crew = z.infer<typeof crewSchema>;
 
 /** One gun's place in a battery. A gun stands in one battery at a time. */
-const postSchema = z.object({ gunId: id, crew: crewSchema, load: loadSchema });
-export type Post = z.infer<typeof postSchema>;
+const batteryGunSchema = z.object({ gunId: id, crew: crewSchema, load: loadSchema });
+export type BatteryGun = z.infer<typeof batteryGunSchema>;
 
 export const batterySchema = z.object({
   id,
   name,
   /** A foe's battery draws no pay from the treasury and no powder from the stores. */
   foe: z.boolean(),
-  posts: z.array(postSchema).max(LIMITS.batteryGuns, TOO_MANY.batteryGuns),
+  posts: z.array(batteryGunSchema).max(LIMITS.batteryGuns, TOO_MANY.batteryGuns),
 });
 export type Battery = z.infer<typeof batterySchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, day, id, label, name, note, tally, whole } from './fields';
-import { callSchema } from './shot';
+import { decisionSchema } from './shot';
 import { targetSchema, yards } from './target';
 
 const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
@@ -11,14 +11,14 @@ export const ordersSchema = z.object({
   hold: z.boolean(),
   /** Null where the gun stands at the target's own range. */
   yards: yards.nullable(),
-  modifier: callSchema.shape.modifier.unwrap(),
-  needed: callSchema.shape.needed.unwrap().nullable(),
+  modifier: decisionSchema.shape.modifier.unwrap(),
+  needed: decisionSchema.shape.needed.unwrap().nullable(),
   /** Barrels turned on other targets, by target. The rest go to the gun's own. */
   spread: z.record(id, whole(0, 100)),
 });
 
 /** One gun in a fight. Its crew and load stay with its battery, so that losses outlast the fight. */
-const stationSchema = ordersSchema.extend({
+const fightGunSchema = ordersSchema.extend({
   gunId: id,
   batteryId: id,
   /** When it is loaded. It has a fraction where the rate is not a whole number of rounds. */
@@ -32,7 +32,7 @@ const stationSchema = ordersSchema.extend({
   laidOn: id.nullable(),
   safeShots: tally,
 });
-export type Station = z.infer<typeof stationSchema>;
+export type FightGun = z.infer<typeof fightGunSchema>;
 
 export const footingSchema = z.object({ aboard: z.boolean(), parapet: z.boolean(), unarmored: z.boolean() });
 
@@ -65,7 +65,7 @@ export const fightSchema = conditionsSchema.extend({
   day,
   round: whole(1, 1e9),
   positions: z.array(positionSchema),
-  stations: z.array(stationSchema),
+  stations: z.array(fightGunSchema),
   targets: z.array(targetSchema).max(100, 'A fight can have at most 100 targets.'),
   lines: z.array(lineSchema),
   /** Counted so that each is told in other words than the last. */

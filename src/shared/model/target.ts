@@ -39,7 +39,7 @@ export const targetSchema = targetFactsSchema.extend({
   fallen: tally,
   /** The points lost by the structure, or by the foremost creature still standing. */
   taken: amount(0, LIMITS.forecastPoints),
-  /** Set alight by heated shot. What the flames do is the DM's call. */
+  /** Set alight by heated shot. What the flames do is for the DM to say. */
   alight: z.boolean(),
   /** Greek fire that has rounds still to burn. */
   fires: z.array(z.object({ rounds: tally, damage: dice })),

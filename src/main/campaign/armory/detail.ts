@@ -8,7 +8,7 @@ import { worthOf } from '../../rules/prices';
 import { HOUSE } from '../../rules/sources';
 import { buildWords, riskStats, statsOf, weakest } from '../../rules/stats';
 import { specOf, type Campaign } from '../campaign';
-import { handsFrom, holderOf, postingOf } from '../holders';
+import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
 import { overridableOf } from './overrides';
 import { alphabetical } from './search';
@@ -35,9 +35,9 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
   const spec = specOf(campaign, id);
   const { gun, pattern, rules } = spec;
   const holder = holderOf(campaign, gun);
-  const posting = postingOf(campaign, id);
-  const hands = handsFrom(gun, posting?.crew, holder);
-  const { look, grade, wear, service } = new IndexedGun(spec, holder, posting?.crew).row;
+  const inBattery = batteryOf(campaign, id);
+  const hands = handsFrom(gun, inBattery?.crew, holder);
+  const { look, grade, wear, service } = new IndexedGun(spec, holder, inBattery?.crew).row;
   const [burst, misfire] = riskStats(spec, hands);
   const worth = worthOf(spec);
   const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
@@ -47,7 +47,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     patternNote: pattern.note,
     build: buildWords(spec),
     holder: holder ? { id: holder.id, name: holder.name } : null,
-    battery: posting ? { id: posting.battery.id, name: posting.battery.name } : null,
+    battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
     stats: statsOf(spec),
     safeShots: usesBurstTable(spec) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,

@@ -1,13 +1,13 @@
 import { Refusal } from '../../../shared/result';
-import { runningFights } from '../batteries/posts';
+import { runningFights } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 
 export function leaveBatteries(draft: Draft, ids: string[]): void {
   const gone = new Set(ids);
   for (const { name, stations } of runningFights(draft)) {
-    const station = stations.find(({ gunId }) => gone.has(gunId));
-    if (!station) continue;
-    throw new Refusal('not-allowed', `${draft.guns.get(station.gunId).name} is in “${name}”. End that fight first.`);
+    const fightGun = stations.find(({ gunId }) => gone.has(gunId));
+    if (!fightGun) continue;
+    throw new Refusal('not-allowed', `${draft.guns.get(fightGun.gunId).name} is in “${name}”. End that fight first.`);
   }
   for (const { id, posts } of draft.batteries.all()) {
     const kept = posts.filter((post) => !gone.has(post.gunId));

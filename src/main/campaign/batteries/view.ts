@@ -1,7 +1,7 @@
-import type { BatteryListing, BatteryView, PostView } from '../../../shared/contract/batteries';
+import type { BatteryListing, BatteryView, BatteryGunView } from '../../../shared/contract/batteries';
 import { coin, count, number, roundGold, weight } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
-import type { Battery, Post } from '../../../shared/model/battery';
+import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
@@ -19,22 +19,22 @@ import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
 import { specOf, type Campaign } from '../campaign';
-import { aimer, fightOfBattery, unfit } from './posts';
+import { aimer, fightOfBattery, unfit } from './battery-guns';
 
-type Manned = Post & { spec: GunSpec };
+type CrewedGun = BatteryGun & { spec: GunSpec };
 
 export function listingOf(campaign: Campaign, { id, name, foe, posts }: Battery): BatteryListing {
   return { id, name, foe, gunIds: posts.map(({ gunId }) => gunId), fightId: fightOfBattery(campaign, id)?.id ?? null };
 }
 
-function progressOf({ crew, spec: { pattern, rules } }: Manned): string {
+function progressOf({ crew, spec: { pattern, rules } }: CrewedGun): string {
   if (crew.drillDays !== null) return `${crew.drillDays} of ${count(rules.crew.drillDays.value, 'day')} of drill`;
   const shots = crew.safeShots[pattern.id];
   return shots ? `${shots} of ${count(rules.crew.safeShots.value, 'safe shot')}` : '';
 }
 
-function postView(campaign: Campaign, foe: boolean, post: Manned): PostView {
-  const { gunId, crew, load, spec } = post;
+function batteryGunView(campaign: Campaign, foe: boolean, batteryGun: CrewedGun): BatteryGunView {
+  const { gunId, crew, load, spec } = batteryGun;
   const hands = crewHands(crew, spec.pattern.id);
   return {
     gunId,
@@ -46,7 +46,7 @@ function postView(campaign: Campaign, foe: boolean, post: Manned): PostView {
     leastCrew: figure(spec, 'minCrew'),
     mostCrew: figure(spec, 'maxCrew'),
     experienced: hands.experienced,
-    progress: hands.experienced ? '' : progressOf(post),
+    progress: hands.experienced ? '' : progressOf(batteryGun),
     aimedBy: aimer(campaign, spec)?.name ?? null,
     usualWageCp: crew.playerCharacters ? 0 : usualWage(spec),
     reload: reloadRounds(spec, crew.men, load),
@@ -60,8 +60,8 @@ function postView(campaign: Campaign, foe: boolean, post: Manned): PostView {
 /** A sum over the guns, with a term for each pattern. */
 function summed(
   label: string,
-  posts: Manned[],
-  of: (post: Manned) => [value: number, ...from: Provenance[]],
+  posts: CrewedGun[],
+  of: (batteryGun: CrewedGun) => [value: number, ...from: Provenance[]],
   text: (value: number) => string,
 ): Stat {
   const { value, terms } = total(
@@ -75,13 +75,13 @@ function summed(
   return { key: label, label, text: text(value), terms, ...weakest(terms) };
 }
 
-function statsOf(campaign: Campaign, foe: boolean, posts: Manned[]): Stat[] {
+function statsOf(campaign: Campaign, foe: boolean, posts: CrewedGun[]): Stat[] {
   const { hauling, pay } = campaign.rules;
   const rules = atLocalPrices(campaign);
   const fit = posts.filter(({ spec }) => !unfit(spec));
   const opened = ({ value, terms }: ReturnType<typeof total>): [number, ...Provenance[]] => [value, ...terms];
   const gp = (value: number): string => roundGold(copper(value));
-  const wage = ({ spec, crew }: Manned): [number, Provenance] => [
+  const wage = ({ spec, crew }: CrewedGun): [number, Provenance] => [
     gold(crewWage(spec, crew)),
     crew.wageCp === null ? pay[tradeOf(spec)] : DM,
   ];
@@ -99,10 +99,10 @@ function statsOf(campaign: Campaign, foe: boolean, posts: Manned[]): Stat[] {
 }
 
 export function batteryView(campaign: Campaign, battery: Battery): BatteryView {
-  const posts = battery.posts.map((post) => ({ ...post, spec: specOf(campaign, post.gunId) }));
+  const posts = battery.posts.map((batteryGun) => ({ ...batteryGun, spec: specOf(campaign, batteryGun.gunId) }));
   return {
     ...listingOf(campaign, battery),
     stats: statsOf(campaign, battery.foe, posts),
-    posts: posts.map((post) => postView(campaign, battery.foe, post)),
+    posts: posts.map((batteryGun) => batteryGunView(campaign, battery.foe, batteryGun)),
   };
 }

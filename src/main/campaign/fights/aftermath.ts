@@ -12,14 +12,14 @@ import { DM, HOUSE } from '../../rules/sources';
 import { bounded, multiplier, plain, term, total } from '../../rules/totals';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
-import type { Mustered } from './muster';
+import type { GunState } from './gun-state';
 
 type Event = Working & { text: string | null };
 
 /** The rule for mishaps is stated by the half ton. */
 const MISHAP_LB = 1000;
 
-function mishap(draft: Draft, batteryId: string, heaviest: Mustered): Event {
+function mishap(draft: Draft, batteryId: string, heaviest: GunState): Event {
   const lb = weightOf(heaviest.spec).value;
   const { ship } = draft.rules;
   const scaled = total([term(ship.mishap), multiplier('Weight of the heaviest gun', lb / MISHAP_LB, HOUSE)]);
@@ -56,11 +56,11 @@ function fright(draft: Draft, target: Target, nerve: Exclude<Target['nerve'], 's
 export function aftermath(
   draft: Draft,
   fight: Fight,
-  fired: Mustered[],
+  fired: GunState[],
 ): { text: string[]; workings: Working[]; grave: boolean } {
   const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
     const guns = fired.filter(
-      ({ station, spec }) => aboard && station.batteryId === batteryId && spec.pattern.family !== 'charge',
+      ({ fightGun, spec }) => aboard && fightGun.batteryId === batteryId && spec.pattern.family !== 'charge',
     );
     const [heaviest] = guns.sort((a, b) => weightOf(b.spec).value - weightOf(a.spec).value);
     return heaviest ? mishap(draft, batteryId, heaviest) : [];

@@ -9,11 +9,11 @@ import { creditShots } from '../../rules/crews';
 import { freshTarget } from '../../rules/firing/targets';
 import { burnsMatch } from '../../rules/firing/timing';
 import { serviceState } from '../../rules/wear';
-import { editPost, requireAtRest, unfit } from '../batteries/posts';
+import { editBatteryGun, requireAtRest, unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
-import { muster } from './muster';
+import { gunStates } from './gun-state';
 import { takeUp } from './orders';
-import { enlist } from './stations';
+import { enlist } from './enlist';
 
 // How a fight begins and ends.
 
@@ -21,7 +21,7 @@ const nothingSpent = (): Spent => ({ shots: 0, powderMlb: 0, cp: 0, men: 0, guns
 
 /** `foe` is the side whose idle guns take it up. Left out, it is ours, if we have any guns there. */
 export function addTarget(draft: Draft, fight: Fight, facts: TargetFacts, foe?: boolean): string {
-  const guns = muster(draft, fight);
+  const guns = gunStates(draft, fight);
   const target = freshTarget(draft.newId(), facts);
   fight.targets.push(target);
   takeUp(fight, guns, target.id, foe ?? guns.every((gun) => gun.foe));
@@ -55,7 +55,7 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
   for (const { id, posts, foe } of batteries) {
     enlist(draft, fight, id, posts, { unloaded, unemplaced, surprised: surprised === (foe ? 'foe' : 'ours') });
   }
-  const lurking = surprised === 'none' || input.overrule ? [] : muster(draft, fight);
+  const lurking = surprised === 'none' || input.overrule ? [] : gunStates(draft, fight);
   const lit = lurking.find(({ foe, spec }) => foe === (surprised === 'ours') && !unfit(spec) && burnsMatch(spec));
   if (lit) throw new Refusal('needs-overrule', `The lit match of ${lit.spec.gun.name} rules out surprise.`);
   if (input.target) addTarget(draft, fight, input.target);
@@ -65,10 +65,10 @@ export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fi
 /** The guns go back to their batteries; the targets, the reckoning and the log remain. */
 export function endFight(draft: Draft, fight: Fight): void {
   const ending: NonNullable<Fight['ending']> = { due: [], experienced: [] };
-  for (const { station, spec, foe } of muster(draft, fight)) {
+  for (const { fightGun, spec, foe } of gunStates(draft, fight)) {
     const { gun } = spec;
-    const crew = station.safeShots > 0 && editPost(draft, station.batteryId, gun.id).crew;
-    const learned = crew && creditShots(crew, spec, station.safeShots);
+    const crew = fightGun.safeShots > 0 && editBatteryGun(draft, fightGun.batteryId, gun.id).crew;
+    const learned = crew && creditShots(crew, spec, fightGun.safeShots);
     if (foe) continue;
     if (learned) ending.experienced.push(gun.name);
     if (!unfit(spec) && usesBurstTable(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);

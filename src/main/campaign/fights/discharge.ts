@@ -6,8 +6,8 @@ import { woundOf } from '../../rules/damage';
 import { figure } from '../../rules/figures';
 import { faceNeeded, type Attack } from '../../rules/hitting';
 import { shotText } from '../../rules/firing/account';
-import { isInert, type Mark } from '../../rules/firing/aiming';
-import { resolveShot, wentOff, type Shot, type ShotResult } from '../../rules/firing/shot';
+import { isInert, type SightedTarget } from '../../rules/firing/aiming';
+import { resolveShot, wentOff, type ShotOrder, type ShotResult } from '../../rules/firing/shot';
 import { firedOnAfter } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
 import { drawShot, drawsDamp, lacking } from '../../rules/supplies';
@@ -43,9 +43,9 @@ export function attackView(attack: Attack | null): AttackView | null {
   return attack && { ...attack, face: faceNeeded(attack) };
 }
 
-export function damageDice(spec: GunSpec, mark: Mark | undefined): DamageDice | null {
-  if (mark?.kind !== 'creature') return null;
-  const { count, sides } = woundOf(spec, mark.size !== 'man').dice;
+export function damageDice(spec: GunSpec, sighted: SightedTarget | undefined): DamageDice | null {
+  if (sighted?.kind !== 'creature') return null;
+  const { count, sides } = woundOf(spec, sighted.size !== 'man').dice;
   return { count: count * figure(spec, 'barrels'), sides };
 }
 
@@ -60,7 +60,7 @@ export function worked<Value extends Omit<Working, 'dice'>>({ dice }: Draft, rol
 export function discharge(
   draft: Draft,
   gunId: string,
-  shot: Omit<Shot, 'spec' | 'affords'>,
+  shot: Omit<ShotOrder, 'spec' | 'affords'>,
   { day, foe }: { day: number; foe: boolean },
 ): { result: ShotResult; working: Working } {
   const spec = specOf(draft, gunId);
@@ -68,8 +68,8 @@ export function discharge(
   const affords = (wrong: Load): boolean => foe || !lacking(draft.stores, spec, wrong);
   const { result, ...working } = worked(draft, () => {
     const rolled = resolveShot({ ...shot, spec, load, affords }, draft.dice);
-    const called = shot.call?.firing || shot.call?.aim ? ' (the DM’s call)' : '';
-    return { result: rolled, title: `${spec.gun.name} ${shotText(rolled, load)}${called}`, totals: rolled.totals };
+    const decided = shot.decision?.firing || shot.decision?.aim ? ' (the DM’s call)' : '';
+    return { result: rolled, title: `${spec.gun.name} ${shotText(rolled, load)}${decided}`, totals: rolled.totals };
   });
   if (!wentOff(result)) return { result, working };
 

@@ -4,21 +4,21 @@ import type { Fight } from '../../../shared/model/fight';
 import { figure } from '../../rules/figures';
 import { firingOrder } from '../../rules/firing/timing';
 import { term, total } from '../../rules/totals';
-import { unfit } from '../batteries/posts';
+import { unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
-import { muster, type Mustered } from './muster';
+import { gunStates, type GunState } from './gun-state';
 import { tell } from './telling';
 
 const MOST_NAMED = 12;
 
 /** A d6 a side, the higher first. Ties go by the firing order, and missiles come before melee. */
 export function rollInitiative(draft: Draft, fight: Fight): void {
-  const guns = muster(draft, fight).filter(({ spec }) => !unfit(spec));
-  const modern = ({ spec }: Mustered): boolean => spec.pattern.era === 'boot-hill';
-  const quick = (gun: Mustered): boolean =>
+  const guns = gunStates(draft, fight).filter(({ spec }) => !unfit(spec));
+  const modern = ({ spec }: GunState): boolean => spec.pattern.era === 'boot-hill';
+  const quick = (gun: GunState): boolean =>
     modern(gun) &&
-    fight.positions.some(({ batteryId, unarmored }) => unarmored && batteryId === gun.station.batteryId) &&
+    fight.positions.some(({ batteryId, unarmored }) => unarmored && batteryId === gun.fightGun.batteryId) &&
     !guns.some((other) => other.foe !== gun.foe && modern(other));
   const { ours, foe, ...working } = worked(draft, () => ({
     ours: draft.dice.roll(fight.id, 'our side', 6),
@@ -28,7 +28,7 @@ export function rollInitiative(draft: Draft, fight: Fight): void {
       ? [{ label: 'Added for those guns', ...total([term(draft.rules.initiative.unarmored)]) }]
       : [],
   }));
-  const score = (gun: Mustered): number =>
+  const score = (gun: GunState): number =>
     (gun.foe ? foe : ours) + (quick(gun) ? draft.rules.initiative.unarmored.value : 0);
   const inOrder = guns.toSorted((a, b) => firingOrder(a.spec, b.spec));
   const scores = [...new Set([ours, foe, ...guns.map(score)])].sort((a, b) => b - a);

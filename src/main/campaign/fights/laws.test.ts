@@ -10,7 +10,7 @@ import { drawShot, lacking } from '../../rules/supplies';
 import { testApp } from '../../testing';
 import { specOf } from '../campaign';
 import { done, runCommand } from '../draft';
-import { isReady, muster, openFight } from './muster';
+import { isReady, gunStates, openFight } from './gun-state';
 import { passRounds } from './rounds';
 import { fireVolley } from './volley';
 
@@ -43,9 +43,9 @@ test.each(cases)('seeded sieges agree with exact case %#', { timeout: 120_000 },
       // Checking the log's entries would take most of the time.
       const quiet = { ...draft, log: () => ({ id: 'entry' }) };
       while (fight.round <= input.rounds) {
-        const ready = muster(quiet, fight).filter(isReady);
+        const ready = gunStates(quiet, fight).filter(isReady);
         if (ready.length && fireVolley(quiet, fight, ready, {}).downed.length) break;
-        passRounds(quiet, fight, muster(quiet, fight), 1);
+        passRounds(quiet, fight, gunStates(quiet, fight), 1);
       }
       return done('Siege', {
         round: fight.round,

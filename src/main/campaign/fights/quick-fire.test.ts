@@ -8,14 +8,14 @@ describe('quick fire', () => {
   test('aims by class, level, skill, range and cover', async () => {
     const app = await testApp();
     const [gunId] = (await app.call('guns.add', { patternId: 'flintlock-pistol' })).ids;
-    const input = { gunId, firer: thief, mark: { armorClass: 8, cover: 'quarter', range: 'medium' } };
+    const input = { gunId, firer: thief, target: { armorClass: 8, cover: 'quarter', range: 'medium' } };
     expect((await app.call('shots.preview', input)).attack.face).toBe(19 - 8 + 2 + 3 + 2);
     const told = await app.call('shots.fire', {
       ...input,
       dice: { [`${gunId}/attack/0`]: 18, [`${gunId}/damage/0`]: 5 },
     });
     expect(told.secret).toBe('Flintlock pistol hits: 5 damage.');
-    await expect(app.call('shots.fire', { gunId, mark: { range: 51 } })).rejects.toMatchObject({
+    await expect(app.call('shots.fire', { gunId, target: { range: 51 } })).rejects.toMatchObject({
       code: 'needs-overrule',
     });
   });

@@ -7,7 +7,7 @@ import { Refusal } from '../../../shared/result';
 import { burstChance } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
-import { attackOn, isPlaced, needsPowder, outOfRange, type Mark } from '../../rules/firing/aiming';
+import { attackOn, isPlaced, needsPowder, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
 import { isPistol, rollClub } from '../../rules/firing/club';
 import { narrate, spokenName, spokenTarget, tollText, type Firing } from '../../rules/firing/narration';
 import type { Gunner } from '../../rules/firing/shot';
@@ -16,18 +16,18 @@ import { isSpentForDay } from '../../rules/firing/timing';
 import { misfireChance } from '../../rules/misfiring';
 import type { GunSpec } from '../../rules/gun-spec';
 import { lacking, shotsLeft } from '../../rules/supplies';
-import { aimer, editPost, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/posts';
+import { aimer, editBatteryGun, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
-import { holderOf, postingOf } from '../holders';
+import { holderOf, batteryOf } from '../holders';
 import { asSupplied, attackView, damageDice, discharge, whyInert, worked } from './discharge';
-import { callOf, musteredGun, openFight } from './muster';
+import { decisionOf, gunStateOf, openFight } from './gun-state';
 import { tell } from './telling';
 
 type Input<Name extends keyof typeof shotCalls> = z.output<(typeof shotCalls)[Name]['input']>;
 
 function firerOf(campaign: Campaign, spec: GunSpec, firer: Input<'shots.preview'>['firer']): Gunner {
-  const gunner = gunnerOf(campaign, spec, postingOf(campaign, spec.gun.id)?.crew);
+  const gunner = gunnerOf(campaign, spec, batteryOf(campaign, spec.gun.id)?.crew);
   if (!firer) return gunner;
   const { characterClass, level, experienced } = firer;
   return {
@@ -37,8 +37,8 @@ function firerOf(campaign: Campaign, spec: GunSpec, firer: Input<'shots.preview'
   };
 }
 
-function markOf(spec: GunSpec, { range, ...mark }: Input<'shots.preview'>['mark']): Mark {
-  return { ...mark, range: range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
+function sightedOf(spec: GunSpec, { range, ...sighted }: Input<'shots.preview'>['target']): SightedTarget {
+  return { ...sighted, range: range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
 }
 
 function mostAtOnce(spec: GunSpec): number {
@@ -48,7 +48,7 @@ function mostAtOnce(spec: GunSpec): number {
 export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): ShotPreview {
   const spec = specOf(campaign, input.gunId);
   const { gun, pattern } = spec;
-  const battery = postingOf(campaign, gun.id)?.battery;
+  const battery = batteryOf(campaign, gun.id)?.battery;
   const usual = firerOf(campaign, spec, undefined);
   const { hands, shooter } = firerOf(campaign, spec, input.firer);
   const load = asSupplied(campaign, spec, input.load, !!battery?.foe);
@@ -66,17 +66,22 @@ export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): 
     inert: needsPowder(spec) ? whyInert(campaign, gun.place) : null,
     misfire: misfireChance(spec, input.rain, load),
     burst: burstChance(spec, hands, load),
-    attack: attackView(attackOn(spec, shooter, markOf(spec, input.mark), load, input.calls[gun.id])),
-    damage: damageDice(spec, markOf(spec, input.mark)),
+    attack: attackView(attackOn(spec, shooter, sightedOf(spec, input.target), load, input.decisions[gun.id])),
+    damage: damageDice(spec, sightedOf(spec, input.target)),
     raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
     shotsLeft: battery?.foe ? null : shotsLeft(campaign.stores, spec, load),
   };
 }
 
-function warning(campaign: Campaign, spec: GunSpec, mark: Mark, { load }: Input<'shots.fire'>): string | null {
+function warning(
+  campaign: Campaign,
+  spec: GunSpec,
+  sighted: SightedTarget,
+  { load }: Input<'shots.fire'>,
+): string | null {
   const { id, name } = spec.gun;
   const fight = fightOfGun(campaign, id);
-  const range = outOfRange(spec, mark, load);
+  const range = outOfRange(spec, sighted, load);
   if (fight) return `${name} is in “${fight.name}”, and a shot from here takes no account of its loading there.`;
   if (range) return `The target is ${range === 'too-far' ? 'out of range of' : 'too near for'} ${name}.`;
   const limit = count(figure(spec, 'shotsPerDay'), 'shot');
@@ -87,27 +92,35 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
   const { gunId, load, rain } = input;
   const spec = specOf(draft, gunId);
   const { name, place, seed, shots } = spec.gun;
-  const posting = postingOf(draft, gunId);
-  const foe = !!posting?.battery.foe;
-  const mark = markOf(spec, input.mark);
+  const inBattery = batteryOf(draft, gunId);
+  const foe = !!inBattery?.battery.foe;
+  const sighted = sightedOf(spec, input.target);
   const cannot = unfit(spec) ?? (foe ? null : lacking(draft.stores, spec, load));
   if (cannot) throw new Refusal('not-allowed', `${name} cannot fire: ${cannot.toLowerCase()}.`);
   if (input.shots > mostAtOnce(spec)) {
     throw new Refusal('bad-input', `It fires at most ${count(mostAtOnce(spec), 'shot')} in a round.`, 'shots');
   }
-  const warned = !input.overrule && warning(draft, spec, mark, input);
+  const warned = !input.overrule && warning(draft, spec, sighted, input);
   if (warned) throw new Refusal('needs-overrule', warned);
 
   const inert = !input.powderAllowed && whyInert(draft, place) !== null;
-  const shot = { gunner: firerOf(draft, spec, input.firer), load, mark, rain, inert, call: input.calls[gunId] };
-  const target = { ...mark, id: '', name: 'the target', count: 1 };
-  const firing: Firing = { spec, target, placed: isPlaced(spec, mark), results: [] };
+  const shot = {
+    gunner: firerOf(draft, spec, input.firer),
+    load,
+    sighted,
+    rain,
+    inert,
+    decision: input.decisions[gunId],
+  };
+  const target = { ...sighted, id: '', name: 'the target', count: 1 };
+  const firing: Firing = { spec, target, placed: isPlaced(spec, sighted), results: [] };
   const workings: Working[] = [];
   while (workings.length < input.shots && (foe || !lacking(draft.stores, spec, load))) {
     const { result, working } = discharge(draft, gunId, shot, { day: draft.header.day, foe });
     firing.results.push(result);
     workings.push(working);
-    if (posting && result.blast?.killed) editPost(draft, posting.battery.id, gunId).crew.men -= result.blast.killed;
+    if (inBattery && result.blast?.killed)
+      editBatteryGun(draft, inBattery.battery.id, gunId).crew.men -= result.blast.killed;
     if ((result.outcome !== 'hit' && result.outcome !== 'miss') || unfit(specOf(draft, gunId))) break;
   }
   return tell(draft, null, {
@@ -119,18 +132,21 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
   });
 }
 
-export function clubWith(draft: Draft, { gunId, fightId, firer, mounted, calls, ...input }: Input<'shots.club'>): Told {
+export function clubWith(
+  draft: Draft,
+  { gunId, fightId, firer, mounted, decisions, ...input }: Input<'shots.club'>,
+): Told {
   const spec = specOf(draft, gunId);
   if (!isPistol(spec)) throw new Refusal('not-allowed', `${spec.gun.name} is no pistol.`);
   if (spec.gun.status !== 'held') throw new Refusal('not-allowed', `${spec.gun.name} is not in the armory.`);
   const fight = fightId === undefined ? null : openFight(draft, fightId);
-  const gun = fight && musteredGun(draft, fight, gunId);
+  const gun = fight && gunStateOf(draft, fight, gunId);
   const target = gun?.target;
   if (gun && target?.kind !== 'creature') throw new Refusal('not-allowed', 'Give it a creature for a target first.');
   const blow = {
     armorClass: (target ?? input).armorClass,
     mounted,
-    call: gun ? callOf(gun.station, calls[gunId]) : calls[gunId],
+    decision: gun ? decisionOf(gun.fightGun, decisions[gunId]) : decisions[gunId],
   };
   const { damage, ...working } = worked(draft, () => {
     const rolled = rollClub(spec, firerOf(draft, spec, firer).shooter, blow, draft.dice);

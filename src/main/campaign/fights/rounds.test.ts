@@ -108,10 +108,10 @@ describe('fire until breached', () => {
     const bursts = [99, 99, 1, 99, 1].map((face, index) => [`${gunId}/burst/${index}`, face]);
     const attacks = [20, 1, 20, 1].map((face, index) => [`${gunId}/attack/${index}`, face]);
     await f.call('fights.fireUntilBreached', { dice: Object.fromEntries([...bursts, ...attacks]) });
-    await f.app.call('shots.overrule', { gunId, entryId: (await f.line()).entryId, call: { firing: 'safe' } });
+    await f.app.call('shots.overrule', { gunId, entryId: (await f.line()).entryId, decision: { firing: 'safe' } });
     expect(await f.view()).toMatchObject({ round: 9, targets: [{ left: 196 }], rows: [{ state: 'Wrecked' }] });
     const { entryId } = (await f.view()).lines[1];
-    await f.app.call('shots.overrule', { gunId, entryId, call: { firing: 'safe', aim: 'hit' } });
+    await f.app.call('shots.overrule', { gunId, entryId, decision: { firing: 'safe', aim: 'hit' } });
     expect(await f.view()).toMatchObject({ round: 9, targets: [{ left: 194 }] });
   });
 

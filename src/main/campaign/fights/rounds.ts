@@ -2,7 +2,7 @@ import { capital, count, list } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
-import type { Calls } from '../../../shared/model/shot';
+import type { Decisions } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { siegeValue } from '../../rules/damage';
@@ -11,7 +11,7 @@ import { spokenTarget, tollText } from '../../rules/firing/narration';
 import { harm } from '../../rules/firing/targets';
 import type { Draft } from '../draft';
 import { whyInertIn, worked } from './discharge';
-import { isReady, muster, willFire, type Mustered } from './muster';
+import { isReady, gunStates, willFire, type GunState } from './gun-state';
 import { tell } from './telling';
 import { fireVolley } from './volley';
 
@@ -34,12 +34,13 @@ function burn(draft: Draft, fight: Fight, target: Target): void {
   });
 }
 
-export function passRounds(draft: Draft, fight: Fight, guns: Mustered[], rounds: number): void {
-  for (const { station, post, pace, loadedAt } of guns) {
+export function passRounds(draft: Draft, fight: Fight, guns: GunState[], rounds: number): void {
+  for (const { fightGun, batteryGun, pace, loadedAt } of guns) {
     // Where no one can do the work, none of it gets done.
-    if (loadedAt === null) station.readyAt += rounds;
-    else Object.assign(station, { readyAt: loadedAt, pace: pace ?? station.pace });
-    if (station.chore && station.chore.until > fight.round && post.crew.men === 0) station.chore.until += rounds;
+    if (loadedAt === null) fightGun.readyAt += rounds;
+    else Object.assign(fightGun, { readyAt: loadedAt, pace: pace ?? fightGun.pace });
+    if (fightGun.chore && fightGun.chore.until > fight.round && batteryGun.crew.men === 0)
+      fightGun.chore.until += rounds;
   }
   const end = fight.round + rounds;
   while (fight.round < end && fight.targets.some(({ fires }) => fires.length > 0)) {
@@ -50,17 +51,17 @@ export function passRounds(draft: Draft, fight: Fight, guns: Mustered[], rounds:
 }
 
 /** Rounds until the next one in which a gun will be ready, or null if none ever will. */
-export function roundsToReady(fight: Fight, guns: Mustered[]): number | null {
+export function roundsToReady(fight: Fight, guns: GunState[]): number | null {
   const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn ?? Infinity));
   return soonest === Infinity ? null : Math.max(1, soonest - fight.round);
 }
 
 /** Each gun's reason, or a count of each reason where there are many. */
-export function whySilent(guns: Mustered[]): string {
+export function whySilent(guns: GunState[]): string {
   // A reason that waiting will not mend comes first.
-  const reason = ({ station, hindrances }: Mustered): string => {
+  const reason = ({ fightGun, hindrances }: GunState): string => {
     const lasting = hindrances.find(({ kind }) => kind !== 'wait');
-    return (lasting ?? (station.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
+    return (lasting ?? (fightGun.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
   };
   const reasons = [...groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
     return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ spec }) => spec.gun.name))} (${text})`;
@@ -68,12 +69,14 @@ export function whySilent(guns: Mustered[]): string {
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
-export function canHarm({ spec, post, mark }: Mustered): boolean {
-  if (!mark) return false;
-  return mark.kind === 'creature' || siegeValue(spec, mark.material, post.load, Number(mark.range)).value > 0;
+export function canHarm({ spec, batteryGun, sighted }: GunState): boolean {
+  if (!sighted) return false;
+  return (
+    sighted.kind === 'creature' || siegeValue(spec, sighted.material, batteryGun.load, Number(sighted.range)).value > 0
+  );
 }
 
-function requireProspect(draft: Draft, fight: Fight, guns: Mustered[]): void {
+function requireHope(draft: Draft, fight: Fight, guns: GunState[]): void {
   const inert = whyInertIn(draft, fight);
   if (inert) throw new Refusal('not-allowed', inert);
   if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(guns));
@@ -84,11 +87,11 @@ function requireProspect(draft: Draft, fight: Fight, guns: Mustered[]): void {
 export function fireUntilBreached(
   draft: Draft,
   fight: Fight,
-  calls: Calls,
-  overruled: Record<string, Calls>,
+  decisions: Decisions,
+  overruled: Record<string, Decisions>,
 ): { gunIds: string[]; stopped: string } {
-  let guns = muster(draft, fight);
-  requireProspect(draft, fight, guns);
+  let guns = gunStates(draft, fight);
+  requireHope(draft, fight, guns);
   const serving = new Set(guns.filter(willFire).map(({ spec }) => spec.gun.id));
   const fired = new Set<string>();
   const last = fight.round + LIMITS.forecastRounds;
@@ -96,7 +99,7 @@ export function fireUntilBreached(
     gunIds: [...fired],
     stopped: `Stopped in round ${fight.round}: ${why}.`,
   });
-  for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = muster(draft, fight)) {
+  for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = gunStates(draft, fight)) {
     const dry = guns.find(({ spec, hindrances }) => serving.has(spec.gun.id) && hindrances[0]?.kind === 'supplies');
     if (dry) return stop(`the magazine is empty for ${dry.spec.gun.name}`);
     const ready = guns.filter(isReady);
@@ -106,7 +109,7 @@ export function fireUntilBreached(
       passRounds(draft, fight, guns, rounds);
       continue;
     }
-    const unspent = Object.fromEntries(Object.entries(calls).filter(([id]) => !fired.has(id)));
+    const unspent = Object.fromEntries(Object.entries(decisions).filter(([id]) => !fired.has(id)));
     const volley = fireVolley(draft, fight, ready, { ...unspent, ...overruled[fight.round] });
     for (const { spec } of ready) fired.add(spec.gun.id);
     shots += volley.shots;

@@ -4,20 +4,20 @@ import { Refusal } from '../../../shared/result';
 import { outOfRange } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { term, total } from '../../rules/totals';
-import { unfit } from '../batteries/posts';
+import { unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
-import { muster } from './muster';
+import { gunStates } from './gun-state';
 import { canHarm } from './rounds';
 import { tell } from './telling';
 
 function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | null {
   if (!draft.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
-  const threatens = muster(draft, fight).some((gun) => {
-    const { station, spec, post } = gun;
-    const mark = { ...target, range: station.yards ?? target.yards };
-    const emplaced = station.chore?.kind !== 'emplacing' || station.chore.until <= fight.round;
-    return !unfit(spec) && emplaced && !outOfRange(spec, mark, post.load) && canHarm({ ...gun, mark });
+  const threatens = gunStates(draft, fight).some((gun) => {
+    const { fightGun, spec, batteryGun } = gun;
+    const sighted = { ...target, range: fightGun.yards ?? target.yards };
+    const emplaced = fightGun.chore?.kind !== 'emplacing' || fightGun.chore.until <= fight.round;
+    return !unfit(spec) && emplaced && !outOfRange(spec, sighted, batteryGun.load) && canHarm({ ...gun, sighted });
   });
   return threatens ? null : `No gun that can breach ${spokenTarget(target)} is emplaced within range.`;
 }

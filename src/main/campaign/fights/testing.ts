@@ -10,15 +10,15 @@ import { testApp, type TestApp } from '../../testing';
 
 // For unit tests alone.
 
-type Start = InputOf<'fights.start'>;
-type Target = NonNullable<Start['target']>;
+type StartInput = InputOf<'fights.start'>;
+type TargetInput = NonNullable<StartInput['target']>;
 type Faces = Record<string, number>;
 
-interface Setting {
-  target?: Target;
+interface TestSetting {
+  target?: TargetInput;
   rules?: RuleValues;
   crew?: Partial<InputOf<'batteries.man'>>;
-  start?: Partial<Start>;
+  start?: Partial<StartInput>;
   store?: Store;
 }
 
@@ -39,13 +39,13 @@ interface TestFight {
   gun(index?: number): Gun;
 }
 
-export const WALL: Target = { name: 'Curtain wall', points: 200, yards: 300 };
+export const WALL: TargetInput = { name: 'Curtain wall', points: 200, yards: 300 };
 
-export function men(facts: Partial<Target> = {}): Target {
+export function men(facts: Partial<TargetInput> = {}): TargetInput {
   return { kind: 'creature', name: 'Orcs', size: 'man', points: 500, yards: 10, ...facts };
 }
 
-export function loaded(load: Partial<Load>): Setting {
+export function loaded(load: Partial<Load>): TestSetting {
   return { crew: { load: { ...USUAL_LOAD, ...load } } };
 }
 
@@ -60,7 +60,7 @@ export async function lastDice(app: TestApp): Promise<Die[] | undefined> {
 /** A battery of these patterns, with full and experienced crews, in a fight. */
 export async function fightWith(
   patternIds: string[],
-  { target = WALL, rules = {}, crew, start, store }: Setting = {},
+  { target = WALL, rules = {}, crew, start, store }: TestSetting = {},
 ): Promise<TestFight> {
   const app = await testApp({ store });
   for (const [key, value] of Object.entries(rules)) await app.call('rules.set', { key, value });

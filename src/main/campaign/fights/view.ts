@@ -11,17 +11,20 @@ import { lookOf } from '../../rules/look';
 import { misfireChance } from '../../rules/misfiring';
 import { shotsLeft } from '../../rules/supplies';
 import { foulingSteps, serviceState } from '../../rules/wear';
-import { gunnerOf } from '../batteries/posts';
+import { gunnerOf } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { asSupplied, attackView, damageDice, whyInert } from './discharge';
-import { callOf, muster, smokeBands, type Mustered } from './muster';
+import { decisionOf, gunStates, smokeBands, type GunState } from './gun-state';
 import { reportOf } from './report';
 
 const ROWS_IN_SIGHT = 12;
 
-function timelineOf({ round }: Fight, { station, spec, pace, loadedAt, readyIn, hindrances }: Mustered): boolean[] {
+function timelineOf({ round }: Fight, { fightGun, spec, pace, loadedAt, readyIn, hindrances }: GunState): boolean[] {
   const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
-  let loading: Loading = { readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0), emptied: station.emptied };
+  let loading: Loading = {
+    readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0),
+    emptied: fightGun.emptied,
+  };
   const again = spec.pattern.family === 'charge' || isTrap(spec) ? null : pace;
   return Array.from({ length: TIMELINE_ROUNDS }, (_, ahead) => {
     const due = (): boolean => roundOf(loading.readyAt) <= round + ahead;
@@ -33,21 +36,21 @@ function timelineOf({ round }: Fight, { station, spec, pace, loadedAt, readyIn, 
   });
 }
 
-function stateOf({ station, spec, hindrances: [worst] }: Mustered): Pick<FightRow, 'state' | 'standing'> {
+function stateOf({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightRow, 'state' | 'standing'> {
   if (worst) {
     const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
     return { state: worst.text, standing };
   }
   const holds = figure(spec, 'holds');
   const loaded = isTrap(spec) ? 'Set' : spec.pattern.family === 'charge' ? 'In hand' : 'Loaded';
-  return { state: holds > 1 ? `${loaded}, ${holds - station.emptied} of ${holds}` : loaded, standing: 'ready' };
+  return { state: holds > 1 ? `${loaded}, ${holds - fightGun.emptied} of ${holds}` : loaded, standing: 'ready' };
 }
 
-function rowOf(campaign: Campaign, fight: Fight, gun: Mustered): FightRow {
-  const { station, post, spec, mark, foe } = gun;
-  const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = station;
-  const { hands, shooter } = gunnerOf(campaign, spec, post.crew);
-  const load = asSupplied(campaign, spec, post.load, foe);
+function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
+  const { fightGun, batteryGun, spec, sighted, foe } = gun;
+  const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = fightGun;
+  const { hands, shooter } = gunnerOf(campaign, spec, batteryGun.crew);
+  const load = asSupplied(campaign, spec, batteryGun.load, foe);
   return {
     ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
     ...stateOf(gun),
@@ -55,22 +58,22 @@ function rowOf(campaign: Campaign, fight: Fight, gun: Mustered): FightRow {
     patternName: spec.pattern.name,
     look: lookOf(spec),
     timeline: timelineOf(fight, gun),
-    men: post.crew.men,
+    men: batteryGun.crew.men,
     leastCrew: isTrap(spec) ? 0 : figure(spec, 'minCrew'),
     experienced: isExperienced(spec, hands),
     barrels: figure(spec, 'barrels'),
-    attack: attackView(mark ? attackOn(spec, shooter, mark, load, callOf(station)) : null),
-    damage: damageDice(spec, mark),
+    attack: attackView(sighted ? attackOn(spec, shooter, sighted, load, decisionOf(fightGun)) : null),
+    damage: damageDice(spec, sighted),
     burst: burstChance(spec, hands, load),
     misfire: misfireChance(spec, fight.rain, load),
     shotsSinceService: spec.gun.shotsSinceService,
     service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
     shotsLeft: foe ? null : shotsLeft(campaign.stores, spec, load),
-    load: post.load,
+    load: batteryGun.load,
     loadText: loadText(load),
     can: {
       clean: foulingSteps(spec) > 0,
-      refill: station.emptied > 0 && !isTrap(spec),
+      refill: fightGun.emptied > 0 && !isTrap(spec),
       club: isPistol(spec),
       trip: isTrap(spec),
     },
@@ -115,7 +118,7 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
       const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
       return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };
     }),
-    rows: sharingFigures(fitFirst(muster(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
+    rows: sharingFigures(fitFirst(gunStates(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
     targets: fight.targets.map((target) => {
       const gun = campaign.guns.find(target.gunId ?? '');
       const look = gun ? lookOf(specOf(campaign, gun)) : null;

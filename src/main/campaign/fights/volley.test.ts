@@ -70,9 +70,9 @@ describe('a shot at a wall', () => {
     expect((await f.row()).attack.face).toBe(14);
     await f.fire({}, { calls: { [f.guns[0]]: { aim: 'miss' } } });
     expect((await f.target()).left).toBe(200);
-    await f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'safe', aim: 'hit' } });
+    await f.app.call('shots.overrule', { gunId: f.guns[0], decision: { firing: 'safe', aim: 'hit' } });
     expect((await f.target()).left).toBe(196);
-    await f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'burst' } });
+    await f.app.call('shots.overrule', { gunId: f.guns[0], decision: { firing: 'burst' } });
     expect(f.gun().wrecked).toBe(true);
   });
 
@@ -80,8 +80,8 @@ describe('a shot at a wall', () => {
     const f = await fightWith(['ribald'], { target: men() });
     await f.fire({ attack: 20 });
     const rolled = await lastDice(f.app);
-    await f.app.call('shots.overrule', { gunId: f.guns[0], call: { firing: 'burst' } });
-    await f.app.call('shots.overrule', { gunId: f.guns[0], call: {} });
+    await f.app.call('shots.overrule', { gunId: f.guns[0], decision: { firing: 'burst' } });
+    await f.app.call('shots.overrule', { gunId: f.guns[0], decision: {} });
     expect(rolled).toHaveLength(26);
     expect(await lastDice(f.app)).toEqual(rolled);
   });

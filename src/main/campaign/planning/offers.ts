@@ -6,13 +6,13 @@ import { USUAL_LOAD } from '../../../shared/model/load';
 import { leastCrew } from '../../rules/crews';
 import { siegeValue } from '../../rules/damage';
 import { isTrap, outOfRange } from '../../rules/firing/aiming';
-import { structureMark, type Emplacement } from '../../rules/odds/gunfire';
+import { sightedStructure, type ForecastGun } from '../../rules/odds/gunfire';
 import { factsOf } from '../../rules/odds/outlook';
-import type { Offer } from '../../rules/odds/suggest';
+import type { GunOffer } from '../../rules/odds/suggest';
 import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
 import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
-import { gunnerOf, runningFights, unfit } from '../batteries/posts';
+import { gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { holderOf } from '../holders';
 
@@ -21,13 +21,13 @@ const MOST_KINDS = 40;
 
 const keepsFiring = (spec: GunSpec): boolean => spec.pattern.family !== 'charge' && !isTrap(spec);
 
-function laid(campaign: Campaign, spec: GunSpec, crew: Crew, structure: Structure, drilled: boolean): Emplacement {
+function laid(campaign: Campaign, spec: GunSpec, crew: Crew, structure: Structure, drilled: boolean): ForecastGun {
   const { hands, shooter, men } = gunnerOf(campaign, spec, drilled ? { ...crew, patternIds: [spec.pattern.id] } : crew);
-  const mark = structureMark(structure.material, structure.size, structure.yards);
-  return { spec, hands, shooter, men, load: USUAL_LOAD, mark };
+  const sighted = sightedStructure(structure.material, structure.size, structure.yards);
+  return { spec, hands, shooter, men, load: USUAL_LOAD, sighted };
 }
 
-export function shopOffers(campaign: Campaign, structure: Structure, drilled: boolean): Offer[] {
+export function shopOffers(campaign: Campaign, structure: Structure, drilled: boolean): GunOffer[] {
   const { rules } = campaign;
   return inBookOrder(campaign.patterns.all())
     .filter((pattern) => !whyNotOffered(pattern, rules))
@@ -42,15 +42,17 @@ export function shopOffers(campaign: Campaign, structure: Structure, drilled: bo
 }
 
 /** Every gun that could be moved to a new battery, with the crew that it would bring. */
-export function ownedOffers(campaign: Campaign, structure: Structure, drilled: boolean): Offer[] {
-  const posts = campaign.batteries.all().flatMap(({ foe, posts }) => posts.map((post) => ({ ...post, foe })));
+export function ownedOffers(campaign: Campaign, structure: Structure, drilled: boolean): GunOffer[] {
+  const posts = campaign.batteries
+    .all()
+    .flatMap(({ foe, posts }) => posts.map((batteryGun) => ({ ...batteryGun, foe })));
   const crews = new Map(posts.map(({ gunId, crew }) => [gunId, crew]));
   const taken = new Set(
     [...posts.filter(({ foe }) => foe), ...runningFights(campaign).flatMap(({ stations }) => stations)].map(
       ({ gunId }) => gunId,
     ),
   );
-  const offers = new Map<string, Offer>();
+  const offers = new Map<string, GunOffer>();
   const add = (record: Gun): void => {
     const spec = specOf(campaign, record);
     if (taken.has(record.id) || unfit(spec) || !keepsFiring(spec)) return;
@@ -66,10 +68,11 @@ export function ownedOffers(campaign: Campaign, structure: Structure, drilled: b
 }
 
 /** Where there are too many kinds, keeps the freshest of each pattern by turns, of those that can do harm. */
-export function fewEnough(offers: Offer[]): { offers: Offer[]; partial: boolean } {
+export function fewEnough(offers: GunOffer[]): { offers: GunOffer[]; partial: boolean } {
   if (offers.length <= MOST_KINDS) return { offers, partial: false };
   const useful = offers.filter(
-    ({ gun: { spec, mark, load } }) => siegeValue(spec, mark.material).value > 0 && !outOfRange(spec, mark, load),
+    ({ gun: { spec, sighted, load } }) =>
+      siegeValue(spec, sighted.material).value > 0 && !outOfRange(spec, sighted, load),
   );
   const turns = new Map<string, number>();
   const kept = (useful.length ? useful : offers)

@@ -1,23 +1,23 @@
 import type { Siege } from '../../../shared/contract/planner';
 import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
-import type { Battery, Post } from '../../../shared/model/battery';
+import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { figure, fullCrew } from '../../rules/figures';
-import { isTrap, type Mark } from '../../rules/firing/aiming';
+import { isTrap, type SightedTarget } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
-import { structureMark, type Emplacement, type Ground } from '../../rules/odds/gunfire';
+import { sightedStructure, type ForecastGun, type Ground } from '../../rules/odds/gunfire';
 import type { GunSpec } from '../../rules/gun-spec';
 import { atLocalPrices } from '../../rules/stores/market';
-import { gunnerOf, unfit } from '../batteries/posts';
+import { gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
-import { callOf, dayOf, muster, type Mustered } from '../fights/muster';
+import { decisionOf, dayOf, gunStates, type GunState } from '../fights/gun-state';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -29,11 +29,16 @@ export function freshGround({ header, rules }: Campaign, points: number, rain = 
   return { points, rain, round: 1, day: header.day, inert: rules.limits.powder.value === 'nowhere' };
 }
 
-function manned(campaign: Campaign, foe: boolean, { gunId, crew, load }: Post, mark: Mark): Emplacement {
+function manned(
+  campaign: Campaign,
+  foe: boolean,
+  { gunId, crew, load }: BatteryGun,
+  sighted: SightedTarget,
+): ForecastGun {
   const spec = specOf(campaign, gunId);
   const { hands, shooter, men } = gunnerOf(campaign, spec, crew);
   const supplied = !foe && campaign.rules.tracking.supplies.value;
-  return { spec, hands, shooter, men, mark, supplied, load: asSupplied(campaign, spec, load, foe) };
+  return { spec, hands, shooter, men, sighted, supplied, load: asSupplied(campaign, spec, load, foe) };
 }
 
 /** As a fight does, a plan keeps traps and charges out of the volleys, unless the range is one to place them at. */
@@ -56,9 +61,9 @@ function named(
 function planned(campaign: Campaign, { batteryId, structure, rain, unready, rounds }: Siege): SiegeQuestion {
   if (!batteryId || !structure) throw new Refusal('bad-input', 'Choose a battery and a structure.', 'batteryId');
   const battery = campaign.batteries.get(batteryId);
-  const mark = structureMark(structure.material, structure.size, structure.yards);
-  const guns = battery.posts.map((post) => {
-    const gun = manned(campaign, battery.foe, post, mark);
+  const sighted = sightedStructure(structure.material, structure.size, structure.yards);
+  const guns = battery.posts.map((batteryGun) => {
+    const gun = manned(campaign, battery.foe, batteryGun, sighted);
     const start = { freeIn: 1 + (unready ? emplacingRounds(gun.spec) : 0) };
     return { ...gun, start, idle: unfit(gun.spec)?.toLowerCase() ?? keptBack(gun.spec, structure.yards) };
   });
@@ -74,26 +79,26 @@ export function standingStructures({ targets, stations }: Fight): Target[] {
 
 /** When a gun of a fight can next fire, or why it never will. */
 function readiness(
-  { station, spec, mark, loadedAt, hindrances }: Mustered,
+  { fightGun, spec, sighted, loadedAt, hindrances }: GunState,
   round: number,
-): Pick<Emplacement, 'start' | 'idle'> {
+): Pick<ForecastGun, 'start' | 'idle'> {
   const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
-  const outrun = mark?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
+  const outrun = sighted?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
   return {
-    idle: lasting ?? (station.hold ? 'holding its fire' : outrun),
+    idle: lasting ?? (fightGun.hold ? 'holding its fire' : outrun),
     start: {
       readyAt: Math.max(round, loadedAt ?? round),
-      emptied: station.emptied,
-      freeIn: Math.max(round, station.chore?.until ?? round),
+      emptied: fightGun.emptied,
+      freeIn: Math.max(round, fightGun.chore?.until ?? round),
     },
   };
 }
 
 function withFullCrews(campaign: Campaign): Campaign {
   const { batteries } = campaign;
-  const filled = (post: Post): Post => ({
-    ...post,
-    crew: { ...post.crew, men: fullCrew(specOf(campaign, post.gunId)) },
+  const filled = (batteryGun: BatteryGun): BatteryGun => ({
+    ...batteryGun,
+    crew: { ...batteryGun.crew, men: fullCrew(specOf(campaign, batteryGun.gunId)) },
   });
   const get = (id: string): Battery => ({ ...batteries.get(id), posts: batteries.get(id).posts.map(filled) });
   const all = (): Battery[] => batteries.all().map(({ id }) => get(id));
@@ -104,17 +109,17 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
   const target = standingStructures(fight).find(({ id }) => targetId === undefined || id === targetId);
   if (!target || fight.ending) throw new Refusal('not-found', 'No such structure is still standing under fire.');
   const { round, rain } = fight;
-  const reinforced = muster(withFullCrews(campaign), fight);
-  const guns = muster(campaign, fight).flatMap((gun, index): Emplacement[] => {
-    const { station, post, foe, mark } = gun;
-    if (station.targetId !== target.id || !mark) return [];
-    const laid = manned(campaign, foe, post, { ...mark, smoke: 0 });
+  const reinforced = gunStates(withFullCrews(campaign), fight);
+  const guns = gunStates(campaign, fight).flatMap((gun, index): ForecastGun[] => {
+    const { fightGun, batteryGun, foe, sighted } = gun;
+    if (fightGun.targetId !== target.id || !sighted) return [];
+    const laid = manned(campaign, foe, batteryGun, { ...sighted, smoke: 0 });
     return [
       {
         ...laid,
         ...readiness(gun, round),
         reinforced: readiness(reinforced[index] ?? gun, round),
-        call: callOf(station),
+        decision: decisionOf(fightGun),
       },
     ];
   });

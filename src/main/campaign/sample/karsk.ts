@@ -12,14 +12,14 @@ const TRAIN = 'Siege train';
 const BARON = 'Baron Ötvös';
 const THIEF = 'Wren the thief';
 
-type Past = Omit<InputOf<'guns.age'>, 'id'>;
+type Ageing = Omit<InputOf<'guns.age'>, 'id'>;
 
 function makeGuns(
   stage: Rehearsal,
   order: InputOf<'build.commit'>,
   holder: string,
   place: string,
-  past?: Past,
+  past?: Ageing,
 ): string[] {
   const { ids } = stage.play('build.commit', { seed: stage.campaign.guns.size + 1, ...order });
   if (past) ids.forEach((id) => stage.play('guns.age', { id, ...past }));
@@ -86,7 +86,7 @@ function makeSidearms(stage: Rehearsal): string[] {
 }
 
 function makeSiegeTrain(stage: Rehearsal): { batteryId: string; gunIds: string[] } {
-  const guns: [InputOf<'build.commit'>, Past?][] = [
+  const guns: [InputOf<'build.commit'>, Ageing?][] = [
     [
       {
         patternId: 'culverin',

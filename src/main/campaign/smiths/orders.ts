@@ -11,7 +11,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import type { Price } from '../../rules/prices';
 import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
 import { PARTS_PER_WEAR, serviceState } from '../../rules/wear';
-import { fightOfGun } from '../batteries/posts';
+import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';

@@ -2,7 +2,7 @@ import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Job, Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
-import { fightOfGun } from '../batteries/posts';
+import { fightOfGun } from '../batteries/battery-guns';
 import type { Campaign } from '../campaign';
 
 export function hiredSmiths(campaign: Campaign): Smith[] {

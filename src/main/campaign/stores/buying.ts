@@ -38,14 +38,14 @@ export function quote(campaign: Campaign, lot: WantedLot): Price {
   return lotPrice(atLocalPrices(campaign), item, amount, ballLb);
 }
 
-interface Order {
+interface Purchase {
   shots: number;
   gunIds?: string[];
   batteryId?: string;
   topUp: boolean;
 }
 
-function gunsOf(campaign: Campaign, { gunIds, batteryId }: Order): Gun[] {
+function gunsOf(campaign: Campaign, { gunIds, batteryId }: Purchase): Gun[] {
   const battery = batteryId === undefined ? undefined : campaign.batteries.get(batteryId);
   if (battery?.foe) throw new Refusal('not-allowed', 'A foe’s battery draws nothing from the stores.');
   const ids = battery?.posts.map((post) => post.gunId) ?? gunIds;
@@ -54,7 +54,7 @@ function gunsOf(campaign: Campaign, { gunIds, batteryId }: Order): Gun[] {
   return guns;
 }
 
-function reckon(campaign: Campaign, order: Order): { guns: Gun[]; lots: (WantedLot & Price)[]; cp: number } {
+function reckon(campaign: Campaign, order: Purchase): { guns: Gun[]; lots: (WantedLot & Price)[]; cp: number } {
   const guns = gunsOf(campaign, order);
   const rules = atLocalPrices(campaign);
   const held = order.topUp ? campaign.stores : emptyStores();
@@ -65,7 +65,7 @@ function reckon(campaign: Campaign, order: Order): { guns: Gun[]; lots: (WantedL
   return { guns, lots, cp: sumOf(lots, (lot) => lot.cp) };
 }
 
-export function stockPlan(campaign: Campaign, order: Order): StockPlan {
+export function stockPlan(campaign: Campaign, order: Purchase): StockPlan {
   const { guns, lots, cp } = reckon(campaign, order);
   const lines = lots
     .slice(0, MOST_LINES)
@@ -73,7 +73,7 @@ export function stockPlan(campaign: Campaign, order: Order): StockPlan {
   return { guns: guns.length, lines, more: lots.length - lines.length, cp };
 }
 
-export function stock(draft: Draft, order: Order & { overrule?: boolean }): Done<null> {
+export function stock(draft: Draft, order: Purchase & { overrule?: boolean }): Done<null> {
   const { guns, lots, cp } = reckon(draft, order);
   const what = `${count(order.shots, 'shot')} for ${order.batteryId ? draft.batteries.get(order.batteryId).name : gunsNamed(guns)}`;
   if (lots.length > 0) {

@@ -15,7 +15,7 @@ import { worthOf } from '../../rules/prices';
 import { HOUSE } from '../../rules/sources';
 import { riskStats, statsOf, weakest } from '../../rules/stats';
 import { gradeOf, wearOf } from '../../rules/wear';
-import { fightOfGun } from '../batteries/posts';
+import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsOf } from '../holders';

@@ -30,7 +30,7 @@ import { backlogOf, hiredSmith } from '../smiths/queues';
 import { pay } from '../treasury';
 import { requirePossible, rollsView } from './rolls';
 
-interface Plan {
+interface BuildPlan {
   /** The gun as chosen, before any roll, at this order's market. */
   spec: GunSpec;
   smith: Smith | null;
@@ -40,7 +40,7 @@ interface Plan {
   finish(gun: Gun): Die[];
 }
 
-function planOf(campaign: Campaign, order: BuildOrder): Plan {
+function planOf(campaign: Campaign, order: BuildOrder): BuildPlan {
   const pattern = campaign.patterns.get(order.patternId);
   const smith = order.smithId === null ? null : hiredSmith(campaign, order.smithId);
   const { limits } = campaign.rules;
@@ -111,7 +111,7 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
   };
 }
 
-function requireSense({ spec, smith }: Plan, order: BuildOrder): void {
+function requireSense({ spec, smith }: BuildPlan, order: BuildOrder): void {
   const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   for (const name of CHOICE_NAMES) {
     const option = order.choices[name];

@@ -44,14 +44,14 @@ function inWords(name: RollName, rolls: Rolls): string {
   return `${ROLL[name]}: ${String(shown).toLowerCase()}.`;
 }
 
-interface Change {
+interface RollChange {
   id: string;
   reroll: RollName[];
   set: Partial<Rolls>;
 }
 
 /** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
-export function changeRolls(draft: Draft, { id, reroll, set }: Change): Done<Die[]> {
+export function changeRolls(draft: Draft, { id, reroll, set }: RollChange): Done<Die[]> {
   const spec = specOf(draft, draft.guns.edit(id));
   requirePossible(spec, set);
   const names = rollsThatApply(spec, true).filter((name) => reroll.includes(name) || set[name] !== undefined);

@@ -1,6 +1,6 @@
 import { fold } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
-import type { ShotCall } from '../../../shared/model/shot';
+import type { Decision } from '../../../shared/model/shot';
 import type { TargetFacts } from '../../../shared/model/target';
 import { BANDS, type Band } from '../../../shared/terms';
 import { figure } from '../figures';
@@ -11,7 +11,7 @@ import { DM } from '../sources';
 import { plain, setByDm, total } from '../totals';
 
 /** A target as one gun sees it at one moment. */
-export interface Mark extends Pick<
+export interface SightedTarget extends Pick<
   TargetFacts,
   'kind' | 'size' | 'material' | 'armorClass' | 'cover' | 'movement' | 'save'
 > {
@@ -37,35 +37,41 @@ export function isTrap({ pattern }: GunSpec): boolean {
 }
 
 /** A charge that is set against its target by hand, and so cannot miss. */
-export function isPlaced(spec: GunSpec, mark: Mark): boolean {
-  return spec.pattern.family === 'charge' && (figure(spec, 'longRange') === 0 || mark.range === 0);
+export function isPlaced(spec: GunSpec, sighted: SightedTarget): boolean {
+  return spec.pattern.family === 'charge' && (figure(spec, 'longRange') === 0 || sighted.range === 0);
 }
 
-export function outOfRange(spec: GunSpec, mark: Mark, load: Load): 'too-near' | 'too-far' | null {
-  if (typeof mark.range !== 'number' || isPlaced(spec, mark) || isTrap(spec)) return null;
-  const reached = reach(spec, mark.range, load, mark.indoors);
+export function outOfRange(spec: GunSpec, sighted: SightedTarget, load: Load): 'too-near' | 'too-far' | null {
+  if (typeof sighted.range !== 'number' || isPlaced(spec, sighted) || isTrap(spec)) return null;
+  const reached = reach(spec, sighted.range, load, sighted.indoors);
   return reached === 'too-near' || reached === 'too-far' ? reached : null;
 }
 
-export function bandOf(spec: GunSpec, mark: Mark, load: Load): Band {
-  if (isTrap(spec) || isPlaced(spec, mark)) return 'short';
-  const reached = typeof mark.range === 'number' ? reach(spec, mark.range, load, mark.indoors) : mark.range;
+export function bandOf(spec: GunSpec, sighted: SightedTarget, load: Load): Band {
+  if (isTrap(spec) || isPlaced(spec, sighted)) return 'short';
+  const reached = typeof sighted.range === 'number' ? reach(spec, sighted.range, load, sighted.indoors) : sighted.range;
   const clear = reached === 'too-near' ? 'short' : reached === 'too-far' ? 'long' : reached;
-  return BANDS[BANDS.indexOf(clear) + (mark.smoke ?? 0)] ?? 'long';
+  return BANDS[BANDS.indexOf(clear) + (sighted.smoke ?? 0)] ?? 'long';
 }
 
 /** Null where no roll is needed. */
-export function attackOn(spec: GunSpec, shooter: Shooter, mark: Mark, load: Load, call: ShotCall = {}): Attack | null {
-  if (isPlaced(spec, mark)) return null;
-  const band = bandOf(spec, mark, load);
-  const { armorClass, cover, movement, size, rangedIn = false, fromParapet = false } = mark;
+export function attackOn(
+  spec: GunSpec,
+  shooter: Shooter,
+  sighted: SightedTarget,
+  load: Load,
+  decision: Decision = {},
+): Attack | null {
+  if (isPlaced(spec, sighted)) return null;
+  const band = bandOf(spec, sighted, load);
+  const { armorClass, cover, movement, size, rangedIn = false, fromParapet = false } = sighted;
   const { needed, modifiers } =
     spec.pattern.family === 'artillery'
       ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
       : smallArmAttack(spec, isTrap(spec) ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
   return {
-    needed: call.needed === undefined ? needed : total([setByDm(call.needed)]),
-    modifiers: total([...modifiers.terms, plain('The DM’s modifier', call.modifier ?? 0, DM)]),
+    needed: decision.needed === undefined ? needed : total([setByDm(decision.needed)]),
+    modifiers: total([...modifiers.terms, plain('The DM’s modifier', decision.modifier ?? 0, DM)]),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ShotCall } from '../../../shared/model/shot';
+import type { Decision } from '../../../shared/model/shot';
 import { PISTOL_FORMS } from '../../../shared/terms';
 import type { Dice } from '../dice';
 import { faceNeeded, numberNeeded, type Shooter } from '../hitting';
@@ -15,15 +15,17 @@ export function isPistol({ pattern }: GunSpec): boolean {
 export function rollClub(
   { gun, rules }: GunSpec,
   { characterClass, level }: Shooter,
-  { armorClass, mounted, call = {} }: { armorClass: number; mounted: boolean; call?: ShotCall },
+  { armorClass, mounted, decision = {} }: { armorClass: number; mounted: boolean; decision?: Decision },
   dice: Dice,
 ): { damage: number | null; totals: ShotResult['totals'] } {
   const needed =
-    call.needed === undefined
+    decision.needed === undefined
       ? numberNeeded(rules, characterClass, level, [plain(`Armor class ${armorClass}`, -armorClass, DMG)])
-      : total([setByDm(call.needed)]);
-  const modifiers = total([plain('The DM’s modifier', call.modifier ?? 0, DM)]);
-  const hit = call.aim ? call.aim === 'hit' : dice.roll(gun.id, 'attack', 20) >= faceNeeded({ needed, modifiers });
+      : total([setByDm(decision.needed)]);
+  const modifiers = total([plain('The DM’s modifier', decision.modifier ?? 0, DM)]);
+  const hit = decision.aim
+    ? decision.aim === 'hit'
+    : dice.roll(gun.id, 'attack', 20) >= faceNeeded({ needed, modifiers });
   return {
     damage: hit ? dice.roll(gun.id, 'damage', (mounted ? rules.club.mounted : rules.club.onFoot).value) : null,
     totals: [

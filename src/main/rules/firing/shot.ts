@@ -1,13 +1,13 @@
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
-import type { ShotCall, ShotOutcome } from '../../../shared/model/shot';
+import type { Decision, ShotOutcome } from '../../../shared/model/shot';
 import { burstChance, isExperienced, type Hands } from '../bursting';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
 import { faceNeeded, type Shooter } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
-import { attackOn, needsPowder, outOfRange, type Mark } from './aiming';
+import { attackOn, needsPowder, outOfRange, type SightedTarget } from './aiming';
 import { rollBlast, type Blast } from './blast';
 import { rollStrike, type Note, type Strike } from './strike';
 
@@ -20,16 +20,16 @@ export interface Gunner {
   characters: boolean;
 }
 
-export interface Shot {
+export interface ShotOrder {
   spec: GunSpec;
   gunner: Gunner;
   load: Load;
-  mark: Mark;
-  /** What each barrel is turned on, where they do not all go to the mark. */
-  spread?: Mark[];
+  sighted: SightedTarget;
+  /** What each barrel is turned on, where they do not all go to the one target. */
+  spread?: SightedTarget[];
   rain?: boolean;
   inert?: boolean;
-  call?: ShotCall;
+  decision?: Decision;
   /** Whether there is powder enough for a charge that the crew mismeasures. */
   affords?: (load: Load) => boolean;
 }
@@ -61,7 +61,7 @@ export function mischances(spec: GunSpec, hands: Hands, load: Load): { light: nu
   return { light, heavy: Math.min(100 - light, rules.fussy.heavyChance.value) };
 }
 
-function asLoaded({ spec, gunner, load, affords }: Shot, dice: Dice): Load {
+function asLoaded({ spec, gunner, load, affords }: ShotOrder, dice: Dice): Load {
   const { light, heavy } = mischances(spec, gunner.hands, load);
   if (light + heavy === 0) return load;
   const face = dice.roll(spec.gun.id, 'mischance', 100);
@@ -70,10 +70,10 @@ function asLoaded({ spec, gunner, load, affords }: Shot, dice: Dice): Load {
   return (affords?.(wrong) ?? true) ? wrong : load;
 }
 
-function rollMisfire({ spec, rain, load, call }: Shot, dice: Dice, note: Note): { flash?: number } | null {
-  if (call?.firing) {
+function rollMisfire({ spec, rain, load, decision }: ShotOrder, dice: Dice, note: Note): { flash?: number } | null {
+  if (decision?.firing) {
     dice.pass(spec.gun.id, 'misfire');
-    return call.firing === 'misfire' ? {} : null;
+    return decision.firing === 'misfire' ? {} : null;
   }
   const chance = misfireChance(spec, rain, load);
   if (chance.value === 0) return null;
@@ -85,24 +85,29 @@ function rollMisfire({ spec, rain, load, call }: Shot, dice: Dice, note: Note): 
   return flashes ? { flash: dice.sum(spec.gun.id, 'flash', flashDamage.value) } : {};
 }
 
-function rollBurst({ spec, gunner, call }: Shot, load: Load, dice: Dice, note: Note): boolean {
-  if (call?.firing) {
+function rollBurst({ spec, gunner, decision }: ShotOrder, load: Load, dice: Dice, note: Note): boolean {
+  if (decision?.firing) {
     dice.pass(spec.gun.id, 'burst');
-    return call.firing === 'burst';
+    return decision.firing === 'burst';
   }
   const chance = burstChance(spec, gunner.hands, load);
   if (chance.value > 0) note('Chance of bursting', chance);
   return dice.under(spec.gun.id, 'burst', chance.value);
 }
 
-function rollAttack({ spec, gunner, mark, call, load: meant }: Shot, load: Load, dice: Dice, note: Note): boolean {
-  if (call?.aim) {
+function rollAttack(
+  { spec, gunner, sighted, decision, load: meant }: ShotOrder,
+  load: Load,
+  dice: Dice,
+  note: Note,
+): boolean {
+  if (decision?.aim) {
     dice.pass(spec.gun.id, 'attack');
-    return call.aim === 'hit';
+    return decision.aim === 'hit';
   }
-  const fallsShort = load !== meant && outOfRange(spec, mark, load) && !outOfRange(spec, mark, meant);
+  const fallsShort = load !== meant && outOfRange(spec, sighted, load) && !outOfRange(spec, sighted, meant);
   if (fallsShort) return false;
-  const attack = attackOn(spec, gunner.shooter, mark, load, call);
+  const attack = attackOn(spec, gunner.shooter, sighted, load, decision);
   if (!attack) return true;
   note('Number needed', attack.needed);
   if (attack.modifiers.terms.length) note('Added to the d20', attack.modifiers);
@@ -110,8 +115,8 @@ function rollAttack({ spec, gunner, mark, call, load: meant }: Shot, load: Load,
 }
 
 /** One pull of the trigger or touch of the match: misfire, burst, attack, damage. It changes nothing but the dice. */
-export function resolveShot(shot: Shot, dice: Dice): ShotResult {
-  const { spec, gunner, mark } = shot;
+export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
+  const { spec, gunner, sighted } = shot;
   const totals: ShotResult['totals'] = [];
   const note: Note = (label, { value, terms }) => totals.push({ label, value, terms });
   if (shot.inert && needsPowder(spec)) return { outcome: 'dud', load: shot.load, totals };
@@ -124,8 +129,8 @@ export function resolveShot(shot: Shot, dice: Dice): ShotResult {
     return { outcome: 'burst', load, totals, blast: rollBlast(spec, load, gunner.men, gunner.characters, dice) };
   }
   if (rollAttack(shot, load, dice, note)) {
-    const marks = shot.spread ?? Array<Mark>(figure(spec, 'barrels')).fill(mark);
-    return { outcome: 'hit', load, totals, strike: rollStrike(spec, load, mark, marks, dice, note) };
+    const barrels = shot.spread ?? Array<SightedTarget>(figure(spec, 'barrels')).fill(sighted);
+    return { outcome: 'hit', load, totals, strike: rollStrike(spec, load, sighted, barrels, dice, note) };
   }
   if (spec.pattern.family === 'small-arm') return { outcome: 'miss', load, totals };
   const { id } = spec.gun;

@@ -5,7 +5,7 @@ import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
 import type { GunSpec } from '../gun-spec';
-import { bandOf, type Mark } from './aiming';
+import { bandOf, type SightedTarget } from './aiming';
 import { afterSave } from './blast';
 
 /** What a hit does. */
@@ -31,18 +31,25 @@ function noteWound({ perDie, share, bonus }: Wound, note: Note): void {
   if (bonus.terms.length) note('Added to damage', bonus);
 }
 
-function rollWounds(spec: GunSpec, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+function rollWounds(
+  spec: GunSpec,
+  load: Load,
+  sighted: SightedTarget,
+  barrels: SightedTarget[],
+  dice: Dice,
+  note: Note,
+): Strike {
   const { gun, pattern, rules } = spec;
-  const woundOn = ({ size }: Mark): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, mark, load));
-  noteWound(woundOn(mark), note);
-  const strike: Strike = { siege: 0, wounds: marks.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
+  const woundOn = ({ size }: SightedTarget): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, sighted, load));
+  noteWound(woundOn(sighted), note);
+  const strike: Strike = { siege: 0, wounds: barrels.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
   if (pattern.form === 'dynamite') {
     const [damage = 0] = strike.wounds;
     strike.explosion = { damage, radiusFt: rules.dynamite.radius.value * FEET_PER_BLAST_INCH };
-    if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, mark.save);
+    if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, sighted.save);
   }
   if (pattern.form === 'fire-pot' && rules.greekFire.rounds.value > 1) {
-    strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(mark).dice) };
+    strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(sighted).dice) };
   }
   if (load.rusty && (load.shot ?? pattern.usualShot) === 'scrap') {
     strike.infected = dice.under(gun.id, 'infection', rules.shot.infection.value);
@@ -50,24 +57,33 @@ function rollWounds(spec: GunSpec, load: Load, mark: Mark, marks: Mark[], dice: 
   return strike;
 }
 
-function batter(spec: GunSpec, load: Load, mark: Mark, dice: Dice, note: Note): Strike {
-  const siege = siegeValue(spec, mark.material, load, typeof mark.range === 'number' ? mark.range : 0);
+function batter(spec: GunSpec, load: Load, sighted: SightedTarget, dice: Dice, note: Note): Strike {
+  const siege = siegeValue(spec, sighted.material, load, typeof sighted.range === 'number' ? sighted.range : 0);
   note('Siege damage', siege);
-  const wooden = mark.material === 'wood';
+  const wooden = sighted.material === 'wood';
   const heated =
     wooden && load.shot === 'heated' && dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value);
   return { siege: siege.value, wounds: [], kindled: heated || (wooden && spec.pattern.form === 'fire-pot') };
 }
 
-/** `marks` are what each barrel strikes, when the mark is a creature. */
-export function rollStrike(spec: GunSpec, load: Load, mark: Mark, marks: Mark[], dice: Dice, note: Note): Strike {
+/** `barrels` has what each barrel strikes, when the target is a creature. */
+export function rollStrike(
+  spec: GunSpec,
+  load: Load,
+  sighted: SightedTarget,
+  barrels: SightedTarget[],
+  dice: Dice,
+  note: Note,
+): Strike {
   const { gun, rules } = spec;
-  const living = mark.kind === 'creature';
-  const strike = living ? rollWounds(spec, load, mark, marks, dice, note) : batter(spec, load, mark, dice, note);
+  const living = sighted.kind === 'creature';
+  const strike = living
+    ? rollWounds(spec, load, sighted, barrels, dice, note)
+    : batter(spec, load, sighted, dice, note);
   if (load.shot === 'hollow' && dice.under(gun.id, 'shell', rules.shot.hollowExplodes.value)) {
     const damage = dice.sum(gun.id, 'explosion', rules.blast.damage.value);
     strike.explosion = { damage, radiusFt: rules.blast.radius.value * FEET_PER_BLAST_INCH };
-    if (living) strike.wounds[0] = (strike.wounds[0] ?? 0) + afterSave(dice, gun.id, damage, mark.save);
+    if (living) strike.wounds[0] = (strike.wounds[0] ?? 0) + afterSave(dice, gun.id, damage, sighted.save);
   }
   return strike;
 }

@@ -12,10 +12,10 @@ import {
   type Loading,
 } from '../firing/timing';
 import type { GunSpec } from '../gun-spec';
-import type { Step } from './gun-course';
+import type { RoundOutcome } from './gun-course';
 
 /** Where a gun stands when the forecast begins. */
-export interface Start extends Loading {
+export interface OpeningState extends Loading {
   round: number;
   /** The day of the fight's first round. */
   day: number;
@@ -40,9 +40,9 @@ const FAR_FETCHED = 1e-16;
 export function* cadence(
   spec: GunSpec,
   pace: number,
-  start: Start,
+  start: OpeningState,
   misfire: (shots: number) => number,
-): Generator<Step[], void> {
+): Generator<RoundOutcome[], void> {
   const once = spec.pattern.family === 'charge' || isTrap(spec);
   const most = once ? 1 : mostShots(spec, pace);
   const withCount = (firedOn: Gun['firedOn']): GunSpec => ({ ...spec, gun: { ...spec.gun, firedOn } });
@@ -66,12 +66,12 @@ export function* cadence(
     else branches.push({ readyAt, emptied, shots, firedOn, chance });
   }
 
-  function fire(branch: Branch, round: number, steps: Step[]): void {
+  function fire(branch: Branch, round: number, outcomes: RoundOutcome[]): void {
     const day = start.day + daysInto(round);
     let now = branch;
     const rest = (chance: number, until: number): void => {
       if (chance < FAR_FETCHED) return;
-      steps.push({ from: branch.shots, to: now.shots, chance });
+      outcomes.push({ from: branch.shots, to: now.shots, chance });
       wait(now, chance, until);
     };
     while (now.shots - branch.shots < most && roundOf(now.readyAt) <= round) {
@@ -96,16 +96,16 @@ export function* cadence(
       continue;
     }
     due.delete(round);
-    const idle = new Map<number, Step>();
+    const idle = new Map<number, RoundOutcome>();
     for (const branches of due.values()) {
       for (const { shots, chance } of branches) {
-        const step = idle.get(shots);
-        if (step) step.chance += chance;
+        const outcome = idle.get(shots);
+        if (outcome) outcome.chance += chance;
         else idle.set(shots, { from: shots, to: shots, chance });
       }
     }
-    const steps = [...idle.values()];
-    for (const branch of acting) fire(branch, round, steps);
-    yield steps;
+    const outcomes = [...idle.values()];
+    for (const branch of acting) fire(branch, round, outcomes);
+    yield outcomes;
   }
 }

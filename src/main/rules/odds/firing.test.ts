@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { done, runCommand } from '../../campaign/draft';
-import { isReady, muster, openFight } from '../../campaign/fights/muster';
+import { isReady, gunStates, openFight } from '../../campaign/fights/gun-state';
 import { passRounds } from '../../campaign/fights/rounds';
 import { fireVolley } from '../../campaign/fights/volley';
 import { testApp } from '../../testing';
@@ -19,9 +19,9 @@ function fightOut(campaign, fightId, rounds, seed) {
     const before = structuredClone(fight.spent.ours);
     let breach = Infinity;
     for (let round = 0; round < rounds && breach === Infinity; round++) {
-      const ready = muster(draft, fight).filter(isReady);
+      const ready = gunStates(draft, fight).filter(isReady);
       if (ready.length && fireVolley(draft, fight, ready, {}).downed.length) breach = round;
-      passRounds(draft, fight, muster(draft, fight), 1);
+      passRounds(draft, fight, gunStates(draft, fight), 1);
     }
     const { guns, powderMlb, cp, shots } = fight.spent.ours;
     const value = {

@@ -3,16 +3,16 @@ import { count, list, number, percent, roundGold } from '../../../shared/format'
 import type { Stores } from '../../../shared/model/stores';
 import { CP_PER } from '../../../shared/units';
 import { lookOf } from '../look';
-import type { Emplacement, Ground, Prospect } from './gunfire';
+import type { ForecastGun, Ground, ForecastFire } from './gunfire';
 import { magazineOf } from './magazine';
-import { kindsOf, outlookOf, type Kind } from './outlook';
+import { kindsOf, outlookOf, type LikeGuns } from './outlook';
 import type { Checkpoint, Outlay } from './siege';
 
 export interface SiegeQuestion {
   title: string;
   /** As a sentence begins: `The gate`. */
   target: string;
-  guns: Emplacement[];
+  guns: ForecastGun[];
   ground: Ground;
   rounds: number;
   stores: Stores;
@@ -20,7 +20,7 @@ export interface SiegeQuestion {
 
 const NO_OUTLAY: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
 
-function lineOf({ guns, fire }: Kind, { shots, bursts, powderLb, cp }: Outlay = NO_OUTLAY): ForecastLine {
+function lineOf({ guns, fire }: LikeGuns, { shots, bursts, powderLb, cp }: Outlay = NO_OUTLAY): ForecastLine {
   const [{ spec, men }] = guns;
   const many = guns.length;
   return {
@@ -39,7 +39,7 @@ function lineOf({ guns, fire }: Kind, { shots, bursts, powderLb, cp }: Outlay = 
 }
 
 /** Why no gun can do any harm, or null. */
-export function whyHopeless(fires: readonly Prospect[]): string | null {
+export function whyHopeless(fires: readonly ForecastFire[]): string | null {
   if (fires.some(({ idle, halves }) => !idle && halves.length > 0)) return null;
   const reasons = new Set(fires.map(({ idle, harmless }) => idle ?? harmless));
   return reasons.size ? `every gun is ${[...reasons].join(' or ')}` : 'no gun is laid on it';
@@ -63,7 +63,7 @@ function headlineOf(target: string, outlook: Outlook, lastRound: number): string
 }
 
 function leftOut({ guns }: SiegeQuestion): string {
-  const some = (has: (gun: Emplacement) => boolean, what: string): string[] => (guns.some(has) ? [what] : []);
+  const some = (has: (gun: ForecastGun) => boolean, what: string): string[] => (guns.some(has) ? [what] : []);
   return `It leaves out ${list([
     'return fire',
     'a change in the weather',

@@ -10,7 +10,7 @@ export interface ShotOdds {
 }
 
 /** With this chance, a gun that never burst would begin a round having fired `from` shots and end it on `to`. */
-export interface Step {
+export interface RoundOutcome {
   from: number;
   to: number;
   chance: number;
@@ -22,7 +22,7 @@ export interface Gunfire {
   halves: number[];
   shot(index: number): ShotOdds;
   /** For each round in turn, all that can happen in it; nothing if the gun surely holds its fire. */
-  rounds(): Iterator<Step[], void>;
+  rounds(): Iterator<RoundOutcome[], void>;
 }
 
 /** A gun after so many shots. Damage is counted in the gun's own `stride`. */
@@ -57,9 +57,9 @@ export class GunCourse {
   }
 
   /** Its damage, whole or burst, at the end of a round. */
-  damage(steps: readonly Step[]): Spread {
+  damage(outcomes: readonly RoundOutcome[]): Spread {
     const chances = new Map<number, number>();
-    for (const { to, chance } of steps) chances.set(to, (chances.get(to) ?? 0) + chance);
+    for (const { to, chance } of outcomes) chances.set(to, (chances.get(to) ?? 0) + chance);
     const parts: [Spread, number][] = [];
     for (const [shots, chance] of chances)
       parts.push([this.after(shots).whole, chance], [this.after(shots).burst, chance]);

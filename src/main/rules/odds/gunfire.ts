@@ -1,13 +1,13 @@
 import type { ForecastLine } from '../../../shared/contract/planner';
 import { MATERIAL } from '../../../shared/labels';
 import type { Load } from '../../../shared/model/load';
-import type { ShotCall } from '../../../shared/model/shot';
+import type { Decision } from '../../../shared/model/shot';
 import { targetFactsSchema } from '../../../shared/model/target';
 import type { Term } from '../../../shared/totals';
 import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
-import { attackOn, needsPowder, outOfRange, type Mark } from '../firing/aiming';
+import { attackOn, needsPowder, outOfRange, type SightedTarget } from '../firing/aiming';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
@@ -16,34 +16,34 @@ import { spentInFiring } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
 import { countSafeShots, foulingSteps, gradeOf } from '../wear';
-import { cadence, type Start } from './cadence';
+import { cadence, type OpeningState } from './cadence';
 import type { Gunfire, ShotOdds } from './gun-course';
 
 /** One gun, manned and laid on the structure. */
-export interface Emplacement extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
+export interface ForecastGun extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   spec: GunSpec;
   load: Load;
-  mark: Mark;
+  sighted: SightedTarget;
   /** The DM's standing modifier or number needed. */
-  call?: ShotCall;
+  decision?: Decision;
   /** Where it is not simply loaded and ready. */
-  start?: Partial<Start>;
+  start?: Partial<OpeningState>;
   /** A reason for which it takes no part, such as `wrecked`. */
   idle?: string;
   /** How those two would stand with a full crew, in a fight. */
-  reinforced?: Pick<Emplacement, 'start' | 'idle'>;
+  reinforced?: Pick<ForecastGun, 'start' | 'idle'>;
   /** It draws on the campaign's stores. */
   supplied?: boolean;
 }
 
 /** What is the same for every gun. */
-export interface Ground extends Pick<Start, 'round' | 'day'> {
+export interface Ground extends Pick<OpeningState, 'round' | 'day'> {
   points: number;
   rain: boolean;
   inert: boolean;
 }
 
-export interface Prospect extends Gunfire {
+export interface ForecastFire extends Gunfire {
   /** Why it does not fire, or null. */
   idle: string | null;
   /** What to say of it if it fires and does no harm. */
@@ -58,7 +58,7 @@ export interface Prospect extends Gunfire {
 /** What a fight takes a structure to be unless the DM says otherwise. */
 const STILL = targetFactsSchema.parse({ name: 'Wall', yards: 0, points: 1 });
 
-const yardsOf = ({ range }: Mark): number => (typeof range === 'number' ? range : 0);
+const yardsOf = ({ range }: SightedTarget): number => (typeof range === 'number' ? range : 0);
 
 /** What may really go down the barrel, with all about it that does not change from shot to shot. */
 interface Loaded extends Pick<ShotOdds, 'powderLb' | 'cp'> {
@@ -67,7 +67,7 @@ interface Loaded extends Pick<ShotOdds, 'powderLb' | 'cp'> {
   halves: number;
 }
 
-function loadings({ spec, hands, load: meant, mark }: Emplacement): Loaded[] {
+function loadings({ spec, hands, load: meant, sighted }: ForecastGun): Loaded[] {
   const { light, heavy } = mischances(spec, hands, meant);
   const loads: [Load, number][] = [
     [meant, 100 - light - heavy],
@@ -79,33 +79,35 @@ function loadings({ spec, hands, load: meant, mark }: Emplacement): Loaded[] {
     .map(([load, percent]) => ({
       load,
       chance: percent / 100,
-      halves: outOfRange(spec, mark, load) ? 0 : siegeValue(spec, mark.material, load, yardsOf(mark)).value * 2,
+      halves: outOfRange(spec, sighted, load)
+        ? 0
+        : siegeValue(spec, sighted.material, load, yardsOf(sighted)).value * 2,
       powderLb: powderOf(spec, load).value,
       cp: spentInFiring(spec, load),
     }));
 }
 
-function whyIdle({ spec, men, mark, load, idle }: Emplacement, ground: Ground): string | null {
+function whyIdle({ spec, men, sighted, load, idle }: ForecastGun, ground: Ground): string | null {
   if (idle) return idle;
   if (ground.inert && needsPowder(spec)) return 'useless where powder is inert';
-  const range = outOfRange(spec, mark, load);
+  const range = outOfRange(spec, sighted, load);
   if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
   return men === 0 ? 'unmanned' : null;
 }
 
-function whyHarmless({ spec, mark, load }: Emplacement): string {
+function whyHarmless({ spec, sighted, load }: ForecastGun): string {
   const { laying } = spec.rules;
-  if (siegeValue(spec, mark.material, load).value > 0)
+  if (siegeValue(spec, sighted.material, load).value > 0)
     return `beyond the ${laying.closeSiegeYd.value} yd at which walls fall`;
-  if (siegeValue(spec, mark.material).value > 0) return 'harmless with its load';
-  return `harmless to ${MATERIAL[mark.material].toLowerCase()}`;
+  if (siegeValue(spec, sighted.material).value > 0) return 'harmless with its load';
+  return `harmless to ${MATERIAL[sighted.material].toLowerCase()}`;
 }
 
 /** How a gun will fire, by the rules that firing itself uses. Each shot is worked out when it is first asked for. */
-export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
-  const { spec, hands, shooter, men, load, mark, call } = emplacement;
+export function gunfireOf(gun: ForecastGun, ground: Ground): ForecastFire {
+  const { spec, hands, shooter, men, load, sighted, decision } = gun;
   const reload = reloadRounds(spec, men, load);
-  const loads = loadings(emplacement);
+  const loads = loadings(gun);
   const worn: GunSpec = { ...spec, gun: { ...spec.gun } };
   const shots: (ShotOdds & { misfire: number })[] = [];
 
@@ -113,10 +115,10 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
 
   /** Only ranging in, wear and fouling change these, and they are too dear to work out for every shot. */
   function aimNow(): typeof aim {
-    const rangedIn = shots.length > 0 || mark.rangedIn;
+    const rangedIn = shots.length > 0 || sighted.rangedIn;
     const key = `${rangedIn} ${gradeOf(worn)} ${foulingSteps(worn)}`;
     if (key === aim.key) return aim;
-    const attacks = loads.map(({ load }) => attackOn(worn, shooter, { ...mark, rangedIn }, load, call));
+    const attacks = loads.map(({ load }) => attackOn(worn, shooter, { ...sighted, rangedIn }, load, decision));
     const hits = attacks.map((attack) => (attack ? hitChance(attack) : 1));
     return (aim = { key, hits, misfire: misfireChance(worn, ground.rain, load).value / 100 });
   }
@@ -140,20 +142,20 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
   }
 
   const { round, day } = ground;
-  const start: Start = { round, day, readyAt: round, freeIn: round, emptied: 0, ...emplacement.start };
+  const start: OpeningState = { round, day, readyAt: round, freeIn: round, emptied: 0, ...gun.start };
   return {
-    idle: whyIdle(emplacement, ground),
-    harmless: whyHarmless(emplacement),
+    idle: whyIdle(gun, ground),
+    harmless: whyHarmless(gun),
     reload,
     halves: loads.map(({ halves }) => halves).filter(Boolean),
     shot,
     rounds: (unfailing) => cadence(spec, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
     nextShot() {
-      const attack = attackOn(spec, shooter, mark, load, call);
+      const attack = attackOn(spec, shooter, sighted, load, decision);
       const against = (term: Term): Term => ({ ...term, value: -term.value });
       return {
         toHit: attack && total([...attack.needed.terms, ...attack.modifiers.terms.map(against)]),
-        siege: siegeValue(spec, mark.material, load, yardsOf(mark)),
+        siege: siegeValue(spec, sighted.material, load, yardsOf(sighted)),
         burst: burstChance(spec, hands, load),
       };
     },
@@ -161,7 +163,11 @@ export function gunfireOf(emplacement: Emplacement, ground: Ground): Prospect {
 }
 
 /** A structure, as a gun at this range sees it. */
-export function structureMark(material: Mark['material'], size: Mark['size'], range: Mark['range']): Mark {
+export function sightedStructure(
+  material: SightedTarget['material'],
+  size: SightedTarget['size'],
+  range: SightedTarget['range'],
+): SightedTarget {
   const { armorClass, cover, movement, save } = STILL;
   return { kind: 'structure', material, size, range, armorClass, cover, movement, save };
 }

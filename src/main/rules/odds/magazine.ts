@@ -2,12 +2,12 @@ import type { Forecast } from '../../../shared/contract/planner';
 import { number, percent } from '../../../shared/format';
 import type { Stores } from '../../../shared/model/stores';
 import { drawShot, lacking } from '../supplies';
-import type { Emplacement } from './gunfire';
-import type { Kind } from './outlook';
+import type { ForecastGun } from './gunfire';
+import type { LikeGuns } from './outlook';
 import type { Checkpoint, Outlay } from './siege';
 
 /** Changes the stores. Gives what ran out, or null. */
-function draw(stores: Stores, { spec, load }: Emplacement, shots: number): string | null {
+function draw(stores: Stores, { spec, load }: ForecastGun, shots: number): string | null {
   for (let shot = 0; shot < shots; shot++) {
     const lack = lacking(stores, spec, load);
     if (lack) return lack;
@@ -19,17 +19,17 @@ function draw(stores: Stores, { spec, load }: Emplacement, shots: number): strin
 /** The first round, counted from 0, in which the stores could fail: that is, if no gun bursts or misfires. */
 function firstWant(
   stores: Stores,
-  kinds: readonly Kind[],
+  kinds: readonly LikeGuns[],
   rounds: number,
   checkpoint: Checkpoint,
-): { round: number; lack: string; gun: Emplacement } | null {
+): { round: number; lack: string; gun: ForecastGun } | null {
   const left = structuredClone(stores);
-  const sections = kinds.map(({ guns, fire }) => ({ guns, rounds: fire.rounds(true) }));
+  const groups = kinds.map(({ guns, fire }) => ({ guns, rounds: fire.rounds(true) }));
   for (let round = 0; round < rounds; round++) {
     checkpoint();
-    for (const { guns, rounds } of sections) {
-      const [step] = rounds.next().value ?? [];
-      const lack = step && draw(left, guns[0], (step.to - step.from) * guns.length);
+    for (const { guns, rounds } of groups) {
+      const [outcome] = rounds.next().value ?? [];
+      const lack = outcome && draw(left, guns[0], (outcome.to - outcome.from) * guns.length);
       if (lack) return { round, lack, gun: guns[0] };
     }
   }
@@ -39,7 +39,7 @@ function firstWant(
 /** Whether the stores will last, by drawing on a copy of them just as firing does. */
 export function magazineOf(
   stores: Stores,
-  outlays: ReadonlyMap<Kind, Outlay>,
+  outlays: ReadonlyMap<LikeGuns, Outlay>,
   breachedBy: readonly number[],
   firstRound: number,
   checkpoint: Checkpoint,

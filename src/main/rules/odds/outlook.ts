@@ -2,13 +2,13 @@ import type { Outlook } from '../../../shared/contract/planner';
 import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { worthOf } from '../prices';
-import { gunfireOf, type Emplacement, type Ground, type Prospect } from './gunfire';
+import { gunfireOf, type ForecastGun, type Ground, type ForecastFire } from './gunfire';
 import { siegeOdds, type Checkpoint, type Outlay } from './siege';
 
 /** Guns that will fire alike, so that one sum serves them all. */
-export interface Kind {
-  guns: [Emplacement, ...Emplacement[]];
-  fire: Prospect;
+export interface LikeGuns {
+  guns: [ForecastGun, ...ForecastGun[]];
+  fire: ForecastFire;
 }
 
 /** A gun's record without what has no bearing on its fire or its worth. */
@@ -17,8 +17,8 @@ export function factsOf(gun: Gun): object {
   return { ...facts, seed: 0, madeDay: 0, holderId: null };
 }
 
-export function kindsOf(guns: readonly Emplacement[], ground: Ground): Kind[] {
-  const kinds = new Map<string, Kind>();
+export function kindsOf(guns: readonly ForecastGun[], ground: Ground): LikeGuns[] {
+  const kinds = new Map<string, LikeGuns>();
   for (const gun of guns) {
     const key = JSON.stringify({ ...gun, spec: factsOf(gun.spec.gun) });
     const kind = kinds.get(key);
@@ -36,18 +36,18 @@ export function roundReaching(breachedBy: readonly number[], chance: number): nu
 
 /** `outlays` has what one gun of each kind can be expected to do. */
 export function outlookOf(
-  kinds: readonly Kind[],
+  kinds: readonly LikeGuns[],
   ground: Ground,
   rounds: number,
   checkpoint?: Checkpoint,
-): { outlook: Outlook; outlays: Map<Kind, Outlay> } {
+): { outlook: Outlook; outlays: Map<LikeGuns, Outlay> } {
   // Those that fire in the same rounds stand together, and those that do no harm apart, which spares the most work.
-  const place = ({ fire }: Kind): number => (fire.halves.length ? Math.min(fire.reload ?? Infinity, rounds) : 0);
+  const place = ({ fire }: LikeGuns): number => (fire.halves.length ? Math.min(fire.reload ?? Infinity, rounds) : 0);
   const firing = kinds.filter(({ fire }) => !fire.idle).sort((a, b) => place(a) - place(b));
-  const sections = firing.map(({ fire, guns }) => ({ fire, count: guns.length }));
-  const odds = siegeOdds(sections, ground.points, rounds, checkpoint);
+  const groups = firing.map(({ fire, guns }) => ({ fire, count: guns.length }));
+  const odds = siegeOdds(groups, ground.points, rounds, checkpoint);
   const outlays = new Map(firing.map((kind, index) => [kind, odds.outlays[index] as Outlay]));
-  const expected = (of: (outlay: Outlay, gun: Emplacement) => number): number =>
+  const expected = (of: (outlay: Outlay, gun: ForecastGun) => number): number =>
     sumOf([...outlays], ([{ guns }, outlay]) => guns.length * of(outlay, guns[0]));
   const reached = (chance: number): number | null => {
     const round = roundReaching(odds.breachedBy, chance);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../shared/limits';
-import { gauge, type Gauged, type Option } from './option';
+import { gauge, type Gauged, type Manning } from './manning';
 import { siegeOdds, type SiegeOdds } from './siege';
 import { convolve, greatestDivisor, SURELY_ZERO, type Spread } from './spread';
 
@@ -16,7 +16,7 @@ export interface Terms {
 }
 
 export interface Found {
-  /** Indexes of options, in order, one for each gun. */
+  /** Indexes of mannings, in order, one for each gun. */
   picks: number[];
   chance: number;
   priceCp: number;
@@ -53,7 +53,7 @@ function compare(enough: number, a: [chance: number, cp: number], b: [chance: nu
 }
 
 export class Search {
-  private readonly options: Gauged[];
+  private readonly mannings: Gauged[];
   private readonly halves: number;
   private readonly unit: number;
   private readonly limit: number;
@@ -63,16 +63,16 @@ export class Search {
 
   /** `timeLeft` is asked often, and may throw to abandon the search. */
   constructor(
-    options: readonly Option[],
+    mannings: readonly Manning[],
     private readonly terms: Terms,
     private readonly timeLeft: () => boolean,
   ) {
-    this.options = options.map((option) => {
+    this.mannings = mannings.map((manning) => {
       timeLeft();
-      return gauge(option, terms.points, terms.rounds);
+      return gauge(manning, terms.points, terms.rounds);
     });
     this.halves = Math.ceil(terms.points * 2);
-    this.unit = greatestDivisor(this.options.map(({ stride }) => stride)) || 1;
+    this.unit = greatestDivisor(this.mannings.map(({ stride }) => stride)) || 1;
     this.limit = Math.ceil(this.halves / this.unit);
   }
 
@@ -129,13 +129,13 @@ export class Search {
     const known = parent?.key ?? '';
     const picks = picksOf(known);
     const used = new Map<number | undefined, number>();
-    for (const pick of picks) used.set(this.options[pick]?.kind, (used.get(this.options[pick]?.kind) ?? 0) + 1);
+    for (const pick of picks) used.set(this.mannings[pick]?.kind, (used.get(this.mannings[pick]?.kind) ?? 0) + 1);
     const damage = parent ? convolve(parent.parent, parent.last.damage, limit, parent.last.stride / unit) : SURELY_ZERO;
     let running = 0;
     const atMost = damage.chances.map((chance) => (running += chance));
     const under = (room: number): number => atMost[Math.min(room - damage.from, atMost.length) - 1] ?? 0;
 
-    this.options.forEach((last, index) => {
+    this.mannings.forEach((last, index) => {
       const men = (parent?.men ?? 0) + last.men;
       const priceCp = (parent?.priceCp ?? 0) + last.priceCp;
       if (men > terms.men || priceCp > terms.cp) return;
@@ -180,13 +180,13 @@ export class Search {
     if (this.costed.has(key)) return;
     this.costed.add(key);
     const picks = picksOf(key);
-    const sections = [...new Set(picks)].map((pick) => ({
-      fire: (this.options[pick] as Gauged).fire,
+    const groups = [...new Set(picks)].map((pick) => ({
+      fire: (this.mannings[pick] as Gauged).fire,
       count: picks.filter((other) => other === pick).length,
     }));
-    const odds = siegeOdds(sections, this.terms.points, this.terms.rounds, () => void this.timeLeft());
+    const odds = siegeOdds(groups, this.terms.points, this.terms.rounds, () => void this.timeLeft());
     const expected = (what: 'cp' | 'bursts'): number =>
-      sections.reduce((sum, { count }, index) => sum + count * (odds.outlays[index]?.[what] ?? 0), 0);
+      groups.reduce((sum, { count }, index) => sum + count * (odds.outlays[index]?.[what] ?? 0), 0);
     if (priceCp + expected('cp') > this.terms.cp) return;
     this.found.push({ picks, chance, priceCp, men, odds, powderCp: expected('cp'), bursts: expected('bursts') });
     this.rank();
@@ -196,9 +196,9 @@ export class Search {
   private rank(): void {
     const merit = (found: Found): [number, number] => [found.chance, found.priceCp + found.powderCp];
     const guns = ({ picks }: Found, kind: number | undefined): number =>
-      picks.filter((pick) => this.options[pick]?.kind === kind).length;
+      picks.filter((pick) => this.mannings[pick]?.kind === kind).length;
     const holds = (outer: Found, inner: Found): boolean =>
-      inner.picks.every((pick) => guns(outer, this.options[pick]?.kind) >= guns(inner, this.options[pick]?.kind));
+      inner.picks.every((pick) => guns(outer, this.mannings[pick]?.kind) >= guns(inner, this.mannings[pick]?.kind));
     this.found.sort((a, b) => compare(this.terms.enough, merit(a), merit(b)) || a.men - b.men);
     this.shortlist = [];
     for (const found of this.found) {

@@ -1,5 +1,5 @@
 import { clamp } from '../../../shared/units';
-import { GunCourse, type Gunfire, type Step } from './gun-course';
+import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
 import {
   convolve,
   endOf,
@@ -16,7 +16,7 @@ import {
 // two are not independent, so its own damage while whole is set against that of all the other guns.
 
 /** So many guns that are alike. */
-export interface Section {
+export interface GunGroup {
   fire: Gunfire;
   count: number;
 }
@@ -32,7 +32,7 @@ export interface Outlay {
 export interface SiegeOdds {
   /** The chance of a breach by the end of each round. */
   breachedBy: number[];
-  /** For one gun of each section. */
+  /** For one gun of each group. */
   outlays: Outlay[];
 }
 
@@ -42,29 +42,29 @@ export type Checkpoint = () => void;
 /** A gun this unlikely ever to fire again is followed no further. No chance moves by more than that. */
 const NEGLIGIBLE = 1e-14;
 
-/** A section as the rounds go by. */
+/** A group as the rounds go by. */
 class Progress {
   readonly outlay: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
   readonly course: GunCourse;
-  private readonly rounds: Iterator<Step[], void>;
+  private readonly rounds: Iterator<RoundOutcome[], void>;
   private finished = false;
   private one = SURELY_ZERO;
   private spreads?: { others: Spread; all: Spread };
-  /** This round's steps. */
-  steps: Step[] = [];
+  /** This round's outcomes. */
+  outcomes: RoundOutcome[] = [];
 
   constructor(
-    private readonly section: Section,
+    private readonly group: GunGroup,
     wallHalves: number,
   ) {
-    this.course = new GunCourse(section.fire, wallHalves);
-    this.rounds = section.fire.rounds();
+    this.course = new GunCourse(group.fire, wallHalves);
+    this.rounds = group.fire.rounds();
   }
 
   /** The damage of all its guns, and of all but one. */
   get damage(): { others: Spread; all: Spread } {
     if (this.spreads) return this.spreads;
-    const others = repeated(this.one, this.section.count - 1, this.course.limit);
+    const others = repeated(this.one, this.group.count - 1, this.course.limit);
     return (this.spreads = { others, all: convolve(this.one, others, this.course.limit) });
   }
 
@@ -72,14 +72,14 @@ class Progress {
   bounds = { least: 0, likely: 0, most: 0 };
 
   beginRound(): void {
-    this.steps = (!this.finished && this.rounds.next().value) || [];
+    this.outcomes = (!this.finished && this.rounds.next().value) || [];
   }
 
   /** `ready` is the chance that the wall stands and one gun is whole, given that it has fired so many shots. */
   endRound(ready: (shots: number) => number): void {
     const { outlay, course } = this;
     let active = 0;
-    for (const { from, to, chance } of this.steps) {
+    for (const { from, to, chance } of this.outcomes) {
       let fired = chance * ready(from);
       active += fired;
       for (let index = from; index < to && fired > 0; index++) {
@@ -92,10 +92,10 @@ class Progress {
       }
     }
     this.finished = active < NEGLIGIBLE;
-    this.one = course.damage(this.steps);
+    this.one = course.damage(this.outcomes);
     this.spreads = undefined;
-    const stages = this.steps.map(({ to }) => course.after(to));
-    const scale = course.stride * this.section.count;
+    const stages = this.outcomes.map(({ to }) => course.after(to));
+    const scale = course.stride * this.group.count;
     const most = Math.max(...stages.map((stage) => stage.most));
     this.bounds = {
       least: scale * Math.min(...stages.map((stage) => stage.least)),
@@ -105,44 +105,44 @@ class Progress {
   }
 }
 
-/** The sections' damage summed from either end. A round works again only the sums that its firing has changed. */
+/** The groups' damage summed from either end. A round works again only the sums that its firing has changed. */
 class Wall {
   private readonly unit: number;
   private readonly limit: number;
-  /** The damage of the first so many sections. */
+  /** The damage of the first so many groups. */
   private readonly heads: Spread[] = [SURELY_ZERO];
-  /** The chance of standing after each amount of damage, with that of the last so many sections still to come. */
+  /** The chance of standing after each amount of damage, with that of the last so many groups still to come. */
   private readonly tails: Spread[];
 
   constructor(
-    private readonly sections: Progress[],
+    private readonly groups: Progress[],
     halves: number,
     private readonly checkpoint: Checkpoint,
   ) {
-    this.unit = greatestDivisor(sections.map(({ course }) => course.stride));
+    this.unit = greatestDivisor(groups.map(({ course }) => course.stride));
     this.limit = Math.ceil(halves / this.unit);
     this.tails = [{ from: 0, chances: new Float64Array(this.limit).fill(1) }];
   }
 
   changed(index: number): void {
     this.heads.length = Math.min(this.heads.length, index + 1);
-    this.tails.length = Math.min(this.tails.length, this.sections.length - index);
+    this.tails.length = Math.min(this.tails.length, this.groups.length - index);
   }
 
-  /** Any place to join the two sums gives the same chance, but the next section to fire wastes no work. */
+  /** Any place to join the two sums gives the same chance, but the next group to fire wastes no work. */
   standing(joinAt: number): number {
     return standingAfter(this.tail(joinAt), this.head(joinAt));
   }
 
-  /** The chance that the wall stands and one gun of a section is whole, by the shots that it has fired. */
+  /** The chance that the wall stands and one gun of a group is whole, by the shots that it has fired. */
   readiness(index: number): (shots: number) => number {
-    const section = this.sections[index] as Progress;
+    const group = this.groups[index] as Progress;
     const [head, tail] = [this.head(index), this.tail(index + 1)];
-    const { others } = section.damage;
-    const stride = section.course.stride / this.unit;
-    const known = new Float64Array(section.course.limit).fill(NaN);
+    const { others } = group.damage;
+    const stride = group.course.stride / this.unit;
+    const known = new Float64Array(group.course.limit).fill(NaN);
     return (shots) => {
-      const { from, chances } = convolve(section.course.after(shots).whole, others, section.course.limit);
+      const { from, chances } = convolve(group.course.after(shots).whole, others, group.course.limit);
       let ready = 0;
       for (let damage = from; damage < from + chances.length; damage++) {
         if (Number.isNaN(known[damage])) known[damage] = standingAfter(tail, head, damage * stride);
@@ -156,37 +156,37 @@ class Wall {
     const { heads } = this;
     while (heads.length <= count) {
       this.checkpoint();
-      const { damage, course } = this.sections[heads.length - 1] as Progress;
+      const { damage, course } = this.groups[heads.length - 1] as Progress;
       heads.push(convolve(heads.at(-1) as Spread, damage.all, this.limit, course.stride / this.unit));
     }
     return heads[count] as Spread;
   }
 
   private tail(from: number): Spread {
-    const { tails, sections } = this;
-    while (tails.length <= sections.length - from) {
+    const { tails, groups } = this;
+    while (tails.length <= groups.length - from) {
       this.checkpoint();
-      const { damage, course } = sections[sections.length - tails.length] as Progress;
+      const { damage, course } = groups[groups.length - tails.length] as Progress;
       tails.push(withMore(tails.at(-1) as Spread, damage.all, course.stride / this.unit));
     }
-    return tails[sections.length - from] as Spread;
+    return tails[groups.length - from] as Spread;
   }
 }
 
-/** Exact, not simulated. It is quickest when sections that fire in the same rounds stand together. */
+/** Exact, not simulated. It is quickest when groups that fire in the same rounds stand together. */
 export function siegeOdds(
-  sections: readonly Section[],
+  groups: readonly GunGroup[],
   points: number,
   rounds: number,
   checkpoint: Checkpoint = () => undefined,
 ): SiegeOdds {
   const halves = Math.ceil(points * 2);
-  const all = sections.map((section) => new Progress(section, halves));
+  const all = groups.map((group) => new Progress(group, halves));
   const wall = all.length ? new Wall(all, halves, checkpoint) : null;
   const reaches = (bound: keyof Progress['bounds']): boolean =>
     all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
 
-  const numbered = all.map((section, index) => ({ section, index }));
+  const numbered = all.map((group, index) => ({ group, index }));
   const breachedBy: number[] = [];
   let breached = 0;
   let stale = false;
@@ -202,16 +202,16 @@ export function siegeOdds(
 
   for (let round = 0; wall && round < rounds; round++) {
     checkpoint();
-    for (const section of all) section.beginRound();
-    const firing = numbered.filter(({ section }) => section.steps.length > 0);
+    for (const group of all) group.beginRound();
+    const firing = numbered.filter(({ group }) => group.outcomes.length > 0);
     if (!firing[0]) continue;
     settle(round, firing[0].index);
     const mayFall = reaches('likely');
-    const readiness = firing.map(({ section, index }) =>
-      mayFall ? wall.readiness(index) : (shots: number): number => section.course.after(shots).survival,
+    const readiness = firing.map(({ group, index }) =>
+      mayFall ? wall.readiness(index) : (shots: number): number => group.course.after(shots).survival,
     );
-    firing.forEach(({ section, index }, place) => {
-      section.endRound(readiness[place] as (shots: number) => number);
+    firing.forEach(({ group, index }, place) => {
+      group.endRound(readiness[place] as (shots: number) => number);
       wall.changed(index);
     });
     stale = true;

@@ -3,14 +3,14 @@ import { count, roundGold } from '../../../shared/format';
 import { figure, fullCrew } from '../figures';
 import { lookOf } from '../look';
 import { whyHopeless } from './forecast';
-import { gunfireOf, type Emplacement, type Ground } from './gunfire';
-import type { Option } from './option';
+import { gunfireOf, type ForecastGun, type Ground } from './gunfire';
+import type { Manning } from './manning';
 import { roundReaching } from './outlook';
 import { Search, type Found, type Terms } from './search';
 
 /** A kind of gun that may be chosen. */
-export interface Offer {
-  gun: Emplacement;
+export interface GunOffer {
+  gun: ForecastGun;
   /** Empty for the shop, which has any number. */
   gunIds: string[];
   priceCp: number;
@@ -18,33 +18,33 @@ export interface Offer {
 }
 
 export interface SuggestQuestion extends Omit<Terms, 'points'> {
-  offers: Offer[];
+  offers: GunOffer[];
   /** Some kinds were left out to keep the question small. */
   partial: boolean;
   ground: Ground;
 }
 
 /** The smallest crew for each rate of fire. No gun is offered short-handed. */
-function optionsOf(offers: readonly Offer[], ground: Ground): Option[] {
+function manningsOf(offers: readonly GunOffer[], ground: Ground): Manning[] {
   return offers.flatMap(({ gun, gunIds, priceCp, freeShots }, kind) => {
-    const options: Option[] = [];
+    const mannings: Manning[] = [];
     let slowest = Infinity;
     for (let men = figure(gun.spec, 'minCrew'); men <= fullCrew(gun.spec); men++) {
       const fire = gunfireOf({ ...gun, men }, ground);
       if (fire.idle || fire.halves.length === 0 || fire.reload === null || fire.reload >= slowest) continue;
       slowest = fire.reload;
-      options.push({ kind, stock: gunIds.length || Infinity, men, priceCp, freeShots, fire });
+      mannings.push({ kind, stock: gunIds.length || Infinity, men, priceCp, freeShots, fire });
     }
-    return options;
+    return mannings;
   });
 }
 
-function suggestionOf(found: Found, options: Option[], offers: Offer[]): Suggestion {
+function suggestionOf(found: Found, mannings: Manning[], offers: GunOffer[]): Suggestion {
   const { picks, odds, chance, bursts, men, priceCp, powderCp } = found;
   const unused = offers.map(({ gunIds }) => [...gunIds]);
   const guns = [...new Set(picks)].map((pick) => {
-    const { kind, men } = options[pick] as Option;
-    const { spec } = (offers[kind] as Offer).gun;
+    const { kind, men } = mannings[pick] as Manning;
+    const { spec } = (offers[kind] as GunOffer).gun;
     const many = picks.filter((other) => other === pick).length;
     const gunIds = unused[kind]?.splice(0, many) ?? [];
     const name = gunIds.length === 1 && gunIds[0] === spec.gun.id ? spec.gun.name : spec.pattern.name;
@@ -64,9 +64,9 @@ function whyNone({ offers, ground, cp, men, rounds }: SuggestQuestion, proven: b
 
 export function suggest(question: SuggestQuestion, timeLeft: () => boolean): Suggestions {
   const { offers, ground, partial } = question;
-  const options = optionsOf(offers, ground);
-  const search = new Search(options, { ...question, points: ground.points }, timeLeft);
+  const mannings = manningsOf(offers, ground);
+  const search = new Search(mannings, { ...question, points: ground.points }, timeLeft);
   const proven = search.run() && !partial;
-  const batteries = search.shortlist.map((found) => suggestionOf(found, options, offers));
+  const batteries = search.shortlist.map((found) => suggestionOf(found, mannings, offers));
   return { batteries, proven, whyNone: batteries.length ? null : whyNone(question, proven) };
 }

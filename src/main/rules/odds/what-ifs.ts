@@ -2,15 +2,15 @@ import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../share
 import { capital, list } from '../../../shared/format';
 import { figure, fullCrew } from '../figures';
 import type { SiegeQuestion } from './forecast';
-import type { Emplacement } from './gunfire';
+import type { ForecastGun } from './gunfire';
 import { kindsOf, outlookOf } from './outlook';
 import type { Checkpoint } from './siege';
 
-const charged = (gun: Emplacement, charge: 'heavy' | 'double'): Emplacement =>
+const charged = (gun: ForecastGun, charge: 'heavy' | 'double'): ForecastGun =>
   gun.load.charge === charge || figure(gun.spec, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
 
 /** Each gives back the very gun that it was given if there is nothing to change. */
-const CHANGES: Record<WhatIf, (gun: Emplacement) => Emplacement> = {
+const CHANGES: Record<WhatIf, (gun: ForecastGun) => ForecastGun> = {
   men(gun) {
     const men = fullCrew(gun.spec);
     return gun.men >= men ? gun : { ...gun, ...gun.reinforced, men };

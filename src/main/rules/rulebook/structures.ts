@@ -2,7 +2,7 @@ import type { Material, Size } from '../../../shared/terms';
 import { DMG } from '../sources';
 import { amountOf, each } from './entry';
 
-interface Structure {
+interface ListedStructure {
   name: string;
   points: number;
   /** The top of the printed range, where there is one. */
@@ -44,9 +44,9 @@ export const STRUCTURES = {
   hoarding: { name: 'Hoarding', points: 2, material: 'wood', size: 'giant' },
   mantlet: { name: 'Mantlet', points: 3, material: 'wood', size: 'horse' },
   siegeTower: { name: 'Siege tower', points: 16, material: 'wood', size: 'building' },
-} satisfies Record<string, Structure>;
+} satisfies Record<string, ListedStructure>;
 
-export const structure = each(STRUCTURES, ({ name, points, most, per }: Structure) => {
+export const structure = each(STRUCTURES, ({ name, points, most, per }: ListedStructure) => {
   const help = `Defensive points${per ? ` for ${per}` : ''}${most ? `; the DMG allows up to ${most}` : ''}.`;
   return amountOf('points', 0.5, 2000)(DMG, points, name, help);
 });

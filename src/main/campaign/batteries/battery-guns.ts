@@ -1,5 +1,5 @@
 import { LIMITS, TOO_MANY } from '../../../shared/limits';
-import type { Battery, Crew, Post } from '../../../shared/model/battery';
+import type { Battery, Crew, BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
@@ -21,7 +21,7 @@ export function fightOfBattery(campaign: Campaign, batteryId: string): Fight | u
 }
 
 export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined {
-  return runningFights(campaign).find(({ stations }) => stations.some((station) => station.gunId === gunId));
+  return runningFights(campaign).find(({ stations }) => stations.some((fightGun) => fightGun.gunId === gunId));
 }
 
 export function requireAtRest(campaign: Campaign, battery: Battery): void {
@@ -62,41 +62,41 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
   };
 }
 
-function newPost(campaign: Campaign, gun: Gun): Post {
+function newBatteryGun(campaign: Campaign, gun: Gun): BatteryGun {
   const crew = leastCrew(specOf(campaign, gun), holderOf(campaign, gun));
   return { gunId: gun.id, crew, load: { ...USUAL_LOAD } };
 }
 
-/** Stands guns in a battery and gives the new posts. One that stood in another brings its crew along. */
-export function postGuns(draft: Draft, batteryId: string, gunIds: readonly string[]): Post[] {
+/** Stands guns in a battery, and gives those that are new to it. One that stood in another brings its crew along. */
+export function addToBattery(draft: Draft, batteryId: string, gunIds: readonly string[]): BatteryGun[] {
   const battery = draft.batteries.edit(batteryId);
   const wanted = new Set(gunIds);
   for (const { gunId } of battery.posts) wanted.delete(gunId);
   if (battery.posts.length + wanted.size > LIMITS.batteryGuns) {
     throw new Refusal('limit', TOO_MANY.batteryGuns, 'gunIds');
   }
-  const moved = new Map<string, Post>();
+  const moved = new Map<string, BatteryGun>();
   for (const other of draft.batteries.all()) {
     const leaving = other.posts.filter(({ gunId }) => wanted.has(gunId));
     if (leaving.length === 0) continue;
     requireAtRest(draft, other);
-    for (const post of leaving) moved.set(post.gunId, post);
+    for (const batteryGun of leaving) moved.set(batteryGun.gunId, batteryGun);
     draft.batteries.edit(other.id).posts = other.posts.filter(({ gunId }) => !wanted.has(gunId));
   }
-  const posts = [...wanted].map((gunId) => moved.get(gunId) ?? newPost(draft, draft.guns.get(gunId)));
+  const posts = [...wanted].map((gunId) => moved.get(gunId) ?? newBatteryGun(draft, draft.guns.get(gunId)));
   battery.posts.push(...posts);
   return posts;
 }
 
 export function makeBattery(draft: Draft, name: string, gunIds: readonly string[], foe = false): Battery {
   const battery = draft.batteries.put({ id: draft.newId(), name, foe, posts: [] });
-  postGuns(draft, battery.id, gunIds);
+  addToBattery(draft, battery.id, gunIds);
   return battery;
 }
 
-/** The post, to be changed in place. */
-export function editPost(draft: Draft, batteryId: string, gunId: string): Post {
-  const post = draft.batteries.edit(batteryId).posts.find((candidate) => candidate.gunId === gunId);
-  if (!post) throw new Refusal('not-found', `${draft.guns.get(gunId).name} is not in this battery.`);
-  return post;
+/** The gun's crew and load, to be changed in place. */
+export function editBatteryGun(draft: Draft, batteryId: string, gunId: string): BatteryGun {
+  const batteryGun = draft.batteries.edit(batteryId).posts.find((candidate) => candidate.gunId === gunId);
+  if (!batteryGun) throw new Refusal('not-found', `${draft.guns.get(gunId).name} is not in this battery.`);
+  return batteryGun;
 }

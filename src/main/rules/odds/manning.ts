@@ -1,9 +1,9 @@
 import { sumOf } from '../../../shared/lists';
-import { GunCourse, type Gunfire, type Step } from './gun-course';
+import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
 import type { Spread } from './spread';
 
 /** One way to man one kind of gun. */
-export interface Option {
+export interface Manning {
   kind: number;
   /** How many guns of the kind there are, however they are manned. */
   stock: number;
@@ -14,8 +14,8 @@ export interface Option {
   fire: Gunfire;
 }
 
-/** An option with what a search needs to know of it. */
-export interface Gauged extends Option {
+/** A manning with what a search needs to know of it. */
+export interface Gauged extends Manning {
   /** By the deadline, had the wall stood. */
   damage: Spread;
   stride: number;
@@ -25,21 +25,21 @@ export interface Gauged extends Option {
   freeCp: number;
 }
 
-export function gauge(option: Option, points: number, rounds: number): Gauged {
-  const { fire, freeShots } = option;
+export function gauge(manning: Manning, points: number, rounds: number): Gauged {
+  const { fire, freeShots } = manning;
   const halves = Math.ceil(points * 2);
   const course = new GunCourse(fire, halves);
   const turns = fire.rounds();
-  let steps: Step[] = [{ from: 0, to: 0, chance: 1 }];
-  for (let round = 0; round < rounds && steps.some(({ to }) => course.after(to).whole.chances.length > 0); round++) {
+  let outcomes: RoundOutcome[] = [{ from: 0, to: 0, chance: 1 }];
+  for (let round = 0; round < rounds && outcomes.some(({ to }) => course.after(to).whole.chances.length > 0); round++) {
     const next = turns.next().value;
-    if (next?.length) steps = next;
+    if (next?.length) outcomes = next;
   }
-  const damage = course.damage(steps);
-  const shots = Array.from({ length: Math.max(...steps.map(({ to }) => to)) }, (_, index) => fire.shot(index));
+  const damage = course.damage(outcomes);
+  const shots = Array.from({ length: Math.max(...outcomes.map(({ to }) => to)) }, (_, index) => fire.shot(index));
   const prices = shots.map(({ cp, hits }) => cp / sumOf(hits, (hit) => hit.halves * hit.chance));
   return {
-    ...option,
+    ...manning,
     damage,
     stride: course.stride,
     meanHalves: damage.chances.reduce((sum, p, at) => sum - p * (halves - (damage.from + at) * course.stride), halves),

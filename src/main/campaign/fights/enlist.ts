@@ -1,4 +1,4 @@
-import type { Post } from '../../../shared/model/battery';
+import type { BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import { figure } from '../../rules/figures';
 import { isTrap } from '../../rules/firing/aiming';
@@ -13,12 +13,12 @@ export interface Arrival {
   surprised?: boolean;
 }
 
-/** Changes the fight: gives each post a station, with no target yet. */
+/** Changes the fight: brings the guns in, with no target yet. */
 export function enlist(
   campaign: Campaign,
   fight: Fight,
   batteryId: string,
-  posts: Post[],
+  posts: BatteryGun[],
   arrival: Arrival = {},
 ): void {
   if (!fight.positions.some((position) => position.batteryId === batteryId)) {

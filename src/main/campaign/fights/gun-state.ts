@@ -1,19 +1,19 @@
 import { capital, count } from '../../../shared/format';
-import type { Post } from '../../../shared/model/battery';
-import type { Fight, Position, Station } from '../../../shared/model/fight';
-import type { ShotCall } from '../../../shared/model/shot';
+import type { BatteryGun } from '../../../shared/model/battery';
+import type { Fight, Position, FightGun } from '../../../shared/model/fight';
+import type { Decision } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { figure } from '../../rules/figures';
-import { isTrap, outOfRange, type Mark } from '../../rules/firing/aiming';
+import { isTrap, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, followsMovement, isSpentForDay, roundOf } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
 import { reloadRounds } from '../../rules/reloading';
 import type { Rules } from '../../rules/rulebook/rules';
 import { lacking } from '../../rules/supplies';
-import { unfit } from '../batteries/posts';
+import { unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
@@ -26,13 +26,13 @@ export interface Hindrance {
 }
 
 /** One gun as it stands at this moment of a fight. */
-export interface Mustered {
-  station: Station;
-  post: Post;
+export interface GunState {
+  fightGun: FightGun;
+  batteryGun: BatteryGun;
   foe: boolean;
   spec: GunSpec;
   target: Target | undefined;
-  mark: Mark | undefined;
+  sighted: SightedTarget | undefined;
   /** Rounds to a reload with the men it has now; null if they are too few. */
   pace: number | null;
   /** When it is loaded at that pace; null if it never will be. */
@@ -65,13 +65,13 @@ export function smokeBands({ smoke }: Rules, position: Position, round: number):
   return !smoke.gathers.value || run < 2 ? 0 : (run === 2 ? smoke.second : smoke.third).value;
 }
 
-export function callOf({ modifier, needed }: Station, call: ShotCall = {}): ShotCall {
-  return { ...call, modifier: call.modifier ?? modifier, needed: call.needed ?? needed ?? undefined };
+export function decisionOf({ modifier, needed }: FightGun, decision: Decision = {}): Decision {
+  return { ...decision, modifier: decision.modifier ?? modifier, needed: decision.needed ?? needed ?? undefined };
 }
 
 /** The work that is left takes longer or shorter as the crew changes. */
 function loadedAtPace(
-  { readyAt, pace: reckoned, emptied }: Station,
+  { readyAt, pace: reckoned, emptied }: FightGun,
   pace: number | null,
   round: number,
 ): number | null {
@@ -79,40 +79,40 @@ function loadedAtPace(
   return pace === null ? null : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function waits(campaign: Campaign, fight: Fight, { station, spec, loadedAt }: Mustered): [Hindrance, number][] {
+function waits(campaign: Campaign, fight: Fight, { fightGun, spec, loadedAt }: GunState): [Hindrance, number][] {
   const { round } = fight;
   const found: [Hindrance, number][] = [];
   const wait = (doing: string, until: number, overrulable = false): void => {
     const text = `${doing}: ${count(until - round, 'round')}`;
     if (until > round) found.push([{ kind: 'wait', text, overrulable }, until]);
   };
-  if (station.chore) wait(capital(station.chore.kind), station.chore.until);
+  if (fightGun.chore) wait(capital(fightGun.chore.kind), fightGun.chore.until);
   if (isSpentForDay(spec, dayOf(campaign, fight))) {
     const text = `Has fired its ${figure(spec, 'shotsPerDay')} today`;
     found.push([{ kind: 'wait', text, overrulable: true }, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1]);
   }
-  if (loadedAt !== null) wait(station.emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt));
+  if (loadedAt !== null) wait(fightGun.emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt));
   return found;
 }
 
-function aimHindrance({ spec, post, target, mark }: Mustered): Hindrance | null {
-  if (!target || !mark) return { kind: 'aim', text: 'No target' };
+function aimHindrance({ spec, batteryGun, target, sighted }: GunState): Hindrance | null {
+  if (!target || !sighted) return { kind: 'aim', text: 'No target' };
   if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
-  const range = outOfRange(spec, mark, post.load);
+  const range = outOfRange(spec, sighted, batteryGun.load);
   if (range) return { kind: 'aim', text: range === 'too-far' ? 'Out of range' : 'Target too near', overrulable: true };
-  if (mark.movement === 'still' || followsMovement(spec)) return null;
+  if (sighted.movement === 'still' || followsMovement(spec)) return null;
   return { kind: 'aim', text: 'Too heavy to follow it', overrulable: true };
 }
 
-function hinder(campaign: Campaign, fight: Fight, gun: Mustered): Mustered {
-  const { station, spec, post, foe, loadedAt } = gun;
+function hinder(campaign: Campaign, fight: Fight, gun: GunState): GunState {
+  const { fightGun, spec, batteryGun, foe, loadedAt } = gun;
   const wreck = unfit(spec);
   if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
   const waiting = waits(campaign, fight, gun);
-  const lacks = !foe && lacking(campaign.stores, spec, post.load);
+  const lacks = !foe && lacking(campaign.stores, spec, batteryGun.load);
   const found: (Hindrance | false | null)[] = [
-    isTrap(spec) && station.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
-    !isTrap(spec) && post.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
+    isTrap(spec) && fightGun.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
+    !isTrap(spec) && batteryGun.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
     loadedAt === null && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
     ...waiting.map(([hindrance]) => hindrance),
@@ -123,37 +123,37 @@ function hinder(campaign: Campaign, fight: Fight, gun: Mustered): Mustered {
 }
 
 /** Every gun of the fight, in its order. */
-export function muster(campaign: Campaign, fight: Fight): Mustered[] {
+export function gunStates(campaign: Campaign, fight: Fight): GunState[] {
   const targets = new Map(fight.targets.map((target) => [target.id, target]));
   const posted = new Map(
     fight.positions.flatMap((position) => {
       const { posts, foe } = campaign.batteries.get(position.batteryId);
-      return posts.map((post) => [post.gunId, { post, foe, position }] as const);
+      return posts.map((batteryGun) => [batteryGun.gunId, { batteryGun, foe, position }] as const);
     }),
   );
-  return fight.stations.flatMap((station) => {
-    const posting = posted.get(station.gunId);
-    if (!posting) return [];
-    const { post, foe, position } = posting;
-    const spec = specOf(campaign, station.gunId);
-    const target = targets.get(station.targetId ?? '');
-    const mark = target && {
+  return fight.stations.flatMap((fightGun) => {
+    const inBattery = posted.get(fightGun.gunId);
+    if (!inBattery) return [];
+    const { batteryGun, foe, position } = inBattery;
+    const spec = specOf(campaign, fightGun.gunId);
+    const target = targets.get(fightGun.targetId ?? '');
+    const sighted = target && {
       ...target,
-      range: station.yards ?? target.yards,
+      range: fightGun.yards ?? target.yards,
       indoors: fight.indoors,
       smoke: smokeBands(campaign.rules, position, fight.round),
-      rangedIn: station.laidOn === target.id,
+      rangedIn: fightGun.laidOn === target.id,
       fromParapet: position.parapet,
     };
-    const pace = reloadRounds(spec, post.crew.men, post.load);
-    const loadedAt = loadedAtPace(station, pace, fight.round);
+    const pace = reloadRounds(spec, batteryGun.crew.men, batteryGun.load);
+    const loadedAt = loadedAtPace(fightGun, pace, fight.round);
     return hinder(campaign, fight, {
-      station,
-      post,
+      fightGun,
+      batteryGun,
       foe,
       spec,
       target,
-      mark,
+      sighted,
       pace,
       loadedAt,
       readyIn: null,
@@ -162,17 +162,17 @@ export function muster(campaign: Campaign, fight: Fight): Mustered[] {
   });
 }
 
-export function isReady({ station, hindrances }: Mustered): boolean {
-  return !station.hold && hindrances.length === 0;
+export function isReady({ fightGun, hindrances }: GunState): boolean {
+  return !fightGun.hold && hindrances.length === 0;
 }
 
 /** It will fire with a later volley if nothing changes. */
-export function willFire({ station, hindrances }: Mustered): boolean {
-  return !station.hold && hindrances.every(({ kind }) => kind === 'wait');
+export function willFire({ fightGun, hindrances }: GunState): boolean {
+  return !fightGun.hold && hindrances.every(({ kind }) => kind === 'wait');
 }
 
-export function musteredGun(campaign: Campaign, fight: Fight, gunId: string): Mustered {
-  const found = muster(campaign, fight).find(({ station }) => station.gunId === gunId);
+export function gunStateOf(campaign: Campaign, fight: Fight, gunId: string): GunState {
+  const found = gunStates(campaign, fight).find(({ fightGun }) => fightGun.gunId === gunId);
   if (!found) throw new Refusal('not-found', 'That gun is not in this fight.');
   return found;
 }
