@@ -16,6 +16,12 @@ const PLATFORM = {
   message: 'This folder runs without Electron and Node.',
 };
 
+const FAMILY = ':matches([name="family"], [property.name="family"], [expression.property.name="family"])';
+const FAMILY_TEST = {
+  selector: `:matches(BinaryExpression:has(> Literal), SwitchStatement) > ${FAMILY}`,
+  message: 'Ask weaponKind() what it does, so that a new kind of weapon is a row in shared/weapon-kinds.ts.',
+};
+
 /** The folders of main. Each may import only those of later rows; the entry points above them all may import any. */
 const LAYERS = [['calls'], ['planner'], ['print'], ['exchange'], ['campaign'], ['store'], ['windows', 'desktop.ts']];
 
@@ -78,6 +84,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }],
+      'no-restricted-syntax': ['error', FAMILY_TEST],
     },
   },
   {

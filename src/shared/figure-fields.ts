@@ -1,12 +1,13 @@
 import type { FigureKey, Pattern } from './model/pattern';
 import { MATERIALS } from './terms';
+import { weaponKind } from './weapon-kinds';
 
 /** The editor's fields in groups, leaving out those that mean nothing for this kind of piece. */
 export function figureFields({ family, era, figures }: Pattern): Record<string, FigureKey[]> {
   const when = (shown: boolean, ...keys: FigureKey[]): FigureKey[] => (shown ? keys : []);
-  const gun = family !== 'charge';
+  const { usedOnce, siegeRoll, takesLoader, crewed } = weaponKind({ family });
   const bootHill = era === 'boot-hill';
-  const banded = family !== 'artillery' || bootHill || figures.shortRange !== 0 || figures.mediumRange !== 0;
+  const banded = !siegeRoll || bootHill || figures.shortRange !== 0 || figures.mediumRange !== 0;
   return {
     'Size and cost': ['cost', 'weightLb', 'lengthIn', 'caliberIn', 'shotLb', 'powderLb'],
     'Range and damage': [
@@ -16,16 +17,16 @@ export function figureFields({ family, era, figures }: Pattern): Record<string, 
       'damageSM',
       'damageL',
       'toHit',
-      ...when(gun, 'barrels'),
+      ...when(!usedOnce, 'barrels'),
       ...when(bootHill, 'shortModifier', 'mediumModifier', 'longModifier'),
     ],
     'Rate of fire': [
-      ...when(gun, 'roundsPerShot'),
-      ...when(family === 'small-arm', 'roundsWithLoader'),
+      ...when(!usedOnce, 'roundsPerShot'),
+      ...when(takesLoader, 'roundsWithLoader'),
       'minCrew',
       'maxCrew',
-      ...when(family === 'artillery', 'shotsPerDay'),
-      ...when(gun && (bootHill || figures.holds > 1), 'shotsPerRound', 'holds'),
+      ...when(crewed, 'shotsPerDay'),
+      ...when(!usedOnce && (bootHill || figures.holds > 1), 'shotsPerRound', 'holds'),
       ...when(bootHill, 'speed'),
     ],
     'Siege points': [...MATERIALS, 'defensivePoints'],

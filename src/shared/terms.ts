@@ -3,7 +3,7 @@
 export const ERAS = ['early', 'matchlock', 'wheel-lock', 'flintlock', 'boot-hill'] as const;
 export type Era = (typeof ERAS)[number];
 
-/** Artillery is laid with the siege roll, a small arm is aimed at an armor class, a charge is placed or thrown. */
+/** `weapon-kinds.ts` says how each behaves. */
 export const FAMILIES = ['artillery', 'small-arm', 'charge'] as const;
 export type Family = (typeof FAMILIES)[number];
 
@@ -32,9 +32,6 @@ export const FORMS = [
   'fire-pot',
 ] as const;
 export type Form = (typeof FORMS)[number];
-
-/** Held in one hand. */
-export const PISTOL_FORMS: readonly Form[] = ['dagg', 'pistol', 'derringer', 'revolver'];
 
 export const CHOICES = {
   metal: ['iron', 'steel', 'cuprum', 'latten', 'gunmetal', 'guessed'],

@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/limits';
 import { given } from '../../shared/lists';
 import { targetFactsSchema } from '../../shared/model/target';
 import { Refusal } from '../../shared/result';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import { spokenName } from '../rules/firing/narration';
 import { isDown } from '../rules/firing/targets';
@@ -78,7 +79,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
     }
     const points = Math.max(0.5, figure(spec, 'defensivePoints'));
-    const size = spec.pattern.family === 'artillery' ? 'horse' : 'man';
+    const size = weaponKind(spec.pattern).crewed ? 'horse' : 'man';
     const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
     const own = gunStates(draft, fight).find(({ fightGun }) => fightGun.gunId === gunId);
     return done(`Make ${spec.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });

@@ -6,12 +6,12 @@ import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
 import type { Stat } from '../../shared/totals';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { specOf, type Campaign } from '../campaign/campaign';
 import { handsOf } from '../campaign/holders';
 import { inDayOrder } from '../campaign/log';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
-import { isTrap } from '../rules/firing/aiming';
 import { kitOf } from '../rules/kit';
 import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
@@ -57,7 +57,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
   const byBand = marked(`0 / ${signed(medium.value)} / ${signed(long.value)} to hit`, medium, long);
-  const banded = pattern.family !== 'artillery' && figure(spec, 'shortRange') > 0;
+  const banded = !weaponKind(pattern).siegeRoll && figure(spec, 'shortRange') > 0;
   const rows = [
     [figureOf(stats.damageSM), figureOf(stats.damageL), figureOf(stats.range, banded ? { aside: byBand } : {})],
     [
@@ -91,7 +91,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
 
 export function reloadNote(spec: GunSpec): Maybe<Block> {
   const steps = crewSteps(spec);
-  return spec.pattern.family === 'artillery' && steps && line(marked('Reload', steps.from), steps.text);
+  return weaponKind(spec.pattern).crewed && steps && line(marked('Reload', steps.from), steps.text);
 }
 
 function kitNote(spec: GunSpec): Maybe<Block> {
@@ -156,7 +156,7 @@ function storyBlocks(spec: GunSpec, holder: string | undefined, events: LogEntry
   const dated = ({ day }: LogEntry, text = ''): Maybe<Block> =>
     text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, spec.rules), text, spare: true };
   return present<Block>([
-    ...(spec.pattern.family === 'artillery' ? particulars(spec, holder) : []),
+    ...(weaponKind(spec.pattern).crewed ? particulars(spec, holder) : []),
     line('Known', traitWords(spec, true)),
     line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
@@ -198,10 +198,10 @@ export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], aud
   const events = inDayOrder(historyFor(audience, whole, notable)).slice(-EVENTS_SHOWN);
   const holder = campaign.people.find(spec.gun.holderId ?? '')?.name;
   // These are not aimed and fired like the rest, and the pattern's note says how they are used.
-  const use = (spec.pattern.family === 'charge' || isTrap(spec)) && prose(spec.pattern.note);
+  const use = (weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap) && prose(spec.pattern.note);
   const story = [use, ...storyBlocks(spec, holder, events)];
   const card = cardOf(spec, handsOf(campaign, spec.gun), story, audience === 'dm');
-  if (spec.pattern.family !== 'artillery') card.front.push(...present(particulars(spec, holder)));
+  if (!weaponKind(spec.pattern).crewed) card.front.push(...present(particulars(spec, holder)));
   return card;
 }
 

@@ -4,6 +4,7 @@ import type { BatteryGun } from '../../shared/model/battery';
 import type { Load } from '../../shared/model/load';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Audience } from '../../shared/terms';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { gunnerOf, unfit } from '../campaign/batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign/campaign';
 import { burstChance, isExperienced, type Hands } from '../rules/bursting';
@@ -34,7 +35,7 @@ function loadNote(spec: GunSpec, hands: Hands, load: Load): Maybe<Block> {
 function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {
   const face = (rangedIn: boolean): string =>
     number(faceNeeded(artilleryAttack(spec, level, { movement: 'still', size: 'wall', rangedIn }, load)));
-  return spec.pattern.family === 'artillery' && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
+  return weaponKind(spec.pattern).siegeRoll && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
 }
 
 function postSection(campaign: Campaign, spec: GunSpec, { crew, load }: BatteryGun): Section {

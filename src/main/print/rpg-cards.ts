@@ -1,5 +1,5 @@
 import type { Card } from '../../shared/paper';
-import { PISTOL_FORMS } from '../../shared/terms';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { present } from './blocks';
 import { entriesOf, linesOf, type StatBlockLine } from './stat-block';
 
@@ -16,9 +16,9 @@ function escaped(text: string): string {
 
 function iconOf({ look, family }: Card): string {
   if (!look) return '';
-  if (family !== 'small-arm') return 'cannon';
+  if (!family || !weaponKind({ family }).smallBore) return 'cannon';
   if (look.form === 'blunderbuss' || look.form === 'spring-gun') return 'blunderbuss';
-  return PISTOL_FORMS.includes(look.form) ? 'pistol-gun' : 'musket';
+  return weaponKind({ family, form: look.form }).pistol ? 'pistol-gun' : 'musket';
 }
 
 function contentsOf(entry: StatBlockLine): string[] {

@@ -1,6 +1,7 @@
 import { diceOf, rangeText } from '../../shared/dice';
 import { count, signed } from '../../shared/format';
 import type { Block } from '../../shared/paper';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import { burstsFully } from '../rules/firing/blast';
@@ -45,7 +46,7 @@ function serviceTrack(spec: GunSpec, hands: Hands): Block[] {
 
 function foulingNote(spec: GunSpec): Maybe<Block> {
   const { gun, pattern, rules } = spec;
-  if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return null;
+  if (!rules.fussy.fouling.value || !weaponKind(pattern).smallBore) return null;
   const stepsAt = (shots: number): number => foulingSteps({ ...spec, gun: { ...gun, shotsSinceCleaning: shots } });
   const steps = upTo(MOST_BOXES).filter((shots) => stepsAt(shots) > stepsAt(shots - 1));
   const { toHit, misfire } = rules.fouling;
@@ -57,7 +58,7 @@ function foulingNote(spec: GunSpec): Maybe<Block> {
 /** What a pencil keeps count of for this gun. */
 export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const { gun, pattern } = spec;
-  if (gun.wrecked || pattern.family === 'charge') return [];
+  if (gun.wrecked || !weaponKind(pattern).firearm) return [];
   const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
   const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
   const loads = Math.max(1, Math.floor(30 / holds));

@@ -1,6 +1,7 @@
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Rule } from '../../shared/rule';
 import type { Total } from '../../shared/totals';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from './figures';
 import { alloyRule, effects, type GunSpec } from './gun-spec';
 import { HOUSE } from './sources';
@@ -19,13 +20,13 @@ export const EXPERIENCED: Hands = { experienced: true };
 export function usesBurstTable({ pattern, rules }: GunSpec): boolean {
   if (pattern.era === 'early') return true;
   const scope = rules.burst.smallArms.value;
-  if (pattern.family !== 'small-arm') return pattern.era === 'matchlock';
+  if (!weaponKind(pattern).smallBore) return pattern.era === 'matchlock';
   return scope === 'all' || (scope === 'matchlocks' && pattern.era === 'matchlock');
 }
 
 /** Where gunnery is a guarded trade, player characters never master artillery. */
 export function amateurs({ pattern, rules }: GunSpec, hands: Pick<Hands, 'playerCharacters'>): boolean {
-  return hands.playerCharacters === true && rules.fussy.playerGunners.value && pattern.family === 'artillery';
+  return hands.playerCharacters === true && rules.fussy.playerGunners.value && weaponKind(pattern).crewed;
 }
 
 export function isExperienced(spec: GunSpec, hands: Hands): boolean {

@@ -1,6 +1,7 @@
 import type { Crew } from '../../shared/model/battery';
 import type { Person } from '../../shared/model/person';
 import { copper } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { amateurs, type Hands } from './bursting';
 import { figure } from './figures';
 import type { GunSpec } from './gun-spec';
@@ -24,7 +25,7 @@ export function leastCrew(spec: GunSpec, holder?: Person): Crew {
 }
 
 export function tradeOf({ pattern }: GunSpec): 'artillerist' | 'manAtArms' {
-  return pattern.family === 'artillery' ? 'artillerist' : 'manAtArms';
+  return weaponKind(pattern).crewed ? 'artillerist' : 'manAtArms';
 }
 
 /** One man's pay for a month, in copper, where the DM has set none. */

@@ -3,6 +3,7 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Rule } from '../../shared/rule';
 import type { Band, Material } from '../../shared/terms';
 import type { Total } from '../../shared/totals';
+import { weaponKind } from '../../shared/weapon-kinds';
 import type { Dice } from './dice';
 import { figure, scatterLoad, tableTerm } from './figures';
 import { bandTerm } from './hitting';
@@ -22,7 +23,7 @@ export interface Wound {
 
 /** The dice that take the place of the table's, where dynamite allows a save. */
 export function savedDamage({ pattern, rules }: GunSpec): Rule<string> | null {
-  return pattern.form === 'dynamite' && rules.dynamite.allowsSave.value ? rules.dynamite.savedDamage : null;
+  return weaponKind(pattern).explodes && rules.dynamite.allowsSave.value ? rules.dynamite.savedDamage : null;
 }
 
 export function woundOf(spec: GunSpec, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {

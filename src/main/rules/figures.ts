@@ -3,6 +3,7 @@ import type { FigureKey, Figures } from '../../shared/model/pattern';
 import type { Shot } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { nearest } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { provenanceOf } from './patterns/catalog';
 import { effects, type GunSpec } from './gun-spec';
 import { HOUSE } from './sources';
@@ -93,6 +94,6 @@ export function fullCrew(spec: GunSpec): number {
 
 /** Draft horses to haul it. A small arm or a charge is carried. */
 export function horsesFor(spec: GunSpec): number {
-  if (spec.pattern.family !== 'artillery') return 0;
+  if (!weaponKind(spec.pattern).crewed) return 0;
   return Math.ceil(weightOf(spec).value / spec.rules.hauling.perHorse.value);
 }

@@ -3,6 +3,7 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type Size } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { clamp, YARDS_PER_INCH } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -83,7 +84,7 @@ export function gunToHit(spec: GunSpec, load: Load = USUAL_LOAD): Term[] {
 
 export function smallArmAttack(spec: GunSpec, shooter: Shooter, aim: Aim, load: Load = USUAL_LOAD): Attack {
   const { gun, rules } = spec;
-  const pierces = rules.aim.pierce.value && aim.band === 'short' && spec.pattern.family === 'small-arm';
+  const pierces = rules.aim.pierce.value && aim.band === 'short' && weaponKind(spec.pattern).smallBore;
   return {
     needed: numberNeeded(rules, shooter.characterClass, shooter.level, [
       plain(`Armor class ${aim.armorClass}`, -aim.armorClass, DMG),

@@ -3,6 +3,7 @@ import type { Rule } from '../../shared/rule';
 import type { Era } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { GP_WEIGHT_PER_LB, nearest } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { weightOf } from './figures';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -35,9 +36,10 @@ export interface Kit {
 }
 
 function gearOf({ pattern, rules }: GunSpec): Rule<number>[] {
-  if (pattern.family === 'artillery') return Object.values(rules.kit.artillery);
-  const gear: Gear[] = pattern.family === 'charge' ? [] : BY_LOCK[pattern.era];
-  return [...gear, ...(pattern.form === 'arquebus' ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
+  const { crewed, firearm, needsRest } = weaponKind(pattern);
+  if (crewed) return Object.values(rules.kit.artillery);
+  const gear: Gear[] = firearm ? BY_LOCK[pattern.era] : [];
+  return [...gear, ...(needsRest ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
 }
 
 export function kitOf(spec: GunSpec): Kit {
@@ -55,7 +57,7 @@ export function kitOf(spec: GunSpec): Kit {
   return {
     items,
     weightLb,
-    helper: spec.pattern.form === 'arquebus',
+    helper: weaponKind(spec.pattern).needsRest,
     encumbrance: { value: nearest((gun.value + weightLb) * GP_WEIGHT_PER_LB), terms },
   };
 }

@@ -3,6 +3,7 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Shot } from '../../shared/terms';
 import type { Cost, Total } from '../../shared/totals';
 import { copper, CP_PER } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, powderOf, tableTerm } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -84,5 +85,5 @@ export function costOfShot(spec: GunSpec, load: Load = USUAL_LOAD): Price {
 
 /** All that one firing uses up, in copper. A charge is gone with its powder. */
 export function spentInFiring(spec: GunSpec, load: Load): number {
-  return costOfShot(spec, load).cp + (spec.pattern.family === 'charge' ? priceOf(spec).cp : 0);
+  return costOfShot(spec, load).cp + (weaponKind(spec.pattern).usedOnce ? priceOf(spec).cp : 0);
 }

@@ -1,4 +1,5 @@
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, fullCrew } from './figures';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -23,7 +24,7 @@ function byCrew(spec: GunSpec, men: number): number {
   if (figure(spec, 'shotsPerDay') > 0) return rounds;
   if (working < least) return Math.ceil(rounds * spec.rules.reload.shortHanded.value);
   if (working === least) return rounds;
-  if (spec.pattern.family === 'small-arm') return withLoader(spec);
+  if (weaponKind(spec.pattern).takesLoader) return withLoader(spec);
   // Barrels are loaded one by one, so the men share them out.
   if (figure(spec, 'barrels') > 1) return Math.ceil((rounds * least) / working);
   const span = most - least;

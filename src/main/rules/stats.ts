@@ -5,6 +5,7 @@ import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
 import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
 import { savedDamage, woundOf } from './damage';
 import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
@@ -70,14 +71,14 @@ function rate(spec: GunSpec): Stat {
   const shown = { key: 'rate', label: 'Rate of fire' };
   const built = spec.gun.choices.loading === 'breech' ? [HOUSE] : [];
   const [perDay, perRound, holds] = [figure(spec, 'shotsPerDay'), figure(spec, 'shotsPerRound'), figure(spec, 'holds')];
-  if (spec.pattern.family === 'charge') return stat(spec, { ...shown, text: 'Once' }, ['roundsPerShot']);
+  if (weaponKind(spec.pattern).usedOnce) return stat(spec, { ...shown, text: 'Once' }, ['roundsPerShot']);
   if (perDay > 0) return stat(spec, { ...shown, text: `${perDay} a day` }, ['shotsPerDay']);
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);
   const most = figure(spec, 'maxCrew');
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
-  if (spec.pattern.family === 'artillery') {
+  if (weaponKind(spec.pattern).crewed) {
     return stat(spec, { ...shown, text, aside: `${fastest} with ${most}` }, ['roundsPerShot'], [], built);
   }
   return stat(
@@ -122,8 +123,7 @@ export function statsOf(spec: GunSpec): Stat[] {
       terms: toHit.terms,
     },
     figure(spec, 'speed') > 0 && simple('speed', 'Speed', String(figure(spec, 'speed'))),
-    spec.pattern.family === 'artillery' &&
-      stat(spec, { key: 'crew', label: 'Crew', text: crew }, ['minCrew', 'maxCrew']),
+    weaponKind(spec.pattern).crewed && stat(spec, { key: 'crew', label: 'Crew', text: crew }, ['minCrew', 'maxCrew']),
     MATERIALS.some((key) => figure(spec, key) > 0) &&
       stat(spec, { key: 'siege', label: 'Siege', text: siege, aside: 'wood / earth / soft / hard' }, [...MATERIALS]),
     figure(spec, 'defensivePoints') > 0 &&

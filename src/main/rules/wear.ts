@@ -1,5 +1,6 @@
 import type { Gun } from '../../shared/model/gun';
 import type { Grade, Keeping, ServiceState } from '../../shared/terms';
+import { weaponKind } from '../../shared/weapon-kinds';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 
@@ -54,7 +55,7 @@ export function serviceState({ gun, rules }: GunSpec): ServiceState {
 
 /** Steps of fouling: 0 unless the fussy rule is on. */
 export function foulingSteps({ gun, pattern, rules }: GunSpec): number {
-  if (!rules.fussy.fouling.value || pattern.family !== 'small-arm') return 0;
+  if (!rules.fussy.fouling.value || !weaponKind(pattern).smallBore) return 0;
   const firelock = pattern.era === 'wheel-lock' || pattern.era === 'flintlock';
   const every = (firelock ? rules.fouling.firelockShots : rules.fouling.shots).value;
   const grace = gun.choices.stock === 'curved' ? rules.choice.stock.curved.foulsLater.value : 0;

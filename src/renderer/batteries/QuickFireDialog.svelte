@@ -3,6 +3,7 @@
   import { BAND, CLASS, COVER, MATERIAL, MOVEMENT, SIZE } from '../../shared/labels';
   import { USUAL_LOAD } from '../../shared/model/load';
   import type { Band, Cover, Material, Movement, Size } from '../../shared/terms';
+  import { weaponKind } from '../../shared/weapon-kinds';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -60,7 +61,7 @@
     firer = { ...preview.value.firer };
     load = preview.value.load;
     rain = preview.value.raining;
-    if (preview.value.family !== 'small-arm') aimAt('structure');
+    if (!weaponKind(preview.value).smallBore) aimAt('structure');
   });
 
   function aimAt(kind: typeof target.kind): void {
@@ -90,7 +91,7 @@
 
 {#if preview.value && firer}
   {const gun = $derived(preview.value)}
-  {const artillery = $derived(gun.family === 'artillery')}
+  {const artillery = $derived(weaponKind(gun).siegeRoll)}
   <Dialog
     title="Fire {gun.name}"
     width={940}
@@ -161,7 +162,7 @@
           <summary>Load and your own call</summary>
           <div class="stack">
             <LoadFields bind:value={load} />
-            {#if gun.family === 'small-arm'}<Check label="From a parapet" bind:checked={target.fromParapet} />{/if}
+            {#if weaponKind(gun).stocked}<Check label="From a parapet" bind:checked={target.fromParapet} />{/if}
             <div class="fields">
               <NumberField
                 label="Modifier"

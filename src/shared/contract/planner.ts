@@ -7,7 +7,7 @@ import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema } from '../model/gun';
 import { patternSchema } from '../model/pattern';
 import { targetFactsSchema } from '../model/target';
-import type { Material } from '../terms';
+import { type Family, type Material } from '../terms';
 import type { Provenance, Total } from '../totals';
 import { call, overrule } from './call';
 
@@ -124,7 +124,7 @@ export interface GunOdds {
 export interface BalanceRow {
   id: string;
   name: string;
-  group: 'yardstick' | 'draft' | 'artillery' | 'small-arm';
+  group: 'yardstick' | 'draft' | Family;
   source: Provenance;
   damage: string;
   perHit: number;

@@ -2,6 +2,7 @@ import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
 import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { isExperienced, usesBurstTable } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
@@ -50,7 +51,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
     stats: statsOf(spec),
-    safeShots: usesBurstTable(spec) && pattern.family !== 'charge' ? rules.burst.safeShots.value : null,
+    safeShots: usesBurstTable(spec) && weaponKind(pattern).firearm ? rules.burst.safeShots.value : null,
     worth,
     sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },
     traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,

@@ -5,6 +5,7 @@ import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Person } from '../../../shared/model/person';
 import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { leastCrew } from '../../rules/crews';
 import type { Gunner } from '../../rules/firing/shot';
 import type { GunSpec } from '../../rules/gun-spec';
@@ -33,13 +34,15 @@ export function requireAtRest(campaign: Campaign, battery: Battery): void {
 export function unfit({ gun, pattern }: GunSpec): string | null {
   if (gun.wrecked) return 'Wrecked';
   if (gun.status === 'held') return null;
-  return { ordered: 'Not built yet', sold: 'Sold', lost: pattern.family === 'charge' ? 'Used up' : 'Lost' }[gun.status];
+  return { ordered: 'Not built yet', sold: 'Sold', lost: weaponKind(pattern).usedOnce ? 'Used up' : 'Lost' }[
+    gun.status
+  ];
 }
 
 /** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
 export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
-  return holder && holder.level > 0 && pattern.family !== 'artillery' ? holder : undefined;
+  return holder && holder.level > 0 && !weaponKind(pattern).crewed ? holder : undefined;
 }
 
 /** Who fires a gun: its crew or, where it has none, its holder. */
@@ -48,7 +51,8 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
   const holder = holderOf(campaign, gun);
   const person = crew ? aimer(campaign, spec) : holder;
   const hands = handsFrom(gun, crew, holder);
-  const inPerson = person && (pattern.family !== 'artillery' || person.characterClass === 'fighter');
+  const { crewed } = weaponKind(pattern);
+  const inPerson = person && (!crewed || person.characterClass === 'fighter');
   return {
     hands,
     shooter: {
@@ -58,7 +62,7 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
       proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
     },
     men: (crew ?? leastCrew(spec)).men,
-    characters: !!hands.playerCharacters || (pattern.family !== 'artillery' && (person?.level ?? 0) > 0),
+    characters: !!hands.playerCharacters || (!crewed && (person?.level ?? 0) > 0),
   };
 }
 

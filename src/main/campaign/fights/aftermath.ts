@@ -3,8 +3,8 @@ import type { Fight } from '../../../shared/model/fight';
 import type { Working } from '../../../shared/model/log';
 import type { Target } from '../../../shared/model/target';
 import { nearest } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { weightOf } from '../../rules/figures';
-import { needsPowder } from '../../rules/firing/aiming';
 import { phrase, spokenName, spokenTarget } from '../../rules/firing/narration';
 import { MISHAPS } from '../../rules/firing/phrases';
 import { isDown } from '../../rules/firing/targets';
@@ -60,12 +60,12 @@ export function aftermath(
 ): { text: string[]; workings: Working[]; grave: boolean } {
   const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
     const guns = fired.filter(
-      ({ fightGun, spec }) => aboard && fightGun.batteryId === batteryId && spec.pattern.family !== 'charge',
+      ({ fightGun, spec }) => aboard && fightGun.batteryId === batteryId && weaponKind(spec.pattern).firearm,
     );
     const [heaviest] = guns.sort((a, b) => weightOf(b.spec).value - weightOf(a.spec).value);
     return heaviest ? mishap(draft, batteryId, heaviest) : [];
   });
-  const first = !fight.opened && fired.some(({ spec }) => needsPowder(spec));
+  const first = !fight.opened && fired.some(({ spec }) => weaponKind(spec.pattern).burnsPowder);
   fight.opened ||= first;
   const shaken = first && draft.rules.fussy.morale.value ? fight.targets.filter((target) => !isDown(target)) : [];
   const frights = shaken.flatMap((target) => (target.nerve === 'steady' ? [] : fright(draft, target, target.nerve)));

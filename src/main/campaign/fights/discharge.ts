@@ -2,6 +2,7 @@ import type { AttackView, DamageDice } from '../../../shared/contract/shots';
 import type { Fight } from '../../../shared/model/fight';
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { woundOf } from '../../rules/damage';
 import { figure } from '../../rules/figures';
 import { faceNeeded, type Attack } from '../../rules/hitting';
@@ -80,6 +81,6 @@ export function discharge(
     gun.shots += 1;
     gun.wrecked = true;
   } else countSafeShots(gun, 1, draft.rules);
-  if (spec.pattern.family === 'charge') gun.status = 'lost';
+  if (weaponKind(spec.pattern).usedOnce) gun.status = 'lost';
   return { result, working };
 }

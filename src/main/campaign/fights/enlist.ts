@@ -1,7 +1,7 @@
 import type { BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
-import { isTrap } from '../../rules/firing/aiming';
 import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import { reloadRounds } from '../../rules/reloading';
 import { specOf, type Campaign } from '../campaign';
@@ -26,20 +26,21 @@ export function enlist(
   }
   for (const { gunId, crew, load } of posts) {
     const spec = specOf(campaign, gunId);
+    const { usedOnce, trap } = weaponKind(spec.pattern);
     const pace = reloadRounds(spec, crew.men, load) ?? figure(spec, 'roundsPerShot');
     const setUp = arrival.unemplaced ? emplacingRounds(spec) : 0;
-    const empty = spec.pattern.family !== 'charge' && (arrival.unloaded || (arrival.surprised && burnsMatch(spec)));
+    const empty = !usedOnce && (arrival.unloaded || (arrival.surprised && burnsMatch(spec)));
     fight.stations.push({
       gunId,
       batteryId,
       targetId: null,
       // Neither a trap nor a charge should go off with every volley.
-      hold: isTrap(spec) || spec.pattern.family === 'charge',
+      hold: trap || usedOnce,
       yards: null,
       modifier: 0,
       needed: null,
       spread: {},
-      readyAt: fight.round + (empty && !isTrap(spec) ? Math.ceil(pace) : 0),
+      readyAt: fight.round + (empty && !trap ? Math.ceil(pace) : 0),
       pace,
       emptied: 0,
       chore: setUp > 0 ? { kind: 'emplacing', until: fight.round + setUp } : null,

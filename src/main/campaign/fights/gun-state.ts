@@ -5,8 +5,9 @@ import type { Decision } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
-import { isTrap, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
+import { outOfRange, type SightedTarget } from '../../rules/firing/aiming';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, followsMovement, isSpentForDay, roundOf } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
@@ -109,10 +110,11 @@ function hinder(campaign: Campaign, fight: Fight, gun: GunState): GunState {
   const wreck = unfit(spec);
   if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
   const waiting = waits(campaign, fight, gun);
+  const { trap } = weaponKind(spec.pattern);
   const lacks = !foe && lacking(campaign.stores, spec, batteryGun.load);
   const found: (Hindrance | false | null)[] = [
-    isTrap(spec) && fightGun.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
-    !isTrap(spec) && batteryGun.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
+    trap && fightGun.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
+    !trap && batteryGun.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
     loadedAt === null && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
     ...waiting.map(([hindrance]) => hindrance),

@@ -4,11 +4,12 @@ import { capital, count } from '../../../shared/format';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
-import { attackOn, isPlaced, needsPowder, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
-import { isPistol, rollClub } from '../../rules/firing/club';
+import { attackOn, isPlaced, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
+import { rollClub } from '../../rules/firing/club';
 import { narrate, spokenName, spokenTarget, tollText, type Firing } from '../../rules/firing/narration';
 import type { Gunner } from '../../rules/firing/shot';
 import { harm } from '../../rules/firing/targets';
@@ -58,12 +59,12 @@ export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): 
     name: gun.name,
     family: pattern.family,
     hasBands: figure(spec, 'shortRange') > 0,
-    clubs: isPistol(spec),
+    clubs: weaponKind(spec.pattern).pistol,
     mostShots: mostAtOnce(spec),
     firer: { name: who ?? 'A common soldier', characterClass, level, experienced: usual.hands.experienced },
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
-    inert: needsPowder(spec) ? whyInert(campaign, gun.place) : null,
+    inert: weaponKind(spec.pattern).burnsPowder ? whyInert(campaign, gun.place) : null,
     misfire: misfireChance(spec, input.rain, load),
     burst: burstChance(spec, hands, load),
     attack: attackView(attackOn(spec, shooter, sightedOf(spec, input.target), load, input.decisions[gun.id])),
@@ -137,7 +138,7 @@ export function clubWith(
   { gunId, fightId, firer, mounted, decisions, ...input }: Input<'shots.club'>,
 ): Told {
   const spec = specOf(draft, gunId);
-  if (!isPistol(spec)) throw new Refusal('not-allowed', `${spec.gun.name} is no pistol.`);
+  if (!weaponKind(spec.pattern).pistol) throw new Refusal('not-allowed', `${spec.gun.name} is no pistol.`);
   if (spec.gun.status !== 'held') throw new Refusal('not-allowed', `${spec.gun.name} is not in the armory.`);
   const fight = fightId === undefined ? null : openFight(draft, fightId);
   const gun = fight && gunStateOf(draft, fight, gunId);

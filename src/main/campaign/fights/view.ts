@@ -1,9 +1,9 @@
 import { TIMELINE_ROUNDS, type FightRow, type FightView } from '../../../shared/contract/fights';
 import type { Fight } from '../../../shared/model/fight';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance, isExperienced, usesBurstTable } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
-import { attackOn, isTrap } from '../../rules/firing/aiming';
-import { isPistol } from '../../rules/firing/club';
+import { attackOn } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
 import { isDown, pointsLeft } from '../../rules/firing/targets';
 import { afterShot, mostShots, roundOf, type Loading } from '../../rules/firing/timing';
@@ -25,7 +25,7 @@ function timelineOf({ round }: Fight, { fightGun, spec, pace, loadedAt, readyIn,
     readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0),
     emptied: fightGun.emptied,
   };
-  const again = spec.pattern.family === 'charge' || isTrap(spec) ? null : pace;
+  const again = weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap ? null : pace;
   return Array.from({ length: TIMELINE_ROUNDS }, (_, ahead) => {
     const due = (): boolean => roundOf(loading.readyAt) <= round + ahead;
     const fires = due();
@@ -41,8 +41,9 @@ function stateOf({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightR
     const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
     return { state: worst.text, standing };
   }
+  const { usedOnce, trap } = weaponKind(spec.pattern);
   const holds = figure(spec, 'holds');
-  const loaded = isTrap(spec) ? 'Set' : spec.pattern.family === 'charge' ? 'In hand' : 'Loaded';
+  const loaded = trap ? 'Set' : usedOnce ? 'In hand' : 'Loaded';
   return { state: holds > 1 ? `${loaded}, ${holds - fightGun.emptied} of ${holds}` : loaded, standing: 'ready' };
 }
 
@@ -50,6 +51,7 @@ function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
   const { fightGun, batteryGun, spec, sighted, foe } = gun;
   const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = fightGun;
   const { hands, shooter } = gunnerOf(campaign, spec, batteryGun.crew);
+  const { trap, pistol } = weaponKind(spec.pattern);
   const load = asSupplied(campaign, spec, batteryGun.load, foe);
   return {
     ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
@@ -59,7 +61,7 @@ function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
     look: lookOf(spec),
     timeline: timelineOf(fight, gun),
     men: batteryGun.crew.men,
-    leastCrew: isTrap(spec) ? 0 : figure(spec, 'minCrew'),
+    leastCrew: trap ? 0 : figure(spec, 'minCrew'),
     experienced: isExperienced(spec, hands),
     barrels: figure(spec, 'barrels'),
     attack: attackView(sighted ? attackOn(spec, shooter, sighted, load, decisionOf(fightGun)) : null),
@@ -73,9 +75,9 @@ function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
     loadText: loadText(load),
     can: {
       clean: foulingSteps(spec) > 0,
-      refill: fightGun.emptied > 0 && !isTrap(spec),
-      club: isPistol(spec),
-      trip: isTrap(spec),
+      refill: fightGun.emptied > 0 && !trap,
+      club: pistol,
+      trip: trap,
     },
   };
 }

@@ -4,9 +4,10 @@ import type { Working } from '../../../shared/model/log';
 import type { Decision } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { millipounds } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, powderOf } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
-import { isPlaced, isTrap, type SightedTarget } from '../../rules/firing/aiming';
+import { isPlaced, type SightedTarget } from '../../rules/firing/aiming';
 import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../../rules/firing/narration';
 import { wentOff, type ShotResult } from '../../rules/firing/shot';
 import { harm, isDown } from '../../rules/firing/targets';
@@ -81,9 +82,13 @@ function fireGun(
     }
     fightGun.laidOn = target.id;
     if (result.outcome !== 'burst') fightGun.safeShots += 1;
-    Object.assign(fightGun, isTrap(spec) ? { emptied: 1 } : afterShot(spec, fightGun, round, fightGun.pace));
+    Object.assign(
+      fightGun,
+      weaponKind(spec.pattern).trap ? { emptied: 1 } : afterShot(spec, fightGun, round, fightGun.pace),
+    );
     const now = specOf(draft, fightGun.gunId);
-    const finished = now.gun.wrecked || now.gun.status !== 'held' || isTrap(spec) || isSpentForDay(now, day);
+    const finished =
+      now.gun.wrecked || now.gun.status !== 'held' || weaponKind(spec.pattern).trap || isSpentForDay(now, day);
     if (finished || (!foe && lacking(draft.stores, now, batteryGun.load))) break;
   }
   if (fired.results.some(wentOff)) fightGun.readyAt = Math.max(fightGun.readyAt, round + 1);

@@ -3,9 +3,10 @@ import { LIMITS } from '../../../shared/limits';
 import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { leastCrew } from '../../rules/crews';
 import { siegeValue } from '../../rules/damage';
-import { isTrap, outOfRange } from '../../rules/firing/aiming';
+import { outOfRange } from '../../rules/firing/aiming';
 import { sightedStructure, type ForecastGun } from '../../rules/odds/gunfire';
 import { factsOf } from '../../rules/odds/outlook';
 import type { GunOffer } from '../../rules/odds/suggest';
@@ -19,7 +20,7 @@ import { holderOf } from '../holders';
 /** More kinds than this could not be searched in time. */
 const MOST_KINDS = 40;
 
-const keepsFiring = (spec: GunSpec): boolean => spec.pattern.family !== 'charge' && !isTrap(spec);
+const keepsFiring = (spec: GunSpec): boolean => !weaponKind(spec.pattern).usedOnce && !weaponKind(spec.pattern).trap;
 
 function laid(campaign: Campaign, spec: GunSpec, crew: Crew, structure: Structure, drilled: boolean): ForecastGun {
   const { hands, shooter, men } = gunnerOf(campaign, spec, drilled ? { ...crew, patternIds: [spec.pattern.id] } : crew);

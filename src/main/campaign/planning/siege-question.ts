@@ -5,8 +5,9 @@ import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../../rules/figures';
-import { isTrap, type SightedTarget } from '../../rules/firing/aiming';
+import type { SightedTarget } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
@@ -43,8 +44,8 @@ function manned(
 
 /** As a fight does, a plan keeps traps and charges out of the volleys, unless the range is one to place them at. */
 function keptBack(spec: GunSpec, yards: number): string | undefined {
-  if (isTrap(spec)) return 'set as a trap';
-  const placed = spec.pattern.family === 'charge' && figure(spec, 'longRange') === 0;
+  if (weaponKind(spec.pattern).trap) return 'set as a trap';
+  const placed = weaponKind(spec.pattern).placed && figure(spec, 'longRange') === 0;
   return placed && yards > 0 ? 'to be placed by hand, at range 0' : undefined;
 }
 

@@ -7,6 +7,7 @@ import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import type { CareKind } from '../../../shared/terms';
 import { nearest } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Price } from '../../rules/prices';
 import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
@@ -22,7 +23,7 @@ import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './qu
 const MOST_LINES = 50;
 
 function whyNotNow(campaign: Campaign, gun: Gun, waits = false): string | null {
-  if (campaign.patterns.get(gun.patternId).family === 'charge') return 'is no gun, and is used only once';
+  if (weaponKind(campaign.patterns.get(gun.patternId)).usedOnce) return 'is no gun, and is used only once';
   return whyBeyondCare(gun) ?? (!waits && fightOfGun(campaign, gun.id) ? 'is in a fight' : null);
 }
 

@@ -2,6 +2,7 @@ import type { Supply } from '../../../shared/contract/stores';
 import { coin, number, weight } from '../../../shared/format';
 import type { Gun } from '../../../shared/model/gun';
 import type { Stat, Term } from '../../../shared/totals';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { horsesFor, weightOf } from '../../rules/figures';
 import { kitOf } from '../../rules/kit';
 import { lookOf } from '../../rules/look';
@@ -24,7 +25,7 @@ function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
   const left = shotsLeft(stores, spec, load);
   if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
-  if (left > 0 && spec.pattern.family === 'charge') return { shotsLeft: 1, limit: 'it goes off once' };
+  if (left > 0 && weaponKind(spec.pattern).usedOnce) return { shotsLeft: 1, limit: 'it goes off once' };
   const spare = chargesLeft(stores, spec, load) - loadsLeft(stores, spec, load);
   const first = spare === 0 ? '' : `${spare < 0 ? 'powder' : 'shot'} runs out first`;
   return { shotsLeft: left, limit: lacking(stores, spec, load) ?? first };

@@ -8,6 +8,7 @@ import { Refusal } from '../../../shared/result';
 import { CHOICE_NAMES, type ChoiceName } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
 import { compared } from '../../rules/building/compare';
 import { batchPrice, buildDays } from '../../rules/building/cost';
@@ -15,7 +16,6 @@ import { applyRolls, fitRolls, ROLL_NAMES, rollOne, rollsThatApply } from '../..
 import { EXPERIENCED, GREEN } from '../../rules/bursting';
 import { Dice } from '../../rules/dice';
 import { boreOf } from '../../rules/figures';
-import { needsPowder } from '../../rules/firing/aiming';
 import { lookOf } from '../../rules/look';
 import { whyNotOffered } from '../../rules/patterns/catalog';
 import { standardSpec, type GunSpec } from '../../rules/gun-spec';
@@ -95,7 +95,7 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
       })),
     })).filter(({ options }) => options.length > 1),
     notOffered: whyNotOffered(pattern, rules),
-    inert: needsPowder(spec) ? powderLimit(campaign) : null,
+    inert: weaponKind(spec.pattern).burnsPowder ? powderLimit(campaign) : null,
     patternName: pattern.name,
     canBeIndividual: rollsThatApply(spec, true).length > 0,
     gun,

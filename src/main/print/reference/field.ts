@@ -1,4 +1,5 @@
 import type { Block, Section } from '../../../shared/paper';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { ruling } from '../../rules/sources';
@@ -8,11 +9,11 @@ import { chance, dice, plain, plus, rounds, times } from './say';
 /** What a charge does that its figures do not say. */
 export function chargeNote({ pattern, rules }: GunSpec): Maybe<Block> {
   const { dynamite, greekFire } = rules;
-  if (pattern.form === 'fire-pot')
+  if (weaponKind(pattern).incendiary)
     return sentences('Fire', `${pattern.name} burns a creature for ${rounds(greekFire.rounds)}, even in water.`);
   const save = dynamite.allowsSave.value ? `${dice(dynamite.savedDamage)}, with a save for half` : 'no save';
   return (
-    pattern.form === 'dynamite' &&
+    weaponKind(pattern).explodes &&
     sentences('Blast', `${pattern.name} reaches ${plain(dynamite.radius, '″')}; ${save}.`)
   );
 }

@@ -2,6 +2,7 @@ import { list, percent } from '../../../shared/format';
 import { CHARGE, ERA, POWDER } from '../../../shared/labels';
 import type { Block, Section } from '../../../shared/paper';
 import { ERAS } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { EXPERIENCED, GREEN, usesBurstTable, type Hands } from '../../rules/bursting';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
@@ -33,7 +34,7 @@ const TABLE_USERS = {
 };
 
 export function bursting(specs: GunSpec[], { burst, blast, fussy }: Rules): Section {
-  const spec = specs.find((one) => one.pattern.family === 'artillery' && usesBurstTable(one));
+  const spec = specs.find((one) => weaponKind(one.pattern).crewed && usesBurstTable(one));
   const survives = (one: GunSpec, hands: Hands): string => percent(survivalChance(one, hands, burst.safeShots.value));
   return present<Block>([
     heading('Bursting', 'd100 at every shot'),

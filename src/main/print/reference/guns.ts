@@ -4,6 +4,7 @@ import type { FigureKey } from '../../../shared/model/pattern';
 import type { Block, Section } from '../../../shared/paper';
 import { MATERIALS } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Campaign } from '../../campaign/campaign';
 import { provenanceOf } from '../../rules/patterns/catalog';
 import type { GunSpec } from '../../rules/gun-spec';
@@ -59,7 +60,7 @@ function gunTable(title: string, aside: string, specs: GunSpec[]): Section | und
     spec,
     stats: Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat])),
   }));
-  const columns = columnsFor(first, first.pattern.family === 'artillery').filter(([, cell]) =>
+  const columns = columnsFor(first, weaponKind(first.pattern).crewed).filter(([, cell]) =>
     figures.some(({ stats, spec }) => cell(stats, spec)),
   );
   const rows = figures.map(({ stats, spec }) => [
@@ -87,7 +88,7 @@ const MOST_COLUMNS = 20;
 
 /** Patterns that reload alike share a row. */
 export function reloading(specs: GunSpec[], { rules }: Campaign): Section {
-  const crewed = specs.filter((spec) => spec.pattern.family === 'artillery' && crewSteps(spec));
+  const crewed = specs.filter((spec) => weaponKind(spec.pattern).crewed && crewSteps(spec));
   const most = ({ pattern }: GunSpec): number => pattern.figures.maxCrew;
   const men = upTo(Math.max(0, ...crewed.map(most).filter((crew) => crew <= MOST_COLUMNS)));
   const rows = new Map<string, string[]>();

@@ -2,6 +2,7 @@ import type { PastOrder } from '../../../shared/contract/ageing';
 import { count, number, percent } from '../../../shared/format';
 import type { Working } from '../../../shared/model/log';
 import { GRADES, type Flaw } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { possibleFlaws } from '../building/rolls';
 import { burstChance } from '../bursting';
 import type { Dice } from '../dice';
@@ -16,7 +17,7 @@ const MOST_SUGGESTED_SHOTS = 1_000_000;
 
 /** A wreck fires no more, and a charge is gone once it is used. */
 function pastFor({ gun, pattern, rules }: GunSpec, order: PastOrder): Past {
-  const suggested = pattern.family === 'charge' ? 0 : Math.round(order.years * rules.ageing.shotsPerYear.value);
+  const suggested = weaponKind(pattern).usedOnce ? 0 : Math.round(order.years * rules.ageing.shotsPerYear.value);
   return {
     days: order.years * rules.calendar.year.value,
     shots: gun.wrecked ? 0 : (order.shots ?? Math.min(suggested, MOST_SUGGESTED_SHOTS)),

@@ -1,4 +1,5 @@
 import { count, spelled } from '../../../shared/format';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
 import * as EVENTS from '../lore/events';
 import { KEPT, LOST, RECOVERED } from '../lore/keeping';
@@ -18,16 +19,15 @@ const BEFORE_BURIAL = 0.08;
 
 /** The lines between the first owner and the end, with no more shots in its fights than it fired. */
 function middleOf(teller: Teller, spec: GunSpec, past: Past, fired: number, room: number, dice: Dice): string[] {
-  const kind = spec.pattern.family;
-  const fights = kind === 'charge' ? 0 : Math.min(fired, Math.ceil(room / 3));
+  const { crewed, usedOnce } = weaponKind(spec.pattern);
+  const kind = crewed ? 'artillery' : 'small-arm';
+  const fights = usedOnce ? 0 : Math.min(fired, Math.ceil(room / 3));
   const quiet = past.keeping === 'buried' ? [] : [KEPT[past.keeping]];
-  const others =
-    kind === 'charge' ? [EVENTS.OWNERS] : [EVENTS.OWNERS, EVENTS.MARKS, EVENTS.REPAIRS[kind], EVENTS.TALES[kind]];
+  const others = usedOnce ? [EVENTS.OWNERS] : [EVENTS.OWNERS, EVENTS.MARKS, EVENTS.REPAIRS[kind], EVENTS.TALES[kind]];
   const lists = [...quiet, ...teller.shuffled(others)];
   const lines = Array.from({ length: room }, (_, index) => {
-    if (index >= fights || kind === 'charge')
-      return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
-    const shots = dice.between(1, Math.min(kind === 'artillery' ? 24 : 6, Math.floor(fired / fights)));
+    if (index >= fights) return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
+    const shots = dice.between(1, Math.min(crewed ? 24 : 6, Math.floor(fired / fights)));
     return teller.tell(EVENTS.FIGHTS[kind], { shots: shots === 1 ? 'a single shot' : `${spelled(shots)} shots` });
   });
   return teller.shuffled(lines);
@@ -46,12 +46,12 @@ export function historyOf(spec: GunSpec, past: Past, burstAt: number | null, dic
   const room = Math.min(MOST_HAPPENINGS - 3, Math.max(Math.min(1, fired), Math.round(1.3 * Math.sqrt(years))));
   const middle = middleOf(teller, spec, past, fired, room, dice);
 
+  const sort = weaponKind(pattern).crewed ? 'artillery' : 'carried';
   const lines = [
-    at(0, teller.tell(EVENTS.BEGINNINGS[pattern.family === 'artillery' ? 'artillery' : 'carried'])),
+    at(0, teller.tell(EVENTS.BEGINNINGS[sort])),
     ...middle.map((text, index) => at((inUse * (index + dice.between(20, 95) / 100)) / middle.length, text)),
   ];
-  if (burstAt !== null)
-    lines.push(at(inUse, teller.tell(EVENTS.BURSTS[pattern.family === 'artillery' ? 'artillery' : 'carried'])));
+  if (burstAt !== null) lines.push(at(inUse, teller.tell(EVENTS.BURSTS[sort])));
   if (past.keeping === 'buried' && days > 0) {
     const where = dice.pick(['earth', 'sea'] as const);
     lines.push(at(BEFORE_BURIAL, teller.tell(LOST[where])), at(1, teller.tell(RECOVERED[where])));

@@ -1,28 +1,31 @@
 import { number, signed } from '../../../shared/format';
 import type { Pattern } from '../../../shared/model/pattern';
 import type { Rule } from '../../../shared/rule';
-import { CHOICE_NAMES, CHOICES, PISTOL_FORMS, type ChoiceName, type Choices, type Form } from '../../../shared/terms';
+import { CHOICE_NAMES, CHOICES, type ChoiceName, type Choices, type Form } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { STANDARD_CHOICES } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 
 const ON_ITS_OWN_CARRIAGE: readonly Form[] = ['ribald', 'gatling'];
 
-function makesSense({ family, era, form }: Pattern, name: ChoiceName, option: string, metal: string): boolean {
+function makesSense(pattern: Pattern, name: ChoiceName, option: string, metal: string): boolean {
   if (option === STANDARD_CHOICES[name]) return true;
-  if (family === 'charge') return false;
+  const { era, form } = pattern;
+  const { firearm, crewed, stocked, trap, pistol } = weaponKind(pattern);
+  if (!firearm) return false;
   const factoryMade = era === 'boot-hill';
   switch (name) {
     case 'metal':
-      return !factoryMade || option === 'steel' || (family === 'artillery' && option === 'gunmetal');
+      return !factoryMade || option === 'steel' || (crewed && option === 'gunmetal');
     case 'making':
       return !factoryMade && form !== 'pot-de-fer' && (metal === 'iron' || metal === 'steel');
     case 'loading':
       return !factoryMade && form !== 'pot-de-fer';
     case 'mount':
-      return family === 'artillery' && !ON_ITS_OWN_CARRIAGE.includes(form);
+      return crewed && !ON_ITS_OWN_CARRIAGE.includes(form);
     case 'stock':
-      if (family !== 'small-arm' || factoryMade || form === 'spring-gun') return false;
-      return option !== 'hooked' || !PISTOL_FORMS.includes(form);
+      if (!stocked || factoryMade || trap) return false;
+      return option !== 'hooked' || !pistol;
     default:
       return true;
   }

@@ -2,6 +2,7 @@ import type { HoardOrder } from '../../../shared/contract/building';
 import type { Pattern } from '../../../shared/model/pattern';
 import { CHOICE_NAMES, ERAS, SKILLS, type Keeping } from '../../../shared/terms';
 import { copper } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { aged } from '../ageing/age';
 import type { Happening } from '../ageing/history';
 import { Dice } from '../dice';
@@ -34,7 +35,7 @@ function patternsFor(patterns: Pattern[], rules: Rules, { earlier, family, ...or
   return patterns.filter(
     (pattern) =>
       whyNotOffered(pattern, { ...rules, limits }) === null &&
-      (family ? pattern.family === family : pattern.family !== 'charge') &&
+      (family ? pattern.family === family : weaponKind(pattern).firearm) &&
       (earlier || pattern.era === era),
   );
 }

@@ -2,6 +2,7 @@ import type { RollName, Rolls } from '../../../shared/contract/building';
 import type { Gun } from '../../../shared/model/gun';
 import { FLAWS, VIRTUES, type Flaw, type TraitKind } from '../../../shared/terms';
 import type { Total } from '../../../shared/totals';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
 import type { GunSpec } from '../gun-spec';
@@ -13,7 +14,7 @@ export const ROLL_NAMES = [...MEASURES, 'flaws', 'virtues', 'alloy'] as const sa
 
 /** A hooped barrel has no casting to trap air, and an early gun has no lock. */
 export function possibleFlaws({ gun, pattern }: GunSpec): Flaw[] {
-  if (pattern.family === 'charge') return [];
+  if (!weaponKind(pattern).firearm) return [];
   return FLAWS.filter(
     (flaw) =>
       !(flaw === 'airHole' && gun.choices.making === 'hooped') && !(flaw === 'weakSpring' && pattern.era === 'early'),
@@ -33,7 +34,7 @@ export function flawChance(spec: GunSpec): Total {
 }
 
 export function rollsThatApply({ gun, pattern }: GunSpec, individual: boolean): RollName[] {
-  if (pattern.family === 'charge') return [];
+  if (!weaponKind(pattern).firearm) return [];
   return ROLL_NAMES.filter((name) =>
     name === 'alloy' ? gun.choices.metal === 'guessed' : individual && !(name === 'bore' && gun.standardCaliber),
   );

@@ -3,6 +3,7 @@ import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
 import type { TargetFacts } from '../../../shared/model/target';
 import { BANDS, type Band } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
 import { artilleryAttack, reach, smallArmAttack, type Attack, type Shooter } from '../hitting';
 import type { GunSpec } from '../gun-spec';
@@ -31,24 +32,19 @@ export const COMMON_SOLDIER: Readonly<Shooter> = {
   proficient: true,
 };
 
-/** A spring gun: it needs no one, and goes off when its wire is tripped. */
-export function isTrap({ pattern }: GunSpec): boolean {
-  return pattern.form === 'spring-gun';
-}
-
 /** A charge that is set against its target by hand, and so cannot miss. */
 export function isPlaced(spec: GunSpec, sighted: SightedTarget): boolean {
-  return spec.pattern.family === 'charge' && (figure(spec, 'longRange') === 0 || sighted.range === 0);
+  return weaponKind(spec.pattern).placed && (figure(spec, 'longRange') === 0 || sighted.range === 0);
 }
 
 export function outOfRange(spec: GunSpec, sighted: SightedTarget, load: Load): 'too-near' | 'too-far' | null {
-  if (typeof sighted.range !== 'number' || isPlaced(spec, sighted) || isTrap(spec)) return null;
+  if (typeof sighted.range !== 'number' || isPlaced(spec, sighted) || weaponKind(spec.pattern).trap) return null;
   const reached = reach(spec, sighted.range, load, sighted.indoors);
   return reached === 'too-near' || reached === 'too-far' ? reached : null;
 }
 
 export function bandOf(spec: GunSpec, sighted: SightedTarget, load: Load): Band {
-  if (isTrap(spec) || isPlaced(spec, sighted)) return 'short';
+  if (weaponKind(spec.pattern).trap || isPlaced(spec, sighted)) return 'short';
   const reached = typeof sighted.range === 'number' ? reach(spec, sighted.range, load, sighted.indoors) : sighted.range;
   const clear = reached === 'too-near' ? 'short' : reached === 'too-far' ? 'long' : reached;
   return BANDS[BANDS.indexOf(clear) + (sighted.smoke ?? 0)] ?? 'long';
@@ -63,12 +59,12 @@ export function attackOn(
   decision: Decision = {},
 ): Attack | null {
   if (isPlaced(spec, sighted)) return null;
+  const { siegeRoll, trap } = weaponKind(spec.pattern);
   const band = bandOf(spec, sighted, load);
   const { armorClass, cover, movement, size, rangedIn = false, fromParapet = false } = sighted;
-  const { needed, modifiers } =
-    spec.pattern.family === 'artillery'
-      ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
-      : smallArmAttack(spec, isTrap(spec) ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
+  const { needed, modifiers } = siegeRoll
+    ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
+    : smallArmAttack(spec, trap ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
   return {
     needed: decision.needed === undefined ? needed : total([setByDm(decision.needed)]),
     modifiers: total([...modifiers.terms, plain('The DM’s modifier', decision.modifier ?? 0, DM)]),
@@ -79,9 +75,4 @@ export function attackOn(
 export function isInert({ limits }: Rules, powderPlaces: readonly string[], place: string): boolean {
   if (limits.powder.value !== 'places') return limits.powder.value === 'nowhere';
   return !powderPlaces.some((named) => fold(named) === fold(place));
-}
-
-/** Greek fire is no explosive, so it burns where powder will not. */
-export function needsPowder({ pattern }: GunSpec): boolean {
-  return pattern.form !== 'fire-pot';
 }

@@ -1,12 +1,12 @@
 import type { Load } from '../../../shared/model/load';
 import type { Total } from '../../../shared/totals';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
 import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
 import { HOUSE } from '../sources';
 import { bounded, plain, term, total } from '../totals';
-import { isTrap } from './aiming';
 
 export interface Blast {
   damage: number;
@@ -24,7 +24,7 @@ export function afterSave(dice: Dice, subject: string, damage: number, needed: n
 
 /** Whether a burst reaches all who are near, and not the firer alone. */
 export function burstsFully({ pattern, rules }: GunSpec): boolean {
-  return pattern.family !== 'small-arm' || rules.blast.fullForSmallArms.value;
+  return !weaponKind(pattern).smallBore || rules.blast.fullForSmallArms.value;
 }
 
 /** What a burst does to those who serve the gun. */
@@ -33,7 +33,7 @@ export function rollBlast(spec: GunSpec, load: Load, men: number, characters: bo
   const { id } = spec.gun;
   const full = burstsFully(spec);
   const damage = dice.sum(id, 'blast', (full ? blast.damage : blast.smallArmDamage).value);
-  const caught = load.train || isTrap(spec) ? 0 : full ? men : Math.min(1, men);
+  const caught = load.train || weaponKind(spec.pattern).trap ? 0 : full ? men : Math.min(1, men);
   const radiusFt = full ? blast.radius.value * FEET_PER_BLAST_INCH : 0;
   if (characters && caught > 0) return { damage, radiusFt, caught, killed: null };
   let killed = 0;

@@ -1,15 +1,10 @@
 import type { Decision } from '../../../shared/model/shot';
-import { PISTOL_FORMS } from '../../../shared/terms';
 import type { Dice } from '../dice';
 import { faceNeeded, numberNeeded, type Shooter } from '../hitting';
 import type { GunSpec } from '../gun-spec';
 import { DM, DMG } from '../sources';
 import { plain, setByDm, total } from '../totals';
 import type { ShotResult } from './shot';
-
-export function isPistol({ pattern }: GunSpec): boolean {
-  return PISTOL_FORMS.includes(pattern.form);
-}
 
 /** A blow with the butt: a plain melee attack. The damage is null on a miss. */
 export function rollClub(

@@ -2,6 +2,7 @@ import { capital, count, list, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Target } from '../../../shared/model/target';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
 import type { GunSpec } from '../gun-spec';
 import { STRUCTURES } from '../rulebook/structures';
@@ -39,7 +40,7 @@ export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string
 
 /** Guns that the players know only by an alias are not called guns. */
 function several(firings: Firing[]): string {
-  const known = firings.some(({ spec }) => !spec.gun.alias && spec.pattern.family !== 'charge');
+  const known = firings.some(({ spec }) => !spec.gun.alias && weaponKind(spec.pattern).firearm);
   return `${spelled(firings.length)} ${known ? 'gun' : 'weapon'}${firings.length === 1 ? '' : 's'}`;
 }
 
@@ -60,9 +61,10 @@ function stuffOf({ kind, material }: Firing['target']): keyof typeof PHRASES.BAT
 }
 
 function voiceOf({ spec, placed, results }: Firing): string[] {
-  if (spec.pattern.family === 'charge') return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
+  const { usedOnce, crewed } = weaponKind(spec.pattern);
+  if (usedOnce) return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
   if (figure(spec, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
-  return spec.pattern.family === 'artillery' ? PHRASES.VOICE.great : PHRASES.VOICE.light;
+  return crewed ? PHRASES.VOICE.great : PHRASES.VOICE.light;
 }
 
 const flew = ({ outcome }: ShotResult): boolean => outcome === 'hit' || outcome === 'miss';
@@ -76,7 +78,7 @@ function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
   const [{ target, spec }] = firings;
   const words = { target: spokenTarget(target) };
   if (target.kind === 'creature') {
-    return phrase(spec.pattern.family === 'charge' ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
+    return phrase(weaponKind(spec.pattern).usedOnce ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
   }
   return phrase(harmless(firings) ? PHRASES.GLANCES : PHRASES.BATTERS[stuffOf(target)], turn, words);
 }
@@ -86,7 +88,7 @@ function oneGun(firing: Firing, turn: number): string {
   if (hitsOf([firing]).length) return `${opening}, ${harmless([firing]) ? 'but' : 'and'} ${effectOn([firing], turn)}.`;
   const scatter = firing.results.find((shot) => shot.scatter)?.scatter;
   if (!scatter) return `${opening}, but ${phrase(PHRASES.MISSES, turn)}.`;
-  const what = firing.spec.pattern.family === 'charge' ? 'it' : 'the shot';
+  const what = weaponKind(firing.spec.pattern).usedOnce ? 'it' : 'the shot';
   return `${opening}, but ${what} lands ${count(scatter.yards, 'yard')} ${PHRASES.DIRECTIONS[scatter.direction - 1]}.`;
 }
 

@@ -1,13 +1,14 @@
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import type { Decision, ShotOutcome } from '../../../shared/model/shot';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance, isExperienced, type Hands } from '../bursting';
 import type { Dice } from '../dice';
 import { figure } from '../figures';
 import { faceNeeded, type Shooter } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
-import { attackOn, needsPowder, outOfRange, type SightedTarget } from './aiming';
+import { attackOn, outOfRange, type SightedTarget } from './aiming';
 import { rollBlast, type Blast } from './blast';
 import { rollStrike, type Note, type Strike } from './strike';
 
@@ -55,7 +56,7 @@ export function wentOff({ outcome }: ShotResult): boolean {
 /** The percent chances that a green crew loads light or heavy in place of the full charge that it meant. */
 export function mischances(spec: GunSpec, hands: Hands, load: Load): { light: number; heavy: number } {
   const { pattern, rules } = spec;
-  const measured = pattern.family !== 'charge' && pattern.era !== 'boot-hill' && load.charge === 'standard';
+  const measured = weaponKind(pattern).firearm && pattern.era !== 'boot-hill' && load.charge === 'standard';
   if (!rules.fussy.mischance.value || !measured || isExperienced(spec, hands)) return { light: 0, heavy: 0 };
   const light = rules.fussy.lightChance.value;
   return { light, heavy: Math.min(100 - light, rules.fussy.heavyChance.value) };
@@ -119,7 +120,7 @@ export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
   const { spec, gunner, sighted } = shot;
   const totals: ShotResult['totals'] = [];
   const note: Note = (label, { value, terms }) => totals.push({ label, value, terms });
-  if (shot.inert && needsPowder(spec)) return { outcome: 'dud', load: shot.load, totals };
+  if (shot.inert && weaponKind(spec.pattern).burnsPowder) return { outcome: 'dud', load: shot.load, totals };
 
   const misfire = rollMisfire(shot, dice, note);
   if (misfire) return { outcome: 'misfire', load: shot.load, totals, ...misfire };
@@ -132,7 +133,7 @@ export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
     const barrels = shot.spread ?? Array<SightedTarget>(figure(spec, 'barrels')).fill(sighted);
     return { outcome: 'hit', load, totals, strike: rollStrike(spec, load, sighted, barrels, dice, note) };
   }
-  if (spec.pattern.family === 'small-arm') return { outcome: 'miss', load, totals };
+  if (!weaponKind(spec.pattern).scatters) return { outcome: 'miss', load, totals };
   const { id } = spec.gun;
   const scatter = {
     direction: dice.roll(id, 'direction', 8),

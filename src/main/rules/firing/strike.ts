@@ -2,6 +2,7 @@ import { diceText } from '../../../shared/dice';
 import type { Load } from '../../../shared/model/load';
 import type { Total } from '../../../shared/totals';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
 import type { GunSpec } from '../gun-spec';
@@ -43,12 +44,12 @@ function rollWounds(
   const woundOn = ({ size }: SightedTarget): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, sighted, load));
   noteWound(woundOn(sighted), note);
   const strike: Strike = { siege: 0, wounds: barrels.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
-  if (pattern.form === 'dynamite') {
+  if (weaponKind(pattern).explodes) {
     const [damage = 0] = strike.wounds;
     strike.explosion = { damage, radiusFt: rules.dynamite.radius.value * FEET_PER_BLAST_INCH };
     if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, sighted.save);
   }
-  if (pattern.form === 'fire-pot' && rules.greekFire.rounds.value > 1) {
+  if (weaponKind(pattern).incendiary && rules.greekFire.rounds.value > 1) {
     strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(sighted).dice) };
   }
   if (load.rusty && (load.shot ?? pattern.usualShot) === 'scrap') {
@@ -63,7 +64,7 @@ function batter(spec: GunSpec, load: Load, sighted: SightedTarget, dice: Dice, n
   const wooden = sighted.material === 'wood';
   const heated =
     wooden && load.shot === 'heated' && dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value);
-  return { siege: siege.value, wounds: [], kindled: heated || (wooden && spec.pattern.form === 'fire-pot') };
+  return { siege: siege.value, wounds: [], kindled: heated || (wooden && weaponKind(spec.pattern).incendiary) };
 }
 
 /** `barrels` has what each barrel strikes, when the target is a creature. */

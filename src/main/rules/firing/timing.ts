@@ -1,9 +1,9 @@
 import type { Gun } from '../../../shared/model/gun';
 import { ERAS } from '../../../shared/terms';
 import { ROUNDS_PER_DAY, ROUNDS_PER_TURN } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, weightOf } from '../figures';
 import type { GunSpec } from '../gun-spec';
-import { isTrap } from './aiming';
 
 /** Where a gun stands in its loading. It may fire in the round in which `readyAt` falls. */
 export interface Loading {
@@ -57,7 +57,7 @@ export function daysInto(round: number): number {
 }
 
 function isFussyArtillery({ pattern, rules }: GunSpec): boolean {
-  return rules.fussy.emplacing.value && pattern.family === 'artillery';
+  return rules.fussy.emplacing.value && weaponKind(pattern).crewed;
 }
 
 export function emplacingRounds(spec: GunSpec): number {
@@ -77,9 +77,9 @@ export function followsMovement(spec: GunSpec): boolean {
 }
 
 /** A gun that is fired by a lit match gives its side away, and cannot be carried ready. */
-export function burnsMatch(spec: GunSpec): boolean {
-  const { era, family } = spec.pattern;
-  return family !== 'charge' && !isTrap(spec) && ERAS.indexOf(era) < ERAS.indexOf('wheel-lock');
+export function burnsMatch({ pattern }: GunSpec): boolean {
+  const { firearm, trap } = weaponKind(pattern);
+  return firearm && !trap && ERAS.indexOf(pattern.era) < ERAS.indexOf('wheel-lock');
 }
 
 /** On tied initiative: any Boot Hill gun before any earlier one, then the lower weapon speed. */

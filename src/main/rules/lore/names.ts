@@ -1,5 +1,6 @@
 import type { Naming } from '../../../shared/contract/building';
 import type { Pattern } from '../../../shared/model/pattern';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
 import { Teller } from './teller';
 
@@ -71,9 +72,10 @@ const GREAT_SHOT_LB = 9;
 /** A small arm shorter than this is named as a pistol. */
 const PISTOL_IN = 20;
 
-function namesFor({ family, form, figures }: Pattern): string[] {
-  if (family === 'charge') return NAMES.charge;
-  if (family === 'artillery') return figures.shotLb >= GREAT_SHOT_LB ? NAMES.great : NAMES.light;
+function namesFor(pattern: Pattern): string[] {
+  const { form, figures } = pattern;
+  if (weaponKind(pattern).usedOnce) return NAMES.charge;
+  if (weaponKind(pattern).crewed) return figures.shotLb >= GREAT_SHOT_LB ? NAMES.great : NAMES.light;
   return figures.lengthIn < PISTOL_IN && form !== 'handgun' ? NAMES.pistol : NAMES.long;
 }
 
@@ -83,7 +85,7 @@ export function namingFor(pattern: Pattern, teller: Teller): Naming {
     name: teller.tell(namesFor(pattern)),
     maker: teller.tell(MAKERS),
     mark: teller.tell(MARKS),
-    motto: teller.tell([...MOTTOES.any, ...MOTTOES[pattern.family === 'artillery' ? 'artillery' : 'carried']]),
+    motto: teller.tell([...MOTTOES.any, ...MOTTOES[weaponKind(pattern).crewed ? 'artillery' : 'carried']]),
   };
 }
 

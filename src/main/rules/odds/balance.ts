@@ -4,8 +4,9 @@ import { number, percent } from '../../../shared/format';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Pattern } from '../../../shared/model/pattern';
 import type { Rule } from '../../../shared/rule';
-import { MATERIALS, type Material } from '../../../shared/terms';
+import { FAMILIES, MATERIALS, type Material } from '../../../shared/terms';
 import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { siegeValue, woundOf } from '../damage';
 import { figure, fullCrew } from '../figures';
 import { afterShot, mostShots } from '../firing/timing';
@@ -36,7 +37,7 @@ function byMaterial(points: (material: Material) => number): Record<Material, nu
 
 /** Kept up: a repeater stops to refill, and a daily limit is spread over the day. */
 export function shotsPerRound(spec: GunSpec, men: number): number {
-  if (spec.pattern.family === 'charge') return 1;
+  if (weaponKind(spec.pattern).usedOnce) return 1;
   const pace = reloadRounds(spec, men) ?? Infinity;
   const holds = figure(spec, 'holds');
   const emptying = Math.ceil(holds / mostShots(spec, pace)) - 1;
@@ -138,7 +139,7 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
     const men = crews === 'least' ? figure(spec, 'minCrew') : fullCrew(spec);
     return { ...gunRow(spec, men, soldier, checkpoint), group };
   };
-  const guns = (['artillery', 'small-arm'] as const).flatMap((family) =>
+  const guns = FAMILIES.filter((family) => !weaponKind({ family }).usedOnce).flatMap((family) =>
     patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
   );
   const rows = [
@@ -146,7 +147,7 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
     ...(draft
       ? withRivals(
           row(draft, 'draft'),
-          guns.filter(({ group }) => group === draft.family || draft.family === 'charge'),
+          guns.filter(({ group }) => group === draft.family || weaponKind(draft).usedOnce),
         )
       : guns),
   ];

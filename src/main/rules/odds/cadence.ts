@@ -1,6 +1,6 @@
 import type { Gun } from '../../../shared/model/gun';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
-import { isTrap } from '../firing/aiming';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import {
   afterShot,
   clearedIn,
@@ -43,7 +43,7 @@ export function* cadence(
   start: OpeningState,
   misfire: (shots: number) => number,
 ): Generator<RoundOutcome[], void> {
-  const once = spec.pattern.family === 'charge' || isTrap(spec);
+  const once = weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap;
   const most = once ? 1 : mostShots(spec, pace);
   const withCount = (firedOn: Gun['firedOn']): GunSpec => ({ ...spec, gun: { ...spec.gun, firedOn } });
   const limited = firedOnAfter(withCount(null), 0) !== null;

@@ -4,10 +4,11 @@ import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
 import { targetFactsSchema } from '../../../shared/model/target';
 import type { Term } from '../../../shared/totals';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
-import { attackOn, needsPowder, outOfRange, type SightedTarget } from '../firing/aiming';
+import { attackOn, outOfRange, type SightedTarget } from '../firing/aiming';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
@@ -89,7 +90,7 @@ function loadings({ spec, hands, load: meant, sighted }: ForecastGun): Loaded[] 
 
 function whyIdle({ spec, men, sighted, load, idle }: ForecastGun, ground: Ground): string | null {
   if (idle) return idle;
-  if (ground.inert && needsPowder(spec)) return 'useless where powder is inert';
+  if (ground.inert && weaponKind(spec.pattern).burnsPowder) return 'useless where powder is inert';
   const range = outOfRange(spec, sighted, load);
   if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
   return men === 0 ? 'unmanned' : null;

@@ -1,6 +1,7 @@
 import type { DamageOdds, GunOdds, Life } from '../../../shared/contract/planner';
 import { diceOf } from '../../../shared/dice';
 import { USUAL_LOAD } from '../../../shared/model/load';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Hands } from '../bursting';
 import { woundOf } from '../damage';
 import { figure } from '../figures';
@@ -48,7 +49,7 @@ export interface GunQuestion {
 
 export function gunOdds({ spec, hands, shots }: GunQuestion, checkpoint: Checkpoint): GunOdds {
   const serviceEvery = spec.rules.burst.safeShots.value;
-  const fires = !spec.gun.wrecked && spec.pattern.family !== 'charge';
+  const fires = !spec.gun.wrecked && weaponKind(spec.pattern).firearm;
   return {
     experienced: hands.experienced,
     barrels: figure(spec, 'barrels'),

@@ -4,6 +4,7 @@ import { sumOf } from '../../../shared/lists';
 import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { MATERIALS } from '../../../shared/terms';
 import { gold, ROUNDS_PER_DAY, YARDS_PER_INCH } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { lookOf } from '../look';
 import { standardSpec } from '../gun-spec';
 import { listPrice } from '../prices';
@@ -27,7 +28,7 @@ function orderOf({ figures, rangeUnit, family }: Pattern, costGp: number): Recor
     damageL: average(figures.damageL),
     range: figures.longRange * (rangeUnit === 'in' ? YARDS_PER_INCH.outdoors : 1),
     rate: figures.shotsPerDay ? figures.shotsPerDay / ROUNDS_PER_DAY : figures.shotsPerRound / figures.roundsPerShot,
-    crew: family === 'artillery' ? figures.minCrew + figures.maxCrew / 1000 : 0,
+    crew: weaponKind({ family }).crewed ? figures.minCrew + figures.maxCrew / 1000 : 0,
     siege: sumOf(MATERIALS, (material) => figures[material]),
     powderLb: figures.powderLb,
     weightLb: figures.weightLb,

@@ -1,5 +1,6 @@
 import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { BLANK_FIGURES } from './book-pattern';
 
 /** Where the DM's own pattern starts when it is no copy. */
@@ -24,18 +25,19 @@ export const PLAIN_PATTERN: Readonly<Pattern> = {
 /** Refuses figures that are each possible, but not together. */
 export function requireSense({ family, figures }: Pattern): void {
   const { leastRange, shortRange, mediumRange, longRange } = figures;
-  const banded = family === 'small-arm' || shortRange > 0 || mediumRange > 0;
+  const { smallBore, placed, takesLoader } = weaponKind({ family });
+  const banded = smallBore || shortRange > 0 || mediumRange > 0;
   const faults: [boolean, FigureKey, string][] = [
     [figures.maxCrew < figures.minCrew, 'maxCrew', 'It cannot be under the least crew.'],
     [banded && shortRange <= 0, 'shortRange', 'Give it a short range.'],
     [banded && mediumRange < shortRange, 'mediumRange', 'It cannot be under the short range.'],
     [longRange < mediumRange, 'longRange', 'It cannot be under the medium range.'],
     [longRange < leastRange, 'longRange', 'It cannot be under the least range.'],
-    [family !== 'charge' && longRange <= 0, 'longRange', 'A gun needs a range.'],
+    [!placed && longRange <= 0, 'longRange', 'A gun needs a range.'],
     [figures.holds < figures.shotsPerRound, 'holds', 'It must hold at least one round’s shots.'],
     [figures.shotLb > 0 && figures.caliberIn < 0.01, 'caliberIn', 'A gun that takes shot needs a bore.'],
     [
-      family === 'small-arm' && figures.roundsWithLoader > figures.roundsPerShot,
+      takesLoader && figures.roundsWithLoader > figures.roundsPerShot,
       'roundsWithLoader',
       'A loader cannot slow it down.',
     ],

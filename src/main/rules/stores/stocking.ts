@@ -1,6 +1,7 @@
 import type { Load } from '../../../shared/model/load';
 import type { Item, Stores } from '../../../shared/model/stores';
 import { millipounds, pounds } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, powderOf } from '../figures';
 import type { GunSpec } from '../gun-spec';
 import { ballFor, ballSize, looseShot, looseWeight, takeBalls } from '../supplies';
@@ -46,7 +47,7 @@ export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot
   };
   // A load that names its shot goes first, since the others can make do with any plain ball.
   for (const { spec, load, guns } of alike(wants).sort((a, b) => Number(!a.load.shot) - Number(!b.load.shot))) {
-    const firings = guns * (spec.pattern.family === 'charge' ? Math.min(1, shots) : shots);
+    const firings = guns * (weaponKind(spec.pattern).usedOnce ? Math.min(1, shots) : shots);
     const keg = left.powder[load.powder];
     const powder = take(keg, 'damp', take(keg, 'dry', firings * millipounds(powderOf(spec, load).value)));
     want({ type: 'powder', grade: load.powder, damp: false }, pounds(powder));
