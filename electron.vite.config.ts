@@ -7,6 +7,8 @@ const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: fa
 
 export default defineConfig({
   main: {
+    // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
+    resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
     build: {
       ...bundled,
       rolldownOptions: {
@@ -38,6 +40,8 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: { index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html') },
+        // Main finds the fonts by name, to embed them in a PDF.
+        output: { assetFileNames: 'assets/[name][extname]' },
       },
     },
   },

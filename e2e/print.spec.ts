@@ -91,6 +91,7 @@ test('nothing is clipped, in any script, and no secret reaches the players', asy
   await linstock.call('guns.setTrait', { id, kind: 'airHole', state: 'hidden' });
 
   const players = await pdfOf(linstock, ARMORY);
+  expect(players.info.Producer).toBe('Linstock');
   for (const word of [...NAMES, 'Omega', 'Finis', 'Westminster']) expect(players.text).toContain(word);
   expect(players.text.replaceAll(' ', '')).toContain('W'.repeat(200));
   expect(players.text.match(/sweats/g)).toHaveLength(
@@ -117,6 +118,7 @@ test('nothing is clipped, in any script, and no secret reaches the players', asy
   await linstock.call('guns.edit', { ids: [id], name: 'Judas 砲' });
   const shaped = await pdfOf(linstock, { ...judas, audience: 'dm' });
   expect(shaped.info.Producer).not.toBe(dm.info.Producer);
+  expect([dm.scaling, shaped.scaling]).toEqual(['None', 'None']);
   expect(shaped.pages).toHaveLength(2);
   for (const [side, text] of [
     [0, '3-30'],

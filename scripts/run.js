@@ -39,6 +39,8 @@ const TASKS = {
   },
   async dev(args) {
     const { executable } = await setUp();
+    // A PDF takes its fonts from the built pages.
+    await build();
     const env = { ...process.env, ELECTRON_EXEC_PATH: executable, ...(IS_ROOT && { NO_SANDBOX: '1' }) };
     return run(onScreen([...tool('electron-vite'), 'dev', '--watch', ...args]), { env });
   },

@@ -41,8 +41,8 @@ export async function cards(ground) {
   const [tenfold, bareTenfold] = (await jobs(ground, HALF_OF_TENFOLD, 2)).map(([first, second]) => first + second);
   const many = `${number(2 * HALF_OF_TENFOLD)} cards`;
   return [
-    inRatio(`${USUAL} cards to PDF`, usual, { base: bareUsual, most: 4 }),
-    inRatio(`${many} to PDF, in two jobs`, tenfold, { base: bareTenfold, most: 4 }),
+    inRatio(`${USUAL} cards to PDF`, usual, { base: bareUsual, most: 3 }),
+    inRatio(`${many} to PDF, in two jobs`, tenfold, { base: bareTenfold, most: 3 }),
     inRatio(`${many} against ${USUAL}`, tenfold, { base: usual, of: `${USUAL} cards`, most: 10 }),
   ];
 }

@@ -63,6 +63,7 @@ export async function readPdf(path) {
     pages,
     runs,
     info,
+    scaling: (await pdf.getViewerPreferences())?.PrintScaling,
     text: pages.map(({ text }) => text).join(' '),
     smallest: Math.min(...new Set(runs.map(({ size }) => size))),
   };

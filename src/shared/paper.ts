@@ -81,14 +81,19 @@ export interface Laid {
   letters: Record<Font, string>;
 }
 
+/** How a PDF names the letter at this place in a font's `letters`. Glyph 0 is kept for a missing letter. */
+export const glyphCode = (place: number): string => (place + 1).toString(16).toUpperCase().padStart(4, '0');
+
+/** A PDF content stream. Each font goes by its name, and a fill of N percent opacity is the graphics state `aN`. */
+export interface PageContent {
+  content: Uint8Array;
+  opacities: number[];
+}
+
 /** What the hidden print window offers main, as `window.press`. */
 export interface Press {
   set(job: PaperJob): Promise<Laid>;
-  /**
-   * These pages as PDF content streams. Each font goes by its name, with a letter's UTF-16 code for its glyph,
-   * and a fill of N percent opacity is the graphics state `aN`.
-   */
-  write(from: number, to: number): { content: Uint8Array; opacities: number[] }[];
+  write(from: number, to: number): PageContent[];
   /** Puts these pages in the window. */
   draw(from: number, to: number): void;
   /** Shows what was drawn, magnified, and resolves once it is painted. */

@@ -1,9 +1,8 @@
 import { BrowserWindow, nativeImage, session } from 'electron';
-import type { Laid, PaperJob, Press } from '../../shared/paper';
+import type { Laid, PageContent, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../windows/protocol';
 import { SAFE_PREFERENCES } from '../windows/security';
-import type { PdfPage } from './pdf/file';
 
 const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
@@ -74,26 +73,23 @@ class PressWindow {
   /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
   async pdf(job: PaperJob): Promise<Uint8Array> {
     // The libraries load while the window lays the pages out.
-    const [laid, { embeddedFonts }, { pageOf, pdfFile }] = await Promise.all([
-      this.set(job),
-      import('./pdf/fonts'),
-      import('./pdf/file'),
-    ]);
-    const write = (from: number): Promise<ReturnType<Press['write']>> => this.ask('write', from, from + PAGES_A_STEP);
+    const [laid, { pdfFile, unscaled }] = await Promise.all([this.set(job), import('./pdf')]);
+    const write = (from: number): Promise<PageContent[]> => this.ask('write', from, from + PAGES_A_STEP);
     // The window is kept some steps ahead, so that it never waits for main.
     const steps = [0, 1, 2, 3].map((step) => write(step * PAGES_A_STEP));
-    const fonts = await embeddedFonts(laid.letters);
-    if (!fonts) {
+    const file = await pdfFile(job.document.title, laid);
+    if (!file) {
       await Promise.all([...steps, this.draw(laid)]);
-      return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+      return unscaled(await this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true }));
     }
-    const pages: Promise<PdfPage>[] = [];
+    const pages: Promise<void>[] = [];
     for (const step of steps) {
-      pages.push(...(await step).map(pageOf));
+      pages.push(...(await step).map((page) => file.addPage(page)));
       this.watch.onProgress?.(pages.length, laid.pages);
       if (steps.length * PAGES_A_STEP < laid.pages) steps.push(write(steps.length * PAGES_A_STEP));
     }
-    return pdfFile(job.document.title, laid, await Promise.all(pages), fonts);
+    await Promise.all(pages);
+    return file.save();
   }
 
   async png(job: PaperJob): Promise<Buffer> {

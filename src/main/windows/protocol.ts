@@ -6,7 +6,7 @@ import { protocol, type ProtocolResponse, type Session } from 'electron';
 const SCHEME = 'linstock';
 const HOST = 'app';
 
-const PAGES = join(import.meta.dirname, '../renderer');
+export const PAGES = join(import.meta.dirname, '../renderer');
 const STORE_PAGE = '/store.html';
 
 /** Set only under `npm run dev`. */
@@ -29,8 +29,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
+  '.ttf': 'font/ttf',
 };
 
 /** Must run before the app is ready. */

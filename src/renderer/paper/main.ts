@@ -4,7 +4,7 @@ import '../ui/fonts.css';
 import type { Page } from './marks';
 import { pagesOf } from './pages';
 import PageView from './PageView.svelte';
-import { contentOf, lettersOf } from './pdf/content';
+import { contentOf, listLetters } from './pdf/content';
 import './press.css';
 
 let pages: Page[] = [];
@@ -22,7 +22,7 @@ const press: Press = {
       :root { --page-width: ${width - 1}pt; --page-height: ${height - 1}pt }`);
     document.adoptedStyleSheets = [sheet];
     document.title = job.document.title;
-    return { pages: pages.length, width, height, letters: lettersOf(pages) };
+    return { pages: pages.length, width, height, letters: listLetters(pages) };
   },
 
   write: (from, to) => pages.slice(from, to).map((page) => contentOf(page, lowInk)),

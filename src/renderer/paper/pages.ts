@@ -23,7 +23,7 @@ function picture(card: Card, size: CardSize): Page {
 
 /** Every line and its place, for the preview and the print window alike. */
 export async function pagesOf({ document, settings }: PaperJob): Promise<Page[]> {
-  await loadFonts(JSON.stringify(document));
+  await loadFonts();
   const size = CARD_SIZES[settings.cardSize];
   switch (document.kind) {
     case 'cards': {

@@ -27,11 +27,8 @@ const MEASURED_AT = 100;
 
 export const cssFont = (font: Font, size = MEASURED_AT): string => `${FONTS[font][0]} ${size}px ${FONTS[font][1]}`;
 
-/** Fonts come in subsets, which load only for the letters that they are asked for. */
-export async function loadFonts(text: string): Promise<void> {
-  const letters = `a${[...new Set(text.match(/[^ -~]/gu))].join('')}`;
-  await Promise.all(FONT_NAMES.map((font) => document.fonts.load(cssFont(font), letters)));
-}
+export const loadFonts = (): Promise<unknown> =>
+  Promise.all(FONT_NAMES.map((font) => document.fonts.load(cssFont(font))));
 
 const gauges: Partial<Record<Font, (word: string) => number>> = {};
 

@@ -1,4 +1,4 @@
-import { FONT_NAMES, type Font, type Laid, type Press } from '../../../shared/paper';
+import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
 import { engrave, LABEL_SIZE } from '../../drawing/engrave';
 import { inked, inUnits } from '../../drawing/inking';
 import { pathsOf, type Face, type Mark, type Page, type Run } from '../marks';
@@ -15,6 +15,7 @@ const SCALE_LETTERS = '0123456789½ inches feet foot';
 
 const out = new Stream();
 const opacities = new Set<number>();
+const letters = {} as Laid['letters'];
 
 const colours = new Map<Palette, (css: string) => string>();
 
@@ -43,7 +44,7 @@ function encoder(font: Font): (text: string) => string {
     for (let at = 0; at < text.length; at++) {
       const pair = text.slice(at, at + 2);
       const gap = pair.length === 2 && !pair.includes(' ') ? kern(pair) : 0;
-      shown += text.charCodeAt(at).toString(16).padStart(4, '0') + (gap ? `>${gap}<` : '');
+      shown += glyphCode(letters[font].indexOf(text.charAt(at))) + (gap ? `>${gap}<` : '');
     }
     return `[<${shown}>]TJ`;
   });
@@ -112,7 +113,7 @@ function writeDrawing(panel: NonNullable<Face['drawing']>, palette: Palette, low
   out.put('Q');
 }
 
-export function contentOf(page: Page, lowInk: boolean): ReturnType<Press['write']>[number] {
+export function contentOf(page: Page, lowInk: boolean): PageContent {
   // A PDF's y runs upward.
   out.put(matrix(1, 0, 0, -1, 0, page.height));
   writeMarks(page.marks, paletteOf(lowInk));
@@ -126,7 +127,8 @@ export function contentOf(page: Page, lowInk: boolean): ReturnType<Press['write'
   return { content: out.take(), opacities: [...opacities] };
 }
 
-export function lettersOf(pages: Page[]): Laid['letters'] {
+/** Comes before any page is written, since a letter's place in its font's list is its glyph. */
+export function listLetters(pages: Page[]): Laid['letters'] {
   const texts = new Map(FONT_NAMES.map((font) => [font, new Set<string>()]));
   for (const page of pages) {
     for (const { marks, drawing } of [page as Face, ...page.faces.map(({ face }) => face)]) {
@@ -134,7 +136,6 @@ export function lettersOf(pages: Page[]): Laid['letters'] {
       if (drawing?.scaleBar) texts.get('serif')?.add(SCALE_LETTERS);
     }
   }
-  const letters = (font: Font): string =>
-    [...new Set([...(texts.get(font) ?? [])].join('').replaceAll('\u00a0', ' '))].join('');
-  return Object.fromEntries(FONT_NAMES.map((font) => [font, letters(font)])) as Laid['letters'];
+  for (const [font, used] of texts) letters[font] = [...new Set([...used].join('').replaceAll('\u00a0', ' '))].join('');
+  return letters;
 }
