@@ -4,12 +4,12 @@ import type { Fight, Position, FightGun } from '../../../shared/model/fight';
 import type { Decision } from '../../../shared/model/shot';
 import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
-import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
 import { outOfRange, type SightedTarget } from '../../rules/firing/aiming';
+import { dayOf, isSpentForDay, scheduleOf, type Days, type Loading, type Schedule } from '../../rules/firing/schedule';
 import { isDown } from '../../rules/firing/targets';
-import { daysInto, followsMovement, isSpentForDay, roundOf } from '../../rules/firing/timing';
+import { followsMovement, roundOf } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
 import { reloadRounds } from '../../rules/reloading';
 import type { Rules } from '../../rules/rulebook/rules';
@@ -38,8 +38,10 @@ export interface GunState {
   pace: number | null;
   /** When it is loaded at that pace; null if it never will be. */
   loadedAt: number | null;
-  /** The first round in which neither loading nor any chore holds it back. */
-  readyIn: number | null;
+  schedule: Schedule;
+  loading: Loading;
+  /** The first round in which neither loading nor any chore holds it back; Infinity if there is none. */
+  readyIn: number;
   /** The worst first. Empty when it can fire. */
   hindrances: Hindrance[];
 }
@@ -51,8 +53,8 @@ export function openFight(draft: Draft, id: string): Fight {
   return draft.fights.put(structuredClone(fight));
 }
 
-export function dayOf(campaign: Campaign, fight: Fight): number {
-  return Math.max(campaign.header.day, fight.day + daysInto(fight.round));
+export function daysOf({ header }: Campaign, fight: Fight): Days {
+  return { began: fight.day, today: header.day };
 }
 
 /** How many rounds in a row the position will have fired, if it fires in this one. */
@@ -80,20 +82,17 @@ function loadedAtPace(
   return pace === null ? null : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function waits(campaign: Campaign, fight: Fight, { fightGun, spec, loadedAt }: GunState): [Hindrance, number][] {
+function waits(campaign: Campaign, fight: Fight, { fightGun, spec, loadedAt }: GunState): (Hindrance | false | null)[] {
   const { round } = fight;
-  const found: [Hindrance, number][] = [];
-  const wait = (doing: string, until: number, overrulable = false): void => {
-    const text = `${doing}: ${count(until - round, 'round')}`;
-    if (until > round) found.push([{ kind: 'wait', text, overrulable }, until]);
-  };
-  if (fightGun.chore) wait(capital(fightGun.chore.kind), fightGun.chore.until);
-  if (isSpentForDay(spec, dayOf(campaign, fight))) {
-    const text = `Has fired its ${figure(spec, 'shotsPerDay')} today`;
-    found.push([{ kind: 'wait', text, overrulable: true }, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1]);
-  }
-  if (loadedAt !== null) wait(fightGun.emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt));
-  return found;
+  const { chore, emptied } = fightGun;
+  const wait = (doing: string, until: number): Hindrance | false =>
+    until > round && { kind: 'wait', text: `${doing}: ${count(until - round, 'round')}` };
+  const spent = isSpentForDay(spec, dayOf(daysOf(campaign, fight), round));
+  return [
+    chore && wait(capital(chore.kind), chore.until),
+    spent && { kind: 'wait', text: `Has fired its ${figure(spec, 'shotsPerDay')} today`, overrulable: true },
+    loadedAt !== null && wait(emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt)),
+  ];
 }
 
 function aimHindrance({ spec, batteryGun, target, sighted }: GunState): Hindrance | null {
@@ -109,7 +108,6 @@ function hinder(campaign: Campaign, fight: Fight, gun: GunState): GunState {
   const { fightGun, spec, batteryGun, foe, loadedAt } = gun;
   const wreck = unfit(spec);
   if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
-  const waiting = waits(campaign, fight, gun);
   const { trap } = weaponKind(spec.pattern);
   const lacks = !foe && lacking(campaign.stores, spec, batteryGun.load);
   const found: (Hindrance | false | null)[] = [
@@ -117,11 +115,10 @@ function hinder(campaign: Campaign, fight: Fight, gun: GunState): GunState {
     !trap && batteryGun.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
     loadedAt === null && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
-    ...waiting.map(([hindrance]) => hindrance),
+    ...waits(campaign, fight, gun),
     aimHindrance(gun),
   ];
-  const readyIn = loadedAt === null ? null : Math.max(fight.round, ...waiting.map(([, until]) => until));
-  return { ...gun, readyIn, hindrances: found.filter((hindrance) => !!hindrance) };
+  return { ...gun, hindrances: found.filter((hindrance) => !!hindrance) };
 }
 
 /** Every gun of the fight, in its order. */
@@ -149,16 +146,11 @@ export function gunStates(campaign: Campaign, fight: Fight): GunState[] {
     };
     const pace = reloadRounds(spec, batteryGun.crew.men, batteryGun.load);
     const loadedAt = loadedAtPace(fightGun, pace, fight.round);
+    const schedule = scheduleOf(spec, pace, daysOf(campaign, fight));
+    const loading = { readyAt: loadedAt ?? Infinity, emptied: fightGun.emptied, firedOn: spec.gun.firedOn };
+    const readyIn = schedule.nextRound(loading, Math.max(fight.round, fightGun.chore?.until ?? 0));
     return hinder(campaign, fight, {
-      fightGun,
-      batteryGun,
-      foe,
-      spec,
-      target,
-      sighted,
-      pace,
-      loadedAt,
-      readyIn: null,
+      ...{ fightGun, batteryGun, foe, spec, target, sighted, pace, loadedAt, schedule, loading, readyIn },
       hindrances: [],
     });
   });

@@ -11,9 +11,9 @@ import { targetText, volleyText } from '../../rules/firing/account';
 import { attackOn, isPlaced, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
 import { rollClub } from '../../rules/firing/club';
 import { narrate, spokenName, spokenTarget, tollText, type Firing } from '../../rules/firing/narration';
+import { isSpentForDay, scheduleOf } from '../../rules/firing/schedule';
 import type { Gunner } from '../../rules/firing/shot';
 import { harm } from '../../rules/firing/targets';
-import { isSpentForDay } from '../../rules/firing/timing';
 import { misfireChance } from '../../rules/misfiring';
 import type { GunSpec } from '../../rules/gun-spec';
 import { lacking, shotsLeft } from '../../rules/supplies';
@@ -42,8 +42,10 @@ function sightedOf(spec: GunSpec, { range, ...sighted }: Input<'shots.preview'>[
   return { ...sighted, range: range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
 }
 
-function mostAtOnce(spec: GunSpec): number {
-  return Math.min(figure(spec, 'shotsPerRound'), figure(spec, 'holds'));
+/** In one round, with what is in it and no reloading. */
+function mostAtOnce({ header: { day } }: Campaign, spec: GunSpec): number {
+  const loaded = { readyAt: 1, emptied: 0, firedOn: spec.gun.firedOn };
+  return scheduleOf(spec, null, { began: day, today: day }).shotsIn(loaded, 1).length;
 }
 
 export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): ShotPreview {
@@ -60,7 +62,7 @@ export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): 
     family: pattern.family,
     hasBands: figure(spec, 'shortRange') > 0,
     clubs: weaponKind(spec.pattern).pistol,
-    mostShots: mostAtOnce(spec),
+    mostShots: mostAtOnce(campaign, spec),
     firer: { name: who ?? 'A common soldier', characterClass, level, experienced: usual.hands.experienced },
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
@@ -98,9 +100,9 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
   const sighted = sightedOf(spec, input.target);
   const cannot = unfit(spec) ?? (foe ? null : lacking(draft.stores, spec, load));
   if (cannot) throw new Refusal('not-allowed', `${name} cannot fire: ${cannot.toLowerCase()}.`);
-  if (input.shots > mostAtOnce(spec)) {
-    throw new Refusal('bad-input', `It fires at most ${count(mostAtOnce(spec), 'shot')} in a round.`, 'shots');
-  }
+  const most = mostAtOnce(draft, spec);
+  if (input.shots > most)
+    throw new Refusal('bad-input', `It fires at most ${count(most, 'shot')} in a round.`, 'shots');
   const warned = !input.overrule && warning(draft, spec, sighted, input);
   if (warned) throw new Refusal('needs-overrule', warned);
 
@@ -122,7 +124,7 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
     workings.push(working);
     if (inBattery && result.blast?.killed)
       editBatteryGun(draft, inBattery.battery.id, gunId).crew.men -= result.blast.killed;
-    if ((result.outcome !== 'hit' && result.outcome !== 'miss') || unfit(specOf(draft, gunId))) break;
+    if (result.outcome !== 'hit' && result.outcome !== 'miss') break;
   }
   return tell(draft, null, {
     text: narrate([firing], [], seed + shots),

@@ -52,7 +52,7 @@ export function passRounds(draft: Draft, fight: Fight, guns: GunState[], rounds:
 
 /** Rounds until the next one in which a gun will be ready, or null if none ever will. */
 export function roundsToReady(fight: Fight, guns: GunState[]): number | null {
-  const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn ?? Infinity));
+  const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn));
   return soonest === Infinity ? null : Math.max(1, soonest - fight.round);
 }
 

@@ -6,7 +6,6 @@ import { figure } from '../../rules/figures';
 import { attackOn } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
 import { isDown, pointsLeft } from '../../rules/firing/targets';
-import { afterShot, mostShots, roundOf, type Loading } from '../../rules/firing/timing';
 import { lookOf } from '../../rules/look';
 import { misfireChance } from '../../rules/misfiring';
 import { shotsLeft } from '../../rules/supplies';
@@ -19,21 +18,14 @@ import { reportOf } from './report';
 
 const ROWS_IN_SIGHT = 12;
 
-function timelineOf({ round }: Fight, { fightGun, spec, pace, loadedAt, readyIn, hindrances }: GunState): boolean[] {
+function timelineOf({ round }: Fight, { schedule, loading, readyIn, hindrances }: GunState): boolean[] {
   const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
-  let loading: Loading = {
-    readyAt: idle ? Infinity : Math.max(loadedAt ?? 0, readyIn ?? 0),
-    emptied: fightGun.emptied,
-  };
-  const again = weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap ? null : pace;
-  return Array.from({ length: TIMELINE_ROUNDS }, (_, ahead) => {
-    const due = (): boolean => roundOf(loading.readyAt) <= round + ahead;
-    const fires = due();
-    for (let shot = 0; due() && shot < mostShots(spec, again ?? 1); shot++) {
-      loading = afterShot(spec, loading, round + ahead, again ?? Infinity);
-    }
-    return fires;
-  });
+  const timeline = Array<boolean>(TIMELINE_ROUNDS).fill(false);
+  for (let next = readyIn; !idle && next < round + TIMELINE_ROUNDS; next = schedule.nextRound(loading, next + 1)) {
+    timeline[next - round] = true;
+    loading = schedule.shotsIn(loading, next).at(-1) ?? loading;
+  }
+  return timeline;
 }
 
 function stateOf({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightRow, 'state' | 'standing'> {

@@ -9,9 +9,10 @@ import { figure, powderOf } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
 import { isPlaced, type SightedTarget } from '../../rules/firing/aiming';
 import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../../rules/firing/narration';
+import { dayOf, scheduleOf } from '../../rules/firing/schedule';
 import { wentOff, type ShotResult } from '../../rules/firing/shot';
 import { harm, isDown } from '../../rules/firing/targets';
-import { afterShot, clearedIn, firingOrder, isSpentForDay, mostShots, roundOf } from '../../rules/firing/timing';
+import { clearedIn, firingOrder } from '../../rules/firing/timing';
 import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
 import { lacking } from '../../rules/supplies';
@@ -20,7 +21,7 @@ import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { aftermath } from './aftermath';
 import { discharge, whyInertIn } from './discharge';
-import { decisionOf, dayOf, firingRun, type GunState } from './gun-state';
+import { daysOf, decisionOf, firingRun, type GunState } from './gun-state';
 import { tell } from './telling';
 
 /** One gun's part in a volley. */
@@ -59,7 +60,8 @@ function fireGun(
 ): VolleyGun {
   const { fightGun, batteryGun, spec, foe } = gun;
   const { round } = fight;
-  const day = dayOf(draft, fight);
+  const days = daysOf(draft, fight);
+  const day = dayOf(days, round);
   const struck = barrelsOf(fight, gun, target);
   const fired: VolleyGun = { gun, spec, target, struck, placed: isPlaced(spec, sighted), results: [], workings: [] };
   const shot = {
@@ -70,8 +72,9 @@ function fireGun(
     inert: whyInertIn(draft, fight) !== null,
     decision: decisionOf(fightGun, decision),
   };
+  // Men too few to reload it leave the whole work to be done, by whoever comes to do it.
   fightGun.pace = gun.pace ?? figure(spec, 'roundsPerShot');
-  while (fired.results.length < mostShots(spec, fightGun.pace) && roundOf(fightGun.readyAt) <= round) {
+  for (const { readyAt, emptied } of scheduleOf(spec, fightGun.pace, days).shotsIn(gun.loading, round)) {
     const aimed = { ...sighted, rangedIn: fightGun.laidOn === target.id };
     const { result, working } = discharge(draft, fightGun.gunId, { ...shot, sighted: aimed }, { day, foe });
     fired.results.push(result);
@@ -82,16 +85,9 @@ function fireGun(
     }
     fightGun.laidOn = target.id;
     if (result.outcome !== 'burst') fightGun.safeShots += 1;
-    Object.assign(
-      fightGun,
-      weaponKind(spec.pattern).trap ? { emptied: 1 } : afterShot(spec, fightGun, round, fightGun.pace),
-    );
-    const now = specOf(draft, fightGun.gunId);
-    const finished =
-      now.gun.wrecked || now.gun.status !== 'held' || weaponKind(spec.pattern).trap || isSpentForDay(now, day);
-    if (finished || (!foe && lacking(draft.stores, now, batteryGun.load))) break;
+    Object.assign(fightGun, weaponKind(spec.pattern).trap ? { readyAt: round + 1, emptied: 1 } : { readyAt, emptied });
+    if (result.outcome === 'burst' || (!foe && lacking(draft.stores, spec, batteryGun.load))) break;
   }
-  if (fired.results.some(wentOff)) fightGun.readyAt = Math.max(fightGun.readyAt, round + 1);
   return fired;
 }
 

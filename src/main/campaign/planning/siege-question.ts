@@ -10,7 +10,7 @@ import { figure, fullCrew } from '../../rules/figures';
 import type { SightedTarget } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
-import { daysInto, emplacingRounds, followsMovement } from '../../rules/firing/timing';
+import { emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { sightedStructure, type ForecastGun, type Ground } from '../../rules/odds/gunfire';
 import type { GunSpec } from '../../rules/gun-spec';
@@ -18,7 +18,7 @@ import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
-import { decisionOf, dayOf, gunStates, type GunState } from '../fights/gun-state';
+import { daysOf, decisionOf, gunStates, type GunState } from '../fights/gun-state';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -27,7 +27,8 @@ export function atMarket(campaign: Campaign): Campaign {
 
 /** A siege that would begin today, in a place where powder works if it works anywhere. */
 export function freshGround({ header, rules }: Campaign, points: number, rain = false): Ground {
-  return { points, rain, round: 1, day: header.day, inert: rules.limits.powder.value === 'nowhere' };
+  const days = { began: header.day, today: header.day };
+  return { points, rain, round: 1, days, inert: rules.limits.powder.value === 'nowhere' };
 }
 
 function manned(
@@ -79,20 +80,17 @@ export function standingStructures({ targets, stations }: Fight): Target[] {
 }
 
 /** When a gun of a fight can next fire, or why it never will. */
-function readiness(
-  { fightGun, spec, sighted, loadedAt, hindrances }: GunState,
-  round: number,
-): Pick<ForecastGun, 'start' | 'idle'> {
+function readiness({
+  fightGun,
+  spec,
+  sighted,
+  loading,
+  readyIn,
+  hindrances,
+}: GunState): Pick<ForecastGun, 'start' | 'idle'> {
   const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
   const outrun = sighted?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
-  return {
-    idle: lasting ?? (fightGun.hold ? 'holding its fire' : outrun),
-    start: {
-      readyAt: Math.max(round, loadedAt ?? round),
-      emptied: fightGun.emptied,
-      freeIn: Math.max(round, fightGun.chore?.until ?? round),
-    },
-  };
+  return { idle: lasting ?? (fightGun.hold ? 'holding its fire' : outrun), start: { ...loading, freeIn: readyIn } };
 }
 
 function withFullCrews(campaign: Campaign): Campaign {
@@ -118,8 +116,8 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
     return [
       {
         ...laid,
-        ...readiness(gun, round),
-        reinforced: readiness(reinforced[index] ?? gun, round),
+        ...readiness(gun),
+        reinforced: readiness(reinforced[index] ?? gun),
         decision: decisionOf(fightGun),
       },
     ];
@@ -129,7 +127,7 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
   return {
     ...named(`${fight.name}, from round ${number(round)},`, { ...target, points }),
     guns,
-    ground: { points, rain, inert, round, day: dayOf(campaign, fight) - daysInto(round) },
+    ground: { points, rain, inert, round, days: daysOf(campaign, fight) },
     rounds,
     stores: campaign.stores,
   };

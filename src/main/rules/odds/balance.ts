@@ -9,7 +9,7 @@ import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { siegeValue, woundOf } from '../damage';
 import { figure, fullCrew } from '../figures';
-import { afterShot, mostShots } from '../firing/timing';
+import { scheduleOf, type Loading } from '../firing/schedule';
 import { standardSpec, type GunSpec } from '../gun-spec';
 import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
@@ -35,14 +35,23 @@ function byMaterial(points: (material: Material) => number): Record<Material, nu
   return Object.fromEntries(MATERIALS.map((material) => [material, points(material)])) as Record<Material, number>;
 }
 
-/** Kept up: a repeater stops to refill, and a daily limit is spread over the day. */
+/** Kept up: the schedule is followed until it repeats itself. A trap is set again, and a charge is one a round. */
 export function shotsPerRound(spec: GunSpec, men: number): number {
   if (weaponKind(spec.pattern).usedOnce) return 1;
-  const pace = reloadRounds(spec, men) ?? Infinity;
-  const holds = figure(spec, 'holds');
-  const emptying = Math.ceil(holds / mostShots(spec, pace)) - 1;
-  const reloading = afterShot(spec, { readyAt: 0, emptied: holds - 1 }, 0, pace).readyAt;
-  return Math.min(holds / (emptying + reloading), figure(spec, 'shotsPerDay') / ROUNDS_PER_DAY || Infinity);
+  const schedule = scheduleOf(spec, reloadRounds(spec, men), { began: 0, today: 0 });
+  const seen = new Map<string, { round: number; shots: number }>();
+  let loading: Loading = { readyAt: 1, emptied: 0, firedOn: null };
+  for (let round = 1, shots = 0; round < Infinity; round = schedule.nextRound(loading, round + 1)) {
+    const fired = schedule.shotsIn(loading, round);
+    loading = { ...(fired.at(-1) ?? loading), spent: false };
+    shots += fired.length;
+    const { readyAt, emptied, firedOn } = loading;
+    const key = [(readyAt - round).toFixed(3), emptied, firedOn && [firedOn.shots, round % ROUNDS_PER_DAY]].join();
+    const before = seen.get(key);
+    if (before) return (shots - before.shots) / (round - before.round);
+    seen.set(key, { round, shots });
+  }
+  return 0;
 }
 
 const perPrice = (perRound: number, cp: number): number | null =>

@@ -1,24 +1,11 @@
-import type { Gun } from '../../../shared/model/gun';
-import { ROUNDS_PER_DAY } from '../../../shared/units';
-import { weaponKind } from '../../../shared/weapon-kinds';
-import {
-  afterShot,
-  clearedIn,
-  daysInto,
-  firedOnAfter,
-  isSpentForDay,
-  mostShots,
-  roundOf,
-  type Loading,
-} from '../firing/timing';
+import { type Loading, type Schedule } from '../firing/schedule';
+import { clearedIn } from '../firing/timing';
 import type { GunSpec } from '../gun-spec';
 import type { RoundOutcome } from './gun-course';
 
 /** Where a gun stands when the forecast begins. */
 export interface OpeningState extends Loading {
   round: number;
-  /** The day of the fight's first round. */
-  day: number;
   /** The first round in which it is free of chores. */
   freeIn: number;
 }
@@ -26,7 +13,6 @@ export interface OpeningState extends Loading {
 /** One way that things may stand with a gun that has not burst. */
 interface Branch extends Loading {
   shots: number;
-  firedOn: Gun['firedOn'];
   chance: number;
 }
 
@@ -39,20 +25,17 @@ const FAR_FETCHED = 1e-16;
  */
 export function* cadence(
   spec: GunSpec,
-  pace: number,
+  schedule: Schedule,
   start: OpeningState,
   misfire: (shots: number) => number,
 ): Generator<RoundOutcome[], void> {
-  const once = weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap;
-  const most = once ? 1 : mostShots(spec, pace);
-  const withCount = (firedOn: Gun['firedOn']): GunSpec => ({ ...spec, gun: { ...spec.gun, firedOn } });
-  const limited = firedOnAfter(withCount(null), 0) !== null;
   /** By the round in which each can next fire. */
   const due = new Map<number, Branch[]>();
 
-  function wait({ shots, emptied, firedOn, readyAt: loadedAt }: Branch, chance: number, until: number): void {
-    const round = once && shots > 0 ? Infinity : Math.max(until, roundOf(loadedAt));
-    const readyAt = Math.max(loadedAt, round);
+  function wait(loading: Loading, shots: number, chance: number, until: number): void {
+    const { emptied, firedOn } = loading;
+    const round = schedule.nextRound(loading, until);
+    const readyAt = Math.max(loading.readyAt, round);
     const branches = due.get(round) ?? [];
     due.set(round, branches);
     const same = branches.find(
@@ -67,28 +50,24 @@ export function* cadence(
   }
 
   function fire(branch: Branch, round: number, outcomes: RoundOutcome[]): void {
-    const day = start.day + daysInto(round);
-    let now = branch;
-    const rest = (chance: number, until: number): void => {
-      if (chance < FAR_FETCHED) return;
-      outcomes.push({ from: branch.shots, to: now.shots, chance });
-      wait(now, chance, until);
+    let loading: Loading = branch;
+    let { shots, chance } = branch;
+    const rest = (share: number, until: number): void => {
+      if (share < FAR_FETCHED) return;
+      outcomes.push({ from: branch.shots, to: shots, chance: share });
+      wait(loading, shots, share, until);
     };
-    while (now.shots - branch.shots < most && roundOf(now.readyAt) <= round) {
-      if (limited && isSpentForDay(withCount(now.firedOn), day)) {
-        return rest(now.chance, (daysInto(round) + 1) * ROUNDS_PER_DAY + 1);
-      }
-      const fails = misfire(now.shots);
-      rest(now.chance * fails, clearedIn(spec, round));
-      const { readyAt, emptied } = afterShot(spec, now, round, pace);
-      const firedOn = limited ? firedOnAfter(withCount(now.firedOn), day) : null;
-      now = { readyAt, emptied, shots: now.shots + 1, firedOn, chance: now.chance * (1 - fails) };
+    for (const after of schedule.shotsIn(branch, round)) {
+      const fails = misfire(shots);
+      rest(chance * fails, clearedIn(spec, round));
+      loading = after;
+      shots += 1;
+      chance *= 1 - fails;
     }
-    rest(now.chance, round + 1);
+    rest(chance, round + 1);
   }
 
-  const { readyAt, emptied } = start;
-  wait({ readyAt, emptied, shots: 0, firedOn: spec.gun.firedOn, chance: 1 }, 1, Math.max(start.round, start.freeIn));
+  wait(start, 0, 1, start.freeIn);
   for (let round = start.round; ; round++) {
     const acting = due.get(round);
     if (!acting) {

@@ -9,6 +9,7 @@ import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
 import { attackOn, outOfRange, type SightedTarget } from '../firing/aiming';
+import { scheduleOf, type Days } from '../firing/schedule';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
@@ -38,7 +39,9 @@ export interface ForecastGun extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
 }
 
 /** What is the same for every gun. */
-export interface Ground extends Pick<OpeningState, 'round' | 'day'> {
+export interface Ground {
+  round: number;
+  days: Days;
   points: number;
   rain: boolean;
   inert: boolean;
@@ -142,15 +145,17 @@ export function gunfireOf(gun: ForecastGun, ground: Ground): ForecastFire {
     return shots[index] as (typeof shots)[number];
   }
 
-  const { round, day } = ground;
-  const start: OpeningState = { round, day, readyAt: round, freeIn: round, emptied: 0, ...gun.start };
+  const { round, days } = ground;
+  const schedule = scheduleOf(spec, reload, days);
+  const { firedOn } = spec.gun;
+  const start: OpeningState = { round, readyAt: round, freeIn: round, emptied: 0, firedOn, ...gun.start };
   return {
     idle: whyIdle(gun, ground),
     harmless: whyHarmless(gun),
     reload,
     halves: loads.map(({ halves }) => halves).filter(Boolean),
     shot,
-    rounds: (unfailing) => cadence(spec, reload ?? Infinity, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
+    rounds: (unfailing) => cadence(spec, schedule, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
     nextShot() {
       const attack = attackOn(spec, shooter, sighted, load, decision);
       const against = (term: Term): Term => ({ ...term, value: -term.value });
