@@ -23,6 +23,17 @@ const build = () => step('The build', [...tool('electron-vite'), 'build', '--log
 const playwright = (args) =>
   step('Playwright', withDisplay([...tool('@playwright/test', 'playwright'), 'test', ...args]));
 
+/**
+ * Runs a script that drives the built app.
+ * @param {string[]} args
+ * @returns {Promise<number>}
+ */
+async function drive(args) {
+  await setUp();
+  await build();
+  return run(withDisplay([process.execPath, ...args]));
+}
+
 /** @type {Record<string, (args: string[]) => Promise<number | void>>} */
 const TASKS = {
   build,
@@ -64,13 +75,8 @@ const TASKS = {
     const electron = [`--config.electronDist=${folder}`, ...(version ? [`--config.electronVersion=${version}`] : [])];
     return run([...tool('electron-builder'), '--publish', 'never', ...electron, ...args]);
   },
-  bench: (args) => TASKS.drive(['bench/run.js', ...args]),
-  /** Runs a script that drives the built app. */
-  async drive(args) {
-    await setUp();
-    await build();
-    return run(withDisplay([process.execPath, ...args]));
-  },
+  bench: (args) => drive(['bench/run.js', ...args]),
+  drive,
 };
 
 await main(async () => {

@@ -11,12 +11,18 @@ mkdirSync(folder, { recursive: true });
 
 const linstock = await new Linstock().start();
 const { page } = linstock;
+/** @param {string} name */
 const open = (name) => page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+/** @param {string} name */
 const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
 
+/**
+ * @param {string} name
+ * @param {'light' | 'dark'} theme
+ */
 async function take(name, theme = 'light') {
   await page.mouse.move(80, 560);
-  await page.evaluate(() => globalThis.document.activeElement?.blur());
+  await page.evaluate(() => /** @type {HTMLElement | null} */ (globalThis.document.activeElement)?.blur());
   await page.waitForTimeout(SETTLE_MS);
   await linstock.shot(join(folder, `${name}.png`), theme);
 }

@@ -1,3 +1,5 @@
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- Tests need no types, but checked scripts import this.
+// @ts-nocheck
 // Plain JavaScript, so that scripts can drive the app with bare Node just as the tests do.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
