@@ -1,11 +1,11 @@
 import { app, Menu } from 'electron';
-import { HELP, parseCommand, type Command } from './shell/command-line';
+import { HELP, parseCommand, type CommandLine } from './shell/command-line';
 import { registerScheme } from './windows/protocol';
 import { runApp } from './shell/run-app';
 import { runExport } from './shell/run-export';
 import { confineWindows } from './windows/security';
 
-function run(command: Command): void {
+function run(command: CommandLine): void {
   switch (command.kind) {
     case 'help':
       return finish(HELP);

@@ -17,11 +17,11 @@ export interface Context {
   commandNamed: CommandNamed;
 }
 
-type Query<Input, Value> = (campaign: Campaign, input: Input, log: LogReader) => Value | Promise<Value>;
+type QueryHandler<Input, Value> = (campaign: Campaign, input: Input, log: LogReader) => Value | Promise<Value>;
 type Task<Input, Value> = (context: Context, input: Input) => Value | Promise<Value>;
 
 export type Handler<Input, Value> =
-  | { kind: 'query'; run: Query<Input, Value> }
+  | { kind: 'query'; run: QueryHandler<Input, Value> }
   | { kind: 'command'; run: Command<Input, Value> }
   | { kind: 'task'; run: Task<Input, Value> };
 
@@ -31,7 +31,7 @@ export type Handlers<Calls extends Record<string, Call>> = {
 };
 
 /** Reads the open campaign and changes nothing. */
-export function query<Input, Value>(run: Query<Input, NoInfer<Value>>): Handler<Input, Value> {
+export function query<Input, Value>(run: QueryHandler<Input, NoInfer<Value>>): Handler<Input, Value> {
   return { kind: 'query', run };
 }
 

@@ -45,7 +45,7 @@ export async function documentOf(campaign: Campaign, log: LogReader, order: Orde
   }
 }
 
-export function notEmpty<Job extends { total: number }>(job: Job): Job {
+export function notEmpty<Printout extends { total: number }>(job: Printout): Printout {
   if (job.total === 0) throw new Refusal('bad-input', 'There is nothing to print: no gun or section is chosen.');
   return job;
 }

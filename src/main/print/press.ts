@@ -139,10 +139,10 @@ class PressWindow {
 }
 
 /** A job can be given as a function, which then runs while the window starts. */
-type Job = PaperJob | (() => Promise<PaperJob>);
+type JobSource = PaperJob | (() => Promise<PaperJob>);
 
 async function run<Value>(
-  given: Job,
+  given: JobSource,
   watch: Watch,
   output: (press: PressWindow, job: PaperJob) => Promise<Value>,
   offscreen = false,
@@ -156,14 +156,14 @@ async function run<Value>(
   }
 }
 
-export function toPdf(given: Job, watch: Watch = {}): Promise<Uint8Array> {
+export function toPdf(given: JobSource, watch: Watch = {}): Promise<Uint8Array> {
   return run(given, watch, (press, job) => press.pdf(job));
 }
 
-export function toPng(given: Job, watch: Watch = {}): Promise<Buffer> {
+export function toPng(given: JobSource, watch: Watch = {}): Promise<Buffer> {
   return run(given, watch, (press, job) => press.png(job), true);
 }
 
-export function toPrinter(given: Job, watch: Watch = {}): Promise<void> {
+export function toPrinter(given: JobSource, watch: Watch = {}): Promise<void> {
   return run(given, watch, (press, job) => press.print(job));
 }

@@ -19,7 +19,7 @@ export interface OpenCommand {
   profile?: string;
 }
 
-export type Command = ExportCommand | OpenCommand | { kind: 'help' } | { kind: 'version' };
+export type CommandLine = ExportCommand | OpenCommand | { kind: 'help' } | { kind: 'version' };
 
 export const HELP = `Linstock: black powder for AD&D campaigns
 
@@ -54,7 +54,7 @@ const PROFILE_SWITCH = '--user-data-dir=';
 const OWN_SWITCHES = new Set(['-h', '-v', ...Object.keys(OPTIONS).map((name) => `--${name}`)]);
 
 /** `args` follow the executable. Under `electron .`, `namesApp` says that the first word is the app's folder. */
-export function parseCommand(args: string[], namesApp: boolean): Command {
+export function parseCommand(args: string[], namesApp: boolean): CommandLine {
   if (args.includes('--user-data-dir')) throw new Refusal('bad-input', `Write ${PROFILE_SWITCH}DIR, as one word.`);
   const { values, positionals } = parseArgs({ args: ownArguments(args), options: OPTIONS, allowPositionals: true });
   const words = positionals.slice(namesApp ? 1 : 0);

@@ -12,8 +12,8 @@
 
   const { facets, onsearchkey }: { facets: GunFacets; onsearchkey: (event: KeyboardEvent) => unknown } = $props();
 
-  type Key = keyof typeof view.filters;
-  type Choices = readonly Option<string | boolean | null>[];
+  type FilterKey = keyof typeof view.filters;
+  type FilterOptions = readonly Option<string | boolean | null>[];
 
   const SORTS: Record<GunSort, string> = {
     name: 'Name',
@@ -28,14 +28,14 @@
   };
   const GREATEST_FIRST: GunSort[] = ['burst', 'wear', 'value', 'weight', 'added'];
 
-  const named = (rows: GunFacets['holders']): Choices => rows.map(({ id, name }) => ({ value: id, label: name }));
-  const words = (list: string[]): Choices => list.map((word) => ({ value: word, label: word }));
-  const either = (yes: string, no: string): Choices => [
+  const named = (rows: GunFacets['holders']): FilterOptions => rows.map(({ id, name }) => ({ value: id, label: name }));
+  const words = (list: string[]): FilterOptions => list.map((word) => ({ value: word, label: word }));
+  const either = (yes: string, no: string): FilterOptions => [
     { value: true, label: yes },
     { value: false, label: no },
   ];
 
-  const filters: [Key, string, Choices][] = $derived([
+  const filters: [FilterKey, string, FilterOptions][] = $derived([
     ['patternId', 'Pattern', named(facets.patterns)],
     ['holderId', 'Holder', [{ value: null, label: 'No holder' }, ...named(facets.holders)]],
     ['place', 'Place', [{ value: '', label: 'No place' }, ...words(facets.places)]],
@@ -47,8 +47,9 @@
   ]);
   const active = $derived(filters.filter(([key]) => view.filters[key] !== undefined));
 
-  const placeOf = (key: Key, choices: Choices): number => choices.findIndex(({ value }) => value === view.filters[key]);
-  const set = (key: Key, value: unknown): unknown => (view.filters = { ...view.filters, [key]: value });
+  const placeOf = (key: FilterKey, choices: FilterOptions): number =>
+    choices.findIndex(({ value }) => value === view.filters[key]);
+  const set = (key: FilterKey, value: unknown): unknown => (view.filters = { ...view.filters, [key]: value });
 </script>
 
 <div class="stack filters">

@@ -6,10 +6,10 @@
 
   const { ids, gun }: { ids: string[]; gun: Gun } = $props();
 
-  type Key = 'notes' | 'secretNotes' | 'alias' | 'description' | 'maker' | 'mark' | 'motto';
+  type NoteField = 'notes' | 'secretNotes' | 'alias' | 'description' | 'maker' | 'mark' | 'motto';
 </script>
 
-{#snippet field(key: Key, label: string, placeholder = '', multiline = false)}
+{#snippet field(key: NoteField, label: string, placeholder = '', multiline = false)}
   <SavedField
     {label}
     {placeholder}

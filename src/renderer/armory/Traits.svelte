@@ -11,12 +11,13 @@
   import Source from '../ui/Source.svelte';
   import Upkeep from './Upkeep.svelte';
 
-  type Change = InputOf<'guns.setTrait'>;
+  type TraitChange = InputOf<'guns.setTrait'>;
 
   const { id, detail }: { id: string; detail: GunDetail } = $props();
   const { gun, alloy, traitEffects } = $derived(detail);
 
-  const set = (kind: Change['kind'], state: Change['state']): unknown => act('guns.setTrait', { id, kind, state });
+  const set = (kind: TraitChange['kind'], state: TraitChange['state']): unknown =>
+    act('guns.setTrait', { id, kind, state });
   const rows = $derived([
     ...gun.traits.map(({ kind, found }) => ({ kind, found, label: TRAIT[kind], effect: traitEffects[kind] })),
     ...(alloy && gun.alloy ? [{ ...alloy, kind: 'alloy' as const, found: gun.alloy.found }] : []),

@@ -1,6 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { parse, radians, type Mark, type Point, type Trace } from './marks';
+import { parse, radians, type Path, type Point, type Trace } from './traces';
 
 /** Forms are laid out about this wide, so that one set of line weights suits them all. */
 export const SHEET = 1000;
@@ -23,7 +23,7 @@ export interface Layer {
   ink: string;
 }
 
-export interface Frame {
+export interface Placement {
   x?: number;
   y?: number;
   /** Degrees, clockwise. */
@@ -41,7 +41,7 @@ export function dice(seed: number): () => number {
 
 const COMMANDS = ['', '', 'l', '', 'q', '', 'c'];
 
-/** Collects marks into layers, back to front, and keeps their bounds. */
+/** Collects paths into layers, back to front, and keeps their bounds. */
 export class Pen {
   readonly layers: Layer[] = [];
   readonly bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
@@ -49,7 +49,7 @@ export class Pen {
   /** False for a thumbnail, which takes solid parts and nothing else. */
   readonly fine: boolean;
   private readonly stretch: number;
-  private frame = { x: 0, y: 0, cos: 1, sin: 0, scale: 1 };
+  private placement = { x: 0, y: 0, cos: 1, sin: 0, scale: 1 };
 
   constructor(seed: number, fine: boolean, stretch = 1) {
     this.roll = dice(seed);
@@ -59,13 +59,13 @@ export class Pen {
 
   /** The gap between shading lines in the present frame, so that all parts are shaded alike on paper. */
   get pitch(): number {
-    return HATCH_PITCH / this.frame.scale;
+    return HATCH_PITCH / this.placement.scale;
   }
 
-  within({ x = 0, y = 0, turn = 0, scale = 1 }: Frame, draw: () => void): void {
-    const outer = this.frame;
+  within({ x = 0, y = 0, turn = 0, scale = 1 }: Placement, draw: () => void): void {
+    const outer = this.placement;
     const [cos, sin] = [Math.cos(radians(turn)) * scale, Math.sin(radians(turn)) * scale];
-    this.frame = {
+    this.placement = {
       x: outer.x + x * outer.cos - y * outer.sin,
       y: outer.y + x * outer.sin + y * outer.cos,
       cos: outer.cos * cos - outer.sin * sin,
@@ -73,55 +73,55 @@ export class Pen {
       scale: outer.scale * scale,
     };
     draw();
-    this.frame = outer;
+    this.placement = outer;
   }
 
   /** Begins a main part. Where two of its outlines overlap, they leave a hole. */
-  solid(stuff: Stuff, ...outlines: Mark[]): void {
+  solid(stuff: Stuff, ...outlines: Path[]): void {
     this.begin(stuff, true, outlines);
   }
 
   /** Begins a small part, in a lighter line. */
-  fitting(stuff: Stuff, ...outlines: Mark[]): void {
+  fitting(stuff: Stuff, ...outlines: Path[]): void {
     if (this.fine) this.begin(stuff, false, outlines);
   }
 
-  line(...marks: Mark[]): void {
-    this.add('line', marks);
+  line(...paths: Path[]): void {
+    this.add('line', paths);
   }
 
-  hair(...marks: Mark[]): void {
-    this.add('hair', marks);
+  hair(...paths: Path[]): void {
+    this.add('hair', paths);
   }
 
-  /** Fills the marks with ink. */
-  ink(...marks: Mark[]): void {
-    this.add('ink', marks);
+  /** Fills the paths with ink. */
+  ink(...paths: Path[]): void {
+    this.add('ink', paths);
   }
 
-  /** Washes the marks with rust or verdigris. */
-  stain(...marks: Mark[]): void {
-    this.add('stain', marks);
+  /** Washes the paths with rust or verdigris. */
+  stain(...paths: Path[]): void {
+    this.add('stain', paths);
   }
 
-  /** Leaves the marks unwashed, as a highlight. */
-  gleam(...marks: Mark[]): void {
-    this.add('gleam', marks);
+  /** Leaves the paths unwashed, as a highlight. */
+  gleam(...paths: Path[]): void {
+    this.add('gleam', paths);
   }
 
-  private begin(stuff: Stuff, bold: boolean, outlines: Mark[]): void {
+  private begin(stuff: Stuff, bold: boolean, outlines: Path[]): void {
     this.layers.push({ stuff, bold, body: this.write(outlines), gleam: '', stain: '', hair: '', line: '', ink: '' });
   }
 
-  private add(kind: 'line' | 'hair' | 'ink' | 'stain' | 'gleam', marks: Mark[]): void {
+  private add(kind: 'line' | 'hair' | 'ink' | 'stain' | 'gleam', paths: Path[]): void {
     if (!this.fine) return;
     if (this.layers.length === 0) this.begin('bare', false, []);
-    (this.layers.at(-1) as Layer)[kind] += this.write(marks);
+    (this.layers.at(-1) as Layer)[kind] += this.write(paths);
   }
 
-  private write(marks: Mark[]): string {
+  private write(paths: Path[]): string {
     let data = '';
-    for (const mark of marks) data += typeof mark === 'string' ? this.write(parse(mark)) : this.writeTrace(mark);
+    for (const path of paths) data += typeof path === 'string' ? this.write(parse(path)) : this.writeTrace(path);
     return data;
   }
 
@@ -143,9 +143,9 @@ export class Pen {
   }
 
   private place(localX: number, localY: number): Point {
-    const { frame, bounds } = this;
-    const x = Math.round((frame.x + localX * frame.cos - localY * frame.sin) * GRID);
-    const y = Math.round((frame.y + localX * frame.sin + localY * frame.cos) * GRID * this.stretch);
+    const { placement, bounds } = this;
+    const x = Math.round((placement.x + localX * placement.cos - localY * placement.sin) * GRID);
+    const y = Math.round((placement.y + localX * placement.sin + localY * placement.cos) * GRID * this.stretch);
     bounds.left = Math.min(bounds.left, x);
     bounds.right = Math.max(bounds.right, x);
     bounds.top = Math.min(bounds.top, y);

@@ -1,4 +1,4 @@
-import { times } from './marks';
+import { times } from './traces';
 
 /** A chequered rule, in the drawing's coordinates. Its label starts at `labelX` and sits on `baseline`. */
 export interface ScaleBar {

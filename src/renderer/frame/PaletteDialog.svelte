@@ -13,7 +13,7 @@
 
   const { actions, onclose }: { actions: Offer[]; onclose: () => void } = $props();
 
-  interface Found extends Offer {
+  interface PaletteMatch extends Offer {
     kind: string;
     look?: GunLook;
   }
@@ -30,10 +30,11 @@
   const batteries = query('batteries.list');
 
   const has = (label: string): boolean => wanted.split(' ').every((word) => fold(label).includes(word));
-  const few = (found: Found[] = []): Found[] => (wanted ? found.slice(0, MOST_OF_A_KIND) : []);
-  const rank = ({ label }: Found): number => (fold(label) === wanted ? 0 : fold(label).startsWith(wanted) ? 1 : 2);
+  const few = (found: PaletteMatch[] = []): PaletteMatch[] => (wanted ? found.slice(0, MOST_OF_A_KIND) : []);
+  const rank = ({ label }: PaletteMatch): number =>
+    fold(label) === wanted ? 0 : fold(label).startsWith(wanted) ? 1 : 2;
 
-  const found: Found[] = $derived(
+  const found: PaletteMatch[] = $derived(
     [
       ...few(
         guns.value?.rows.map(({ id, name, patternName, holder, look }) => ({
@@ -76,7 +77,7 @@
       .concat(few([{ label: `Search the log for “${text.trim()}”`, kind: '', run: () => go('log', { text }) }])),
   );
 
-  async function run(chosen: Found | undefined): Promise<void> {
+  async function run(chosen: PaletteMatch | undefined): Promise<void> {
     if (!chosen) return;
     onclose();
     await tick();

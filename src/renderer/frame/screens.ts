@@ -2,10 +2,10 @@ import type { Component } from 'svelte';
 import Armory from '../armory/Armory.svelte';
 import type { Destination, ScreenId } from '../ui/navigation.svelte';
 
-type Loaded = { default: Component<{ to: Destination }> };
+type ScreenModule = { default: Component<{ to: Destination }> };
 
 /** In the order of the rail. All but the first load when they are opened, to keep start-up short. */
-export const SCREENS: Record<ScreenId, { title: string; load: () => Loaded | Promise<Loaded> }> = {
+export const SCREENS: Record<ScreenId, { title: string; load: () => ScreenModule | Promise<ScreenModule> }> = {
   armory: { title: 'Armory', load: () => ({ default: Armory }) },
   workshop: { title: 'Workshop', load: () => import('../workshop/Workshop.svelte') },
   batteries: { title: 'Batteries', load: () => import('../batteries/Batteries.svelte') },

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  interface Entry {
+  interface UnfinishedEntry {
     text: string;
     secret: string;
     notable: boolean;
@@ -7,7 +7,7 @@
   }
 
   /** New entries left half written, by campaign and gun, so that a look elsewhere loses nothing. */
-  const unfinished: Record<string, Entry | undefined> = {};
+  const unfinished: Record<string, UnfinishedEntry | undefined> = {};
 </script>
 
 <script lang="ts">
@@ -25,7 +25,7 @@
   const { line, gunId, ondone }: { line?: LogLine; gunId?: string; ondone?: () => void } = $props();
   const submission = new Submission();
 
-  const fresh = (): Entry => ({
+  const fresh = (): UnfinishedEntry => ({
     text: line?.text ?? '',
     secret: line?.secret ?? '',
     notable: line?.notable ?? false,

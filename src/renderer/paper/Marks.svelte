@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { pathsOf, short, type Mark } from './marks';
+  import { pathsOf, short, type PageMark } from './marks';
   import type { Palette } from './palette';
   import { cssFont } from './type';
 
-  const { marks, width, height, palette }: { marks: Mark[]; width: number; height: number; palette: Palette } =
+  const { marks, width, height, palette }: { marks: PageMark[]; width: number; height: number; palette: Palette } =
     $props();
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import GunDrawing from '../drawing/GunDrawing.svelte';
-  import type { Box, Page } from './marks';
+  import type { Box, PaperPage } from './marks';
   import Marks from './Marks.svelte';
   import { paletteOf } from './palette';
 
-  const { page, lowInk }: { page: Page; lowInk: boolean } = $props();
+  const { page, lowInk }: { page: PaperPage; lowInk: boolean } = $props();
   const palette = $derived(paletteOf(lowInk));
 
   // A transform is not snapped to whole pixels, as `left` and `top` are.

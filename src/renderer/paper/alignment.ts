@@ -3,7 +3,7 @@ import type { PrintSettings } from '../../shared/model/printing';
 import { stripsOf } from './blocks';
 import { PAPER_SIZES } from './impose';
 import { centred, flushRight } from './lines';
-import { lozenge, MM, moved, stacked, stroke, type Mark, type Page } from './marks';
+import { lozenge, MM, moved, stacked, stroke, type PageMark, type PaperPage } from './marks';
 import type { Style } from './type';
 
 const REACH_MM = 10;
@@ -19,8 +19,8 @@ const STEPS = [
   'Enter those numbers as “Move backs right” and “Move backs down”. Printed again, the lines pass through the two diamonds.',
 ];
 
-function scales({ offsetX, offsetY }: PrintSettings): Mark[] {
-  const marks = Array.from({ length: 2 * REACH_MM + 1 }, (_, index): Mark[] => {
+function scales({ offsetX, offsetY }: PrintSettings): PageMark[] {
+  const marks = Array.from({ length: 2 * REACH_MM + 1 }, (_, index): PageMark[] => {
     const mm = index - REACH_MM;
     const [at, tick] = [mm * MM, mm % 5 === 0 ? 16 : 9];
     const ticks = [stroke('crop', at, -ARM, 0, -tick), stroke('crop', -ARM, at, -tick)];
@@ -37,7 +37,7 @@ function scales({ offsetX, offsetY }: PrintSettings): Mark[] {
 }
 
 /** A cross on the front and scales on the back. The scales never move, so what they read is the whole offset. */
-export function alignmentPages(settings: PrintSettings): Page[] {
+export function alignmentPages(settings: PrintSettings): PaperPage[] {
   const paper = PAPER_SIZES[settings.paper];
   const reach = ARM + 30;
   const cross = [stroke('pen', -reach, 0, 2 * reach), stroke('pen', 0, -reach, 0, 2 * reach)];

@@ -1,7 +1,7 @@
 import { addUp } from '../../shared/lists';
 import type { Block, Figure } from '../../shared/paper';
 import { baseline, centred, flushRight, kept, leading, linesOf, spaced } from './lines';
-import { heightOf, rect, short, stacked, stroke, type Mark, type Strip } from './marks';
+import { heightOf, rect, short, stacked, stroke, type PageMark, type Strip } from './marks';
 import { remembered } from './memory';
 import { tableStrips } from './table';
 import { lineWidth, SMALLEST_TYPE, wrap, type Style } from './type';
@@ -39,7 +39,7 @@ function text({ text: words, lead, voice }: Of<'text'>, width: number, size: num
   return paragraphs.flatMap((paragraph, index) => {
     const indent = lead && index === 0 ? lineWidth(lead, bold) + size * 0.4 : 0;
     const strips = wrap(paragraph, style, width, indent).map((line, at): Strip => {
-      const marks: Mark[] = lead && indent && at === 0 ? [{ x: 0, y, text: lead, style: bold }] : [];
+      const marks: PageMark[] = lead && indent && at === 0 ? [{ x: 0, y, text: lead, style: bold }] : [];
       if (line) marks.push({ x: at === 0 ? indent : 0, y, text: line, style });
       return { height: leading(voice ? bold : style) + (voice ? 0.2 : 0), marks };
     });
@@ -93,7 +93,7 @@ function boxes({ boxes: labels, ticked, danger }: Of<'boxes'>, width: number): S
   const height = Math.min(side, 11.5);
   return Array.from({ length: Math.ceil(labels.length / (5 * fives)) }, (_, row) => {
     const first = row * 5 * fives;
-    const marks = labels.slice(first, first + 5 * fives).flatMap((label, index, all): Mark[] => {
+    const marks = labels.slice(first, first + 5 * fives).flatMap((label, index, all): PageMark[] => {
       const x = index * side + Math.floor(index / 5) * gap;
       const edge =
         index % 5 === 0
@@ -119,7 +119,7 @@ function curve({ chances, step }: Of<'curve'>, width: number, size: number): Str
   const rises = chances.map(
     (chance, at) => `h${(across(1) - left).toFixed(4)}v${(down(chance) - down(chances[at - 1] ?? 0)).toFixed(4)}`,
   );
-  const marks: Mark[] = [
+  const marks: PageMark[] = [
     ...[0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
       stroke(chance ? 'hair' : 'rule', left, down(chance), width - left - 8),
       flushRight(`${chance * 100}%`, note, left - 4, down(chance) + 2.3),

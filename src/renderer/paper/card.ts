@@ -1,7 +1,7 @@
 import type { Block, Card } from '../../shared/paper';
 import { stripsOf } from './blocks';
 import { centred, flushRight, largest, linesOf } from './lines';
-import { heightOf, lozenge, MM, pour, rect, stacked, stroke, type Face, type Mark, type Strip } from './marks';
+import { heightOf, lozenge, MM, pour, rect, stacked, stroke, type Face, type PageMark, type Strip } from './marks';
 import { SMALLEST_TYPE, type Style } from './type';
 
 export interface CardSize {
@@ -28,12 +28,12 @@ const LINE_PITCH = 13;
 const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
 
 interface Heading {
-  marks: Mark[];
+  marks: PageMark[];
   /** Where the text under it begins. */
   top: number;
 }
 
-function frame({ width, height }: CardSize): Mark[] {
+function frame({ width, height }: CardSize): PageMark[] {
   const inner = FRAME + 1.8;
   return [
     rect('rule', FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME),
@@ -57,22 +57,22 @@ function banner(title: string, subtitle: string, { width }: CardSize, sizes: num
   return { marks, top: FRAME + height + 5 };
 }
 
-function footer(card: Card, { width, height }: CardSize, note: string): Mark[] {
+function footer(card: Card, { width, height }: CardSize, note: string): PageMark[] {
   const y = height - 11.7;
   const dm = card.secret ? [flushRight('DM only', { ...FOOTNOTE, font: 'bold', ink: 'danger' }, width - INSET, y)] : [];
-  const words: Mark[] = note ? [{ x: INSET, y, text: note, style: FOOTNOTE }] : [];
+  const words: PageMark[] = note ? [{ x: INSET, y, text: note, style: FOOTNOTE }] : [];
   return [...words, ...dm, lozenge('gold', width / 2, height - FRAME - 0.9, 3)];
 }
 
 /** Spare room is for the pencil. */
-function writingLines({ width, height }: CardSize, from: number): Mark[] {
+function writingLines({ width, height }: CardSize, from: number): PageMark[] {
   const count = Math.max(0, Math.floor((height - FOOT - 2 - from) / LINE_PITCH));
   return Array.from({ length: count }, (_, line) =>
     stroke('hair', INSET, from + (line + 1) * LINE_PITCH, width - 2 * INSET),
   );
 }
 
-function rosette(x: number, y: number, radius: number): Mark[] {
+function rosette(x: number, y: number, radius: number): PageMark[] {
   return [
     lozenge('gilt', x, y, radius),
     lozenge('gilt', x, y, radius * 0.78),

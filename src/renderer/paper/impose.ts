@@ -1,12 +1,12 @@
 import type { PrintSettings } from '../../shared/model/printing';
-import { MM, moved, rect, stroke, type Box, type Face, type Mark, type Page, type Placed } from './marks';
+import { MM, moved, rect, stroke, type Box, type Face, type PageMark, type PaperPage, type Placed } from './marks';
 
-export interface Size {
+export interface Dimensions {
   width: number;
   height: number;
 }
 
-export const PAPER_SIZES: Record<PrintSettings['paper'], Size> = {
+export const PAPER_SIZES: Record<PrintSettings['paper'], Dimensions> = {
   a4: { width: 210 * MM, height: 297 * MM },
   letter: { width: 612, height: 792 },
 };
@@ -17,7 +17,7 @@ const BLEED = 3 * MM;
 const CROP = { gap: 2, length: 12 };
 
 /** The places to be cut out, centred on the page, so that they are the same seen from the back. */
-function slotsOn(page: Size, cut: Size, bleed: number): Box[] {
+function slotsOn(page: Dimensions, cut: Dimensions, bleed: number): Box[] {
   const [across, down] = [cut.width + 2 * bleed, cut.height + 2 * bleed];
   const columns = Math.floor((page.width - 2 * MARGIN) / across);
   const rows = Math.floor((page.height - 2 * MARGIN) / down);
@@ -30,7 +30,7 @@ function slotsOn(page: Size, cut: Size, bleed: number): Box[] {
 }
 
 /** Around all of the cards, in line with every cut. */
-function cropMarks(cuts: Box[], bleed: number): Mark[] {
+function cropMarks(cuts: Box[], bleed: number): PageMark[] {
   const edges = (values: number[]): number[] => [...new Set(values.map((value) => Math.round(value * 100) / 100))];
   const xs = edges(cuts.flatMap(({ x, width }) => [x, x + width]));
   const ys = edges(cuts.flatMap(({ y, height }) => [y, y + height]));
@@ -48,7 +48,7 @@ function inGroups<Item>(items: Item[], size: number): Item[][] {
 }
 
 /** Puts cards on pages. Unless only fronts are printed, `faces` alternate between a front and its back. */
-export function impose(faces: Face[], card: Size, settings: PrintSettings): Page[] {
+export function impose(faces: Face[], card: Dimensions, settings: PrintSettings): PaperPage[] {
   const { sides, offsetX, offsetY } = settings;
   const bleed = settings.bleed ? BLEED : 0;
   const cut = { width: card.width * (sides === 'fold' ? 2 : 1), height: card.height };
@@ -58,7 +58,7 @@ export function impose(faces: Face[], card: Size, settings: PrintSettings): Page
   const paper = turn ? sideways : upright;
   const slots = slotsOn(paper, cut, bleed);
 
-  const page = (cuts: Box[], placed: Placed[], more: Mark[] = []): Page => ({
+  const page = (cuts: Box[], placed: Placed[], more: PageMark[] = []): PaperPage => ({
     ...paper,
     faces: placed,
     marks: [

@@ -1,13 +1,13 @@
 import { mount } from 'svelte';
 import type { Press } from '../../shared/paper';
 import '../ui/fonts.css';
-import type { Page } from './marks';
+import type { PaperPage } from './marks';
 import { pagesOf } from './pages';
 import PageView from './PageView.svelte';
 import { contentOf, listLetters } from './pdf/content';
 import './press.css';
 
-let pages: Page[] = [];
+let pages: PaperPage[] = [];
 let lowInk = false;
 
 const painted = (): Promise<unknown> => new Promise(requestAnimationFrame);

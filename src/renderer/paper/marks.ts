@@ -19,7 +19,7 @@ export interface Shape {
   path: string;
 }
 
-export type Mark = Run | Shape;
+export type PageMark = Run | Shape;
 
 export interface Box {
   x: number;
@@ -31,7 +31,7 @@ export interface Box {
 /** A slice of a column that is never split. */
 export interface Strip {
   height: number;
-  marks: Mark[];
+  marks: PageMark[];
   /** Above it, except at the top of a column. */
   space?: number;
   /** It stays with the next strip. */
@@ -42,7 +42,7 @@ export interface Strip {
 
 /** One side of a card, or all of a sheet. */
 export interface Face {
-  marks: Mark[];
+  marks: PageMark[];
   family?: Family | null;
   drawing?: Box & { look: GunLook; scaleBar: boolean };
 }
@@ -54,11 +54,11 @@ export interface Placed extends Box {
   turned?: boolean;
 }
 
-export interface Page {
+export interface PaperPage {
   width: number;
   height: number;
   /** Beneath the faces. */
-  marks: Mark[];
+  marks: PageMark[];
   faces: Placed[];
 }
 
@@ -79,7 +79,7 @@ export function lozenge(paint: Paint, x: number, y: number, radius: number): Sha
   return { x: x - r, y, paint, path: `l${r} ${-r}l${r} ${r}l${-r} ${r}z` };
 }
 
-export function moved(marks: readonly Mark[], across: number, down: number): Mark[] {
+export function moved(marks: readonly PageMark[], across: number, down: number): PageMark[] {
   return marks.map((mark) => {
     const [x, y] = [mark.x + across, mark.y + down];
     return 'text' in mark ? { x, y, text: mark.text, style: mark.style } : { x, y, paint: mark.paint, path: mark.path };
@@ -91,7 +91,7 @@ export function heightOf(strips: readonly Strip[]): number {
 }
 
 /** The strips one under another, from this corner. */
-export function stacked(strips: readonly Strip[], x: number, top: number): Mark[] {
+export function stacked(strips: readonly Strip[], x: number, top: number): PageMark[] {
   let y = top;
   return strips.flatMap(({ marks, height, space = 0 }, index) => {
     y += (index > 0 ? space : 0) + height;
@@ -115,7 +115,7 @@ export function pour(strips: readonly Strip[], from: number, room: number): { ta
 }
 
 /** The shapes among the marks as one path to a paint, in the order that they are put down. */
-export function pathsOf(marks: readonly Mark[], { brushes }: Palette): (Brush & { d: string })[] {
+export function pathsOf(marks: readonly PageMark[], { brushes }: Palette): (Brush & { d: string })[] {
   const joined: Partial<Record<Paint, string>> = {};
   for (const mark of marks) {
     if ('paint' in mark)

@@ -2,12 +2,12 @@ import type { Card, PaperJob } from '../../shared/paper';
 import { alignmentPages } from './alignment';
 import { CARD_SIZES, facesOf, type CardSize } from './card';
 import { impose, PAPER_SIZES } from './impose';
-import { rect, type Page } from './marks';
+import { rect, type PaperPage } from './marks';
 import { sheetPages } from './sheet';
 import { loadFonts } from './type';
 
 /** A front whose text runs on has the rest beside it, in as square a block as they make. */
-function picture(card: Card, size: CardSize): Page {
+function picture(card: Card, size: CardSize): PaperPage {
   const faces = facesOf(card, size, false);
   const columns = Math.ceil(Math.sqrt(faces.length));
   const [width, height] = [columns * size.width, Math.ceil(faces.length / columns) * size.height];
@@ -22,7 +22,7 @@ function picture(card: Card, size: CardSize): Page {
 }
 
 /** Every line and its place, for the preview and the print window alike. */
-export async function pagesOf({ document, settings }: PaperJob): Promise<Page[]> {
+export async function pagesOf({ document, settings }: PaperJob): Promise<PaperPage[]> {
   await loadFonts();
   const size = CARD_SIZES[settings.cardSize];
   switch (document.kind) {

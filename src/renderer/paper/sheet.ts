@@ -1,8 +1,8 @@
 import type { Section, Sheet } from '../../shared/paper';
 import { stripsOf } from './blocks';
-import type { Size } from './impose';
+import type { Dimensions } from './impose';
 import { baseline, flushRight, largest, linesOf, spaced } from './lines';
-import { heightOf, lozenge, pour, stacked, stroke, type Mark, type Page, type Strip } from './marks';
+import { heightOf, lozenge, pour, stacked, stroke, type PageMark, type PaperPage, type Strip } from './marks';
 import { lineWidth, SMALLEST_TYPE, type Style } from './type';
 
 const MARGIN = 30;
@@ -15,8 +15,8 @@ const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
 /** A band does not begin in less room than this. */
 const LEAST_ROOM = 60;
 
-interface Setting {
-  pages: Mark[][];
+interface Typesetting {
+  pages: PageMark[][];
   /** How often a band runs over a page's end. */
   splits: number;
 }
@@ -75,10 +75,10 @@ function packed(sections: Strip[][], count: number, room: number): Strip[][] | n
   return columns.every((column) => heightOf(column) <= room) ? columns : null;
 }
 
-function setAt(sheet: Sheet, paper: Size, size: number): Setting {
+function setAt(sheet: Sheet, paper: Dimensions, size: number): Typesetting {
   const width = paper.width - 2 * MARGIN;
   const bottom = paper.height - MARGIN - FOOT;
-  const pages: Mark[][] = [];
+  const pages: PageMark[][] = [];
   let [top, y, splits] = [0, 0, 0];
   const turn = (): void => {
     const head = masthead(sheet, width, pages.length === 0);
@@ -115,13 +115,13 @@ function setAt(sheet: Sheet, paper: Size, size: number): Setting {
   return { pages, splits };
 }
 
-export function sheetPages(sheet: Sheet, paper: Size): Page[] {
+export function sheetPages(sheet: Sheet, paper: Dimensions): PaperPage[] {
   const { pages: most } = sheet;
-  const set = (size: number): Setting => setAt(sheet, paper, size);
+  const set = (size: number): Typesetting => setAt(sheet, paper, size);
   // The largest type that takes no more pages, and splits no more bands, than the smallest does.
   const smallest = set(most ? SMALLEST_TYPE : PLAIN_SIZE);
   const allowed = Math.max(most ?? 0, smallest.pages.length);
-  const fits = (tried: Setting): boolean => tried.pages.length <= allowed && tried.splits <= smallest.splits;
+  const fits = (tried: Typesetting): boolean => tried.pages.length <= allowed && tried.splits <= smallest.splits;
   const { pages } = most ? largest(SIZES, set, fits) : smallest;
   const y = paper.height - MARGIN;
   const legend = stacked(

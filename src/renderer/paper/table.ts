@@ -1,15 +1,15 @@
 import { addUp } from '../../shared/lists';
 import type { Block, Column } from '../../shared/paper';
 import { baseline, centred, kept, leading, spaced } from './lines';
-import { rect, stroke, type Mark, type Strip } from './marks';
+import { rect, stroke, type PageMark, type Strip } from './marks';
 import { lineWidth, SMALLEST_TYPE, wrap, type Style } from './type';
 
-type Table = Extract<Block, { type: 'table' }>;
+type TableBlock = Extract<Block, { type: 'table' }>;
 
 const PAD = 2;
 
 /** Spare room is shared out. Where there is too little, the widest columns give way and wrap. */
-function widthsOf({ columns, rows }: Table, body: Style, head: Style, width: number): number[] {
+function widthsOf({ columns, rows }: TableBlock, body: Style, head: Style, width: number): number[] {
   const wanted = columns.map(({ label }, index) => {
     const words = label.split(' ').map((word) => lineWidth(word, head));
     return rows.reduce((most, row) => Math.max(most, lineWidth(row[index] ?? '', body)), Math.max(...words)) + 2 * PAD;
@@ -30,7 +30,7 @@ function rowStrips(cells: string[], columns: Column[], widths: number[], style: 
   return Array.from({ length: count }, (_, at) => {
     const y = baseline(style) + (at === 0 ? pad : 0);
     let left = 0;
-    const marks = wrapped.flatMap((lines, index): Mark[] => {
+    const marks = wrapped.flatMap((lines, index): PageMark[] => {
       const [x, width] = [left, widths[index] ?? 0];
       const text = lines[low ? at - count + lines.length : at];
       left += width;
@@ -42,7 +42,7 @@ function rowStrips(cells: string[], columns: Column[], widths: number[], style: 
   });
 }
 
-export function tableStrips(table: Table, width: number, size: number): Strip[] {
+export function tableStrips(table: TableBlock, width: number, size: number): Strip[] {
   const body: Style = { font: 'sans', size };
   const head: Style = { font: 'bold', size: Math.max(SMALLEST_TYPE, size - 0.5), ink: 'faint' };
   const widths = widthsOf(table, body, head, width);

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Page } from '../paper/marks';
+  import type { PaperPage } from '../paper/marks';
   import PageView from '../paper/PageView.svelte';
 
   /** One page of the preview, `width` pixels wide. It is drawn only while it is in sight or near it. */
-  const { page, width, lowInk, label }: { page: Page; width: number; lowInk: boolean; label: string } = $props();
+  const { page, width, lowInk, label }: { page: PaperPage; width: number; lowInk: boolean; label: string } = $props();
 
   const PIXELS_A_POINT = 96 / 72;
   let near = $state(false);

@@ -2,7 +2,7 @@
   import type { Preview } from '../../shared/contract/print';
   import { count, number } from '../../shared/format';
   import type { PrintSettings } from '../../shared/model/printing';
-  import type { Page } from '../paper/marks';
+  import type { PaperPage } from '../paper/marks';
   import { pagesOf } from '../paper/pages';
   import Segmented from '../ui/Segmented.svelte';
   import Leaf from './Leaf.svelte';
@@ -13,7 +13,7 @@
   /** Room for a scroll bar, so that its coming does not change the pages' size. */
   const GUTTER = 14;
 
-  let pages = $state.raw<Page[]>([]);
+  let pages = $state.raw<PaperPage[]>([]);
   let room = $state(0);
   const kind = $derived(preview.document.kind);
   let across = $derived(kind === 'sheet' ? 1 : 2);

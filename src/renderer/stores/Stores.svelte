@@ -24,10 +24,10 @@
     payroll: 'Payroll',
     prices: 'Prices',
   };
-  type Tab = keyof typeof TABS;
+  type StoresTab = keyof typeof TABS;
 
   const { to }: { to: Destination } = $props();
-  let tab = $state(untrack(() => (to.tab && to.tab in TABS ? (to.tab as Tab) : 'powder')));
+  let tab = $state(untrack(() => (to.tab && to.tab in TABS ? (to.tab as StoresTab) : 'powder')));
   let stocking = $state(false);
 
   const stores = query('stores.view', () => ({}), ['singles']);

@@ -32,8 +32,8 @@
   const quote = query('smiths.quote', () => $state.snapshot(terms));
   const submission = new Submission();
 
-  type Told = 'name' | 'manner' | 'scheme';
-  function suggest(fields: Told[], replace = true): Promise<void> {
+  type SuggestedField = 'name' | 'manner' | 'scheme';
+  function suggest(fields: SuggestedField[], replace = true): Promise<void> {
     return act('smiths.suggest', { seed: freshSeed() }, (sketch) => {
       for (const field of fields) if (replace || !terms[field]) terms[field] = sketch[field];
     });

@@ -5,14 +5,14 @@ export const TABS = { build: 'Build', age: 'Age', treasure: 'Treasure', gunsmith
 export type Tab = keyof typeof TABS;
 
 /** What the DM left in the workshop, kept while they visit other tabs and screens. */
-class Bench {
+class WorkshopState {
   tab = $state<Tab>('build');
   form = $state.raw(new BuildForm());
   /** The guns to age. */
   gunIds = $state.raw<string[]>([]);
 }
 
-export const bench = new Bench();
+export const bench = new WorkshopState();
 
 onCampaignOpened(() => {
   bench.tab = 'build';

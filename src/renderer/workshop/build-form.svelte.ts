@@ -1,9 +1,9 @@
 import type { BuildOrder, RollName, Rolls } from '../../shared/contract/building';
 import { freshSeed } from './seeds';
 
-type Purchase = Pick<BuildOrder, 'patternId' | 'how' | 'market' | 'smithId' | 'skill' | 'standardCalibers'>;
+type BuildTerms = Pick<BuildOrder, 'patternId' | 'how' | 'market' | 'smithId' | 'skill' | 'standardCalibers'>;
 
-function plainGun(): Omit<BuildOrder, keyof Purchase> {
+function plainGun(): Omit<BuildOrder, keyof BuildTerms> {
   const words = { name: '', alias: '', maker: '', mark: '', motto: '' };
   return { ...words, choices: {}, count: 1, individual: false, seed: freshSeed(), seeds: {}, set: {} };
 }

@@ -30,11 +30,11 @@
 
 <svg viewBox="0 0 {WIDTH} 100" preserveAspectRatio="xMidYMax" aria-hidden="true">
   <path d="M2 {GROUND}H{WIDTH - 2}" />
-  <path class="marks" d={TURF.join('')} />
+  <path class="hatching" d={TURF.join('')} />
   {#each parts as part, index (index)}
     <g class={['part', { debris: part.debris }]} style:transform={part.fallen}>
       <path class={part.stuff} d={part.body} />
-      {#if part.marks}<path class="marks" d={part.marks} />{/if}
+      {#if part.hatching}<path class="hatching" d={part.hatching} />{/if}
     </g>
   {/each}
   {#if target.kind === 'creature'}
@@ -69,7 +69,7 @@
     stroke-width: 0.6;
   }
 
-  .marks {
+  .hatching {
     stroke-width: 0.35;
   }
 

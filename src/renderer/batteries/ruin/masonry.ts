@@ -42,7 +42,7 @@ function stonesOf({ left, right, courses, crenels, round, over = 0 }: Mass): Sto
   return [...laid, ...merlons];
 }
 
-function carve({ x, y, width, shade }: Stone, cracked: boolean): Pick<Part, 'body' | 'marks'> {
+function carve({ x, y, width, shade }: Stone, cracked: boolean): Pick<Part, 'body' | 'hatching'> {
   const chip = (corner: number): number => noise(x + corner, y) * 0.7;
   const hatch = steps(x + width - 1.6, x + width - 1.6 + Math.max(0.1, shade * (width - 3)), 1.5).map((at) =>
     stroke(2 * (x + width - 1.6) - at, y + 1.4, -0.7, COURSE - 2.6),
@@ -55,7 +55,7 @@ function carve({ x, y, width, shade }: Stone, cracked: boolean): Pick<Part, 'bod
       [x + width, y + COURSE],
       [x, y + COURSE],
     ]),
-    marks: hatch.join('') + (cracked ? crack : ''),
+    hatching: hatch.join('') + (cracked ? crack : ''),
   };
 }
 

@@ -43,7 +43,7 @@ function earthwork(ruin: number): Part[] {
     ]);
     return { stuff: 'earth', body: clod, debris: true, fallen: toHeap(MIDDLE, 50, order) };
   });
-  return [{ stuff: 'earth', body, marks: hachures.join('') }, ...clods];
+  return [{ stuff: 'earth', body, hatching: hachures.join('') }, ...clods];
 }
 
 /** A gate or door in a wall that the guns are not aimed at. */

@@ -9,7 +9,7 @@ export interface Part {
   stuff: 'stone' | 'wood' | 'earth' | 'iron' | 'dark';
   body: string;
   /** Hatching, grain and cracks. */
-  marks?: string;
+  hatching?: string;
   /** Where it has fallen to, as a CSS transform. */
   fallen?: string;
   /** Its place in the heap, if it only shows once it has fallen. */

@@ -47,7 +47,7 @@ export function timber({ half, planks, top, pointed, gap = 0, rails, iron }: Fen
     return {
       stuff,
       body: polygon([[left, GROUND], ...(broken ? splinters : sawn), [right, GROUND]]),
-      marks: grain.join(''),
+      hatching: grain.join(''),
     };
   });
 
@@ -65,7 +65,7 @@ export function timber({ half, planks, top, pointed, gap = 0, rails, iron }: Fen
       return {
         stuff: 'iron',
         body,
-        marks: stroke(middle, y + 1.3, 0.2, 0),
+        hatching: stroke(middle, y + 1.3, 0.2, 0),
         ...(torn && { fallen: toHeap(middle, y, index) }),
       };
     }),

@@ -1,7 +1,7 @@
 // Shoulder guns of the frontier, laid out at 24 units to the inch with the breech at the origin.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { band } from '../marks';
+import { band } from '../traces';
 import { barrel, reachOf, sealed, twin } from '../parts/barrel';
 import { forged } from '../parts/flat';
 import { lock, screws, trigger } from '../parts/locks';

@@ -1,6 +1,6 @@
 // Things that are placed or thrown. They have no mount, stock or lock.
 import type { GunLook } from '../../../shared/look';
-import { band, circle, cut, polar, times } from '../marks';
+import { band, circle, cut, polar, times } from '../traces';
 import { barrel } from '../parts/barrel';
 import { corrode, petals } from '../parts/damage';
 import { cord, forged } from '../parts/flat';

@@ -1,6 +1,6 @@
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { circle } from '../marks';
+import { circle } from '../traces';
 import { barrel } from '../parts/barrel';
 import { cord } from '../parts/flat';
 import { smoke } from '../parts/ground';

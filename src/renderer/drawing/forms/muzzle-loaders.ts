@@ -1,7 +1,7 @@
 // Hand guns that are stocked to the muzzle. They are laid out at 20 units to the inch, with the breech at the origin.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { band, box, circle, mix, open } from '../marks';
+import { band, box, circle, mix, open } from '../traces';
 import { barrel, reachOf, twin } from '../parts/barrel';
 
 import { ground } from '../parts/ground';

@@ -1,17 +1,17 @@
 // Single-barrelled artillery. Each form returns how many units of the sheet make an inch.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { circle, mix, times } from '../marks';
+import { circle, mix, times } from '../traces';
 import { barrel } from '../parts/barrel';
 import { smoke } from '../parts/ground';
 import { lock } from '../parts/locks';
-import { mounted, PIECE } from '../parts/mounts';
+import { mounted, BARREL_LENGTH } from '../parts/mounts';
 import { radiusAt, turned, type Profile, type Ring } from '../parts/turned';
 import type { Pen } from '../pen';
 
 /** The bore as drawn. Beyond these proportions a barrel would be a hair or a drum. */
 const boreOf = (look: GunLook, least: number, most: number): number =>
-  PIECE * clamp(look.boreIn / look.lengthIn, least, most);
+  BARREL_LENGTH * clamp(look.boreIn / look.lengthIn, least, most);
 
 /** An early gun is fired at its bare vent; a later one has a lock beside it. */
 export function vent(pen: Pen, look: GunLook, x: number, radius: number): void {
@@ -39,15 +39,18 @@ function dolphin(pen: Pen, look: GunLook, x: number, y: number, scale: number): 
 export function cannon(pen: Pen, look: GunLook): number {
   const bore = boreOf(look, 1 / 52, 1 / 5);
   // Long, small-bored guns are thick in the breech for their bore and taper hard; battering pieces are nearer a tube.
-  const stoutness = clamp((bore / PIECE - 0.025) / 0.06, 0, 1);
+  const stoutness = clamp((bore / BARREL_LENGTH - 0.025) / 0.06, 0, 1);
   // Heavy guns were cast with thicker walls, too.
   const walls = mix(0.88, 1.14, clamp((look.boreIn - 1) / 6, 0, 1));
   const base = Math.min(bore * mix(1.62, 1.24, stoutness) * walls, 70 + bore * 0.4);
   const neck = base * mix(0.54, 0.76, stoutness);
-  const at = (share: number, step = 0): [number, number] => [PIECE * share, mix(base, neck, share) + step * base];
+  const at = (share: number, step = 0): [number, number] => [
+    BARREL_LENGTH * share,
+    mix(base, neck, share) + step * base,
+  ];
   const [first, second] = [mix(0.26, 0.33, stoutness), mix(0.5, 0.54, stoutness)];
   const [knob, moulding] = [clamp(base * 0.36, 12, 27), clamp(base * 0.17, 6.5, 13)];
-  const swell = PIECE - clamp(neck * 2.6, 56, 84);
+  const swell = BARREL_LENGTH - clamp(neck * 2.6, 56, 84);
   const back = -base * 0.36;
   const tiller = look.boreIn < 1.75 ? 52 : 0;
   const profile: Profile = [
@@ -61,10 +64,10 @@ export function cannon(pen: Pen, look: GunLook): number {
     at(second, 0),
     at(second, -0.05),
     [swell, neck],
-    [PIECE - 20, neck * 1.36, -neck * 0.1],
-    [PIECE - 7, neck * 1.18, neck * 0.1],
-    [PIECE - 7, neck * 1.02],
-    [PIECE, neck * 1.02],
+    [BARREL_LENGTH - 20, neck * 1.36, -neck * 0.1],
+    [BARREL_LENGTH - 7, neck * 1.18, neck * 0.1],
+    [BARREL_LENGTH - 7, neck * 1.02],
+    [BARREL_LENGTH, neck * 1.02],
   ];
   const astragal = (x: number): Ring[] => [[x, moulding * 0.75]];
   const reinforce = (x: number): Ring[] => [
@@ -73,10 +76,10 @@ export function cannon(pen: Pen, look: GunLook): number {
   ];
   const rings = [
     ...reinforce(moulding * 0.6),
-    ...astragal(PIECE * 0.075),
-    ...reinforce(PIECE * first - moulding * 1.6),
-    ...(look.boreIn > 2.2 ? reinforce(PIECE * second) : []),
-    ...(look.lengthIn > 100 ? astragal(PIECE * 0.635) : []),
+    ...astragal(BARREL_LENGTH * 0.075),
+    ...reinforce(BARREL_LENGTH * first - moulding * 1.6),
+    ...(look.boreIn > 2.2 ? reinforce(BARREL_LENGTH * second) : []),
+    ...(look.lengthIn > 100 ? astragal(BARREL_LENGTH * 0.635) : []),
     ...astragal(swell),
     ...(look.boreIn > 6.2 ? astragal(swell - moulding * 1.5) : []),
   ];
@@ -84,33 +87,33 @@ export function cannon(pen: Pen, look: GunLook): number {
     profile,
     shot: bore / 2,
     draw: () => {
-      if (look.boreIn > 3.3) dolphin(pen, look, PIECE * 0.435, 2 - at(0.435)[1], clamp(base / 52, 0.8, 1.3));
+      if (look.boreIn > 3.3) dolphin(pen, look, BARREL_LENGTH * 0.435, 2 - at(0.435)[1], clamp(base / 52, 0.8, 1.3));
       barrel(pen, look, { profile, rings });
       vent(pen, look, 32, base);
     },
   });
-  return PIECE / look.lengthIn;
+  return BARREL_LENGTH / look.lengthIn;
 }
 
 export function bombard(pen: Pen, look: GunLook): number {
   const bore = boreOf(look, 1 / 20, 1 / 5);
   const radius = 62 + bore * 0.5;
-  const shoulder = PIECE * 0.34;
+  const shoulder = BARREL_LENGTH * 0.34;
   const profile: Profile = [
     [-14, radius * 0.42],
     [0, radius * 0.62, 5],
     [shoulder - 16, radius * 0.66],
     [shoulder + 14, radius * 0.95, 6],
-    [PIECE, radius * 1.03],
+    [BARREL_LENGTH, radius * 1.03],
   ];
   const rings: Ring[] = [
     [12, 24],
-    [PIECE * 0.26, 16],
+    [BARREL_LENGTH * 0.26, 16],
     [shoulder + 44, 22],
-    [PIECE * 0.52, 14],
-    [PIECE * 0.7, 14],
-    [PIECE - 52, 14],
-    [PIECE - 17, 34],
+    [BARREL_LENGTH * 0.52, 14],
+    [BARREL_LENGTH * 0.7, 14],
+    [BARREL_LENGTH - 52, 14],
+    [BARREL_LENGTH - 17, 34],
   ];
   mounted(pen, look, {
     profile,
@@ -118,12 +121,15 @@ export function bombard(pen: Pen, look: GunLook): number {
     stone: true,
     draw: () => {
       const eyes = look.burst ? [0.46] : [0.46, 0.78];
-      pen.solid('iron', ...eyes.flatMap((share) => [24, 15].map((size) => circle(PIECE * share, -radius - 16, size))));
+      pen.solid(
+        'iron',
+        ...eyes.flatMap((share) => [24, 15].map((size) => circle(BARREL_LENGTH * share, -radius - 16, size))),
+      );
       barrel(pen, look, { profile, rings });
       vent(pen, look, 50, radius * 0.63);
     },
   });
-  return PIECE / look.lengthIn;
+  return BARREL_LENGTH / look.lengthIn;
 }
 
 /** A vase laid on its side, with a great arrow in its neck. */

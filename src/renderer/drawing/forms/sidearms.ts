@@ -1,7 +1,7 @@
 // Revolvers and pocket pistols, laid out with the back of the barrel at the origin.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { box, circle, cut } from '../marks';
+import { box, circle, cut } from '../traces';
 import { barrel, reachOf, sealed, twin } from '../parts/barrel';
 import { forged } from '../parts/flat';
 import { lock, screws } from '../parts/locks';

@@ -1,11 +1,11 @@
 // Artillery of many barrels.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { band, box, circle, closed, mix, open, times, type Point } from '../marks';
+import { band, box, circle, closed, mix, open, times, type Point } from '../traces';
 import { barrel, reachOf, sealed } from '../parts/barrel';
 import { petals } from '../parts/damage';
 import { lock, screws } from '../parts/locks';
-import { mounted, PIECE } from '../parts/mounts';
+import { mounted, BARREL_LENGTH } from '../parts/mounts';
 import { sawn } from '../parts/timber';
 import { rings, turned, type Profile } from '../parts/turned';
 import type { Pen } from '../pen';
@@ -40,23 +40,23 @@ function rank(pen: Pen, count: number, radius: number, length: number, shift: Po
 }
 
 export function ribald(pen: Pen, look: GunLook): number {
-  const radius = clamp((PIECE * look.boreIn) / look.lengthIn, 12, 22);
+  const radius = clamp((BARREL_LENGTH * look.boreIn) / look.lengthIn, 12, 22);
   const behind = clamp(look.barrels - 1, 0, pen.fine ? 23 : 4);
   const rise = Math.min(radius * 2.6, 180 / (behind || 1));
   const shift: Point = [-rise * 0.3, -rise];
   const [backX, backY] = [shift[0] * behind, shift[1] * behind - radius];
   const profile: Profile = [
     [0, radius * 1.1],
-    [PIECE - 30, radius * 0.9],
-    [PIECE, radius * 1.2, -2],
+    [BARREL_LENGTH - 30, radius * 0.9],
+    [BARREL_LENGTH, radius * 1.2, -2],
   ];
   mounted(pen, look, {
     profile,
     carted: true,
     draw: () => {
-      rank(pen, behind, radius, PIECE * (look.burst ? 0.8 : 0.99), shift);
-      barrel(pen, look, { profile, rings: [[PIECE - 34, 8]] });
-      const clamps = [0.36, 0.59].map((share) => PIECE * share);
+      rank(pen, behind, radius, BARREL_LENGTH * (look.burst ? 0.8 : 0.99), shift);
+      barrel(pen, look, { profile, rings: [[BARREL_LENGTH - 34, 8]] });
+      const clamps = [0.36, 0.59].map((share) => BARREL_LENGTH * share);
       pen.fitting(
         'iron',
         ...clamps.map((x) =>
@@ -82,7 +82,7 @@ export function ribald(pen: Pen, look: GunLook): number {
       pen.within({ x: backX - 14, y: backY - 10 }, () => vent(pen, look, 0, 0));
     },
   });
-  return PIECE / look.lengthIn;
+  return BARREL_LENGTH / look.lengthIn;
 }
 
 export function gatling(pen: Pen, look: GunLook): number {
@@ -94,16 +94,16 @@ export function gatling(pen: Pen, look: GunLook): number {
     [casing, radius],
   ];
   mounted(pen, look, {
-    profile: [...profile, [PIECE, radius]],
+    profile: [...profile, [BARREL_LENGTH, radius]],
     carted: true,
     draw: () => {
-      const reach = reachOf(look, PIECE);
+      const reach = reachOf(look, BARREL_LENGTH);
       for (const level of [-0.72, 0.72, -0.27, 0.27]) {
         pen.within({ x: casing, y: level * radius }, () => turned(pen, 'metal', tube(reach - casing, radius * 0.21)));
       }
-      rings(pen, 'brass', tube(PIECE, radius * 0.95), [
+      rings(pen, 'brass', tube(BARREL_LENGTH, radius * 0.95), [
         [casing + 150, 16],
-        ...(look.burst ? [] : [[PIECE - 34, 20] as const]),
+        ...(look.burst ? [] : [[BARREL_LENGTH - 34, 20] as const]),
       ]);
       if (look.burst) petals(pen, reach, radius * 0.9);
       pen.within({ x: 190, y: -radius, turn: -6 }, () => {
@@ -129,5 +129,5 @@ export function gatling(pen: Pen, look: GunLook): number {
       if (look.era !== 'boot-hill') lock(pen, look.era, { x: 90, y: -radius, scale: 0.6 });
     },
   });
-  return PIECE / look.lengthIn;
+  return BARREL_LENGTH / look.lengthIn;
 }

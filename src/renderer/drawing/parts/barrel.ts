@@ -1,10 +1,10 @@
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { band, box, circle, mix, times } from '../marks';
+import { band, box, circle, mix, times } from '../traces';
 import type { Pen } from '../pen';
 import { corrode, petals, rent } from './damage';
 import { tablet } from './ornament';
-import { radiusAt, rings, turned, type Profile, type Ring, type Station } from './turned';
+import { radiusAt, rings, turned, type Profile, type Ring, type ProfilePoint } from './turned';
 
 /** A barrel along the x axis, with its breech at 0. */
 export interface Barrel {
@@ -72,7 +72,7 @@ export function twin(pen: Pen, look: GunLook, y: number, length: number, radius:
 
 /** Draws a barrel with all that its making, loading, ornament and history have done to it. */
 export function barrel(pen: Pen, look: GunLook, { profile, rings: cast = [], clear = 0 }: Barrel): void {
-  const [length] = profile.at(-1) as Station;
+  const [length] = profile.at(-1) as ProfilePoint;
   const reach = reachOf(look, length);
   const left: Profile = losesMuzzle(look)
     ? [...profile.filter(([x]) => x < reach), [reach, radiusAt(profile, reach)]]

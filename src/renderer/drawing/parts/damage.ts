@@ -1,7 +1,7 @@
 // What years and overcharging do to a gun.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { circle, closed, cut, mix, open, times, type Point } from '../marks';
+import { circle, closed, cut, mix, open, times, type Point } from '../traces';
 import { dice, type Pen, type Stuff } from '../pen';
 import { radiusAt, type Profile } from './turned';
 

@@ -1,5 +1,5 @@
 // Flat work, which is shaded with ruled lines, and cord.
-import { between, closed, distance, mix, open, pairs, parse, times, type Point, type Trace } from '../marks';
+import { between, closed, distance, mix, open, pairs, parse, times, type Point, type Trace } from '../traces';
 import type { Pen, Stuff } from '../pen';
 
 /** A trace as short straight lines, `pieces` to each curve. */

@@ -1,4 +1,4 @@
-import { cut, mix, times } from '../marks';
+import { cut, mix, times } from '../traces';
 import type { Pen } from '../pen';
 
 /** A patch of hatched earth with a few tufts. Draw it first, so that the gun stands on it. */

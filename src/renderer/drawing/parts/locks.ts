@@ -1,7 +1,7 @@
 // Locks, seen from the right. The origin is the breech, on the line of the bore, and a lock plate is about 150 long.
 import type { Era } from '../../../shared/terms';
-import { arcCut, circle, open, polar, times } from '../marks';
-import type { Frame, Pen } from '../pen';
+import { arcCut, circle, open, polar, times } from '../traces';
+import type { Pen, Placement } from '../pen';
 import { cord, forged } from './flat';
 import { smoke } from './ground';
 
@@ -94,13 +94,13 @@ const LOCKS: Record<Era, (pen: Pen) => void> = {
   'boot-hill': percussion,
 };
 
-export function lock(pen: Pen, era: Era, frame: Frame = {}): void {
-  pen.within(frame, () => LOCKS[era](pen));
+export function lock(pen: Pen, era: Era, placement: Placement = {}): void {
+  pen.within(placement, () => LOCKS[era](pen));
 }
 
 /** The trigger that goes with a lock, hanging from the origin. Draw it before the stock, which hides its root. */
-export function trigger(pen: Pen, era: Era, frame: Frame): void {
-  pen.within(frame, () => {
+export function trigger(pen: Pen, era: Era, placement: Placement): void {
+  pen.within(placement, () => {
     if (era === 'early') return;
     if (era === 'matchlock') {
       pen.solid('iron', 'M26 -10C26 22 4 24 -24 30Q-60 40 -84 56L-86 51Q-62 34 -26 24C0 18 18 16 18 -10Z');

@@ -1,7 +1,7 @@
-// What artillery stands on. A barrel is always laid about PIECE long, with its breech at the origin.
+// What artillery stands on. A barrel is always laid about BARREL_LENGTH long, with its breech at the origin.
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { band, box, circle, mix, open, radians, times, type Point } from '../marks';
+import { band, box, circle, mix, open, radians, times, type Point } from '../traces';
 import type { Pen } from '../pen';
 import { shadow } from './flat';
 import { ground } from './ground';
@@ -9,34 +9,37 @@ import { carved, sawn, sleepers } from './timber';
 import { balls, radiusAt, type Profile } from './turned';
 import { wheel } from './wheel';
 
-export const PIECE = 760;
+export const BARREL_LENGTH = 760;
 const ELEVATION = 4;
 const SLOPE = Math.tan(radians(ELEVATION));
 
-export interface Piece {
+export interface MountedBarrel {
   /** The outline that the mount must fit. */
   profile: Profile;
   /** The radius of the balls piled under the muzzle, for a gun that fires them. */
   shot?: number;
   stone?: boolean;
-  /** The piece has a cart of its own, where others have a bed. */
+  /** The barrel has a cart of its own, where others have a bed. */
   carted?: boolean;
   draw: () => void;
 }
 
-const girthOf = ({ profile }: Piece): number =>
-  Math.max(...[0.05, 0.3, 0.6].map((at) => radiusAt(profile, PIECE * at)));
+const girthOf = ({ profile }: MountedBarrel): number =>
+  Math.max(...[0.05, 0.3, 0.6].map((at) => radiusAt(profile, BARREL_LENGTH * at)));
 
-const lengthOf = ({ profile }: Piece): number => profile.at(-1)?.[0] ?? PIECE;
+const lengthOf = ({ profile }: MountedBarrel): number => profile.at(-1)?.[0] ?? BARREL_LENGTH;
 
 /** A point on the laid barrel, at a share of its radius below the axis. */
-const on = ({ profile }: Piece, x: number, level: number): Point => [x, radiusAt(profile, x) * level - x * SLOPE];
+const on = ({ profile }: MountedBarrel, x: number, level: number): Point => [
+  x,
+  radiusAt(profile, x) * level - x * SLOPE,
+];
 
-function lay(pen: Pen, piece: Piece): void {
-  pen.within({ turn: -ELEVATION }, piece.draw);
+function lay(pen: Pen, barrel: MountedBarrel): void {
+  pen.within({ turn: -ELEVATION }, barrel.draw);
 }
 
-function shotPile(pen: Pen, { shot, stone }: Piece, x: number, floor: number): void {
+function shotPile(pen: Pen, { shot, stone }: MountedBarrel, x: number, floor: number): void {
   if (!shot) return;
   const radius = clamp(shot, 9, 40);
   const rows = radius > 24 ? 1 : radius > 15 ? 2 : 3;
@@ -63,10 +66,10 @@ function ringBolt(pen: Pen, x: number, y: number): void {
 }
 
 /** The hollowed baulk that a barrel is strapped into, with a stepped block to take the recoil. */
-function baulk(pen: Pen, piece: Piece, foot: number): void {
-  const girth = girthOf(piece);
-  const [tail, front] = [(piece.profile[0]?.[0] ?? 0) - 8, lengthOf(piece) * 0.66];
-  const [seat, nose] = [on(piece, 0, 0.7)[1], on(piece, front, 0.7)[1]];
+function baulk(pen: Pen, barrel: MountedBarrel, foot: number): void {
+  const girth = girthOf(barrel);
+  const [tail, front] = [(barrel.profile[0]?.[0] ?? 0) - 8, lengthOf(barrel) * 0.66];
+  const [seat, nose] = [on(barrel, 0, 0.7)[1], on(barrel, front, 0.7)[1]];
   const block = -girth * 0.25;
   sawn(pen, [
     [tail - 86, foot],
@@ -84,7 +87,7 @@ function baulk(pen: Pen, piece: Piece, foot: number): void {
     [front + 30, foot],
   ]);
   shadow(pen, [8, seat], [front, nose], 13);
-  const tops = [0.36, 0.59].map((share) => lengthOf(piece) * share).map((x): Point => [x, on(piece, x, -1)[1] - 2]);
+  const tops = [0.36, 0.59].map((share) => lengthOf(barrel) * share).map((x): Point => [x, on(barrel, x, -1)[1] - 2]);
   straps(
     pen,
     tops,
@@ -116,47 +119,47 @@ function trestle(pen: Pen, left: number, right: number, top: number, floor: numb
 }
 
 /** Every gun fills its plate, so the bed tells its size: a small one is lifted to hand, and a great one needs more sleepers. */
-function bed(pen: Pen, piece: Piece, look: GunLook): void {
-  const girth = girthOf(piece);
+function bed(pen: Pen, barrel: MountedBarrel, look: GunLook): void {
+  const girth = girthOf(barrel);
   const foot = girth * 0.9 + 46;
-  const [left, right] = [(piece.profile[0]?.[0] ?? 0) - 35, lengthOf(piece) * 0.6];
+  const [left, right] = [(barrel.profile[0]?.[0] ?? 0) - 35, lengthOf(barrel) * 0.6];
   const raised = look.lengthIn < 77 && girth < 70;
   const height = raised ? clamp(7200 / look.lengthIn - 10, 80, 180) : 32 + girth * 0.12;
-  ground(pen, left - 95, PIECE + 20, foot + height);
-  shotPile(pen, piece, PIECE * 0.86, foot + height);
+  ground(pen, left - 95, BARREL_LENGTH + 20, foot + height);
+  shotPile(pen, barrel, BARREL_LENGTH * 0.86, foot + height);
   if (raised) trestle(pen, left + 50, right - 30, foot, foot + height);
   else {
     const count = clamp(Math.floor((look.lengthIn - 20) / 38) + 1, 2, 5);
     sleepers(pen, foot, height, ...times(count, (n) => mix(left, right, n / (count - 1))));
   }
-  lay(pen, piece);
-  baulk(pen, piece, foot);
+  lay(pen, barrel);
+  baulk(pen, barrel, foot);
 }
 
-function wagon(pen: Pen, piece: Piece): void {
-  const girth = girthOf(piece);
+function wagon(pen: Pen, barrel: MountedBarrel): void {
+  const girth = girthOf(barrel);
   const [foot, radius] = [girth * 0.9 + 46, 78 + girth * 0.1];
   const floor = foot + 14 + radius;
-  const tail = piece.profile[0]?.[0] ?? 0;
-  ground(pen, tail - 130, PIECE + 20, floor);
-  shotPile(pen, piece, PIECE * 0.88, floor);
-  lay(pen, piece);
-  baulk(pen, piece, foot);
+  const tail = barrel.profile[0]?.[0] ?? 0;
+  ground(pen, tail - 130, BARREL_LENGTH + 20, floor);
+  shotPile(pen, barrel, BARREL_LENGTH * 0.88, floor);
+  lay(pen, barrel);
+  baulk(pen, barrel, foot);
   wheel(pen, tail + 10, foot + 24, radius - 10, 8);
-  wheel(pen, lengthOf(piece) * 0.56, foot + 14, radius, 8);
+  wheel(pen, lengthOf(barrel) * 0.56, foot + 14, radius, 8);
 }
 
 /** Long cheeks that run down to a trail, with the trunnion under a cap-square and a quoin under the breech. */
-function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
-  const girth = girthOf(piece);
+function fieldCarriage(pen: Pen, barrel: MountedBarrel, look: GunLook): void {
+  const girth = girthOf(barrel);
   const radius = 116 + clamp(1800 / look.lengthIn, 0, 36);
-  const [x, y] = on(piece, lengthOf(piece) * 0.43, 0.3);
+  const [x, y] = on(barrel, lengthOf(barrel) * 0.43, 0.3);
   const pin = clamp(girth * 0.34, 12, 26);
   const axle = y + radius + pin + 4;
   const floor = axle + radius;
   const [knee, trail] = [Math.max(y + 46, girth + 26), -250];
-  ground(pen, trail - 70, PIECE + 20, floor);
-  shotPile(pen, piece, PIECE * 0.85, floor);
+  ground(pen, trail - 70, BARREL_LENGTH + 20, floor);
+  shotPile(pen, barrel, BARREL_LENGTH * 0.85, floor);
   sawn(pen, [
     [-50, girth * 0.75 + 16],
     [-44, girth * 0.75],
@@ -164,7 +167,7 @@ function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
     [110, knee + 50],
     [-20, knee + 70],
   ]);
-  lay(pen, piece);
+  lay(pen, barrel);
   pen.fitting('iron', circle(trail - 32, floor - 40, 19), circle(trail - 32, floor - 40, 12));
   const [shoulder, elbow] = [x - 130, 40];
   carved(
@@ -207,18 +210,18 @@ function fieldCarriage(pen: Pen, piece: Piece, look: GunLook): void {
 }
 
 /** A barrow for a light piece: one axle, long handles and a prop. */
-function cart(pen: Pen, piece: Piece): void {
-  const [x, y] = on(piece, PIECE * 0.44, 1);
-  const [radius, top] = [132, on(piece, 0, 1)[1]];
+function cart(pen: Pen, barrel: MountedBarrel): void {
+  const [x, y] = on(barrel, BARREL_LENGTH * 0.44, 1);
+  const [radius, top] = [132, on(barrel, 0, 1)[1]];
   const floor = y + 96 + radius;
-  ground(pen, -170, PIECE, floor);
+  ground(pen, -170, BARREL_LENGTH, floor);
   carved(pen, 'wood', [
     [-46, floor, -28, floor],
     [-22, top + 110, -2, top + 110],
     [14, top + 20, 40, top + 20],
   ]);
   pen.line(open([-14, top + 120], [120, top + 24]));
-  lay(pen, piece);
+  lay(pen, barrel);
   sawn(pen, [
     [x - 70, y + 20],
     [x + 70, y + 10],
@@ -240,9 +243,9 @@ function cart(pen: Pen, piece: Piece): void {
   wheel(pen, x, y + 96, radius, 12);
 }
 
-export function mounted(pen: Pen, look: GunLook, piece: Piece): void {
-  if (look.mount === 'trunnions') fieldCarriage(pen, piece, look);
-  else if (look.mount === 'wheeled') wagon(pen, piece);
-  else if (piece.carted) cart(pen, piece);
-  else bed(pen, piece, look);
+export function mounted(pen: Pen, look: GunLook, barrel: MountedBarrel): void {
+  if (look.mount === 'trunnions') fieldCarriage(pen, barrel, look);
+  else if (look.mount === 'wheeled') wagon(pen, barrel);
+  else if (barrel.carted) cart(pen, barrel);
+  else bed(pen, barrel, look);
 }

@@ -1,6 +1,6 @@
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { circle, cut, open, times } from '../marks';
+import { circle, cut, open, times } from '../traces';
 import { dice, type Pen } from '../pen';
 
 /** A running vine, `height` from crest to trough, that curls into each of its bays. */

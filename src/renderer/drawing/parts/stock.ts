@@ -1,6 +1,6 @@
 import type { GunLook } from '../../../shared/look';
 import { clamp } from '../../../shared/units';
-import { between, distance, polar, type Point } from '../marks';
+import { between, distance, polar, type Point } from '../traces';
 import type { Pen } from '../pen';
 import { rot } from './damage';
 import { forged } from './flat';

@@ -1,7 +1,7 @@
 // Woodwork: carved shapes that the grain follows, and sawn ones that it runs straight through.
 import { clamp } from '../../../shared/units';
-import { between, bow, circle, closed, cut, distance, mix, open, pairs, times } from '../marks';
-import type { Point, Trace } from '../marks';
+import { between, bow, circle, closed, cut, distance, mix, open, pairs, times } from '../traces';
+import type { Point, Trace } from '../traces';
 import type { Pen, Stuff } from '../pen';
 import { spans } from './flat';
 

@@ -1,15 +1,15 @@
 // Round work seen from the side: barrels, chambers, pots and the rings about them.
 import { clamp } from '../../../shared/units';
-import { arcCut, band, circle, closed, mix, open, pairs, times, type Trace } from '../marks';
+import { arcCut, band, circle, closed, mix, open, pairs, times, type Trace } from '../traces';
 import type { Pen, Stuff } from '../pen';
 
 /** A radius at a place on the axis. The run that ends here bellies out by `bulge`, or is hollow if that is negative. */
-export type Station = readonly [x: number, radius: number, bulge?: number];
-export type Profile = readonly Station[];
+export type ProfilePoint = readonly [x: number, radius: number, bulge?: number];
+export type Profile = readonly ProfilePoint[];
 export type Ring = readonly [x: number, width: number];
 
 export function radiusAt(profile: Profile, x: number): number {
-  let [x0, r0] = profile[0] as Station;
+  let [x0, r0] = profile[0] as ProfilePoint;
   for (const [x1, r1, bulge = 0] of profile) {
     if (x <= x1 && x1 > x0) {
       const share = clamp((x - x0) / (x1 - x0), 0, 1);
@@ -20,8 +20,14 @@ export function radiusAt(profile: Profile, x: number): number {
   return r0;
 }
 
-/** The step from one station to the next, at a share of the radius: -1 is the top edge and 1 the bottom. */
-function run([x0, r0]: Station, [x1, r1]: Station, bulge: number | undefined, level: number, drop = 0): number[] {
+/** The step from one point of a profile to the next, at a share of the radius: -1 is the top edge and 1 the bottom. */
+function run(
+  [x0, r0]: ProfilePoint,
+  [x1, r1]: ProfilePoint,
+  bulge: number | undefined,
+  level: number,
+  drop = 0,
+): number[] {
   const end = [x1, r1 * level + drop];
   return bulge ? [(x0 + x1) / 2, ((r0 + r1) / 2 + 2 * bulge) * level + drop, ...end] : end;
 }
@@ -42,7 +48,7 @@ function shading(pen: Pen, radius: number): [level: number, width: number][] {
   }).filter(([, width]) => width > 0);
 }
 
-function shadeRun(pen: Pen, from: Station, to: Station): Trace[] {
+function shadeRun(pen: Pen, from: ProfilePoint, to: ProfilePoint): Trace[] {
   if (to[0] - from[0] < pen.pitch * 1.5) return [];
   return shading(pen, (from[1] + to[1]) / 2 + (to[2] ?? 0) / 2).map(([level, width]) =>
     closed(
@@ -56,7 +62,7 @@ function shadeRun(pen: Pen, from: Station, to: Station): Trace[] {
 
 function outlineOf(profile: Profile): Trace {
   const runs = pairs(profile);
-  const [first, last] = [profile[0] as Station, profile.at(-1) as Station];
+  const [first, last] = [profile[0] as ProfilePoint, profile.at(-1) as ProfilePoint];
   return closed(
     [first[0], -first[1]],
     ...runs.map(([from, to]) => run(from, to, to[2], -1)),

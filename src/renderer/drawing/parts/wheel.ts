@@ -1,4 +1,4 @@
-import { arcCut, circle, closed, cut, open, polar, times, type Point } from '../marks';
+import { arcCut, circle, closed, cut, open, polar, times, type Point } from '../traces';
 import type { Pen } from '../pen';
 
 /** A spoked wheel: a felloe to each pair of spokes, a nailed iron tyre and a banded nave. */

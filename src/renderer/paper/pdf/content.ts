@@ -1,7 +1,7 @@
 import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
 import { engrave, LABEL_SIZE } from '../../drawing/engrave';
 import { inked, inUnits } from '../../drawing/inking';
-import { pathsOf, type Face, type Mark, type Page, type Run } from '../marks';
+import { pathsOf, type Face, type PageMark, type PaperPage, type Run } from '../marks';
 import { remembered } from '../memory';
 import { paletteOf, type Palette } from '../palette';
 import { widthOf } from '../type';
@@ -71,7 +71,7 @@ function writeRuns(runs: Run[], palette: Palette, scale: number): void {
   out.put('ET');
 }
 
-function writeMarks(marks: Mark[], palette: Palette): void {
+function writeMarks(marks: PageMark[], palette: Palette): void {
   out.put(`q ${1 / FINE} 0 0 ${1 / FINE} 0 0 cm`);
   for (const { d, fill, stroke, weight = 0 } of pathsOf(marks, palette)) {
     if (fill) out.put(`${rgbOf(fill, palette)} rg`);
@@ -113,7 +113,7 @@ function writeDrawing(panel: NonNullable<Face['drawing']>, palette: Palette, low
   out.put('Q');
 }
 
-export function contentOf(page: Page, lowInk: boolean): PageContent {
+export function contentOf(page: PaperPage, lowInk: boolean): PageContent {
   // A PDF's y runs upward.
   out.put(matrix(1, 0, 0, -1, 0, page.height));
   writeMarks(page.marks, paletteOf(lowInk));
@@ -128,7 +128,7 @@ export function contentOf(page: Page, lowInk: boolean): PageContent {
 }
 
 /** Comes before any page is written, since a letter's place in its font's list is its glyph. */
-export function listLetters(pages: Page[]): Laid['letters'] {
+export function listLetters(pages: PaperPage[]): Laid['letters'] {
   const texts = new Map(FONT_NAMES.map((font) => [font, new Set<string>()]));
   for (const page of pages) {
     for (const { marks, drawing } of [page as Face, ...page.faces.map(({ face }) => face)]) {

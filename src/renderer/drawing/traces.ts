@@ -9,7 +9,7 @@ export interface Trace {
 }
 
 /** A string is SVG path data, kept to the absolute commands M, L, Q, C and Z. */
-export type Mark = string | Trace;
+export type Path = string | Trace;
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
