@@ -13,7 +13,7 @@ export interface FrameHeader extends Head {
   last: boolean;
 }
 
-export interface Frame extends FrameHeader {
+export interface JournalFrame extends FrameHeader {
   /** Good only until the next frame is read. */
   chunk(): string;
 }
@@ -32,7 +32,7 @@ export function encodeFrame(header: FrameHeader, chunk: string): Buffer {
   return bytes;
 }
 
-function decodeFrame(line: Buffer): Frame | null {
+function decodeFrame(line: Buffer): JournalFrame | null {
   const body = line.subarray(CHECKSUM_BYTES);
   if (body.length === 0 || line.toString('latin1', 0, CHECKSUM_BYTES) !== checksum(body)) return null;
   const tab = body.indexOf(TAB);
@@ -42,7 +42,7 @@ function decodeFrame(line: Buffer): Frame | null {
 }
 
 /** A file's frames, through one reused buffer. `null` stands for a line that is damaged, unfinished or unreadable. */
-export async function* readFrames(path: string): AsyncGenerator<Frame | null> {
+export async function* readFrames(path: string): AsyncGenerator<JournalFrame | null> {
   const file = await open(path).catch(() => null);
   if (!file) return yield null;
   try {

@@ -1,6 +1,6 @@
 import { bareLine, endOf, indexOf, isRemoval, keyOf, runsOf, tableOf, tagPrefix, tagsOf, valueOf } from './lines';
 import { addSums, isLong, hasStubs, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
-import type { Page, PageTables, PageWrite } from './pages';
+import type { RowPage, PageTables, PageWrite } from './pages';
 
 const PAGE_CHARS = 8000;
 
@@ -16,7 +16,7 @@ async function planTable(db: PageTables, write: PageWrite, table: string, change
       index.set(key, bareLine(key, present));
     }
   };
-  const edit = (page: Page, keys: string[]): string[] => {
+  const edit = (page: RowPage, keys: string[]): string[] => {
     const lines = linesByKey(page);
     for (const key of keys) {
       const old = lines.get(key);
@@ -33,13 +33,13 @@ async function planTable(db: PageTables, write: PageWrite, table: string, change
   };
 
   const keys = [...changes.keys()].sort();
-  const blank: Page = { from: table, to: endOf(table), text: '', sum: 0 };
-  const touched: [Page, string[]][] = table in tallies ? await pagesFor(db, table, keys) : [[blank, keys]];
+  const blank: RowPage = { from: table, to: endOf(table), text: '', sum: 0 };
+  const touched: [RowPage, string[]][] = table in tallies ? await pagesFor(db, table, keys) : [[blank, keys]];
   let tally = tallies[table] ?? 0;
   /** Where a run of emptied pages began: the next page takes over their keys. */
   let vacated: string | undefined;
   for (let at = 0; at < touched.length; at++) {
-    const [page, own] = touched[at] as [Page, string[]];
+    const [page, own] = touched[at] as [RowPage, string[]];
     const lines = edit(page, own);
     const from = vacated ?? page.from;
     tally = addSums(tally, -page.sum);
@@ -62,7 +62,7 @@ async function planTable(db: PageTables, write: PageWrite, table: string, change
   return index;
 }
 
-function split(from: string, to: string, lines: string[]): Page[] {
+function split(from: string, to: string, lines: string[]): RowPage[] {
   const size = lines.reduce((sum, line) => sum + line.length, 0);
   const runs = size > PAGE_CHARS * 1.5 ? [...runsOf(lines, PAGE_CHARS)] : [lines];
   const bounds = [from, ...runs.slice(1).map((run) => keyOf(run[0] as string)), to];

@@ -5,7 +5,7 @@ import { DatabaseFault } from './faults';
 import { endOf, FIELD_BREAK, joinLines, keyOf, splitLines, withValue, type Head } from './lines';
 
 /** The rows with keys from `from` up to, but not including, `to`. It is filed under `to`. */
-export interface Page {
+export interface RowPage {
   from: string;
   to: string;
   text: string;
@@ -25,16 +25,16 @@ export interface Summary {
 /** One transaction. `undefined` deletes. */
 export interface PageWrite {
   summary: Summary;
-  pages: Map<string, Page | undefined>;
+  pages: Map<string, RowPage | undefined>;
   longValues: Map<string, string | undefined>;
 }
 
 /** The little that pages need from Dexie. */
 export interface PageTables {
   summary(): Promise<Summary | undefined>;
-  page(to: string): Promise<Page | undefined>;
+  page(to: string): Promise<RowPage | undefined>;
   /** In order, the pages filed after `key` and no later than `upTo`. */
-  pagesAfter(key: string, upTo: string, limit: number): Promise<Page[]>;
+  pagesAfter(key: string, upTo: string, limit: number): Promise<RowPage[]>;
   longValues(keys: string[]): Promise<(string | undefined)[]>;
   write(change: PageWrite): Promise<void>;
 }
@@ -54,20 +54,20 @@ export function hash(text: string, seed = 0x811c9dc5): number {
 
 export const addSums = (a: number, b: number): number => (a + b) >>> 0;
 
-export function makePage(from: string, to: string, lines: string[]): Page {
+export function makePage(from: string, to: string, lines: string[]): RowPage {
   const text = joinLines(lines);
   return { from, to, text, sum: hash(text, hash(from + to)) };
 }
 
-export const isSound = (page: Page): boolean =>
+export const isSound = (page: RowPage): boolean =>
   typeof page.text === 'string' && page.sum === hash(page.text, hash(page.from + page.to));
 
-export function checked(page: Page | undefined): Page {
+export function checked(page: RowPage | undefined): RowPage {
   if (!page || !isSound(page)) throw damaged('a page is missing or altered');
   return page;
 }
 
-export const linesByKey = (page: Page): Map<string, string> =>
+export const linesByKey = (page: RowPage): Map<string, string> =>
   new Map(splitLines(page.text).map((line) => [keyOf(line), line]));
 
 /** A long value is kept apart from its page, so that writing its neighbours does not write it again. */
@@ -88,20 +88,20 @@ export async function unstub(db: PageTables, lines: string[]): Promise<(string |
   });
 }
 
-export async function pageAt(db: PageTables, table: string, key: string): Promise<Page> {
+export async function pageAt(db: PageTables, table: string, key: string): Promise<RowPage> {
   const page = checked((await db.pagesAfter(key, endOf(table), 1))[0]);
   if (page.from > key) throw damaged('a page is missing');
   return page;
 }
 
 /** The pages that hold these sorted keys, in order, each with its share of them. */
-export async function pagesFor(db: PageTables, table: string, keys: string[]): Promise<[Page, string[]][]> {
+export async function pagesFor(db: PageTables, table: string, keys: string[]): Promise<[RowPage, string[]][]> {
   if (keys.length === 0) return [];
   // Probes spread over the keys and sent together: neither a request for each key nor a wait for each page.
   const step = Math.ceil(keys.length / Math.min(PROBES, Math.ceil(Math.sqrt(keys.length))));
   const probes = keys.filter((_, at) => at % step === 0);
   const pages = await Promise.all(probes.map((key) => pageAt(db, table, key)));
-  const found: [Page, string[]][] = [];
+  const found: [RowPage, string[]][] = [];
   const gaps: string[][] = [];
   let at = 0;
   const takeBefore = (bound: string): string[] => {

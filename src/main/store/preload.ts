@@ -2,7 +2,7 @@
 import Dexie, { type Table } from 'dexie';
 import { ipcRenderer } from 'electron';
 import { STORE_CHANNEL, type StoreReply, type StoreRequest } from './channel';
-import type { Page, Summary } from './pages';
+import type { RowPage, Summary } from './pages';
 import { pagedTables } from './tables';
 
 const SUMMARY = 'summary';
@@ -13,7 +13,7 @@ db.version(1).stores({ summary: '', pages: '', longValues: '' });
 // Nothing here uses hooks or live queries, whose layers read and track every key written.
 db.unuse({ stack: 'dbcore', name: 'HooksMiddleware' }).unuse({ stack: 'dbcore', name: 'Observability' });
 const summaries = db.table<Summary, string>('summary');
-const pages = db.table<Page, string>('pages');
+const pages = db.table<RowPage, string>('pages');
 const longValues = db.table<string, string>('longValues');
 
 function save<Value>(table: Table<Value, string>, changes: Map<string, Value | undefined>): Promise<unknown>[] {

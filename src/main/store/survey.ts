@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from './faults';
-import { readFrames, type Frame } from './frames';
+import { readFrames, type JournalFrame } from './frames';
 import { EMPTY, type Head } from './lines';
 
 export interface JournalFile {
@@ -50,7 +50,7 @@ export function currentFiles(files: JournalFile[]): JournalFile[] {
   return files.slice(Math.max(0, snapshot));
 }
 
-export async function* framesOf(files: JournalFile[]): AsyncGenerator<Frame | null> {
+export async function* framesOf(files: JournalFile[]): AsyncGenerator<JournalFrame | null> {
   for (const file of files) yield* readFrames(file.path);
 }
 
@@ -67,7 +67,7 @@ export async function survey(files: JournalFile[]): Promise<Survey> {
   let hurt = false;
   for (const file of files) {
     top = Math.max(top, file.kind === 'snapshot' ? file.revision : file.revision - 1);
-    let previous: Frame | null = null;
+    let previous: JournalFrame | null = null;
     let whole = false;
     for await (const frame of readFrames(file.path)) {
       whole =
