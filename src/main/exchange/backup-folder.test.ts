@@ -1,9 +1,13 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { BackupFolder } from './backup-folder';
 import { outdated } from './rotation';
+import { tryReading } from './trial/try-reading';
+
+// These backups are a few letters each.
+vi.mock('./trial/try-reading');
 
 let userData, folder;
 beforeEach(() => {
@@ -51,4 +55,23 @@ it('erases the backups of one campaign and no other', async () => {
   await folder.erase('c');
   await expect(folder.erase('..')).rejects.toThrow('no such backup');
   expect(readdirSync(join(userData, 'backups'))).toEqual(['d']);
+});
+
+it('lets no older backup go for one that the reader refuses', async () => {
+  for (let hour = 0; hour < 10; hour++) await add(`1/${hour}`, at(1, hour));
+  const before = await kept();
+  vi.mocked(tryReading).mockImplementationOnce((await vi.importActual('./trial/try-reading')).tryReading);
+  const lacking = '{"format":"linstock","version":1,"campaign":{}}';
+  await expect(add(lacking, at(1, 11))).rejects.toThrow('would not open again');
+  expect(await kept()).toEqual(before);
+});
+
+it('sweeps away unfinished saves, and nothing else', async () => {
+  await add('one', at(1, 0));
+  const [{ id }] = await folder.list('c');
+  for (const name of ['.linstock-0123abcd-1.tmp', `${id}.tmp-1234567890abcdef`, 'notes.tmp']) {
+    writeFileSync(join(userData, 'backups', 'c', name), 'half');
+  }
+  await folder.sweep();
+  expect(readdirSync(join(userData, 'backups', 'c')).sort()).toEqual([id, 'notes.tmp']);
 });

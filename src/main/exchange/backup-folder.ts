@@ -2,10 +2,11 @@ import { open, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Backup } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
-import { makeFolder } from '../store/durable';
+import { makeFolder, patiently } from '../store/durable';
 import { summaryOf } from './campaign-write';
-import { saveWhole } from './disk';
+import { isAbandoned, saveWhole } from './disk';
 import { outdated } from './rotation';
+import { tryReading } from './trial/try-reading';
 
 /** The time by the clock, then how often the clock had gone back by then, if ever. */
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(?:-(\d+))?(-before-upgrade)?\.linstock$/;
@@ -15,6 +16,8 @@ const SUMMARY_BYTES = 2048;
 export type BackupKey = Pick<Backup, 'campaignId' | 'id'>;
 
 const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+/** One that is locked now goes another time. */
+const tryToRemove = (path: string): Promise<void> => rm(path).catch(() => undefined);
 const timeOf = (id: string): number => Date.parse(id.replace(NAME, '$1:$2:$3'));
 const setbacksOf = (id: string): number => Number(id.replace(NAME, '$4'));
 
@@ -56,13 +59,14 @@ export class BackupFolder {
     return backups;
   }
 
-  /** Gives false if the newest backup is the same. Older ones go only once this one has been read back. */
+  /** Gives false if the newest backup is the same. Older ones go only once this one has been parsed and read back. */
   async add(campaignId: string, bytes: Buffer, now: number): Promise<boolean> {
     const [newest] = await this.list(campaignId);
     if (newest?.bytes === bytes.length && (await this.holds(newest, bytes))) return false;
+    await tryReading(bytes);
     await this.write({ campaignId, id: nameAfter(newest, now, false) }, bytes);
     const rotated = (await this.list(campaignId)).filter(({ beforeUpgrade }) => !beforeUpgrade);
-    for (const backup of outdated(rotated)) await rm(this.pathOf(backup), { force: true });
+    for (const backup of outdated(rotated)) await tryToRemove(this.pathOf(backup));
     return true;
   }
 
@@ -78,13 +82,20 @@ export class BackupFolder {
     await rm(this.folderOf(campaignId), { recursive: true, force: true, maxRetries: 3 });
   }
 
+  /** Removes what was being written when an earlier run was killed. */
+  async sweep(): Promise<void> {
+    for (const folder of (await namesIn(this.root)).map((name) => join(this.root, name))) {
+      for (const name of (await namesIn(folder)).filter(isAbandoned)) await tryToRemove(join(folder, name));
+    }
+  }
+
   private folderOf(campaignId: string): string {
     if (!CAMPAIGN_ID.test(campaignId)) throw noSuchBackup();
     return join(this.root, campaignId);
   }
 
   private holds(backup: BackupKey, bytes: Buffer): Promise<boolean> {
-    return readFile(this.pathOf(backup)).then(
+    return patiently(() => readFile(this.pathOf(backup))).then(
       (saved) => saved.equals(bytes),
       () => false,
     );
@@ -103,7 +114,7 @@ export class BackupFolder {
 const noSuchBackup = (): Refusal => new Refusal('not-found', 'There is no such backup.');
 
 async function describe(path: string): Promise<Pick<Backup, 'bytes' | 'summary'>> {
-  const file = await open(path);
+  const file = await patiently(() => open(path));
   const { buffer } = await file.read(Buffer.alloc(SUMMARY_BYTES)).finally(() => file.close());
   return { bytes: (await stat(path)).size, summary: summaryOf(buffer.toString()) };
 }

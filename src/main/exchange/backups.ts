@@ -1,6 +1,5 @@
 import type { CampaignData } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
-import { Refusal } from '../../shared/result';
 import type { Library } from '../campaign/library';
 import type { LogReader } from '../campaign/log';
 import { dataOf } from '../campaign/state';
@@ -8,7 +7,6 @@ import type { Desktop } from '../desktop';
 import { diskRefusal } from '../store/faults';
 import { BackupFolder } from './backup-folder';
 import { campaignBytes } from './campaign-write';
-import { faultsIn } from './references';
 
 const BACKUP_PACE = {
   /** A backup waits for this long a pause in the DM's work. */
@@ -36,10 +34,10 @@ const NOT_TAKEN = 'No backup could be made';
 const LOG_ROWS_A_READ = 300;
 
 async function backUp(folder: BackupFolder, id: string, data: CampaignData): Promise<boolean> {
-  const [fault] = faultsIn(data);
-  if (fault) throw new Refusal('bad-file', `${NOT_TAKEN} of “${data.header.name}”: ${fault}. The older ones are kept.`);
   const bytes = await campaignBytes(data);
-  return folder.add(id, bytes, Date.now()).catch((error: unknown) => Promise.reject(diskRefusal(NOT_TAKEN, error)));
+  return folder.add(id, bytes, Date.now()).catch((error: unknown) => {
+    throw diskRefusal(`${NOT_TAKEN} of “${data.header.name}”`, error);
+  });
 }
 
 /** Backs up the open campaign. Gives false if the newest backup is the same. */
@@ -63,7 +61,7 @@ export function startBackups({ library, desktop, notify }: BackupContext, pace =
   const changed = new Map<string, Source>();
   const complaints = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
-  let running = Promise.resolve();
+  let running = folder.sweep();
   let deadline = Infinity;
 
   async function takeIfDue(id: string, source: Source): Promise<void> {

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import { z } from 'zod';
 import { printSettingsSchema } from '../../shared/model/printing';
@@ -33,7 +32,9 @@ export function readPreferences(): Preferences {
 
 export function remember(changes: Preferences): void {
   try {
-    writeFileSync(path(), JSON.stringify({ ...readPreferences(), ...changes }), { fsync: false });
+    const draft = `${path()}.draft`;
+    writeFileSync(draft, JSON.stringify({ ...readPreferences(), ...changes }));
+    renameSync(draft, path());
   } catch (error) {
     logError(app.getPath('userData'), error);
   }

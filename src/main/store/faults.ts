@@ -31,6 +31,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'there is no such file or folder',
   EISDIR: 'that is a folder, not a file',
   EBUSY: 'another program is using the file',
+  EMFILE: 'too many files are open',
+  ENFILE: 'too many files are open',
 };
 
 /** Turns a failure of the disk into a refusal that reads "`what`: the disk is full." */

@@ -7,6 +7,7 @@
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { toast } from '../ui/toasts.svelte';
+  import { campaignLabels } from './campaign-labels';
 
   const { onclose }: { onclose: () => void } = $props();
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -18,11 +19,7 @@
   const current = query('campaign.current');
   const all = query('backups.list', () => (void taken, {}));
 
-  const campaigns = $derived.by(() => {
-    const names: Record<string, string> = current.value ? { [current.value.id]: current.value.name } : {};
-    for (const { campaignId, summary } of all.value ?? []) if (summary) names[campaignId] ??= summary.name;
-    return names;
-  });
+  const campaigns = $derived(campaignLabels(all.value ?? [], current.value ?? null, when));
   const campaignId = $derived(picked ?? Object.keys(campaigns)[0] ?? '');
   const backups = $derived(all.value?.filter((backup) => backup.campaignId === campaignId));
 
@@ -62,12 +59,15 @@
       <tbody>
         {#each backups as backup (backup.id)}
           <tr>
-            <th scope="row">{when.format(backup.takenAt)}{#if backup.beforeUpgrade}<span class="faint">&ensp;Before upgrade</span>{/if}</th>
+            <th scope="row">
+              {when.format(backup.takenAt)}
+              {#if backup.beforeUpgrade}<span class="badge">Before upgrade</span>{/if}
+            </th>
             {#if backup.summary}
               <td class="number">{number(backup.summary.day)}</td>
               <td class="number">{number(backup.summary.guns)}</td>
             {:else}
-              <td class="number faint" colspan="2">Damaged</td>
+              <td class="number faint" colspan="2">Cannot be read</td>
             {/if}
             <td class="number">
               {#if backup.summary}

@@ -1,0 +1,8 @@
+import { once } from 'node:events';
+import createWorker from './worker?nodeWorker';
+
+/** Reads a campaign file as a restore would, in a thread of its own so that no save waits. Throws if it fails. */
+export async function tryReading(bytes: Buffer): Promise<void> {
+  const [verdict] = (await once(createWorker({ workerData: bytes }), 'message')) as [string | null];
+  if (verdict) throw new Error(`it would not open again. ${verdict} The older ones are kept`);
+}
