@@ -1,6 +1,7 @@
 import type { Notice } from '../shared/contract/campaigns';
 import { Refusal, type CallError, type Result } from '../shared/result';
 import type { Context } from './calls/handler';
+import { keepBoth } from './campaign/keep-both';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
@@ -22,7 +23,7 @@ export function startApp(desktop: Desktop): App {
     desktop.emit({ type: 'notice' });
   };
 
-  const store = openStore({ userData: desktop.userData, notify });
+  const store = openStore({ userData: desktop.userData, notify, merge: keepBoth });
   const ready = store.then(async (opened): Promise<Context> => {
     const library = await Library.load(opened);
     const showState = (): void => {

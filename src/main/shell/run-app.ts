@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { startApp } from '../app';
 import type { Desktop } from '../desktop';
+import { lockProfile } from '../store/lock';
 import type { OpenCommand } from './command-line';
 import { createDesktop, emitTo } from './desktop';
 import { openGateway } from './ipc';
@@ -19,7 +20,7 @@ const RELOAD_GAP_MS = 5_000;
 export function runApp({ file, profile }: OpenCommand): void {
   if (profile) app.setPath('userData', profile);
   else if (import.meta.env.DEV) app.setPath('userData', `${app.getPath('userData')}-dev`);
-  if (!app.requestSingleInstanceLock({ file })) return app.exit(0);
+  if (!lockProfile({ file })) return app.exit(0);
 
   const started = app.whenReady().then(start);
   const present = async (path: string | undefined): Promise<void> => {

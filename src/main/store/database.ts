@@ -16,6 +16,14 @@ export interface DatabaseState {
   head: Head | null;
   /** What the sums of a whole dump come to. */
   sum: number;
+  /** Nothing was ever written to it, or all that was is gone. */
+  blank: boolean;
+}
+
+/** How many characters the rows take, and the most that they have taken in this database. */
+export interface RowsSize {
+  now: number;
+  peak: number;
 }
 
 /** What the store's window does for main. Calls are made one at a time, `open` first. */
@@ -23,7 +31,7 @@ export interface Tables {
   open(): Promise<DatabaseState>;
   apply(chunks: string[], head: Head | null): Promise<void>;
   /** Housekeeping for a quiet moment. It changes no row. */
-  tidy(): Promise<void>;
+  tidy(): Promise<RowsSize>;
   read(query: RowQuery): Promise<string[]>;
   dump(after: string): Promise<Dump>;
 }
@@ -34,5 +42,7 @@ export interface Database extends Tables {
   reset(): Promise<void>;
   /** Copies its files, as they are, into a folder. */
   copyTo(folder: string): Promise<void>;
+  /** What its files take on the disk. */
+  bytes(): Promise<number>;
   close(): void;
 }

@@ -2,7 +2,8 @@
 // one costs none of the others.
 import { open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { NewerStore } from './faults';
+import { patiently } from './durable';
+import { errorCode, NewerStore } from './faults';
 import { STORE_FORMAT, type Head } from './lines';
 
 /** A commit or a snapshot is one or more frames, and counts only if all of them are there. */
@@ -14,6 +15,8 @@ export interface FrameHeader extends Head {
 }
 
 export interface JournalFrame extends FrameHeader {
+  /** Its line's length in the file. */
+  bytes: number;
   /** Good only until the next frame is read. */
   chunk(): string;
 }
@@ -38,19 +41,27 @@ function decodeFrame(line: Buffer): JournalFrame | null {
   const tab = body.indexOf(TAB);
   const header = JSON.parse(body.toString('utf8', 0, tab)) as FrameHeader & { format: number };
   if (header.format > STORE_FORMAT) throw new NewerStore();
-  return { ...header, chunk: () => body.toString('utf8', tab + 1) };
+  return { ...header, bytes: line.length + 1, chunk: () => body.toString('utf8', tab + 1) };
+}
+
+/** Null if the file is gone or the disk has lost it. One that is locked or forbidden may be sound, so that is thrown. */
+function unlessLost<Value>(work: () => Promise<Value>): Promise<Value | null> {
+  return patiently(work).catch((error: unknown) => {
+    if (['ENOENT', 'EISDIR', 'EIO'].includes(errorCode(error) ?? '')) return null;
+    throw error;
+  });
 }
 
 /** A file's frames, through one reused buffer. `null` stands for a line that is damaged, unfinished or unreadable. */
 export async function* readFrames(path: string): AsyncGenerator<JournalFrame | null> {
-  const file = await open(path).catch(() => null);
+  const file = await unlessLost(() => open(path));
   if (!file) return yield null;
   try {
     let buffer = Buffer.allocUnsafe(READ_BYTES);
     let held = 0;
     for (;;) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const read = await file.read(buffer, held, Math.min(READ_BYTES, buffer.length - held)).catch(() => null);
+      const read = await unlessLost(() => file.read(buffer, held, Math.min(READ_BYTES, buffer.length - held)));
       if (!read?.bytesRead) return !read || held > 0 ? yield null : undefined;
       const filled = buffer.subarray(0, held + read.bytesRead);
       let start = 0;

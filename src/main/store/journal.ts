@@ -1,12 +1,13 @@
 import { mkdir, open, rename, rm, stat, truncate } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { makeFolder, syncFolder } from './durable';
+import { makeFolder, patiently, syncFolder } from './durable';
 import { errorCode, JournalFault } from './faults';
 import { encodeFrame } from './frames';
 import { chunksOf, EMPTY, keyOf, overlay, splitLines, withoutRemovals, type Head } from './lines';
 import { currentFiles, framesOf, journalFile, listFiles, survey, type JournalFile, type Survey } from './survey';
 
 const SYNC_EVERY_FRAMES = 32;
+const DRAFT = 'snapshot.draft';
 
 /** The journal's folder: a snapshot, and the commits since. Calls are made one at a time, but for `fold`. */
 export class Journal {
@@ -19,7 +20,7 @@ export class Journal {
   /** A refused commit may have left bytes past the tail's end. */
   private ragged = false;
 
-  constructor(private readonly folder: string) {}
+  constructor(readonly folder: string) {}
 
   /** Reads and checks every file, and gets ready to append to them. */
   async survey(): Promise<Survey> {
@@ -43,7 +44,7 @@ export class Journal {
     const tail = this.tail?.bytes ? this.tail : { ...journalFile(this.folder, 'changes', head.revision), bytes: 0 };
     if (fresh && this.head.revision === 0) await makeFolder(this.folder);
     // Opened anew each time: a handle kept open would go on writing to a file that had been deleted.
-    const file = await open(tail.path, fresh ? 'wx' : 'r+').catch((error: unknown) => {
+    const file = await patiently(() => open(tail.path, fresh ? 'wx' : 'r+')).catch((error: unknown) => {
       throw ['ENOENT', 'EEXIST'].includes(errorCode(error) ?? '') ? new JournalFault() : error;
     });
     let end = tail.bytes;
@@ -79,6 +80,21 @@ export class Journal {
     this.ragged = false;
   }
 
+  /** Cuts off a commit that was never finished, and surveys again. */
+  async cut(torn: NonNullable<Survey['torn']>): Promise<Survey> {
+    this.tail = torn;
+    this.ragged = true;
+    await patiently(() => this.trim());
+    return this.survey();
+  }
+
+  /** Removes what a fold that was cut short left behind. */
+  async sweep(): Promise<void> {
+    const files = await listFiles(this.folder);
+    const spent = files.slice(0, files.length - currentFiles(files).length).map(({ path }) => path);
+    for (const path of [join(this.folder, DRAFT), ...spent]) await rm(path, { force: true });
+  }
+
   /** Ends the current file of changes, so that all up to the head returned can be folded while commits go on. */
   async seal(): Promise<Head> {
     await this.trim();
@@ -105,7 +121,7 @@ export class Journal {
     const namesake = journalFile(this.folder, 'snapshot', head.revision).path;
     const keep = async (path: string): Promise<void> => {
       await mkdir(aside, { recursive: true });
-      await rename(path, join(aside, basename(path)));
+      await patiently(() => rename(path, join(aside, basename(path))));
     };
     if (old.some(({ path }) => path === namesake)) await keep(namesake);
     await this.publish(draft, head);
@@ -114,7 +130,7 @@ export class Journal {
   }
 
   private async draft(chunks: AsyncIterable<string> | Iterable<string>, head: Head): Promise<string> {
-    const path = join(this.folder, 'snapshot.draft');
+    const path = join(this.folder, DRAFT);
     await writeSnapshot(path, chunks, head);
     return path;
   }
@@ -122,7 +138,7 @@ export class Journal {
   private async publish(draft: string, head: Head): Promise<string> {
     const { path } = journalFile(this.folder, 'snapshot', head.revision);
     this.snapshotBytes = (await stat(draft)).size;
-    await rename(draft, path);
+    await patiently(() => rename(draft, path));
     await syncFolder(this.folder);
     return path;
   }

@@ -18,7 +18,7 @@ export interface Head {
 }
 
 export const EMPTY: Head = { revision: 0, stamp: '' };
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
 
 /** What every key of a table starts with. */
 export const prefixOf = (scope: string, table: string): string => scope + KEY_BREAK + table + KEY_BREAK;
@@ -58,6 +58,12 @@ export function toRow(line: string, scope: string, table: string): Row {
   const row: Row = { scope, table, id: JSON.parse(JSON.stringify(id)) as string, value: JSON.parse(valueOf(line)) };
   const tags = tagsOf(line);
   return tags.length > 0 ? { ...row, tags } : row;
+}
+
+/** For a line of any table. */
+export function rowOf(line: string): Row {
+  const [scope = '', table = ''] = tableOf(line).split(KEY_BREAK);
+  return toRow(line, scope, table);
 }
 
 export const joinLines = (lines: string[]): string => lines.join(ROW_BREAK);

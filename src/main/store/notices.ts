@@ -1,3 +1,6 @@
+export const NOT_SAVED = 'Nothing was changed, because it could not be saved';
+export const NOT_READ = 'Your campaigns could not be read';
+
 /** What the DM is told about a repair. */
 export const NOTICES = {
   caughtUp: 'Linstock was interrupted while saving. It has finished the job, and nothing was lost.',
@@ -13,8 +16,13 @@ export const NOTICES = {
   salvaged: (aside: string | undefined): string =>
     'Both the database and the journal were damaged. Linstock recovered all that could still be read, but some things may be missing or out of date. Check your campaigns, and restore one from Backups if need be.' +
     keptIn(aside),
-  otherHistory: (aside: string): string =>
-    `Linstock keeps your campaigns twice. Its database was older than the journal, and has been rebuilt from it. Nothing was lost.${keptIn(aside)}`,
+  bothKept: (told: string): string =>
+    `Linstock keeps your campaigns twice, and the two copies differed, as when old files are put back. It has kept both. ${told}`,
+  otherDamaged: (aside: string | undefined): string =>
+    'Linstock keeps your campaigns twice. The two copies differed, and one was too damaged to open, so you have the other. Check your campaigns, and restore one from Backups if need be.' +
+    keptIn(aside),
+  readOnly: (cause: string): string =>
+    `${cause} Your campaigns can be read, printed and exported. To change them, put that right and start Linstock again.`,
   databaseOnly: (cause: string): string =>
     `${cause} Your campaigns are safe in the database, but cannot be changed until that is put right.`,
   journalOnly: (cause: string): string =>

@@ -1,5 +1,5 @@
 import { bareLine, endOf, indexOf, isRemoval, keyOf, runsOf, tableOf, tagPrefix, tagsOf, valueOf } from './lines';
-import { addSums, isLong, hasStubs, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
+import { addSums, charsOf, isLong, hasStubs, linesByKey, makePage, pageAt, pagesFor, stubOf } from './pages';
 import type { RowPage, PageTables, PageWrite } from './pages';
 
 const PAGE_CHARS = 8000;
@@ -8,7 +8,7 @@ type Lines = Map<string, string>;
 
 /** Puts the changed lines of one table into `write`, and gives the changes that its tag index needs. */
 async function planTable(db: PageTables, write: PageWrite, table: string, changes: Lines): Promise<Lines> {
-  const { tallies } = write.summary;
+  const { tallies, size } = write.summary;
   const index: Lines = new Map();
   const note = (line: string, present: boolean): void => {
     for (const tag of tagsOf(line)) {
@@ -24,10 +24,12 @@ async function planTable(db: PageTables, write: PageWrite, table: string, change
       if (old) note(old, false);
       if (old && hasStubs(old)) write.longValues.set(key, undefined);
       lines.delete(key);
+      if (size) size.now -= charsOf(old);
       if (isRemoval(line)) continue;
       note(line, true);
       if (isLong(line)) write.longValues.set(key, valueOf(line));
       lines.set(key, isLong(line) ? stubOf(line, valueOf(line)) : line);
+      if (size) size.now += charsOf(lines.get(key));
     }
     return [...lines.keys()].sort().map((key) => lines.get(key) as string);
   };
@@ -81,4 +83,6 @@ export async function planWrite(db: PageTables, write: PageWrite, changes: Lines
     if (index.size > 0) await planTable(db, write, indexOf(table), index);
   });
   await Promise.all(plans);
+  const { size } = write.summary;
+  if (size) size.peak = Math.max(size.peak, size.now);
 }

@@ -1,8 +1,9 @@
 // IndexedDB is slow for each record and each index entry, so neighbouring rows share a page of a few kilobytes.
 // A table's pages cover its keys without a gap, and their checksums add up to a tally kept with the head. So a page
 // that is lost, altered or out of date is noticed, where a missing row would not be.
+import type { RowsSize } from './database';
 import { DatabaseFault } from './faults';
-import { endOf, FIELD_BREAK, joinLines, keyOf, splitLines, withValue, type Head } from './lines';
+import { endOf, FIELD_BREAK, joinLines, keyOf, splitLines, valueOf, withValue, type Head } from './lines';
 
 /** The rows with keys from `from` up to, but not including, `to`. It is filed under `to`. */
 export interface RowPage {
@@ -18,6 +19,8 @@ export interface Summary {
   head: Head | null;
   /** By table, the sum of its pages' checksums. */
   tallies: Record<string, number>;
+  /** Of the rows in the pages. A database that was made in format 1 has none. */
+  size?: RowsSize;
   /** The commits that are not in the pages yet. */
   unsorted: { count: number; chars: number; sum: number };
 }
@@ -73,7 +76,12 @@ export const linesByKey = (page: RowPage): Map<string, string> =>
 /** A long value is kept apart from its page, so that writing its neighbours does not write it again. */
 export const isLong = (line: string): boolean => line.length > LONG_CHARS;
 export const hasStubs = (text: string): boolean => text.includes(FIELD_BREAK + LONG_MARK);
-export const stubOf = (line: string, value: string): string => withValue(line, LONG_MARK + hash(value));
+export const stubOf = (line: string, value: string): string =>
+  withValue(line, `${LONG_MARK}${hash(value)}:${value.length}`);
+/** A long value's checksum and, since format 2, its length. */
+const stubParts = (line: string): number[] => valueOf(line).slice(LONG_MARK.length).split(':').map(Number);
+/** The characters that a page's line stands for. */
+export const charsOf = (line = ''): number => line.length + (hasStubs(line) ? (stubParts(line)[1] ?? 0) : 0);
 
 /** The lines with their long values put back, or `undefined` where one is lost or altered. */
 export async function unstub(db: PageTables, lines: string[]): Promise<(string | undefined)[]> {
@@ -84,7 +92,7 @@ export async function unstub(db: PageTables, lines: string[]): Promise<(string |
   return lines.map((line) => {
     if (!hasStubs(line)) return line;
     const value = values[next++];
-    return typeof value === 'string' && stubOf(line, value) === line ? withValue(line, value) : undefined;
+    return typeof value === 'string' && hash(value) === stubParts(line)[0] ? withValue(line, value) : undefined;
   });
 }
 

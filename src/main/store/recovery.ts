@@ -1,18 +1,27 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, rm, rmdir } from 'node:fs/promises';
+import { rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Database, DatabaseState } from './database';
-import { isDamage, JournalFault, NewerStore } from './faults';
-import { writeSnapshot, type Journal } from './journal';
-import { chunksOf, EMPTY, STORE_FORMAT, withoutRemovals, type Head } from './lines';
+import { DatabaseFault, errorCode, isDamage, JournalFault, NewerStore } from './faults';
+import { areApart, mergeHistories, readHistories, type Merge } from './histories';
+import type { Journal } from './journal';
+import { headAfter, LINEAGE, milestoneLine } from './lineage';
+import { chunksOf, EMPTY, prefixOf, STORE_FORMAT, withoutRemovals, type Head } from './lines';
 import { NOTICES } from './notices';
 import { dumpOf, salvage } from './salvage';
-import { follow, framesOf, journalFile, type Survey } from './survey';
+import { follow, framesOf, isUnbroken, type Survey } from './survey';
 
 const REPLAY_CHARS = 12 * 1024 * 1024;
+/** A database that will not open may only be locked. */
+const REOPEN_WAITS_MS = [200, 800];
 
-export const headAfter = (revision: number): Head => ({ revision: revision + 1, stamp: randomUUID().slice(-12) });
+export interface RecoveryOptions {
+  /** Tells the DM, in plain sentences, of a repair. */
+  notify(message: string): void;
+  /** For a journal and a database with different histories. */
+  merge: Merge;
+}
 
 /** Compares the journal with the database, and rebuilds whichever is damaged, missing or behind. */
 export class Recovery {
@@ -22,15 +31,15 @@ export class Recovery {
   databaseSound = false;
   /** The journal as last surveyed, if every confirmed commit can be read from it. */
   journalReadable = false;
-  /** The highest revision confirmed in this run. */
-  confirmed = 0;
+  /** The latest state that this run has confirmed or shown. */
+  confirmed = EMPTY;
   private aside: string | undefined;
 
   constructor(
     private readonly journal: Journal,
     private readonly database: Database,
     private readonly asideFolder: string,
-    private readonly notify: (message: string) => void,
+    private readonly options: RecoveryOptions,
   ) {}
 
   /**
@@ -39,78 +48,134 @@ export class Recovery {
    */
   async run(distrust: boolean, caughtUp: string): Promise<boolean> {
     this.journalSound = this.databaseSound = this.journalReadable = false;
-    let survey = await this.journal.survey();
-    const whole = (): boolean => survey.head.revision >= Math.max(survey.top, this.confirmed, 1);
-    this.journalReadable = whole();
-    this.journalSound = whole() && !survey.hurt;
-    // Chromium deletes a damaged database as it opens it, so copy it first while it may be all there is.
-    const copy = join(this.asideNow(), 'IndexedDB');
-    if (!this.journalSound) await this.database.copyTo(copy).catch(() => this.discard(copy));
+    let survey = await this.journal.survey().catch(async (error: unknown) => {
+      if (error instanceof NewerStore) throw error;
+      this.fallBackOn(await this.openDatabase(), distrust);
+      if (this.databaseSound) await this.discardCopy();
+      throw error;
+    });
+    this.judge(survey);
     const state = await this.openDatabase();
-    const known = state?.head?.revision ?? 0;
+    const head = state?.head ?? EMPTY;
+    const inStep = !!state?.head && head.stamp === survey.head.stamp;
 
-    const agreed = !distrust && !survey.hurt && state?.head?.stamp === survey.head.stamp;
-    const unused = survey.files.length === 0 && state?.head?.revision === 0 && this.confirmed === 0;
-    if (unused) {
-      await this.discard(copy);
-    } else if (this.journalSound && known <= survey.head.revision) {
-      await this.mendDatabase(survey, distrust ? null : state, caughtUp);
-    } else {
-      this.journalSound = false;
-      this.journalReadable &&= known <= survey.head.revision;
-      this.databaseSound = !distrust && known >= Math.max(survey.top, this.confirmed, 1);
-      if (state && (await this.journalFromDatabase(state))) {
-        await this.discard(copy);
-        await this.journal.survey();
-        this.notify(NOTICES.journalRebuilt(this.keptAside()));
-      } else {
-        const notice = await this.journalFromBoth(survey, state);
-        survey = await this.journal.survey();
-        this.journalSound = this.journalReadable = !survey.hurt;
-        this.notify(notice);
-        await this.rebuildDatabase(survey);
-      }
+    // The database stands just where the journal's whole commits end, so the rest was never confirmed.
+    if (survey.torn && inStep && !state.blank && head.revision >= this.confirmed.revision) {
+      this.fallBackOn(state, distrust);
+      survey = await this.journal.cut(survey.torn);
+      this.judge(survey);
+      await this.discardCopy();
     }
+    const unused = survey.files.length === 0 && inStep && this.confirmed.revision === 0;
+    if (unused) await this.discardCopy();
+    else await this.mend(survey, state, distrust, caughtUp);
+
     this.journalSound = this.databaseSound = this.journalReadable = true;
-    this.confirmed = this.journal.head.revision;
+    this.confirmed = this.journal.head;
     this.aside = undefined;
-    return !agreed;
+    return distrust || survey.hurt || !inStep;
+  }
+
+  /** Fills a new database from the journal, which is the one way to make LevelDB give back its space. */
+  async renewDatabase(): Promise<void> {
+    const survey = await this.journal.survey();
+    if (survey.hurt || survey.head.stamp !== this.confirmed.stamp) throw new JournalFault();
+    await this.rebuildDatabase(survey);
+    this.databaseSound = true;
+  }
+
+  private isShown(head: Head): boolean {
+    return this.confirmed.revision === 0 || head.stamp === this.confirmed.stamp;
+  }
+
+  private judge(survey: Survey): void {
+    this.journalReadable = isUnbroken(survey) && this.isShown(survey.head);
+    this.journalSound = this.journalReadable && !survey.hurt;
+    this.databaseSound = false;
+  }
+
+  /** Lets the database be read alone, if it can be, while the journal cannot be written. */
+  private fallBackOn(state: DatabaseState | null, distrust: boolean): void {
+    this.journalSound = false;
+    if (distrust || !state?.head?.revision || !this.isShown(state.head)) return;
+    this.databaseSound = true;
+    this.journalReadable &&= state.head.stamp === this.journal.head.stamp;
+    this.confirmed = state.head;
   }
 
   private async openDatabase(): Promise<DatabaseState | null> {
-    const state = await this.database.open().catch((error: unknown) => {
+    // Chromium deletes a damaged database as it opens it, so copy it first while it may be all there is.
+    const kept = this.journalSound || (await this.copyDatabase());
+    for (const ms of [0, ...REOPEN_WAITS_MS]) {
+      if (ms > 0) await delay(ms);
       // A window that will not start says nothing about the rows, so they are not given up for that.
-      if (isDamage(error)) return null;
-      throw error;
-    });
-    if (state && state.format > STORE_FORMAT) throw new NewerStore();
-    return state;
-  }
-
-  private async mendDatabase(survey: Survey, state: DatabaseState | null, caughtUp: string): Promise<void> {
-    const head = state?.head;
-    if (head?.stamp === survey.head.stamp) return;
-    if (state && head && head.revision > 0) {
-      const onTheWay = follow(survey.links, head).stamp === survey.head.stamp;
-      const done = await unlessDamaged(onTheWay ? this.replay(survey, head) : this.keepRows(state, head));
-      if (done && onTheWay) return this.notify(caughtUp);
-      if (done) {
-        await this.rebuildDatabase(survey);
-        return this.notify(NOTICES.otherHistory(this.asideNow()));
-      }
+      const state = await this.database
+        .open()
+        .catch((error: unknown) => (isDamage(error) ? null : Promise.reject(error)));
+      if (state && state.format > STORE_FORMAT) throw new NewerStore();
+      if (state) return state;
     }
-    await this.rebuildDatabase(survey);
-    this.notify(NOTICES.databaseRebuilt);
+    if (kept || this.journalReadable) return null;
+    throw new DatabaseFault('disk', 'the database can be neither opened nor copied');
   }
 
-  /** A database that the journal does not lead on from may hold what the journal never had. */
-  private async keepRows(state: DatabaseState, head: Head): Promise<void> {
-    await mkdir(this.asideNow(), { recursive: true });
-    const { path } = journalFile(this.asideNow(), 'snapshot', head.revision);
-    await writeSnapshot(path, dumpOf(this.database, state), head);
+  private async mend(survey: Survey, state: DatabaseState | null, distrust: boolean, caughtUp: string): Promise<void> {
+    const head = state?.head ?? EMPTY;
+    const apart = await areApart(this.journal.folder, survey, this.database, head);
+    if (state && apart && isUnbroken(survey) && (await this.keepBoth(survey, { ...state, head }))) return;
+
+    const leads = isUnbroken(survey) && survey.head.revision >= Math.max(head.revision, this.confirmed.revision);
+    if (leads && !this.isShown(survey.head)) {
+      this.fallBackOn(state, distrust);
+      throw new Error('it holds later changes than those shown. Start Linstock again to see them');
+    }
+    if (!leads || survey.hurt) return this.mendJournal(survey, state, distrust, apart);
+    if (!apart) return this.mendDatabase(survey, distrust ? null : head, caughtUp);
+    await this.database.copyTo(this.copyPath());
+    await this.rebuildDatabase(survey);
+    this.options.notify(NOTICES.otherDamaged(this.keptAside()));
+  }
+
+  /** Gives false if the database is too damaged for it. */
+  private async keepBoth(survey: Survey, state: DatabaseState & { head: Head }): Promise<boolean> {
+    const both = await readHistories(survey, this.database, state, this.confirmed).catch((error: unknown) =>
+      isDamage(error) ? null : Promise.reject(error),
+    );
+    if (!both) return false;
+    this.journalSound = false;
+    if (both[0].head === state.head) this.fallBackOn(state, false);
+    const { lines, told } = mergeHistories(both, this.options.merge);
+    await this.startAgain(lines, Math.max(survey.top, state.head.revision), () => NOTICES.bothKept(told));
+    await this.discardCopy();
+    return true;
+  }
+
+  private async mendDatabase(survey: Survey, head: Head | null, caughtUp: string): Promise<void> {
+    if (head?.stamp === survey.head.stamp) return;
+    const onTheWay = head && head.revision > 0 && follow(survey.links, head).stamp === survey.head.stamp;
+    if (onTheWay && (await unlessDamaged(this.replay(survey, head)))) return this.options.notify(caughtUp);
+    await this.rebuildDatabase(survey);
+    this.options.notify(NOTICES.databaseRebuilt);
+  }
+
+  private async mendJournal(
+    survey: Survey,
+    state: DatabaseState | null,
+    distrust: boolean,
+    apart: boolean,
+  ): Promise<void> {
+    const known = state?.head?.revision ?? 0;
+    this.journalSound = false;
+    this.journalReadable &&= known <= survey.head.revision;
+    if (known >= survey.top) this.fallBackOn(state, distrust);
+    if (!state || !(await this.journalFromDatabase(state))) return this.journalFromBoth(survey, state);
+    await this.discardCopy();
+    await this.journal.survey();
+    this.options.notify((apart ? NOTICES.otherDamaged : NOTICES.journalRebuilt)(this.keptAside()));
   }
 
   private async rebuildDatabase(survey: Survey): Promise<void> {
+    this.databaseSound = false;
     await this.database.reset();
     await this.replay(survey, EMPTY);
   }
@@ -143,14 +208,28 @@ export class Recovery {
     return this.databaseSound;
   }
 
-  private async journalFromBoth(survey: Survey, state: DatabaseState | null): Promise<string> {
+  private async journalFromBoth(survey: Survey, state: DatabaseState | null): Promise<void> {
     const { lines, complete, databaseWhole } = await salvage(survey, this.database, state);
     const newest = Math.max(survey.top, state?.head?.revision ?? 0);
-    // Two on, since the revision after the newest may have been given out before its record was damaged.
-    const head = headAfter(Math.max(newest + 1, this.confirmed));
-    await this.journal.replace(chunksOf(withoutRemovals(lines)), head, this.asideNow());
-    if (!complete || newest < this.confirmed) return NOTICES.salvaged(this.keptAside());
-    return (databaseWhole ? NOTICES.journalRebuilt : NOTICES.endLost)(this.keptAside());
+    const whole = complete && newest >= this.confirmed.revision;
+    // What may lack something cannot stand for the states before it, should a sound copy of one turn up.
+    const lineage = prefixOf(LINEAGE.scope, LINEAGE.table);
+    const rows = [...withoutRemovals(lines)].filter((line) => whole || !line.startsWith(lineage));
+    if (whole && state?.head?.revision) rows.push(milestoneLine(state.head));
+    const notice = whole ? (databaseWhole ? NOTICES.journalRebuilt : NOTICES.endLost) : NOTICES.salvaged;
+    // One more, since the revision after the newest may have been given out before its record was damaged.
+    await this.startAgain(rows, newest + 1, () => notice(this.keptAside()));
+  }
+
+  /** Makes both sides anew from these lines, at a revision past `newest`. */
+  private async startAgain(lines: string[], newest: number, notice: () => string): Promise<void> {
+    const head = headAfter(Math.max(newest, this.confirmed.revision));
+    await this.journal.replace(chunksOf(lines), head, this.asideNow());
+    this.confirmed = head;
+    const survey = await this.journal.survey();
+    this.judge(survey);
+    this.options.notify(notice());
+    await this.rebuildDatabase(survey);
   }
 
   /** One folder for each repair, however many tries it takes. It is made only if something goes into it. */
@@ -162,9 +241,24 @@ export class Recovery {
     return existsSync(this.asideNow()) ? this.asideNow() : undefined;
   }
 
+  private copyPath(): string {
+    return join(this.asideNow(), 'IndexedDB');
+  }
+
+  /** Gives whether all that there is of the database has been kept. */
+  private async copyDatabase(): Promise<boolean> {
+    try {
+      await this.database.copyTo(this.copyPath());
+      return true;
+    } catch (error) {
+      await this.discardCopy();
+      return errorCode(error) === 'ENOENT';
+    }
+  }
+
   /** Removes a copy that proved needless, and its folders if that leaves them empty. */
-  private async discard(copy: string): Promise<void> {
-    await rm(copy, { recursive: true, force: true })
+  private async discardCopy(): Promise<void> {
+    await rm(this.copyPath(), { recursive: true, force: true })
       .then(() => rmdir(this.asideNow()))
       .then(() => rmdir(this.asideFolder))
       .catch(() => undefined);

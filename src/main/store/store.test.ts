@@ -1,5 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { open, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -11,6 +11,8 @@ import { toRow } from './lines';
 import { NOTICES } from './notices';
 import { JournaledStore } from './store';
 import { pagedTables } from './tables';
+
+vi.mock('node:fs/promises', { spy: true });
 
 /** The real paging over maps, with a switch for each way that IndexedDB fails. */
 function mapDatabase() {
@@ -24,6 +26,7 @@ function mapDatabase() {
     wipe: () => Object.assign(disk, { summary: undefined, pages: new Map(), longValues: new Map() }),
     reset: async () => void (database.wipe(), await database.open()),
     copyTo: async () => {},
+    bytes: async () => 0,
     close: () => {},
     ...pagedTables(
       {
@@ -51,13 +54,24 @@ function mapDatabase() {
 }
 
 let userData, database, notices, store;
-const NEVER = { foldBytes: Infinity, quietMs: 1e6, retryMs: 0 };
-const EAGER = { foldBytes: 1, quietMs: 0, retryMs: 0 };
+const NEVER = { foldBytes: Infinity, shrunkChars: Infinity, wasteBytes: Infinity, quietMs: 1e6, retryMs: 0 };
+const EAGER = { ...NEVER, foldBytes: 1, quietMs: 0 };
+const THRIFTY = { ...NEVER, shrunkChars: 10_000, wasteBytes: 1e6, quietMs: 0 };
+
+/** Puts the second history beside the first, under another scope. */
+const merge = (first, second) => ({
+  rows: [...first, ...second.map((row) => ({ ...row, scope: `${row.scope}2` }))],
+  told: '',
+});
 
 async function reopen(pace = NEVER) {
   await store?.close();
   notices = [];
-  store = await new JournaledStore(database, { userData, notify: (message) => notices.push(message) }, pace).open();
+  store = await new JournaledStore(
+    database,
+    { userData, merge, notify: (message) => notices.push(message) },
+    pace,
+  ).open();
 }
 
 async function startAfresh(pace = NEVER) {
@@ -71,6 +85,7 @@ async function startAfresh(pace = NEVER) {
 beforeEach(() => startAfresh());
 afterEach(async () => {
   vi.restoreAllMocks();
+  vi.resetAllMocks();
   await store.close();
   rmSync(userData, { recursive: true, force: true });
 });
@@ -165,7 +180,9 @@ describe('rows', () => {
           expect(lines.map((line) => toRow(line, 'c', q.table))).toEqual(expected);
         }
         await store.commit([LONG, ...[LONG, ...model.values()].map((row) => ({ ...row, value: null }))]);
-        expect([database.disk.pages.size, database.disk.longValues.size, notices]).toEqual([0, 0, []]);
+        const pages = [...database.disk.pages.keys()].filter((key) => key.startsWith('c'));
+        expect([pages, database.disk.longValues.size, notices]).toEqual([[], 0, []]);
+        expect(database.disk.summary.size.now).toBeLessThan(300);
       }),
       { seed: 1, numRuns: 30 },
     );
@@ -204,7 +221,6 @@ const JOURNAL_FAULTS = {
   'with a damaged snapshot': () => edit('snapshot', flip(0.5)),
   'with a damaged change': () => edit('changes', flip(0.05)),
   'with a torn end': () => edit('changes', (bytes) => bytes.subarray(0, -9)),
-  'with rubbish after its end': () => edit('changes', (bytes) => `${bytes}\0\0\0`),
 };
 
 describe('recovery', () => {
@@ -298,19 +314,80 @@ describe('recovery', () => {
     await reopen();
     expect(notices).toEqual([NOTICES.databaseRebuilt]);
     expect(await guns()).toEqual([...ALL, ...range(700, 1200)]);
+    expect(readdirSync(folder())).toEqual(['snapshot-0000000014.journal']);
   });
 
-  it('keeps aside a database from another history', async () => {
-    const other = database;
-    database = mapDatabase();
+  it.each([
+    ['half a line', () => edit('changes', (bytes) => `${bytes}0123abcd {"form`)],
+    ['zeros', () => edit('changes', (bytes) => `${bytes}\0\0\0`)],
+    ['an empty file', () => writeFileSync(join(folder(), 'changes-0000000014.journal'), '')],
+  ])('takes %s after the last commit for no damage', async (_, tear) => {
+    tear();
+    await reopen();
+    expect([notices, readdirSync(userData)]).toEqual([[], ['journal']]);
+    await store.commit([gun(700)]);
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+
+  it('starts empty after a kill in the very first commit, but keeps one that may have been confirmed', async () => {
+    for (const confirmed of [false, true]) {
+      await startAfresh();
+      const { apply } = database;
+      vi.spyOn(database, 'apply').mockImplementation(async (chunks, head) => head.revision > 0 || apply(chunks, head));
+      await store.commit(range(0, 5));
+      vi.restoreAllMocks();
+      edit('changes', (bytes) => bytes.subarray(0, -9));
+      if (confirmed) database.wipe();
+      await reopen();
+      expect([notices.length > 0, existsSync(join(userData, 'damaged'))]).toEqual([confirmed, confirmed]);
+    }
+  });
+
+  it.each(['EBUSY', 'EPERM', 'EMFILE'])('waits out %s, and takes it for no damage', async (code) => {
+    for (const call of [open, readdir]) vi.mocked(call).mockRejectedValueOnce({ code });
+    vi.spyOn(database, 'open').mockRejectedValueOnce(new DatabaseFault('damaged', 'locked'));
+    await reopen();
+    vi.mocked(open).mockRejectedValueOnce({ code });
+    await store.commit([gun(700)]);
+    expect([notices, readdirSync(userData)]).toEqual([[], ['journal']]);
+  });
+
+  it.each([
+    ['folder', readdir],
+    ['file', open],
+  ])('reads the database while the journal’s %s cannot be read, and then goes on', async (_, call) => {
+    vi.mocked(call).mockRejectedValue({ code: 'EACCES' });
+    await reopen({ ...NEVER, retryMs: 1e6 });
+    expect(notices).toEqual([expect.stringContaining('safe in the database')]);
+    expect(await guns()).toEqual(ALL);
+    await expect(store.commit([gun(701)])).rejects.toMatchObject({ code: 'disk' });
+    vi.mocked(call).mockReset();
+    await store.commit([gun(700)]);
+    expect(readdirSync(userData)).toEqual(['journal']);
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+
+  it('lays no change over ones that the unreadable journal turns out to hold', async () => {
+    const behind = structuredClone(database.disk);
     await reopen();
     await store.commit([gun(700)]);
-    rmSync(folder(), { recursive: true });
+    Object.assign(database.disk, behind);
+    vi.mocked(readdir).mockRejectedValueOnce({ code: 'EIO' });
     await reopen();
-    database = other;
+    await expect(store.commit([gun(700, 'stale')])).rejects.toThrow('Start Linstock again');
+    expect(await guns()).toEqual(ALL);
     await reopen();
-    expect(await guns()).toEqual([...ALL, gun(700)]);
-    expect(keptAside()).toEqual([expect.stringContaining('snapshot-0000000013')]);
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+
+  it('does not clear the only copy while it can be neither opened nor copied', async () => {
+    JOURNAL_FAULTS.deleted();
+    vi.spyOn(database, 'open').mockRejectedValue(new DatabaseFault('damaged', 'locked'));
+    vi.spyOn(database, 'copyTo').mockRejectedValue({ code: 'EBUSY' });
+    await expect(reopen()).rejects.toThrow('neither opened nor copied');
+    vi.restoreAllMocks();
+    await reopen();
+    expect(await guns()).toEqual(ALL);
   });
 
   it('mends a journal that is deleted while it is in use', async () => {
@@ -330,7 +407,7 @@ describe('recovery', () => {
   });
 
   it('refuses a newer format and touches nothing', async () => {
-    const body = '{"format":2}\twho knows';
+    const body = '{"format":3}\twho knows';
     edit('changes', (bytes) => `${bytes}${crc32(body).toString(16).padStart(8, '0')} ${body}\n`);
     const before = [readFileSync(fileOf('changes'), 'utf8'), structuredClone(database.disk)];
     await expect(reopen()).rejects.toThrow('newer Linstock');
@@ -358,6 +435,124 @@ describe('recovery', () => {
     expect(await guns()).toEqual([...ALL, gun(700)]);
     expect(notices).toEqual([expect.stringContaining('safe in the journal')]);
     database.writeFault = undefined;
+    await expectBothWhole([...ALL, gun(700)]);
+  });
+});
+
+describe('files that are put back', () => {
+  let copies = 0;
+  /** Gives a way to put back each side as it is now. */
+  async function copyOfBoth() {
+    await store.close();
+    const disk = structuredClone(database.disk);
+    const copy = join(userData, `copy-${copies++}`);
+    cpSync(folder(), copy, { recursive: true });
+    return {
+      database: () => Object.assign(database.disk, structuredClone(disk)),
+      journal: () => (rmSync(folder(), { recursive: true }), cpSync(copy, folder(), { recursive: true })),
+    };
+  }
+  /** A run of the program, folded so that the journal no longer names its commits. */
+  async function play(rows) {
+    await reopen();
+    for (const row of rows) await store.commit([row]);
+    await reopen(EAGER);
+    await vi.waitFor(() => expect(readdirSync(folder()).join()).toMatch(/^snapshot-\d+\.journal$/), 20_000);
+  }
+  const others = async () => (await store.read({ scope: 'c2', table: 'guns' })).map((row) => ({ ...row, scope: 'c' }));
+  const cases = ['journal', 'database'].flatMap((side) => [2, 4, 6].map((commits) => [side, commits]));
+
+  it.each(['journal', 'database'])('knows an earlier %s of the same history', async (side) => {
+    await play(range(0, 2));
+    const old = await copyOfBoth();
+    await play(range(2, 9));
+    await play(range(9, 30));
+    await store.close();
+    old[side]();
+    await reopen();
+    expect(notices).toEqual([expect.stringContaining('Nothing was lost')]);
+    expect([await guns(), await others()]).toEqual([range(0, 30), []]);
+  });
+
+  it.each(cases)('keeps both when the %s went another way for %i commits', async (side, commits) => {
+    await play(range(0, 2));
+    const fork = await copyOfBoth();
+    await play(range(100, 100 + commits));
+    const old = await copyOfBoth();
+    fork.journal();
+    fork.database();
+    await play(range(2, 6));
+    await store.close();
+    old[side]();
+    const unmerged = structuredClone(database.disk);
+    await reopen();
+    expect(notices).toEqual([NOTICES.bothKept('')]);
+
+    // As if killed before the database was rebuilt.
+    Object.assign(database.disk, unmerged);
+    await reopen();
+    expect(await others()).toEqual([...range(0, 2), ...range(100, 100 + commits)]);
+    expect(await store.read({ scope: 'c22', table: 'guns' })).toEqual([]);
+    await expectBothWhole(range(0, 6));
+  });
+
+  it.each(['journal', 'database'])(
+    'does not say that nothing was lost when an unrelated %s is damaged',
+    async (side) => {
+      await play([gun(100)]);
+      await reopen();
+      await store.commit([gun(101)]);
+      const old = await copyOfBoth();
+      rmSync(folder(), { recursive: true });
+      database.wipe();
+      await play(range(0, 4));
+      await store.close();
+      old[side]();
+      if (side === 'journal') JOURNAL_FAULTS['with a damaged snapshot']();
+      else database.disk.longValues.clear();
+      await reopen();
+      expect(notices).toEqual([expect.stringContaining('too damaged to open')]);
+      expect(await guns()).toEqual(range(0, 4));
+    },
+  );
+});
+
+describe('space', () => {
+  const journalBytes = () => readdirSync(folder()).reduce((sum, name) => sum + statSync(join(folder(), name)).size, 0);
+
+  it.each(['in the same run', 'at the next start'])('is given back %s when many rows go', async (when) => {
+    await fill();
+    const reset = vi.spyOn(database, 'reset');
+    await reopen(when === 'in the same run' ? THRIFTY : NEVER);
+    await store.commit(ALL.slice(1).map((row) => ({ ...row, value: null })));
+    if (when === 'at the next start') await reopen(THRIFTY);
+    await vi.waitFor(() => expect(reset).toHaveBeenCalled(), 20_000);
+    expect([await guns(), notices]).toEqual([[gun(0)], []]);
+    expect(journalBytes()).toBeLessThan(2000);
+    expect(database.disk.summary.size?.peak).toBeLessThan(2000);
+    await expectBothWhole([gun(0)]);
+  });
+
+  it('is given back when the database’s files have outgrown its rows', async () => {
+    await fill();
+    const reset = vi.spyOn(database, 'reset');
+    vi.spyOn(database, 'bytes').mockResolvedValue(1e7);
+    await reopen(THRIFTY);
+    await vi.waitFor(() => expect(reset).toHaveBeenCalled(), 20_000);
+    await expectBothWhole(ALL);
+  });
+
+  it('leaves a database of format 1 as it is until the first commit, and then makes it anew', async () => {
+    await fill();
+    const { disk } = database;
+    disk.summary = { ...disk.summary, format: 1, size: undefined };
+    const tidy = vi.spyOn(database, 'tidy');
+    await reopen(THRIFTY);
+    await vi.waitFor(() => expect(tidy).toHaveBeenCalled(), 20_000);
+    expect([await guns(), disk.summary.format]).toEqual([ALL, 1]);
+    await store.commit([gun(700)]);
+    expect(disk.summary.format).toBe(2);
+    await vi.waitFor(() => expect(disk.summary.size?.now).toBeGreaterThan(50_000), 20_000);
     await expectBothWhole([...ALL, gun(700)]);
   });
 });

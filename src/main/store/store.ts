@@ -1,32 +1,33 @@
 import { join } from 'node:path';
 import { Refusal } from '../../shared/result';
-import type { Database } from './database';
+import type { Database, RowsSize } from './database';
 import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
 import { Journal } from './journal';
 import { readJournal } from './journal-reads';
-import { chunksOf, splitLines, toLine, toRow } from './lines';
-import { NOTICES } from './notices';
-import { headAfter, Recovery } from './recovery';
+import { headAfter, milestoneLine, runOf } from './lineage';
+import { chunksOf, EMPTY, joinLines, splitLines, toLine, toRow, type Head } from './lines';
+import { NOT_READ, NOT_SAVED, NOTICES } from './notices';
+import { Recovery, type RecoveryOptions } from './recovery';
 import type { Row, RowQuery, Store } from './rows';
 
-export interface StoreOptions {
+export interface StoreOptions extends RecoveryOptions {
   userData: string;
-  /** Tells the DM, in plain sentences, of a repair. */
-  notify(message: string): void;
 }
 
 export interface Pace {
   /** The changes are folded once they outgrow this, and half the snapshot. */
   foldBytes: number;
+  /** Both sides are made anew once the rows have shrunk by this many characters, and by a tenth. */
+  shrunkChars: number;
+  /** So they are once the database's files take this much more than twice its rows. */
+  wasteBytes: number;
   /** Housekeeping waits until there has been no commit for this long. */
   quietMs: number;
   /** How long to do without a database that could not be mended before trying again. */
   retryMs: number;
 }
 
-const PACE: Pace = { foldBytes: 1024 * 1024, quietMs: 1500, retryMs: 15_000 };
-const NOT_SAVED = 'Nothing was changed, because it could not be saved';
-const NOT_READ = 'Your campaigns could not be read';
+const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 24, quietMs: 1500, retryMs: 15_000 };
 
 /** The journal and the database kept in step. Everything passes through one queue, but for folding. */
 export class JournaledStore implements Store {
@@ -38,6 +39,10 @@ export class JournaledStore implements Store {
   /** Why the last repair failed, until one succeeds. */
   private trouble: { cause: unknown; at: number } | undefined;
   private distrust = false;
+  /** What the stamps of this run's commits begin with. */
+  private run: string | undefined;
+  /** The files are weighed at the start and at each fold. */
+  private weighed = false;
   private quietTimer: NodeJS.Timeout | undefined;
   private folding: { done: Promise<void>; stop: AbortController } | undefined;
 
@@ -48,7 +53,7 @@ export class JournaledStore implements Store {
   ) {
     this.folder = join(options.userData, 'journal');
     this.journal = new Journal(this.folder);
-    this.recovery = new Recovery(this.journal, database, join(options.userData, 'damaged'), options.notify);
+    this.recovery = new Recovery(this.journal, database, join(options.userData, 'damaged'), options);
   }
 
   async open(): Promise<this> {
@@ -58,6 +63,7 @@ export class JournaledStore implements Store {
       await this.close();
       throw diskRefusal(NOT_READ, cause);
     }
+    if (!this.trouble) await this.journal.sweep().catch(() => undefined);
     this.awaitQuiet();
     return this;
   }
@@ -66,17 +72,17 @@ export class JournaledStore implements Store {
     const chunks = rows.length > 0 ? [...chunksOf(rows.map(toLine))] : [''];
     return this.inTurn(async () => {
       await this.repairIfDue(!this.recovery.journalSound);
-      await this.append(chunks).catch(async (error: unknown) => {
+      // A database that has been written to can vouch that a torn first commit was never confirmed.
+      if (this.journal.head.revision === 0 && this.recovery.databaseSound) await this.apply([''], EMPTY);
+      const written = await this.append(chunks).catch(async (error: unknown) => {
         if (!(error instanceof JournalFault)) throw error;
         await this.repair();
-        await this.append(chunks);
+        return this.append(chunks);
       });
       // The commit counts from here on, whatever becomes of the database.
       const { head } = this.journal;
-      this.recovery.confirmed = head.revision;
-      if (this.recovery.databaseSound) {
-        await this.database.apply(chunks, head).catch((error: unknown) => this.repairAfter(error));
-      }
+      this.recovery.confirmed = head;
+      if (this.recovery.databaseSound) await this.apply(written, head);
       this.awaitQuiet();
       return head.revision;
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_SAVED, error)));
@@ -130,9 +136,20 @@ export class JournaledStore implements Store {
     this.inTurn(work).catch(() => undefined);
   }
 
-  private async append(chunks: string[]): Promise<void> {
+  /** Gives the chunks as they were written. */
+  private async append([first = '', ...rest]: string[]): Promise<string[]> {
     if (!this.recovery.journalSound) throw this.trouble?.cause;
-    await this.journal.append(chunks, headAfter(this.journal.head.revision));
+    const { head } = this.journal;
+    const goesOn = runOf(head) === this.run;
+    const next = headAfter(head.revision, goesOn ? this.run : undefined);
+    const chunks = [goesOn ? first : joinLines([milestoneLine(head), first].filter(Boolean)), ...rest];
+    await this.journal.append(chunks, next);
+    this.run = runOf(next);
+    return chunks;
+  }
+
+  private async apply(chunks: string[], head: Head): Promise<void> {
+    await this.database.apply(chunks, head).catch((error: unknown) => this.repairAfter(error));
   }
 
   private async repairIfDue(urgent: boolean): Promise<void> {
@@ -179,18 +196,36 @@ export class JournaledStore implements Store {
   }
 
   private async keepHouse(): Promise<void> {
-    if (!this.trouble) await this.database.tidy().catch((error: unknown) => this.repairAfter(error));
+    if (this.trouble) return;
+    const size = await this.database.tidy().catch((error: unknown) => this.repairAfter(error));
+    if (!size || this.folding) return;
     const { changeBytes, snapshotBytes } = this.journal;
-    if (this.trouble || this.folding || changeBytes < Math.max(this.pace.foldBytes, snapshotBytes / 2)) return;
+    const long = changeBytes >= Math.max(this.pace.foldBytes, snapshotBytes / 2);
+    const wasteful = await this.isWasteful(size, long || !this.weighed);
+    if (!long && !wasteful) return;
     const stop = new AbortController();
     const done = this.journal
       .fold(await this.journal.seal(), stop.signal)
+      .then(() => {
+        if (wasteful) this.inBackground(() => this.renewDatabase());
+      })
       // Any other failure leaves the journal whole, only longer, and the next fold takes it all in.
       .catch((error: unknown) => {
         if (error instanceof JournalFault) this.inBackground(async () => void (await this.repair()));
       })
       .finally(() => (this.folding = undefined));
     this.folding = { done, stop };
+  }
+
+  private async isWasteful({ now, peak }: RowsSize, weigh: boolean): Promise<boolean> {
+    if (peak - now > Math.max(this.pace.shrunkChars, now / 10)) return true;
+    this.weighed = true;
+    return weigh && now > 0 && (await this.database.bytes()) > 2 * now + this.pace.wasteBytes;
+  }
+
+  private async renewDatabase(): Promise<void> {
+    await this.stopFolding();
+    if (!this.trouble) await this.recovery.renewDatabase().catch((error: unknown) => this.repairAfter(error));
   }
 
   private async stopFolding(): Promise<void> {

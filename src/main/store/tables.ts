@@ -5,6 +5,7 @@ import {
   chunksOf,
   EMPTY,
   isIndex,
+  isRemoval,
   joinLines,
   keyOf,
   overlay,
@@ -25,13 +26,22 @@ const LAST_KEY = '\uffff\uffff';
 const PAGES_A_DUMP = 256;
 /** Unsorted commits are worth sorting in a quiet moment past the first size, and at once past the second. */
 const UNSORTED_CHARS = { quiet: 64 * 1024, most: 2 * 1024 * 1024 };
+/** So are this many removals, which are short but may free much. */
+const REMOVALS_TO_SORT = 16;
 const NONE_UNSORTED = { count: 0, chars: 0, sum: 0 };
+const BLANK: Summary = {
+  format: STORE_FORMAT,
+  head: EMPTY,
+  tallies: {},
+  size: { now: 0, peak: 0 },
+  unsorted: NONE_UNSORTED,
+};
 
 /** They are kept among the long values, under keys that no row can have. */
 const unsortedKey = (at: number): string => `\x02${at}`;
 
 export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
-  let summary: Summary = { format: STORE_FORMAT, head: EMPTY, tallies: {}, unsorted: NONE_UNSORTED };
+  let summary = BLANK;
   let unsorted = new Map<string, string>();
   /** Of the unsorted commits that were really there. */
   let unsortedSum = 0;
@@ -46,6 +56,7 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
     const { count, chars, sum } = summary.unsorted;
     const next = {
       ...summary,
+      format: STORE_FORMAT,
       head,
       unsorted: { count: count + 1, chars: chars + text.length, sum: addSums(sum, hash(text)) },
     };
@@ -59,7 +70,7 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
     const changes = new Map(unsorted);
     for (const chunk of chunks) overlay(changes, chunk);
     const write: PageWrite = {
-      summary: { format: STORE_FORMAT, head, tallies: { ...summary.tallies }, unsorted: NONE_UNSORTED },
+      summary: { ...structuredClone(summary), format: STORE_FORMAT, head, unsorted: NONE_UNSORTED },
       pages: new Map(),
       longValues: new Map(unsortedKeys().map((key) => [key, undefined])),
     };
@@ -99,15 +110,15 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
   return {
     async open() {
       const saved = await db.summary();
-      if (saved && saved.format > STORE_FORMAT) return { format: saved.format, head: null, sum: 0 };
+      if (saved && saved.format > STORE_FORMAT) return { format: saved.format, head: null, sum: 0, blank: false };
       const blank = !saved && (await db.pagesAfter('', LAST_KEY, 1)).length === 0;
-      summary = saved ?? { format: STORE_FORMAT, head: blank ? EMPTY : null, tallies: {}, unsorted: NONE_UNSORTED };
+      summary = saved ?? { ...BLANK, head: blank ? EMPTY : null };
       const texts = (await db.longValues(unsortedKeys())).filter((text) => typeof text === 'string');
       unsorted = new Map();
       for (const text of texts) overlay(unsorted, text);
       unsortedSum = texts.reduce((sum, text) => addSums(sum, hash(text)), 0);
       const sum = Object.values(summary.tallies).reduce(addSums, summary.unsorted.sum);
-      return { format: summary.format, head: summary.head, sum };
+      return { format: summary.format, head: summary.head, sum, blank };
     },
     async apply(chunks, head) {
       checkUnsorted();
@@ -116,7 +127,11 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
     },
     async tidy() {
       checkUnsorted();
-      if (summary.unsorted.chars > limits.quiet) await sort([], summary.head);
+      // One of format 1 stays as it is until its first commit. It kept no count, so all of it may then be waste.
+      if (!summary.size) return { now: 0, peak: summary.format < STORE_FORMAT ? 0 : Infinity };
+      const removals = [...unsorted.values()].filter(isRemoval).length;
+      if (summary.unsorted.chars > limits.quiet || removals >= REMOVALS_TO_SORT) await sort([], summary.head);
+      return summary.size;
     },
     read,
     dump,

@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { cp, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BrowserWindow, session } from 'electron';
 import { pageUrl, serve } from '../windows/protocol';
@@ -21,10 +21,18 @@ function inTime<Value>(work: Promise<Value>, ms: number): Promise<Value> {
   });
 }
 
+/** Chromium may remove a file meanwhile, which then counts for nothing. */
+async function bytesIn(folder: string): Promise<number> {
+  const names = await readdir(folder, { recursive: true }).catch(() => []);
+  const found = await Promise.all(names.map((name) => stat(join(folder, name)).catch(() => null)));
+  return found.reduce((sum, file) => sum + (file?.size ?? 0), 0);
+}
+
 /** Dexie in a hidden window. `onCrash` is called if the window dies; `open` then starts another. */
 export function windowDatabase(onCrash: () => void): Database {
   const partition = session.fromPartition(PARTITION);
   serve(partition);
+  const files = join(partition.storagePath ?? '', 'IndexedDB');
   let window: BrowserWindow | undefined;
   let loaded: Promise<void> = Promise.resolve();
   let settle: ((reply: StoreReply) => void) | undefined;
@@ -112,7 +120,8 @@ export function windowDatabase(onCrash: () => void): Database {
       const { head } = await this.open();
       if (head?.revision !== 0) throw new DatabaseFault('disk', 'its files could not be cleared');
     },
-    copyTo: (folder) => cp(join(partition.storagePath ?? '', 'IndexedDB'), folder, { recursive: true, force: false }),
+    copyTo: (folder) => cp(files, folder, { recursive: true, force: false }),
+    bytes: () => bytesIn(files),
     close,
   };
 }
