@@ -7,6 +7,7 @@ import { main, say, SetupError } from '../scripts/setup/process.js';
 import { files, year } from './rows/bulk.js';
 import { cards } from './rows/cards.js';
 import { command } from './rows/command.js';
+import { disk } from './rows/disk.js';
 import { forecast, suggest } from './rows/forecast.js';
 import { memory } from './rows/memory.js';
 import { search } from './rows/search.js';
@@ -15,7 +16,7 @@ import { volley } from './rows/volley.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, cards, forecast, memory, suggest, year, files };
+const ROWS = { start, command, search, volley, cards, forecast, memory, suggest, year, files, disk };
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

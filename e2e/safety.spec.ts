@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, Linstock, test } from './support';
@@ -62,6 +62,50 @@ test('every confirmed change survives kill -9 during writes, and none is half ma
     expect([...lots.keys()]).toEqual(expect.arrayContaining(confirmed));
     expect(new Set(lots.values())).toEqual(new Set([3]));
   }
+});
+
+test('a save onto a nearly full disk is refused, and leaves the good file', async ({ linstock }) => {
+  const mount = mkdtempSync(join(tmpdir(), 'linstock-disk-'));
+  const disk = smallDisk(mount);
+  try {
+    test.skip(!disk, 'A disk to fill takes the right to mount one.');
+    await linstock.call('campaign.create', { name: 'Karsk' });
+    await linstock.call('guns.add', { patternId: 'saker', count: 500 });
+    const path = join(mount, 'saved');
+    writeFileSync(path, 'the good file');
+    disk.fill(8192);
+    await linstock.answerSave(path);
+    for (const [call, input] of [['files.export'], ['files.exportCsv', { audience: 'dm' }]]) {
+      expect((await linstock.tryCall(call, input)).error?.message).toContain('the disk is full');
+      expect([readFileSync(path, 'utf8'), readdirSync(mount).sort()]).toEqual(['the good file', ['filler', 'saved']]);
+    }
+  } finally {
+    disk?.remove();
+    rmSync(mount, { recursive: true });
+  }
+});
+
+test('an old journal put back beside another history is kept as campaigns of its own', async ({ linstock }) => {
+  const old = join(linstock.profile, 'old-journal');
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  for (const name of ['Old 1', 'Old 2', 'Old 3']) await add(linstock, name);
+  await linstock.quit();
+  renameSync(journalOf(linstock), old);
+  rmSync(databaseOf(linstock), { recursive: true });
+  await linstock.start();
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  await add(linstock, 'New');
+  await linstock.quit();
+  rmSync(journalOf(linstock), { recursive: true });
+  renameSync(old, journalOf(linstock));
+
+  await linstock.start();
+  await expectNotice(linstock, 'It has kept both. Added to your campaigns: “Karsk (other copy)”.');
+  expect(await names(linstock)).toEqual(['New']);
+  const campaigns = await linstock.call('campaign.list');
+  expect(campaigns.map(({ name }) => name)).toEqual(['Karsk', 'Karsk (other copy)']);
+  await linstock.call('campaign.open', { id: campaigns[1].id });
+  expect(await names(linstock)).toEqual(['Old 1', 'Old 2', 'Old 3']);
 });
 
 test.describe('a profile with a snapshot and later changes', () => {
@@ -213,6 +257,33 @@ test.describe('a profile with a snapshot and later changes', () => {
     }
     await add(app, 'Later');
     await expectBothWhole(app, [...expected, 'Later'].sort());
+  });
+
+  test('a read-only profile opens to be read, and says why', async () => {
+    const makeWritable = makeReadOnly(app.profile);
+    test.skip(!makeWritable, 'Root is not allowed to mount here.');
+    try {
+      await app.start();
+      await expectNotice(app, /cannot write to .* read-only/);
+      expect(await names(app)).toEqual(expected);
+      const { error } = await app.tryCall('guns.add', { patternId: 'saker' });
+      expect(error).toMatchObject({ code: 'disk', message: expect.stringContaining('read-only') });
+    } finally {
+      await app.kill();
+      makeWritable();
+    }
+  });
+
+  test('a journal folder that cannot be read leaves the database in use', async () => {
+    renameSync(journalOf(app), `${journalOf(app)}-away`);
+    writeFileSync(journalOf(app), 'no folder');
+    await app.start();
+    await expectNotice(app, 'safe in the database');
+    expect(await names(app)).toEqual(expected);
+    rmSync(journalOf(app));
+    renameSync(`${journalOf(app)}-away`, journalOf(app));
+    await add(app, 'Later');
+    expect(await names(app)).toEqual([...expected, 'Later'].sort());
   });
 
   test('a full disk refuses the command with the cause, also over a restart, and loses nothing', async () => {

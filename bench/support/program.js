@@ -25,6 +25,7 @@ export class Program {
    * @param {string} profile
    */
   constructor(entry, profile) {
+    this.profile = profile;
     this.startedAt = Date.now();
     this.process = spawn(electronPath(), [...SANDBOX_SWITCHES, PROBE, `--user-data-dir=${profile}`], {
       env: { ...process.env, BENCH_PROGRAM: pathToFileURL(entry).href },

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const unmount = (folder) => void execFileSync('umount', ['--lazy', folder]);
@@ -9,12 +9,14 @@ export function smallDisk(folder) {
   if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=48m', 'none', folder]).status !== 0) return null;
   const filler = join(folder, 'filler');
   return {
-    fill() {
+    /** Leaves room for so many bytes. */
+    fill(room = 0) {
       try {
         writeFileSync(filler, Buffer.alloc(48 * 1024 * 1024), { flag: 'a' });
       } catch (error) {
         if (error.code !== 'ENOSPC') throw error;
       }
+      truncateSync(filler, statSync(filler).size - room);
     },
     free: () => rmSync(filler),
     remove: () => unmount(folder),
