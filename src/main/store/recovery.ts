@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { rm, rmdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { AsideFolder } from './aside';
 import type { Database, DatabaseState } from './database';
-import { DatabaseFault, errorCode, isDamage, JournalFault, NewerStore } from './faults';
+import { DatabaseFault, isDamage, JournalFault, NewerStore } from './faults';
 import { areApart, mergeHistories, readHistories, type Merge } from './histories';
 import type { Journal } from './journal';
 import { headAfter, LINEAGE, milestoneLine } from './lineage';
@@ -33,12 +31,11 @@ export class Recovery {
   journalReadable = false;
   /** The latest state that this run has confirmed or shown. */
   confirmed = EMPTY;
-  private aside: string | undefined;
 
   constructor(
     private readonly journal: Journal,
     private readonly database: Database,
-    private readonly asideFolder: string,
+    private readonly aside: AsideFolder,
     private readonly options: RecoveryOptions,
   ) {}
 
@@ -51,7 +48,7 @@ export class Recovery {
     let survey = await this.journal.survey().catch(async (error: unknown) => {
       if (error instanceof NewerStore) throw error;
       this.fallBackOn(await this.openDatabase(), distrust);
-      if (this.databaseSound) await this.discardCopy();
+      if (this.databaseSound) await this.aside.discardCopy();
       throw error;
     });
     this.judge(survey);
@@ -64,15 +61,15 @@ export class Recovery {
       this.fallBackOn(state, distrust);
       survey = await this.journal.cut(survey.torn);
       this.judge(survey);
-      await this.discardCopy();
+      await this.aside.discardCopy();
     }
     const unused = survey.files.length === 0 && inStep && this.confirmed.revision === 0;
-    if (unused) await this.discardCopy();
+    if (unused) await this.aside.discardCopy();
     else await this.mend(survey, state, distrust, caughtUp);
 
     this.journalSound = this.databaseSound = this.journalReadable = true;
     this.confirmed = this.journal.head;
-    this.aside = undefined;
+    this.aside.endRepair();
     return distrust || survey.hurt || !inStep;
   }
 
@@ -105,7 +102,7 @@ export class Recovery {
 
   private async openDatabase(): Promise<DatabaseState | null> {
     // Chromium deletes a damaged database as it opens it, so copy it first while it may be all there is.
-    const kept = this.journalSound || (await this.copyDatabase());
+    const kept = this.journalSound || (await this.aside.tryToCopy(this.database));
     for (const ms of [0, ...REOPEN_WAITS_MS]) {
       if (ms > 0) await delay(ms);
       // A window that will not start says nothing about the rows, so they are not given up for that.
@@ -131,9 +128,9 @@ export class Recovery {
     }
     if (!leads || survey.hurt) return this.mendJournal(survey, state, distrust, apart);
     if (!apart) return this.mendDatabase(survey, distrust ? null : head, caughtUp);
-    await this.database.copyTo(this.copyPath());
+    await this.database.copyTo(this.aside.copyPath);
     await this.rebuildDatabase(survey);
-    this.options.notify(NOTICES.otherDamaged(this.keptAside()));
+    this.options.notify(NOTICES.otherDamaged(this.aside.used));
   }
 
   /** Gives false if the database is too damaged for it. */
@@ -146,7 +143,7 @@ export class Recovery {
     if (both[0].head === state.head) this.fallBackOn(state, false);
     const { lines, told } = mergeHistories(both, this.options.merge);
     await this.startAgain(lines, Math.max(survey.top, state.head.revision), () => NOTICES.bothKept(told));
-    await this.discardCopy();
+    await this.aside.discardCopy();
     return true;
   }
 
@@ -169,9 +166,9 @@ export class Recovery {
     this.journalReadable &&= known <= survey.head.revision;
     if (known >= survey.top) this.fallBackOn(state, distrust);
     if (!state || !(await this.journalFromDatabase(state))) return this.journalFromBoth(survey, state);
-    await this.discardCopy();
+    await this.aside.discardCopy();
     await this.journal.survey();
-    this.options.notify((apart ? NOTICES.otherDamaged : NOTICES.journalRebuilt)(this.keptAside()));
+    this.options.notify((apart ? NOTICES.otherDamaged : NOTICES.journalRebuilt)(this.aside.used));
   }
 
   private async rebuildDatabase(survey: Survey): Promise<void> {
@@ -203,7 +200,7 @@ export class Recovery {
   private async journalFromDatabase(state: DatabaseState): Promise<boolean> {
     if (!this.databaseSound || !state.head) return false;
     this.databaseSound = await unlessDamaged(
-      this.journal.replace(dumpOf(this.database, state), state.head, this.asideNow()),
+      this.journal.replace(dumpOf(this.database, state), state.head, this.aside.path),
     );
     return this.databaseSound;
   }
@@ -218,50 +215,18 @@ export class Recovery {
     if (whole && state?.head?.revision) rows.push(milestoneLine(state.head));
     const notice = whole ? (databaseWhole ? NOTICES.journalRebuilt : NOTICES.endLost) : NOTICES.salvaged;
     // One more, since the revision after the newest may have been given out before its record was damaged.
-    await this.startAgain(rows, newest + 1, () => notice(this.keptAside()));
+    await this.startAgain(rows, newest + 1, () => notice(this.aside.used));
   }
 
   /** Makes both sides anew from these lines, at a revision past `newest`. */
   private async startAgain(lines: string[], newest: number, notice: () => string): Promise<void> {
     const head = headAfter(Math.max(newest, this.confirmed.revision));
-    await this.journal.replace(chunksOf(lines), head, this.asideNow());
+    await this.journal.replace(chunksOf(lines), head, this.aside.path);
     this.confirmed = head;
     const survey = await this.journal.survey();
     this.judge(survey);
     this.options.notify(notice());
     await this.rebuildDatabase(survey);
-  }
-
-  /** One folder for each repair, however many tries it takes. It is made only if something goes into it. */
-  private asideNow(): string {
-    return (this.aside ??= join(this.asideFolder, new Date().toISOString().replaceAll(':', '-')));
-  }
-
-  private keptAside(): string | undefined {
-    return existsSync(this.asideNow()) ? this.asideNow() : undefined;
-  }
-
-  private copyPath(): string {
-    return join(this.asideNow(), 'IndexedDB');
-  }
-
-  /** Gives whether all that there is of the database has been kept. */
-  private async copyDatabase(): Promise<boolean> {
-    try {
-      await this.database.copyTo(this.copyPath());
-      return true;
-    } catch (error) {
-      await this.discardCopy();
-      return errorCode(error) === 'ENOENT';
-    }
-  }
-
-  /** Removes a copy that proved needless, and its folders if that leaves them empty. */
-  private async discardCopy(): Promise<void> {
-    await rm(this.copyPath(), { recursive: true, force: true })
-      .then(() => rmdir(this.asideNow()))
-      .then(() => rmdir(this.asideFolder))
-      .catch(() => undefined);
   }
 }
 

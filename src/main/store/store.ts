@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Refusal } from '../../shared/result';
+import { AsideFolder } from './aside';
 import type { Database, RowsSize } from './database';
 import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
 import { Journal } from './journal';
@@ -31,7 +32,6 @@ const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 
 
 /** The journal and the database kept in step. Everything passes through one queue, but for folding. */
 export class JournaledStore implements Store {
-  private readonly folder: string;
   private readonly journal: Journal;
   private readonly recovery: Recovery;
   private queue: Promise<unknown> = Promise.resolve();
@@ -51,9 +51,8 @@ export class JournaledStore implements Store {
     private readonly options: StoreOptions,
     private readonly pace = PACE,
   ) {
-    this.folder = join(options.userData, 'journal');
-    this.journal = new Journal(this.folder);
-    this.recovery = new Recovery(this.journal, database, join(options.userData, 'damaged'), options);
+    this.journal = new Journal(join(options.userData, 'journal'));
+    this.recovery = new Recovery(this.journal, database, new AsideFolder(join(options.userData, 'damaged')), options);
   }
 
   async open(): Promise<this> {
@@ -97,7 +96,7 @@ export class JournaledStore implements Store {
       }
       if (!this.recovery.journalReadable) throw this.trouble?.cause;
       await this.stopFolding();
-      return readJournal(this.folder, this.journal.head.revision, query);
+      return readJournal(this.journal.folder, this.journal.head.revision, query);
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_READ, error)));
     return chunks.flatMap(splitLines).map((line) => toRow(line, query.scope, query.table));
   }
