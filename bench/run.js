@@ -4,7 +4,7 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { main, say, SetupError } from '../scripts/setup/process.js';
-import { files, year } from './rows/bulk.js';
+import { day, files } from './rows/bulk.js';
 import { cards } from './rows/cards.js';
 import { command } from './rows/command.js';
 import { disk } from './rows/disk.js';
@@ -16,7 +16,7 @@ import { volley } from './rows/volley.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, cards, forecast, memory, suggest, year, files, disk };
+const ROWS = { start, command, search, volley, cards, forecast, memory, suggest, day, files, disk };
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

@@ -117,28 +117,3 @@ test('the command line writes the DM’s CSV while the app is open, and names ba
   });
   expect(existsSync(`${bad}.out`)).toBe(false);
 });
-
-test('a full campaign of format 1 opens whole, from its file and from its journal', async ({ linstock }) => {
-  const fixture = resolve('e2e/fixtures/format-1');
-  const campaignIn = (path) => JSON.parse(readFileSync(path, 'utf8')).campaign;
-  const kept = campaignIn(join(fixture, 'karsk.linstock'));
-  expect(kept.fights.some((fight) => fight.ending === null)).toBe(true);
-  expect(kept.guns.some((gun) => gun.variation && gun.wearParts > 0)).toBe(true);
-  const expectWhole = async () => {
-    const out = join(linstock.profile, 'out.linstock');
-    await linstock.answerSave(out);
-    await linstock.call('files.export');
-    expect(campaignIn(out)).toMatchObject(kept);
-    await expect(linstock.page.getByText(kept.header.name).first()).toBeVisible();
-  };
-
-  await linstock.call('files.open', { path: join(fixture, 'karsk.linstock') });
-  await expectWhole();
-
-  await linstock.quit();
-  rmSync(linstock.profile, { recursive: true });
-  cpSync(join(fixture, 'journal'), join(linstock.profile, 'journal'), { recursive: true });
-  await linstock.start();
-  await expectWhole();
-  expect((await linstock.call('history.undo')).label).not.toBeNull();
-});

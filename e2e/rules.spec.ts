@@ -71,6 +71,8 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
     await screen('Rules');
     await linstock.answerOpen(path);
     await more('Import house rules…', 'House rules');
+    await expect(page.getByRole('dialog')).toContainText('Places where powder works');
+    await button('Import').click();
     await page.getByRole('button', { name: 'Changed here 3' }).click();
     await expect(page.getByLabel('Places where powder works')).toHaveValue('Karsk\nThe Underdark');
     await button('Reset to 10%').click();

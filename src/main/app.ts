@@ -5,7 +5,7 @@ import { keepBoth } from './campaign/keep-both';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
-import { startBackups } from './exchange/backups';
+import { keepBeforeUpgrade, startBackups } from './exchange/backups';
 import { openStore } from './store/open';
 
 export interface App {
@@ -24,8 +24,8 @@ export function startApp(desktop: Desktop): App {
   };
 
   const store = openStore({ userData: desktop.userData, notify, merge: keepBoth });
-  const ready = store.then(async (opened): Promise<Context> => {
-    const library = await Library.load(opened);
+  const ready = store.then(async (opened): Promise<Context<Library>> => {
+    const library = await Library.load(opened, { notify, keepBackup: keepBeforeUpgrade(desktop.userData) });
     const showState = (): void => {
       const { current } = library;
       desktop.setTitle(current ? `${current.campaign.header.name} – Linstock` : 'Linstock');

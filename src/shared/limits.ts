@@ -1,13 +1,19 @@
 import { number } from './format';
 
+const MB = 1024 * 1024;
+
 export const LIMITS = {
   nameLength: 200,
   noteLength: 20_000,
   guns: 50_000,
   batteryGuns: 200,
-  fileBytes: 256 * 1024 * 1024,
+  fileBytes: 256 * MB,
+  /** A little under a file's limit, which leaves room for what is not counted. */
+  campaignBytes: 250 * MB,
+  actionBytes: 50 * MB,
   cards: 5_000,
   dice: 1_000,
+  actionDice: 250_000,
   forecastRounds: 2_000,
   forecastPoints: 2_000,
 } as const;
@@ -15,5 +21,10 @@ export const LIMITS = {
 export const TOO_MANY = {
   guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
   batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
+  fileBytes: `A file can be at most ${LIMITS.fileBytes / MB} MB.`,
+  campaignBytes: `A campaign can hold at most ${LIMITS.campaignBytes / MB} MB, and this would pass that. Remove guns or shorten notes to make room.`,
+  actionBytes: `One action can add at most ${LIMITS.actionBytes / MB} MB to a campaign. Try fewer guns or shorter notes.`,
+  shotDice: `A gun can roll at most ${number(LIMITS.dice)} dice of damage in a round, over all its barrels and shots.`,
+  actionDice: `One action can roll at most ${number(LIMITS.actionDice)} dice. Try fewer guns or rounds.`,
   cards: `One job can have at most ${number(LIMITS.cards)} cards.`,
 };

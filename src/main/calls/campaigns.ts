@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { campaignCalls } from '../../shared/contract/campaigns';
+import { eraseBackups } from '../exchange/backups';
 import { addBeside } from '../exchange/import-campaign';
 import { done } from '../campaign/draft';
 import { freshCampaign } from '../campaign/fresh';
-import { command, task, type Handlers } from './handler';
+import { change, command, task, type Handlers } from './handler';
 import { sampleCampaign } from '../campaign/sample/karsk';
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
@@ -14,38 +15,41 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     return { ...header, id: current.id, treasuryCp, history: current.history.state };
   }),
 
-  'campaign.list': task(({ library }) => library.list()),
+  'campaign.list': change(({ library }) => library.list()),
 
-  'campaign.create': task(async ({ library }, { name, preset }) => ({
+  'campaign.create': change(async ({ library }, { name, preset }) => ({
     id: await library.create(freshCampaign(name, preset, randomInt(2 ** 31))),
   })),
 
-  'campaign.sample': task(async ({ library, commandNamed }) => {
+  'campaign.sample': change(async ({ library, commandNamed }) => {
     await addBeside(library, sampleCampaign(commandNamed), 'sample');
     return null;
   }),
 
-  'campaign.open': task(({ library }, { id }) => library.open(id).then(() => null)),
+  'campaign.open': change(({ library }, { id }) => library.open(id).then(() => null)),
 
   'campaign.rename': command((draft, { name }) => {
     draft.header.name = name;
     return done('Rename the campaign');
   }),
 
-  'campaign.copy': task(async ({ library }, { id }) => {
+  'campaign.copy': change(async ({ library }, { id }) => {
     await addBeside(library, await library.read(id), 'copy');
     return null;
   }),
 
-  'campaign.delete': task(({ library }, { id }) => library.setDeleted(id, true).then(() => null)),
-  'campaign.bringBack': task(({ library }, { id }) => library.setDeleted(id, false).then(() => null)),
+  'campaign.delete': change(({ library }, { id }) => library.setDeleted(id, true).then(() => null)),
+  'campaign.bringBack': change(({ library }, { id }) => library.setDeleted(id, false).then(() => null)),
 
-  'history.undo': task(async ({ library }) => ({ label: await library.write((session) => session.undo()) })),
-  'history.redo': task(async ({ library }) => ({ label: await library.write((session) => session.redo()) })),
+  'campaign.erase': change(async ({ library, desktop }, { id }) => {
+    await library.erase(id);
+    await eraseBackups(desktop.userData, id);
+    return null;
+  }),
 
-  'history.amend': task(({ library, commandNamed }, { dice }) =>
-    library.write((session) => session.amend(dice, commandNamed)),
-  ),
+  'history.undo': change(async ({ library }) => ({ label: await library.session.undo() })),
+  'history.redo': change(async ({ library }) => ({ label: await library.session.redo() })),
+  'history.amend': change(({ library, commandNamed }, { dice }) => library.session.amend(dice, commandNamed)),
 
   'notices.take': task(({ takeNotices }) => takeNotices()),
 

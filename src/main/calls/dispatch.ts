@@ -1,6 +1,7 @@
 import { CONTRACT, type CallName } from '../../shared/contract';
 import { parseOrRefuse, Refusal } from '../../shared/result';
 import type { Context, Handler } from './handler';
+import type { Library } from '../campaign/library';
 import type { Command } from '../campaign/session';
 import { HANDLERS } from './handlers';
 
@@ -15,8 +16,8 @@ export function commandNamed(name: string): Command<unknown, unknown> {
   return handler.run;
 }
 
-/** Checks a call against the contract and runs it, after the writes that were asked for before it. */
-export async function dispatch(context: Context, name: string, given: unknown): Promise<unknown> {
+/** Checks a call against the contract and runs it. Nothing is awaited before it has its place in the queue. */
+export async function dispatch(context: Context<Library>, name: string, given: unknown): Promise<unknown> {
   requireCall(name);
   const input = parseOrRefuse<unknown>(CONTRACT[name].input, given ?? {});
   const handler = HANDLERS[name] as Handler<unknown, unknown>;
@@ -24,6 +25,7 @@ export async function dispatch(context: Context, name: string, given: unknown): 
   if (handler.kind === 'command') {
     return library.write((session) => session.perform((draft) => handler.run(draft, input), { call: name, input }));
   }
+  if (handler.kind === 'change') return library.inTurn(() => handler.run(context, input));
   await library.idle();
   return handler.kind === 'query' ? handler.run(library.campaign, input, library.log) : handler.run(context, input);
 }

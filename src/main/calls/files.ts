@@ -2,16 +2,15 @@ import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { fileCalls, ImportPreview } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
-import { requireRoom } from '../campaign/draft';
-import { task, type Context, type Handlers } from './handler';
-import type { Library } from '../campaign/library';
+import { change, task, type Context, type Handlers } from './handler';
+import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
 import { dataOf } from '../campaign/state';
 import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
 import { readCampaign } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
-import { campaignNameFor, campaignOfLots, gunsIn, importLots } from '../exchange/csv-import';
+import { campaignNameFor, campaignOfLots, gunsIn, importLots, requireRoomFor } from '../exchange/csv-import';
 import type { Armory } from '../exchange/csv-read';
 import { writeArmory } from '../exchange/csv-write';
 import { chooseFile, saveAs } from '../exchange/dialogs';
@@ -19,6 +18,9 @@ import { readWhole } from '../exchange/disk';
 import { addBeside, importCampaign } from '../exchange/import-campaign';
 import { isCampaignFile } from '../exchange/read-file';
 import { faultsIn } from '../exchange/references';
+import type { Session } from '../campaign/session';
+
+type Library = Pick<LibraryInTurn, 'current'>;
 
 const PREVIEW = { rows: 200, problems: 500 };
 
@@ -30,15 +32,20 @@ function waitingFor(library: Library): { path: string; armory: Armory } | undefi
   return file?.campaignId === library.current?.id ? file : undefined;
 }
 
-async function openFile({ library, desktop, notify }: Context, path: string): Promise<null> {
+async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, path: string): Promise<null> {
   const bytes = await readWhole(path);
   if (isCampaignFile(bytes, path)) {
-    notify(await importCampaign(library, readCampaign(bytes, path)));
+    const news: string[] = [];
+    const told = await importCampaign(
+      library,
+      readCampaign(bytes, path, (line) => news.push(line)),
+    );
+    notify([told, ...news].join(' '));
   } else {
     // Its tables of encodings are large, and would slow every start.
     const { readArmory } = await import('../exchange/csv-read');
     const armory = readArmory(bytes, path, library.campaign.patterns.all());
-    requireRoom(library.campaign, gunsIn(armory.lots));
+    requireRoomFor(library.campaign, armory.lots);
     waiting.set(library, { path, armory, campaignId: library.current?.id });
     desktop.emit({ type: 'preview' });
   }
@@ -71,72 +78,71 @@ function previewOf(library: Library): ImportPreview | null {
   };
 }
 
-/** The open campaign's name. It refuses if none is open. */
-const openName = (library: Library): Promise<string> => library.write(async ({ campaign }) => campaign.header.name);
+/** Refuses if none is open. A file is of the campaign that it was asked for, whatever is opened while the DM chooses where. */
+const openSession = (library: LibraryOutOfTurn): Promise<Session> => library.write(async (session) => session);
 
-const folderOf = ({ desktop }: Context): BackupFolder => new BackupFolder(desktop.userData);
+const folderOf = ({ desktop }: Context<unknown>): BackupFolder => new BackupFolder(desktop.userData);
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
-  'files.open': task((context, { path }) => openFile(context, path)),
+  'files.open': change((context, { path }) => openFile(context, path)),
 
   'files.import': task(async (context) => {
     const filters = [
       { name: 'Campaigns and CSV files', extensions: ['linstock', 'csv', 'tsv', 'txt'] },
       { name: 'All files', extensions: ['*'] },
     ];
-    return openFile(context, await chooseFile(context.desktop, 'Import a file', filters));
+    const path = await chooseFile(context.desktop, 'Import a file', filters);
+    return context.library.inTurn((library) => openFile({ ...context, library }, path));
   }),
 
   'files.preview': task(({ library }) => previewOf(library)),
 
-  'files.accept': task(async ({ library }) => {
+  'files.accept': change(async ({ library }) => {
     const file = waitingFor(library);
     if (!file) throw new Refusal('not-found', 'No file is waiting to be imported.');
     const { lots } = file.armory;
     let ids: string[] = [];
-    if (library.current) ids = await library.write((session) => session.perform((draft) => importLots(draft, lots)));
+    if (library.current) ids = await library.session.perform((draft) => importLots(draft, lots));
     else await addBeside(library, campaignOfLots(file.path, lots, randomInt(2 ** 31)), 'imported');
     waiting.delete(library);
     return { guns: gunsIn(lots), ids };
   }),
 
-  'files.dismiss': task(({ library }) => {
+  'files.dismiss': change(({ library }) => {
     waiting.delete(library);
     return null;
   }),
 
   'files.export': task(async ({ library, desktop, notify }) => {
     const filter = { name: 'Linstock campaign', extensions: ['linstock'] };
+    const { id, campaign } = await openSession(library);
     let fault: string | undefined;
-    const saved = await saveAs(
-      desktop,
-      { title: 'Export campaign', name: await openName(library), filter },
-      async () => {
-        const data = await library.read(library.current?.id ?? '');
-        [fault] = faultsIn(data);
-        return campaignBytes(data);
-      },
-    );
+    const saved = await saveAs(desktop, { title: 'Export campaign', name: campaign.header.name, filter }, async () => {
+      const data = await library.inTurn((all) => all.read(id));
+      [fault] = faultsIn(data);
+      return campaignBytes(data);
+    });
     if (fault) notify(`The file will not open until this is put right: ${fault}.`, 'danger');
     return saved;
   }),
 
   'files.exportCsv': task(async ({ library, desktop }, { audience }) => {
-    const name = `${await openName(library)} armory${audience === 'dm' ? ' (DM)' : ''}`;
+    const session = await openSession(library);
+    const name = `${session.campaign.header.name} armory${audience === 'dm' ? ' (DM)' : ''}`;
     const filter = { name: 'CSV', extensions: ['csv'] };
     return saveAs(desktop, { title: 'Export armory as CSV', name, filter }, () =>
-      writeArmory(dataOf(library.campaign), audience),
+      writeArmory(dataOf(session.campaign), audience),
     );
   }),
 
   'backups.list': task((context) => folderOf(context).listAll()),
 
-  'backups.take': task(async (context) => ({ fresh: await backUpNow(context) })),
+  'backups.take': change(async (context) => ({ fresh: await backUpNow(context) })),
 
-  'backups.restore': task(async (context, { asCopy, ...backup }) => {
+  'backups.restore': change(async (context, { asCopy, ...backup }) => {
     const { library } = context;
     const path = folderOf(context).pathOf(backup);
-    const data = readCampaign(await readWhole(path), path);
+    const data = readCampaign(await readWhole(path), path, context.notify);
     if (asCopy || !(await library.list()).some(({ id }) => id === backup.campaignId)) {
       await addBeside(library, data, 'restored');
       return { undoable: false };
@@ -144,12 +150,10 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     if (library.current?.id !== backup.campaignId) await library.open(backup.campaignId);
     // Undo lasts only so many steps. A campaign too broken to back up is just the one that needs restoring.
     await backUpNow(context).catch(context.desktop.logError);
-    const before = library.current?.history;
-    await library.write((session) => {
-      if (session.id !== backup.campaignId) throw new Refusal('not-allowed', 'Another campaign was opened meanwhile.');
-      return replaceCampaign(session, data, 'Restore a backup');
-    });
-    return { undoable: library.current?.history !== before };
+    const { session } = library;
+    const before = session.history;
+    await replaceCampaign(session, data, 'Restore a backup');
+    return { undoable: session.history !== before };
   }),
 
   'backups.reveal': task((context, backup) => {

@@ -25,7 +25,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.get': query((campaign, { id }) => detailOf(campaign, id)),
   'guns.selection': query((campaign, { ids }) => selectionOf(campaign, ids)),
 
-  'guns.edit': command((draft, { ids, ...changes }) => edit(draft, ids, changes)),
+  'guns.edit': command((draft, { ids, typing, ...changes }) => ({ ...edit(draft, ids, changes), joins: typing })),
   'guns.tag': command((draft, { ids, add, remove }) => tag(draft, ids, add, remove)),
   'guns.override': command((draft, { id, key, value }) => override(draft, id, key, value)),
   'guns.resetOverrides': command((draft, { id }) => {

@@ -3,12 +3,12 @@ import type { Call } from '../../shared/contract/call';
 import type { Notice } from '../../shared/contract/campaigns';
 import type { Desktop } from '../desktop';
 import type { Campaign } from '../campaign/campaign';
-import type { Library } from '../campaign/library';
+import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import type { LogReader } from '../campaign/log';
 import type { Command, CommandNamed } from '../campaign/session';
 
-/** What a task can reach. */
-export interface Context {
+/** What a change or a task can reach. */
+export interface Context<Library = LibraryOutOfTurn> {
   library: Library;
   desktop: Desktop;
   /** Tells the DM something without blocking. */
@@ -18,12 +18,13 @@ export interface Context {
 }
 
 type QueryHandler<Input, Value> = (campaign: Campaign, input: Input, log: LogReader) => Value | Promise<Value>;
-type Task<Input, Value> = (context: Context, input: Input) => Value | Promise<Value>;
+type Task<Input, Value, Library> = (context: Context<Library>, input: Input) => Value | Promise<Value>;
 
 export type Handler<Input, Value> =
   | { kind: 'query'; run: QueryHandler<Input, Value> }
   | { kind: 'command'; run: Command<Input, Value> }
-  | { kind: 'task'; run: Task<Input, Value> };
+  | { kind: 'change'; run: Task<Input, Value, LibraryInTurn> }
+  | { kind: 'task'; run: Task<Input, Value, LibraryOutOfTurn> };
 
 /** One handler for each call of a part of the contract. */
 export type Handlers<Calls extends Record<string, Call>> = {
@@ -40,7 +41,12 @@ export function command<Input, Value>(run: Command<Input, NoInfer<Value>>): Hand
   return { kind: 'command', run };
 }
 
-/** Anything that needs files, dialogs, a worker or other campaigns. */
-export function task<Input, Value>(run: Task<Input, NoInfer<Value>>): Handler<Input, Value> {
+/** Any other work that must keep its place in the queue: undo, opening a campaign, importing a file. */
+export function change<Input, Value>(run: Task<Input, NoInfer<Value>, LibraryInTurn>): Handler<Input, Value> {
+  return { kind: 'change', run };
+}
+
+/** Work that the queue does not wait for, such as a dialog or printing. What it changes afterwards takes a new turn. */
+export function task<Input, Value>(run: Task<Input, NoInfer<Value>, LibraryOutOfTurn>): Handler<Input, Value> {
   return { kind: 'task', run };
 }

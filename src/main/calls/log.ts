@@ -5,7 +5,8 @@ import { Refusal } from '../../shared/result';
 import { historyOf, logPage } from '../campaign/log-lines';
 import { done, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
-import { command, query, task, type Context, type Handlers } from './handler';
+import { change, command, query, type Context, type Handlers } from './handler';
+import type { LibraryInTurn } from '../campaign/library';
 import { entryOf } from '../campaign/log';
 import { shiftPayDays } from '../campaign/time/payroll';
 
@@ -17,15 +18,13 @@ function written({ text, secret = '', notable }: Written): Written {
 }
 
 /** The log is not in memory, so the entry is read in the same turn of the queue as the command that changes it. */
-function rewrite(
-  { library }: Context,
+async function rewrite(
+  { library: { session } }: Context<LibraryInTurn>,
   id: string,
-  change: (draft: Draft, entry: LogEntry) => Done<null>,
+  edit: (draft: Draft, entry: LogEntry) => Done<null>,
 ): Promise<null> {
-  return library.write(async (session) => {
-    const entry = await entryOf(session.log, id);
-    return session.perform((draft) => change(draft, entry));
-  });
+  const entry = await entryOf(session.log, id);
+  return session.perform((draft) => edit(draft, entry));
 }
 
 export const logHandlers: Handlers<typeof logCalls> = {
@@ -45,7 +44,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
     return done(gun ? `Add to the history of ${gun.name}` : 'Write in the log', { id });
   }),
 
-  'log.edit': task((context, { id, day, ...words }) =>
+  'log.edit': change((context, { id, day, ...words }) =>
     rewrite(context, id, (draft, entry) => {
       const edited = { ...entry, ...written(words), day };
       const same = (['day', 'text', 'secret', 'notable'] as const).every((key) => edited[key] === entry[key]);
@@ -55,7 +54,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
     }),
   ),
 
-  'log.strike': task((context, { id, gunId }) =>
+  'log.strike': change((context, { id, gunId }) =>
     rewrite(context, id, (draft, entry) => {
       const gunIds = entry.gunIds?.filter((other) => other !== gunId) ?? [];
       const inLedger = entry.cp !== undefined;

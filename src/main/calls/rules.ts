@@ -1,14 +1,19 @@
+import { basename } from 'node:path';
 import type { ruleCalls } from '../../shared/contract/rules';
 import { PRESET } from '../../shared/labels';
 import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
-import { adopt, readHouseRules, writeHouseRules } from '../exchange/house-rules';
+import { readHouseRules, writeHouseRules } from '../exchange/house-rules';
 import { bookRule, checkRule } from '../rules/rulebook/check';
 import { done } from '../campaign/draft';
-import { command, query, task, type Handlers } from './handler';
-import { bookValues, presetInForce, sectionsOf, valuesOfPreset } from '../campaign/house-rules';
+import { change, command, query, task, type Handlers } from './handler';
+import { bookValues, presetInForce, sectionsOf, setRules, valuesOfPreset } from '../campaign/house-rules';
+import { adopt, previewOfRules } from '../campaign/taking-rules';
+import type { Desktop } from '../desktop';
 
 const FILTER = { name: 'Linstock house rules', extensions: ['json'] };
+
+const choose = (desktop: Desktop): Promise<string> => chooseFile(desktop, 'Import house rules', [FILTER]);
 
 export const ruleHandlers: Handlers<typeof ruleCalls> = {
   'rules.list': query((campaign) => ({
@@ -18,17 +23,17 @@ export const ruleHandlers: Handlers<typeof ruleCalls> = {
   })),
 
   'rules.set': command((draft, { key, value }) => {
-    draft.ruleValues[key] = checkRule(key, value);
+    setRules(draft, { [key]: checkRule(key, value) });
     return done(`Change “${bookRule(key).label}”`);
   }),
 
   'rules.reset': command((draft, { key }) => {
-    Object.assign(draft.ruleValues, key ? { [key]: bookRule(key).value } : bookValues());
+    setRules(draft, key ? { [key]: bookRule(key).value } : bookValues());
     return done(key ? `Reset “${bookRule(key).label}”` : 'Reset every rule');
   }),
 
   'rules.preset': command((draft, { preset }) => {
-    Object.assign(draft.ruleValues, valuesOfPreset(preset));
+    setRules(draft, valuesOfPreset(preset));
     return done(`Choose “${PRESET[preset]}”`);
   }),
 
@@ -37,16 +42,20 @@ export const ruleHandlers: Handlers<typeof ruleCalls> = {
     return done('Name where powder works');
   }),
 
-  'rules.export': task(({ library, desktop }) => {
-    const name = `${library.campaign.header.name} house rules`;
-    return saveAs(desktop, { title: 'Export house rules', name, filter: FILTER }, () =>
-      writeHouseRules(library.campaign),
-    );
+  'rules.export': task(({ library: { campaign }, desktop }) => {
+    const name = `${campaign.header.name} house rules`;
+    return saveAs(desktop, { title: 'Export house rules', name, filter: FILTER }, () => writeHouseRules(campaign));
   }),
 
-  'rules.import': task(async ({ library, desktop }) => {
-    const path = await chooseFile(desktop, 'Import house rules', [FILTER]);
-    const houseRules = readHouseRules(await readWhole(path), path);
-    return library.write((session) => session.perform((draft) => adopt(draft, houseRules)));
+  'rules.previewImport': task(async ({ library, desktop }) => {
+    const path = await choose(desktop);
+    const file = readHouseRules(await readWhole(path), path);
+    return { path, file: basename(path), ...previewOfRules(library.campaign, file) };
+  }),
+
+  'rules.import': change(async ({ library: { session }, desktop }, { replace, ...given }) => {
+    const path = given.path ?? (await choose(desktop));
+    const file = readHouseRules(await readWhole(path), path);
+    return session.perform((draft) => adopt(draft, file, replace));
   }),
 };

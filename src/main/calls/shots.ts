@@ -7,7 +7,7 @@ import { done } from '../campaign/draft';
 import { riskAccident } from '../campaign/fights/accident';
 import { openFight } from '../campaign/fights/gun-state';
 import { clubWith, previewShot, quickFire } from '../campaign/fights/quick-fire';
-import { command, query, task, type Handlers } from './handler';
+import { change, command, query, task, type Handlers } from './handler';
 import { entryOf } from '../campaign/log';
 
 export const shotHandlers: Handlers<typeof shotCalls> = {
@@ -26,22 +26,20 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
     };
   }),
 
-  'shots.overrule': task(async ({ library, commandNamed }, { gunId, decision, entryId }) => {
-    await library.write((session) =>
-      session.amend({}, commandNamed, ({ input }) => {
-        const fired = input as { id: string; decisions?: Decisions; overruled?: Record<string, Decisions> };
-        const decided = (decisions: Decisions = {}): Decisions => {
-          const { modifier, needed } = decisions[gunId] ?? {};
-          return { ...decisions, [gunId]: { modifier, needed, ...decision } };
-        };
-        if (!fired.decisions) throw new Refusal('not-allowed', 'The last action fired no gun.');
-        if (!fired.overruled) return { ...fired, decisions: decided(fired.decisions) };
-        const { lines } = session.campaign.fights.get(fired.id);
-        const round = lines.findLast((line) => line.entryId === (entryId ?? line.entryId))?.round;
-        if (!round) throw new Refusal('not-allowed', 'That volley is too far back. Change one of its dice instead.');
-        return { ...fired, overruled: { ...fired.overruled, [round]: decided(fired.overruled[round]) } };
-      }),
-    );
+  'shots.overrule': change(async ({ library: { session }, commandNamed }, { gunId, decision, entryId }) => {
+    await session.amend({}, commandNamed, ({ input }) => {
+      const fired = input as { id: string; decisions?: Decisions; overruled?: Record<string, Decisions> };
+      const decided = (decisions: Decisions = {}): Decisions => {
+        const { modifier, needed } = decisions[gunId] ?? {};
+        return { ...decisions, [gunId]: { modifier, needed, ...decision } };
+      };
+      if (!fired.decisions) throw new Refusal('not-allowed', 'The last action fired no gun.');
+      if (!fired.overruled) return { ...fired, decisions: decided(fired.decisions) };
+      const { lines } = session.campaign.fights.get(fired.id);
+      const round = lines.findLast((line) => line.entryId === (entryId ?? line.entryId))?.round;
+      if (!round) throw new Refusal('not-allowed', 'That volley is too far back. Change one of its dice instead.');
+      return { ...fired, overruled: { ...fired.overruled, [round]: decided(fired.overruled[round]) } };
+    });
     return null;
   }),
 

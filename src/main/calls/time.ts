@@ -59,7 +59,6 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     const { treasuryCp } = draft.stores;
     const passage = passDays(draft, span);
     if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
-    for (const gun of passage.aged) draft.guns.put(gun);
     const paid = draft.rules.tracking.gold.value;
     const report = reportOf(passage, span, draft.header.day, paid);
     draft.log(entryOf(passage, report, paid));

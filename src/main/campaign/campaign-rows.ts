@@ -1,13 +1,41 @@
+import { sumOf } from '../../shared/lists';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData, type Counters } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import type { Row, RowQuery, Store } from '../store/rows';
+import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
-import { SINGLES_TABLE, type Change, type StateData } from './state';
+import { FORMAT } from './migrations';
+import { bytesOf } from './room';
+import { SINGLES_TABLE, type StateData } from './state';
+import { weathered, WEATHERING } from './weathering';
 
-const COUNTERS = 'counters';
+/** Every table that a campaign file holds. */
+export const LISTED_TABLES = [...TABLE_NAMES, LOG_TABLE] as const;
 
-export function countersChange(counters: Counters): Change {
-  return { table: SINGLES_TABLE, id: COUNTERS, value: counters };
+/** What is known of a stored campaign without reading it. Format 1 had no such row. */
+export interface About {
+  format: number;
+  /** Near enough the size of its file. */
+  bytes: number;
+  guns: number;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+}
+
+export const single = (id: string, value: unknown): NewRow => ({ table: SINGLES_TABLE, id, value });
+
+export function aboutRow(bytes: number, guns: number): NewRow {
+  return single('about', { format: FORMAT, bytes, guns, savedAt: Date.now() } satisfies About);
+}
+
+/** A whole campaign as it is stored, and what it takes as a file. */
+export function storedRowsOf(data: CampaignData): { rows: NewRow[]; bytes: number } {
+  const rows = [
+    ...[...SINGLE_NAMES, 'counters' as const].map((name) => single(name, data[name])),
+    ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
+  ];
+  const bytes = sumOf(rows, ({ value }) => bytesOf(value));
+  return { rows: [...rows, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
 }
 
 /** One campaign's rows in the store. */
@@ -22,40 +50,42 @@ export class CampaignRows {
     return rows.map((row) => row.value as Value);
   }
 
+  async readSingle<Value>(id: string): Promise<Value | undefined> {
+    return (await this.read<Value>(SINGLES_TABLE, { ids: [id] }))[0];
+  }
+
   readonly log: LogReader = (query) => this.read<LogEntry>(LOG_TABLE, query);
 
   /** Everything but the log. */
-  async readState(): Promise<StateData & { counters: Counters }> {
+  async readState(): Promise<StateData & { counters: Counters; about: About }> {
     const [singles, ...tables] = await Promise.all([
       this.store.read({ scope: this.scope, table: SINGLES_TABLE }),
       ...TABLE_NAMES.map(async (name) => [name, await this.read(name)] as const),
     ]);
     const entries = [...singles.map(({ id, value }) => [id, value] as const), ...tables];
-    return Object.fromEntries(entries) as StateData & { counters: Counters };
+    return Object.fromEntries(entries) as StateData & { counters: Counters; about: About };
   }
 
+  /** As its file would hold it. */
   async readAll(): Promise<CampaignData> {
-    return { ...(await this.readState()), log: await this.log({}) };
+    const { about, weathering = {}, guns, ...state } = await this.readState();
+    return { ...state, guns: guns.map((gun) => weathered(gun, weathering)), log: await this.log({}) };
   }
 
-  rows(changes: readonly Change[]): Row[] {
-    return changes.map((change) => {
-      const tags = change.table === LOG_TABLE && change.value ? tagsOf(change.value as LogEntry) : [];
-      return { scope: this.scope, ...change, ...(tags.length > 0 && { tags }) };
+  /** What removes every row of these tables. */
+  async removalsOf(tables: readonly string[]): Promise<NewRow[]> {
+    const lists = await Promise.all(tables.map((table) => this.store.read({ scope: this.scope, table })));
+    return lists.flat().map(({ table, id }) => ({ table, id, value: null }));
+  }
+
+  forStore(rows: readonly NewRow[]): Row[] {
+    return rows.map(({ table, id, value }) => {
+      const tags = table === LOG_TABLE && value ? tagsOf(value as LogEntry) : [];
+      return { scope: this.scope, table, id, value, ...(tags.length > 0 && { tags }) };
     });
   }
 
-  rowsOf(data: CampaignData): Row[] {
-    return this.rows([
-      ...SINGLE_NAMES.map((id) => ({ table: SINGLES_TABLE, id, value: data[id] })),
-      countersChange(data.counters),
-      ...[...TABLE_NAMES, LOG_TABLE as typeof LOG_TABLE].flatMap((table) =>
-        data[table].map((value) => ({ table, id: value.id, value })),
-      ),
-    ]);
-  }
-
-  commit(changes: readonly Change[]): Promise<number> {
-    return this.store.commit(this.rows(changes));
+  commit(rows: readonly NewRow[]): Promise<number> {
+    return this.store.commit(this.forStore(rows));
   }
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/result';
 import { inBookOrder, whyNotOffered } from '../rules/patterns/catalog';
 import type { GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
+import type { Weathering } from './weathering';
 
 /** A table's rows, oldest first. They are not to be changed: a command goes through `edit`. */
 export interface Rows<Row> {
@@ -16,7 +17,7 @@ export interface Rows<Row> {
 }
 
 /** One campaign as the rules see it. The log is apart, since it is never all in memory. */
-export type Campaign = Readonly<Singles> & { readonly rules: Rules } & {
+export type Campaign = Readonly<Singles> & { readonly rules: Rules; readonly weathering: Weathering } & {
   readonly [Name in TableName]: Rows<RowOf[Name]>;
 };
 

@@ -1,6 +1,5 @@
-import { createDraft, current, freeze } from 'immer';
+import { createDraft, current, freeze, isDraft } from 'immer';
 import type { z } from 'zod';
-import { LIMITS, TOO_MANY } from '../../shared/limits';
 import {
   SINGLE_NAMES,
   SINGLES,
@@ -11,19 +10,25 @@ import {
   type Singles,
   type TableName,
 } from '../../shared/model/campaign';
+import type { Gun } from '../../shared/model/gun';
 import { logEntrySchema, type Die, type LogEntry } from '../../shared/model/log';
-import { parseOrRefuse, Refusal } from '../../shared/result';
-import { Dice } from '../rules/dice';
+import { parseOrRefuse } from '../../shared/result';
+import { Dice, type KeptDie } from '../rules/dice';
 import type { Rules } from '../rules/rulebook/rules';
 import { eachTable, type Campaign } from './campaign';
+import type { Change } from './changes';
 import { DraftTable } from './draft-table';
 import { LOG_TABLE } from './log';
-import { SINGLES_TABLE, type Change } from './state';
+import { requireRoom } from './room';
+import { SINGLES_TABLE } from './state';
+import { asStored, stamped, WEATHERING, type Weathering } from './weathering';
 
-/** A campaign as a command sees it: `header`, `stores` and `ruleValues` are changed in place, and rows through `edit`. */
+/** A campaign as a command sees it: its single records are changed in place or replaced, and rows through `edit`. */
 export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } & {
   /** As they stood when the command began. */
   readonly rules: Rules;
+  /** Replaced as days pass. A gun that the same command changes must be weathered by it. */
+  weathering: Weathering;
   readonly dice: Dice;
   newId(): string;
   /** Writes a log entry, dated today unless it says otherwise. */
@@ -40,6 +45,8 @@ export interface Done<Value> {
   lead?: string;
   /** If the last step has this `lead`, one undo takes back both: a volley and the end of its round. */
   follows?: string;
+  /** If the last step has the same, the two become one: a note that is saved at each pause in its typing. */
+  joins?: string;
 }
 
 export function done(label: string): Done<null>;
@@ -49,8 +56,7 @@ export function done(label: string, value: unknown = null): Done<unknown> {
 }
 
 export interface Outcome<Value> extends Done<Value> {
-  before: Change[];
-  after: Change[];
+  changes: Change[];
   counters: Counters;
   dice: Die[];
 }
@@ -75,7 +81,7 @@ export function runCommand<Value>(
   campaign: Campaign,
   counters: Counters,
   command: (draft: Draft) => Done<Value>,
-  faces: { typed?: Record<string, number>; kept?: Die[] } = {},
+  faces: { typed?: Record<string, number>; kept?: KeptDie[] } = {},
 ): Outcome<Value> {
   let { nextId } = counters;
   const logged = new Map<string, { before: LogEntry | null; after: LogEntry | null }>();
@@ -83,6 +89,7 @@ export function runCommand<Value>(
     ...Object.fromEntries(SINGLE_NAMES.map((name) => [name, createDraft(campaign[name])])),
     ...eachTable((name) => new DraftTable<{ id: string }>(name, campaign[name])),
     rules: campaign.rules,
+    weathering: campaign.weathering,
     dice: new Dice(counters.dice, faces.typed, faces.kept),
     newId: () => idOf(nextId++),
     log(fields) {
@@ -99,35 +106,33 @@ export function runCommand<Value>(
   const { value, ...step } = command(draft);
   requireRoom(draft, 0);
 
-  const before: Change[] = [];
-  const after: Change[] = [];
-  const record = (table: string, id: string, schema: z.ZodType, was: unknown, now: unknown): void => {
-    before.push({ table, id, value: was });
-    after.push({ table, id, value: checked(schema, now) });
-  };
-  for (const name of SINGLE_NAMES) {
-    const now = current(draft[name]);
-    if (now !== campaign[name]) record(SINGLES_TABLE, name, SINGLES[name], campaign[name], now);
+  const { weathering } = draft;
+  const changes: Change[] = [];
+  for (const id of SINGLE_NAMES) {
+    const now = isDraft(draft[id]) ? current(draft[id]) : draft[id];
+    if (now !== campaign[id])
+      changes.push({ table: SINGLES_TABLE, id, value: checked(SINGLES[id], now), was: campaign[id] });
   }
-  for (const name of TABLE_NAMES) {
-    for (const change of draft[name].changes()) record(name, change.id, TABLES[name], change.before, change.after);
+  if (weathering !== campaign.weathering) {
+    changes.push({ table: SINGLES_TABLE, id: WEATHERING, value: weathering, was: campaign.weathering });
   }
-  for (const [id, change] of logged) record(LOG_TABLE, id, logEntrySchema, change.before, change.after);
+  for (const table of TABLE_NAMES) {
+    for (const { id, before, after } of draft[table].changes()) {
+      const row = checked(TABLES[table], after);
+      const value = row && table === 'guns' ? stamped(row as Gun, weathering) : row;
+      changes.push({ table, id, value, was: before && asStored(before) });
+    }
+  }
+  for (const [id, { before, after }] of logged) {
+    changes.push({ table: LOG_TABLE, id, value: checked(logEntrySchema, after), was: before });
+  }
 
   return {
     ...step,
     // The value may hold drafts, which cannot cross IPC.
     value: JSON.parse(JSON.stringify(value)) as Value,
-    before,
-    after,
+    changes,
     counters: { dice: draft.dice.state, nextId },
     dice: draft.dice.rolled,
   };
-}
-
-/** Call it before making many guns, so that too many are refused at once. */
-export function requireRoom(campaign: Campaign, more: number): void {
-  if (campaign.guns.size + more > LIMITS.guns) {
-    throw new Refusal('limit', TOO_MANY.guns, 'count');
-  }
 }

@@ -1,42 +1,53 @@
 import type { HistoryState } from '../../shared/contract/campaigns';
-import type { Die } from '../../shared/model/log';
-import { idOf, type Done } from './draft';
+import type { KeptDie } from '../rules/dice';
 import type { CampaignRows } from './campaign-rows';
-import type { Change } from './state';
+import type { NewRow, Reversal } from './changes';
+import { idOf, type Done } from './draft';
+import { bytesOf } from './room';
 
-const DEPTH = 250;
+/** The oldest steps go past either limit, but never the latest action. */
+export const UNDO_KEPT = { steps: 250, bytes: 12 * 1024 * 1024 };
 const STEPS = 'steps';
 const RECORDS = 'stepRecords';
 
 /** The part of a step that stays in memory. */
-export interface UndoStep {
+export interface UndoStep extends Pick<Done<unknown>, 'label' | 'lead' | 'joins'> {
   number: number;
-  label: string;
   amendable: boolean;
   undone: boolean;
-  lead?: string;
+  /** Of its record. */
+  bytes: number;
   /** Undoing it undoes the step before it too. They are redone one at a time. */
   follows?: boolean;
 }
 
+/** The call behind a command, kept so that it can be resolved again. */
+export interface Origin {
+  call: string;
+  input: unknown;
+}
+
 /** The part that is read only to undo, redo or amend. */
 export interface UndoRecord {
-  before: Change[];
-  after: Change[];
-  /** How to resolve the action again. `spare` dice were rolled for it before an amendment left them unused. */
-  replay?: { call: string; input: unknown; dice: Die[]; spare?: Die[]; firstId: number };
+  /** What takes the step back or, once it is undone, does it again. */
+  reversals: Reversal[];
+  /** How to resolve the action again. Its dice include any that an amendment has left unused. */
+  replay?: Origin & { dice: KeptDie[]; firstId: number };
   /** For a step that follows another: how to take it again once that one has been amended. */
-  origin?: { call: string; input: unknown };
+  origin?: Origin;
 }
 
 /** Rows to save, and the history as it will stand once they are. */
 export interface HistoryChange {
-  changes: Change[];
+  rows: NewRow[];
   history: History;
 }
 
-function stepChange(step: UndoStep): Change {
-  return { table: STEPS, id: idOf(step.number), value: step };
+function rowsOf({ number }: UndoStep, step: UndoStep | null, record: UndoRecord | null): NewRow[] {
+  return [
+    { table: STEPS, id: idOf(number), value: step },
+    { table: RECORDS, id: idOf(number), value: record },
+  ];
 }
 
 /** The undo steps. It knows rows, not features, so every command can be undone the same way. */
@@ -77,29 +88,55 @@ export class History {
   }
 
   /** Adds a step, dropping what was undone, what is too old, and the step that it replaces. */
-  push({ label, lead, follows }: Omit<Done<unknown>, 'value'>, record: UndoRecord, replaces?: UndoStep): HistoryChange {
-    const kept = this.steps.filter((step) => !step.undone && step !== replaces).slice(1 - DEPTH);
+  push(
+    { label, lead, follows, joins }: Omit<Done<unknown>, 'value'>,
+    record: UndoRecord,
+    replaces?: UndoStep,
+  ): HistoryChange {
+    const before = this.steps.filter((step) => !step.undone && step !== replaces);
     const number = (this.steps.at(-1)?.number ?? 0) + 1;
-    const step: UndoStep = { number, label, amendable: record.replay !== undefined, undone: false };
-    if (lead) step.lead = lead;
-    if (follows && kept.at(-1)?.lead === follows) step.follows = true;
-    const dropped = this.steps.filter((old) => !kept.includes(old));
-    return {
-      history: new History([...kept, step]),
-      changes: [
-        ...dropped.flatMap((old) => [STEPS, RECORDS].map((table) => ({ table, id: idOf(old.number), value: null }))),
-        stepChange(step),
-        { table: RECORDS, id: idOf(number), value: record },
-      ],
+    const step: UndoStep = {
+      number,
+      label,
+      lead,
+      joins,
+      amendable: !!record.replay,
+      undone: false,
+      bytes: bytesOf(record),
     };
+    if (follows && before.at(-1)?.lead === follows) step.follows = true;
+    const kept = [step];
+    let { bytes } = step;
+    for (const older of before.reverse()) {
+      bytes += older.bytes;
+      // A step and the one that it follows stay or go together, so that there is never half an undo.
+      if (!kept[0]?.follows && (bytes > UNDO_KEPT.bytes || kept.length >= UNDO_KEPT.steps)) break;
+      kept.unshift(older);
+    }
+    const { rows } = this.keepOnly(kept);
+    return { history: new History(kept), rows: [...rows, ...rowsOf(step, step, record)] };
   }
 
-  /** Marks steps undone, or done again. */
-  flip(steps: readonly UndoStep[]): HistoryChange {
-    const flipped = new Map(steps.map((step) => [step, { ...step, undone: !step.undone }]));
-    return {
-      history: new History(this.steps.map((old) => flipped.get(old) ?? old)),
-      changes: [...flipped.values()].map(stepChange),
-    };
+  /** Drops every step but these. */
+  keepOnly(kept: readonly UndoStep[]): HistoryChange {
+    const dropped = this.steps.filter((step) => !kept.includes(step));
+    return { history: new History(kept), rows: dropped.flatMap((step) => rowsOf(step, null, null)) };
+  }
+
+  without(step: UndoStep): HistoryChange {
+    return this.keepOnly(this.steps.filter((other) => other !== step));
+  }
+
+  /** Marks steps undone, or done again, each with the record that leads back. */
+  flip(records: ReadonlyMap<UndoStep, UndoRecord>): HistoryChange {
+    const rows: NewRow[] = [];
+    const steps = this.steps.map((old) => {
+      const record = records.get(old);
+      if (!record) return old;
+      const step = { ...old, undone: !old.undone, bytes: bytesOf(record) };
+      rows.push(...rowsOf(step, step, record));
+      return step;
+    });
+    return { history: new History(steps), rows };
   }
 }

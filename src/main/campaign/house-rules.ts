@@ -3,8 +3,16 @@ import { PRESETS, type Preset, type RuleValues } from '../../shared/model/header
 import { examplesOf } from '../rules/examples';
 import { bookPatternOf } from '../rules/patterns/catalog';
 import { CONTENTS } from '../rules/rulebook/contents';
-import { BOOK_RULES, listRules, PRESET_VALUES, presetValues, type Rules } from '../rules/rulebook/rules';
+import {
+  BOOK_RULES,
+  differingFromBook,
+  listRules,
+  PRESET_VALUES,
+  presetValues,
+  type Rules,
+} from '../rules/rulebook/rules';
 import type { Campaign } from './campaign';
+import type { Draft } from './draft';
 
 /** Whether gold and powder are counted is how a DM keeps one campaign, not a house rule. */
 const BOOKKEEPING = listRules(BOOK_RULES.tracking).map((rule) => rule.key);
@@ -19,9 +27,22 @@ export function bookValues(): RuleValues {
   return only(presetValues('book'), (key) => !BOOKKEEPING.includes(key));
 }
 
-export function changedValues({ ruleValues }: Campaign): RuleValues {
-  const book = bookValues();
-  return only(ruleValues, (key) => key in book && book[key] !== ruleValues[key]);
+export function changedValues({ ruleValues, changedRules }: Campaign): RuleValues {
+  return only(ruleValues, (key) => changedRules.includes(key) && !BOOKKEEPING.includes(key));
+}
+
+/** The only way that a rule changes. Setting one to today's default takes it off the list of changed ones. */
+export function setRules(draft: Draft, values: RuleValues): void {
+  Object.assign(draft.ruleValues, values);
+  const changed = new Set([...draft.changedRules.filter((key) => !(key in values)), ...differingFromBook(values)]);
+  const keys = listRules(BOOK_RULES).flatMap(({ key }) => (changed.has(key) ? key : []));
+  if (keys.join() !== draft.changedRules.join()) draft.changedRules = keys;
+}
+
+/** The title of the section that a rule is in. */
+export function titleOfRule(key: string): string {
+  const [section = ''] = key.split('.');
+  return Object.values<Record<string, string>>(CONTENTS).find((titles) => section in titles)?.[section] ?? '';
 }
 
 /** A preset's values for the rules that any preset touches. */
@@ -36,13 +57,17 @@ export function presetInForce({ rules }: Campaign): Preset | null {
   return PRESETS.find(holds) ?? null;
 }
 
-function sectionOf({ rules, patterns }: Campaign, name: keyof Rules): Pick<RuleSection, 'rules' | 'effects'> {
+function sectionOf(
+  { rules, patterns, changedRules }: Campaign,
+  name: keyof Rules,
+): Pick<RuleSection, 'rules' | 'effects'> {
   const values = listRules(rules[name]).map((rule) => rule.value);
   const standard = new Map(examplesOf(name, BOOK_RULES, (id) => bookPatternOf(id) ?? patterns.get(id)));
   return {
     rules: listRules(BOOK_RULES[name]).map((rule, index) => ({
       ...rule,
       standard: rule.value,
+      changed: changedRules.includes(rule.key),
       value: values[index] ?? rule.value,
     })),
     effects: examplesOf(name, rules, (id) => patterns.get(id)).map(([label, text]) => ({

@@ -6,140 +6,193 @@ import type { Header } from '../../shared/model/header';
 import { Refusal } from '../../shared/result';
 import type { Row, Store } from '../store/rows';
 import type { Campaign } from './campaign';
+import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
+import type { RowAddress } from './changes';
 import { freshCampaign } from './fresh';
+import { History } from './history';
 import { logReaderOf, type LogReader } from './log';
+import { requireSize } from './room';
 import { Session } from './session';
-import { CampaignRows } from './campaign-rows';
-import { campaignOf, SINGLES_TABLE, type Change } from './state';
+import { campaignOf, SINGLES_TABLE } from './state';
+import { upgradedRows, type UpgradeHooks } from './upgrade';
+import { WEATHERING } from './weathering';
 
 export type Changed = Extract<AppEvent, { type: 'changed' }>;
 
-/** Deleting a campaign only marks it, so that it can always be brought back. */
+/** Deleting a campaign only marks it, so that it can be brought back until it is erased. */
 interface CampaignRecord {
   id: string;
   deleted: boolean;
 }
 
 const SCOPE = 'library';
-const entryRow = (entry: CampaignRecord): Row => ({ scope: SCOPE, table: 'campaigns', id: entry.id, value: entry });
+const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: SCOPE, table: 'campaigns', id, value });
 const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 'open', value: { id } });
 
-/** All of the DM's campaigns, the open one, and the one queue that every write waits in. */
+/** The library for work that has its turn. It cannot ask for another, which would never come. */
+export type LibraryInTurn = Omit<Library, 'inTurn' | 'write' | 'idle'>;
+
+/** The library for work outside the queue, which must wait its turn to change anything. */
+export type LibraryOutOfTurn = Pick<
+  Library,
+  'current' | 'campaign' | 'log' | 'subscribe' | 'inTurn' | 'write' | 'idle'
+>;
+
+/** All of the DM's campaigns, the open one, and the one queue in which whatever changes them waits. */
 export class Library {
-  private session: Session | null = null;
+  private opened: Session | null = null;
   private blank?: Campaign;
+  private revision = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners: ((event: Changed) => void)[] = [];
+  private readonly records: CampaignRows;
 
-  private constructor(private readonly store: Store) {}
+  private constructor(
+    private readonly store: Store,
+    private readonly hooks: UpgradeHooks,
+  ) {
+    this.records = new CampaignRows(store, SCOPE);
+  }
 
-  static async load(store: Store): Promise<Library> {
-    const library = new Library(store);
-    const [open] = await new CampaignRows(store, SCOPE).read<{ id: string | null }>('open');
-    if (open?.id) library.session = await library.sessionOf(open.id);
+  static async load(store: Store, hooks: UpgradeHooks): Promise<Library> {
+    const library = new Library(store, hooks);
+    const [open] = await library.records.read<{ id: string | null }>('open');
+    try {
+      if (open?.id) library.opened = await library.sessionOf(open.id);
+    } catch (error) {
+      // One campaign that will not open must not lock the DM out of the others.
+      if (!(error instanceof Refusal)) throw error;
+      hooks.notify(error.message, 'danger');
+    }
     return library;
   }
 
   get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends'> | null {
-    return this.session;
+    return this.opened;
+  }
+
+  /** Refuses if no campaign is open. */
+  get session(): Session {
+    if (!this.opened) throw new Refusal('no-campaign', 'Create or open a campaign first.');
+    return this.opened;
   }
 
   /** With none open, questions about the rules are answered by the book. */
   get campaign(): Campaign {
-    return this.session?.campaign ?? (this.blank ??= campaignOf(freshCampaign('None')));
+    return this.opened?.campaign ?? (this.blank ??= campaignOf(freshCampaign('None')));
   }
 
   get log(): LogReader {
-    return this.session?.log ?? logReaderOf([]);
+    return this.opened?.log ?? logReaderOf([]);
   }
 
   subscribe(listener: (event: Changed) => void): void {
     this.listeners.push(listener);
   }
 
-  /** Waits for the writes asked for so far. */
-  async idle(): Promise<void> {
-    await this.queue;
-  }
-
-  /** Runs work on the open campaign in its turn. The work must not call another queued method. */
-  write<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
-    return this.inTurn(() => {
-      if (!this.session) throw new Refusal('no-campaign', 'Create or open a campaign first.');
-      return work(this.session);
-    });
-  }
-
-  list(): Promise<CampaignListing[]> {
-    return this.inTurn(async () => {
-      const entries = await new CampaignRows(this.store, SCOPE).read<CampaignRecord>('campaigns');
-      const listings = entries.map(async (entry) => {
-        const [header] = await new CampaignRows(this.store, entry.id).read<Header>(SINGLES_TABLE, { ids: ['header'] });
-        return { ...entry, name: header?.name ?? '', day: header?.day ?? 1, open: entry.id === this.session?.id };
-      });
-      return (await Promise.all(listings)).sort((a, b) => a.name.localeCompare(b.name));
-    });
-  }
-
-  /** Any campaign, whole, as it stands between two commands. */
-  read(id: string): Promise<CampaignData> {
-    return this.inTurn(async () => (await this.shelfOf(id)).readAll());
-  }
-
-  /** Adds a campaign beside the others and opens it. */
-  create(data: CampaignData): Promise<string> {
-    return this.inTurn(async () => {
-      const shelf = new CampaignRows(this.store, randomUUID());
-      const rows = [...shelf.rowsOf(data), entryRow({ id: shelf.scope, deleted: false }), openRow(shelf.scope)];
-      const revision = await this.store.commit(rows);
-      this.turnTo(await this.sessionOf(shelf.scope), revision);
-      return shelf.scope;
-    });
-  }
-
-  /** Opening a deleted campaign brings it back. */
-  open(id: string): Promise<void> {
-    return this.inTurn(async () => {
-      await this.shelfOf(id);
-      const session = await this.sessionOf(id);
-      this.turnTo(session, await this.store.commit([entryRow({ id, deleted: false }), openRow(id)]));
-    });
-  }
-
-  setDeleted(id: string, deleted: boolean): Promise<void> {
-    return this.inTurn(async () => {
-      await this.shelfOf(id);
-      const closes = deleted && id === this.session?.id;
-      const revision = await this.store.commit([entryRow({ id, deleted }), ...(closes ? [openRow(null)] : [])]);
-      if (closes) this.turnTo(null, revision);
-      else this.announce(revision, [{ table: 'campaigns', id, value: null }]);
-    });
-  }
-
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.queue.then(work);
+  /** Runs the work once all that was asked for before it has ended, and before anything asked for after it. */
+  inTurn<Value>(work: (library: LibraryInTurn) => Value | Promise<Value>): Promise<Value> {
+    const result = this.queue.then(() => work(this));
     this.queue = result.catch(() => undefined);
     return result;
   }
 
-  private async shelfOf(id: string): Promise<CampaignRows> {
-    const [entry] = await new CampaignRows(this.store, SCOPE).read<CampaignRecord>('campaigns', { ids: [id] });
-    if (!entry) throw new Refusal('not-found', 'There is no such campaign.');
-    return new CampaignRows(this.store, id);
+  /** Runs work on the open campaign in its turn. */
+  write<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
+    return this.inTurn(({ session }) => work(session));
   }
 
-  private sessionOf(id: string): Promise<Session> {
-    return Session.load(new CampaignRows(this.store, id), (revision, changes) => this.announce(revision, changes));
+  /** Waits for the work asked for so far. */
+  async idle(): Promise<void> {
+    await this.queue;
   }
 
-  private turnTo(session: Session | null, revision: number): void {
-    this.session = session;
-    this.announce(revision, [], true);
+  async list(): Promise<CampaignListing[]> {
+    const listings = (await this.records.read<CampaignRecord>('campaigns')).map(async ({ id, deleted }) => {
+      const rows = new CampaignRows(this.store, id);
+      const [header, about] = await Promise.all([rows.readSingle<Header>('header'), rows.readSingle<About>('about')]);
+      return {
+        ...{ id, deleted, open: id === this.opened?.id, name: header?.name ?? '', day: header?.day ?? 1 },
+        guns: about?.guns ?? (await rows.read('guns')).length,
+        savedAt: about?.savedAt ?? null,
+      };
+    });
+    return (await Promise.all(listings)).sort(
+      (a, b) => a.name.localeCompare(b.name) || (b.savedAt ?? 0) - (a.savedAt ?? 0),
+    );
   }
 
-  private announce(revision: number, changes: readonly Change[], opened = false): void {
+  /** Any campaign, whole. */
+  async read(id: string): Promise<CampaignData> {
+    await this.recordOf(id);
+    return (id === this.opened?.id ? this.opened.rows : await upgradedRows(this.store, id, this.hooks)).readAll();
+  }
+
+  /** Adds a campaign beside the others and opens it. */
+  async create(data: CampaignData): Promise<string> {
+    const id = randomUUID();
+    const { rows, bytes } = storedRowsOf(data);
+    requireSize(bytes);
+    const own = new CampaignRows(this.store, id).forStore(rows);
+    this.revision = await this.store.commit([...own, recordRow(id, { id, deleted: false }), openRow(id)]);
+    this.turnTo(await this.sessionOf(id));
+    return id;
+  }
+
+  /** Opening a deleted campaign brings it back. */
+  async open(id: string): Promise<void> {
+    const { deleted } = await this.recordOf(id);
+    const session = id === this.opened?.id ? this.opened : await this.sessionOf(id);
+    try {
+      this.revision = await this.store.commit([recordRow(id, { id, deleted: false }), openRow(id)]);
+    } catch (error) {
+      // A full disk costs only the note of which campaign to open at the next start.
+      if (deleted || !(error instanceof Refusal) || error.code !== 'disk') throw error;
+    }
+    this.turnTo(session);
+  }
+
+  async setDeleted(id: string, deleted: boolean): Promise<void> {
+    await this.recordOf(id);
+    const closes = deleted && id === this.opened?.id;
+    this.revision = await this.store.commit([recordRow(id, { id, deleted }), ...(closes ? [openRow(null)] : [])]);
+    if (closes) this.turnTo(null);
+    else this.announce([{ table: 'campaigns', id }]);
+  }
+
+  /** Removes every row of a deleted campaign. Nothing takes that back. */
+  async erase(id: string): Promise<void> {
+    const { deleted } = await this.recordOf(id);
+    if (!deleted) throw new Refusal('not-allowed', 'Only a deleted campaign can be removed for good.');
+    const rows = new CampaignRows(this.store, id);
+    const steps = (await History.load(rows)).keepOnly([]).rows;
+    const removals = await rows.removalsOf([SINGLES_TABLE, ...LISTED_TABLES]);
+    this.revision = await this.store.commit([...rows.forStore([...removals, ...steps]), recordRow(id, null)]);
+    this.announce([{ table: 'erased', id }]);
+  }
+
+  private async recordOf(id: string): Promise<CampaignRecord> {
+    const [record] = await this.records.read<CampaignRecord>('campaigns', { ids: [id] });
+    if (!record) throw new Refusal('not-found', 'There is no such campaign.');
+    return record;
+  }
+
+  private async sessionOf(id: string): Promise<Session> {
+    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes) => {
+      this.revision = revision;
+      this.announce(changes);
+    });
+  }
+
+  private turnTo(session: Session | null): void {
+    this.opened = session;
+    this.announce([], true);
+  }
+
+  private announce(changed: readonly RowAddress[], opened = false): void {
     const ids: Changed['ids'] = {};
-    for (const { table, id } of changes) (ids[table] ??= []).push(id);
-    for (const listener of this.listeners) listener({ type: 'changed', revision, ids, opened });
+    for (const { table, id } of changed) (ids[table] ??= []).push(id);
+    if (ids[SINGLES_TABLE]?.includes(WEATHERING)) ids.guns ??= [];
+    for (const listener of this.listeners) listener({ type: 'changed', revision: this.revision, ids, opened });
   }
 }

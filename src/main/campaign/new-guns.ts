@@ -3,7 +3,8 @@ import { LIMITS } from '../../shared/limits';
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import { standardGun } from '../rules/gun-spec';
-import { requireRoom, type Draft } from './draft';
+import type { Draft } from './draft';
+import { requireRoom } from './room';
 
 /** `Caliver 1`, `Caliver 2`. A name at the limit gives way to its number. */
 export function numbered(name: string, index: number, count: number): string {

@@ -2,6 +2,7 @@ import { fold } from '../../shared/format';
 import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import { bookPatternOf, namesOf } from '../rules/patterns/catalog';
+import { isChanged } from '../rules/patterns/listing';
 import { requireSense } from '../rules/patterns/sense';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
@@ -16,6 +17,11 @@ export function inUse(campaign: Campaign, id: string): boolean {
   return (
     hasGuns(campaign, id) || [...campaign.people.all(), ...crews].some(({ patternIds }) => patternIds.includes(id))
   );
+}
+
+/** Made, changed or retired by the DM. */
+export function isOwnWork(pattern: Pattern): boolean {
+  return !bookPatternOf(pattern.id) || isChanged(pattern) || pattern.retired;
 }
 
 /** Another pattern that answers to this one's name. A CSV file names a pattern, so there must be none. */

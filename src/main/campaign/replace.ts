@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
-import { done } from './draft';
+import { done, type Done, type Draft } from './draft';
 import type { DraftTable } from './draft-table';
 import type { Session } from './session';
 
@@ -16,9 +16,9 @@ function differences<Row extends { id: string }>(now: Row[], wanted: Row[]): [be
 export async function replaceCampaign(session: Session, data: CampaignData, label: string): Promise<void> {
   const log = await session.log({});
   session.reserveIds(data.counters.nextId);
-  await session.perform((draft) => {
+  const replace = (draft: Draft): Done<null> => {
     for (const name of SINGLE_NAMES) {
-      if (!isDeepStrictEqual(session.campaign[name], data[name])) Object.assign(draft[name], data[name]);
+      if (!isDeepStrictEqual(session.campaign[name], data[name])) Object.assign(draft, { [name]: data[name] });
     }
     for (const name of TABLE_NAMES) {
       const table: DraftTable<{ id: string }> = draft[name];
@@ -29,5 +29,6 @@ export async function replaceCampaign(session: Session, data: CampaignData, labe
     }
     for (const [before, after] of differences(log, data.log)) draft.rewriteLog(before, after);
     return done(label);
-  });
+  };
+  await session.perform(replace, undefined, Infinity);
 }

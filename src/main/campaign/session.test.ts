@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { memoryStore, testApp } from '../testing';
+import { memoryStore } from '../store/memory';
+import { testApp } from '../testing';
 import { done } from './draft';
 import { replaceCampaign } from './replace';
 

@@ -1,12 +1,16 @@
+import { LIMITS } from '../../shared/limits';
+import { sumOf } from '../../shared/lists';
 import type { Counters } from '../../shared/model/campaign';
-import type { Die } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
+import type { KeptDie } from '../rules/dice';
 import type { Campaign } from './campaign';
+import { aboutRow, single, type CampaignRows } from './campaign-rows';
+import { addressOf, chained, changeBy, reversalsOf, reversed, type Change, type Reversal } from './changes';
 import { runCommand, typedIn, type Done, type Draft, type Outcome } from './draft';
-import { History, type HistoryChange, type UndoStep, type UndoRecord } from './history';
+import { History, type HistoryChange, type Origin, type UndoRecord, type UndoStep } from './history';
 import { LOG_TABLE, type LogReader } from './log';
-import { countersChange, type CampaignRows } from './campaign-rows';
-import { dataOf, State, type Change } from './state';
+import { growthBy, requireSize } from './room';
+import { State } from './state';
 
 /** Past this, an action's dice are too many to look through, and are not kept for amending. */
 const MOST_AMENDABLE_DICE = 20_000;
@@ -17,30 +21,20 @@ export type CommandNamed = (call: string) => Command<unknown, unknown>;
 
 export type SavedListener = (revision: number, changes: readonly Change[]) => void;
 
-/** The call behind a command, kept so that it can be resolved again. */
-interface Origin {
-  call: string;
-  input: unknown;
-}
-
-/** The last change to each row. */
-function latestOf(changes: Change[]): Change[] {
-  return [...new Map(changes.map((change) => [`${change.table}/${change.id}`, change])).values()];
-}
-
-/** The open campaign. Its writing methods are reached through `Library.write`, which runs them one at a time. */
+/** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
   private constructor(
-    private readonly rows: CampaignRows,
+    readonly rows: CampaignRows,
     private readonly state: State,
     public counters: Counters,
     public history: History,
+    private bytes: number,
     private readonly onSaved: SavedListener,
   ) {}
 
   static async load(rows: CampaignRows, onSaved: SavedListener): Promise<Session> {
     const [data, history] = await Promise.all([rows.readState(), History.load(rows)]);
-    return new Session(rows, new State(data), data.counters, history, onSaved);
+    return new Session(rows, new State(data), data.counters, history, data.about.bytes, onSaved);
   }
 
   get id(): string {
@@ -56,19 +50,32 @@ export class Session {
   }
 
   /** Saves what the command does as one undoable step. A command that changes nothing is no step. */
-  async perform<Value>(command: (draft: Draft) => Done<Value>, origin?: Origin): Promise<Value> {
+  async perform<Value>(
+    command: (draft: Draft) => Done<Value>,
+    origin?: Origin,
+    mostBytes: number = LIMITS.actionBytes,
+  ): Promise<Value> {
     const outcome = runCommand(this.campaign, this.counters, command, { typed: typedIn(origin?.input) });
-    if (outcome.after.length > 0) await this.record(outcome, origin, this.counters.nextId);
+    const { changes, counters, joins } = outcome;
+    if (changes.length === 0) return outcome.value;
+    const growth = this.roomFor(changes, mostBytes);
+    const { last, next } = this.history;
+    const joined = joins && last?.joins === joins && !next ? last : undefined;
+    const sofar = joined ? reversed(await this.changesBy((await this.recordOf(joined)).reversals)) : [];
+    const record = recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
+    const cancelled = joined && record.reversals.length === 0;
+    const steps = cancelled ? this.history.without(joined) : this.history.push(outcome, record, joined);
+    await this.save(changes, steps, counters, growth);
     return outcome.value;
   }
 
   /** For bookkeeping that is no action of the DM's, such as which cards were printed. Undo passes over it. */
   async note(change: (draft: Draft) => void): Promise<void> {
-    const { after } = runCommand(this.campaign, this.counters, (draft) => ({
+    const { changes } = runCommand(this.campaign, this.counters, (draft) => ({
       label: '',
       value: change(draft) ?? null,
     }));
-    if (after.length > 0) await this.save(after, { changes: [], history: this.history });
+    if (changes.length > 0) await this.save(changes, { rows: [], history: this.history });
   }
 
   /** Keeps new ids clear of those in rows that are about to be restored. */
@@ -77,19 +84,19 @@ export class Session {
   }
 
   undo(): Promise<string | null> {
-    return this.travel(this.history.undoable, 'before');
+    return this.travel(this.history.undoable);
   }
 
   redo(): Promise<string | null> {
     const { next } = this.history;
-    return this.travel(next ? [next] : [], 'after');
+    return this.travel(next ? [next] : []);
   }
 
   /** Whether the action that `amend` would resolve again is the one that wrote this log entry. */
   async amends(entryId: string): Promise<boolean> {
     const step = this.history.amendable;
-    const record = step && (await History.recordOf(this.rows, step));
-    return record?.after.some(({ table, id }) => table === LOG_TABLE && id === entryId) ?? false;
+    const record = step && (await this.recordOf(step));
+    return record?.reversals.some(({ table, id }) => table === LOG_TABLE && id === entryId) ?? false;
   }
 
   /** Resolves the last action again with some faces changed or, through `revise`, some of its input. */
@@ -99,10 +106,10 @@ export class Session {
     revise: (origin: Origin) => unknown = ({ input }) => input,
   ): Promise<unknown> {
     const step = this.history.last;
-    const record = step && (await History.recordOf(this.rows, step));
+    const record = step && (await this.recordOf(step));
     if (step && record?.origin && !step.amendable && this.history.amendable) {
       const { origin } = record;
-      await this.travel([step], 'before');
+      await this.travel([step]);
       try {
         return await this.amend(typed, commandNamed, revise);
       } finally {
@@ -110,54 +117,100 @@ export class Session {
       }
     }
     if (!record?.replay) throw new Refusal('not-allowed', 'The last action rolled no dice that can be changed.');
-    const { call, dice, spare = [], firstId } = record.replay;
+    const { call, dice: kept, firstId } = record.replay;
     const input = revise(record.replay);
-    const earlier = new State(dataOf(this.campaign));
-    earlier.apply(record.before);
+    const takenBack = await this.changesBy(record.reversals);
+    const earlier = this.state.fork();
+    earlier.apply(takenBack);
     // The same ids, since dice are named after the guns that they are rolled for.
+    const faces = { typed: { ...typedIn(input), ...typed }, kept };
     const counters = { ...this.counters, nextId: firstId };
-    const faces = { typed: { ...typedIn(input), ...typed }, kept: [...spare, ...dice] };
     const outcome = runCommand(earlier.campaign, counters, (draft) => commandNamed(call)(draft, input), faces);
     const origin = { call, input: { ...(input as object), dice: faces.typed } };
-    const used = new Set(outcome.dice.map(({ name }) => name));
-    const unused = faces.kept.filter(({ name }) => !used.has(name));
-    await this.record(outcome, origin, firstId, step, record.before, unused);
+    const changes = chained(takenBack, outcome.changes);
+    await this.save(
+      changes,
+      this.history.push(outcome, recordOf(outcome, outcome.changes, origin, firstId, kept), step),
+      { ...outcome.counters, nextId: Math.max(outcome.counters.nextId, this.counters.nextId) },
+      this.roomFor(changes, LIMITS.actionBytes),
+    );
     return outcome.value;
   }
 
-  private async travel(steps: UndoStep[], side: 'before' | 'after'): Promise<string | null> {
-    if (steps.length === 0) return null;
-    const records = await Promise.all(steps.map((step) => History.recordOf(this.rows, step)));
-    await this.save(latestOf(records.flatMap((record) => record[side])), this.history.flip(steps));
-    return steps.at(-1)?.label ?? null;
+  private recordOf(step: UndoStep): Promise<UndoRecord> {
+    return History.recordOf(this.rows, step);
   }
 
-  private async record(
-    { before, after, dice, counters, ...step }: Outcome<unknown>,
-    origin: Origin | undefined,
-    firstId: number,
-    replaces?: UndoStep,
-    takenBack: Change[] = [],
-    spare?: Die[],
-  ): Promise<void> {
-    // An action that an amendment has left without dice can still be amended back.
-    const amendable = origin && (dice.length > 0 || replaces) && dice.length <= MOST_AMENDABLE_DICE;
-    const record: UndoRecord = { before, after };
-    if (amendable) record.replay = { ...origin, dice, spare, firstId };
-    if (step.follows && origin) record.origin = origin;
-    const nextId = Math.max(counters.nextId, this.counters.nextId);
-    await this.save(latestOf([...takenBack, ...after]), this.history.push(step, record, replaces), {
-      ...counters,
-      nextId,
+  /** What these reversals would do to the rows, once the `pending` changes are made. */
+  private async changesBy(reversals: Reversal[], pending: Change[] = []): Promise<Change[]> {
+    const ids = reversals.flatMap(({ table, id }) => (table === LOG_TABLE ? id : []));
+    const entries = (ids.length > 0 ? await this.log({ ids }) : []).map((value) => ({
+      table: LOG_TABLE,
+      id: value.id,
+      value,
+    }));
+    const known = new Map([...entries, ...pending].map((row) => [addressOf(row), row.value]));
+    return reversals.map((reversal) => {
+      const address = addressOf(reversal);
+      const elsewhere = known.has(address) || reversal.table === LOG_TABLE;
+      return changeBy(reversal, elsewhere ? (known.get(address) ?? null) : this.state.stored(reversal));
     });
   }
 
+  private async travel(steps: UndoStep[]): Promise<string | null> {
+    if (steps.length === 0) return null;
+    const records = new Map<UndoStep, UndoRecord>();
+    let changes: Change[] = [];
+    for (const step of steps) {
+      const record = await this.recordOf(step);
+      const own = await this.changesBy(record.reversals, changes);
+      records.set(step, { ...record, reversals: reversalsOf(own) });
+      changes = chained(changes, own);
+    }
+    await this.save(changes, this.history.flip(records));
+    return steps.at(-1)?.label ?? null;
+  }
+
+  /** Gives the bytes that the changes add. A campaign that is too large already can still be made smaller. */
+  private roomFor(changes: Change[], mostBytes: number): number {
+    const growth = growthBy(changes, mostBytes);
+    if (growth > 0) requireSize(this.bytes + growth);
+    return growth;
+  }
+
   /** The one write path. Memory changes only once the store has confirmed. */
-  private async save(changes: Change[], steps: HistoryChange, counters = this.counters): Promise<void> {
-    const revision = await this.rows.commit([...changes, ...steps.changes, countersChange(counters)]);
+  private async save(
+    changes: Change[],
+    steps: HistoryChange,
+    counters = this.counters,
+    growth = growthBy(changes),
+  ): Promise<void> {
+    const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
+    const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);
+    const revision = await this.rows.commit([...changes, ...steps.rows, single('counters', counters), about]);
     this.state.apply(changes);
     this.history = steps.history;
     this.counters = counters;
+    this.bytes += growth;
     this.onSaved(revision, changes);
   }
+}
+
+/** `earlier` are the dice of the action that this one amends: left without any, it can still be amended back. */
+function recordOf(
+  { dice, follows }: Outcome<unknown>,
+  changes: Change[],
+  origin: Origin | undefined,
+  firstId: number,
+  earlier: KeptDie[] = [],
+): UndoRecord {
+  const record: UndoRecord = { reversals: reversalsOf(changes) };
+  if (origin && dice.length + earlier.length > 0 && dice.length <= MOST_AMENDABLE_DICE) {
+    const latest = new Map(
+      [...earlier, ...dice].map(({ name, sides, face, typed }) => [name, { name, sides, face, typed }]),
+    );
+    record.replay = { ...origin, dice: [...latest.values()], firstId };
+  }
+  if (follows && origin) record.origin = origin;
+  return record;
 }

@@ -1,8 +1,9 @@
 import type { CampaignData } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
-import type { Library } from '../campaign/library';
+import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import type { LogReader } from '../campaign/log';
 import { dataOf } from '../campaign/state';
+import type { UpgradeHooks } from '../campaign/upgrade';
 import type { Desktop } from '../desktop';
 import { diskRefusal } from '../store/faults';
 import { BackupFolder } from './backup-folder';
@@ -19,11 +20,11 @@ const BACKUP_PACE = {
 
 /** A campaign as it stands, which stays readable after another has been opened. */
 interface Source {
-  session: NonNullable<Library['current']>;
+  session: NonNullable<LibraryOutOfTurn['current']>;
   log: LogReader;
 }
 
-interface BackupContext {
+interface BackupContext<Library = LibraryOutOfTurn> {
   library: Library;
   desktop: Desktop;
   notify(message: string, tone: 'danger'): void;
@@ -41,9 +42,23 @@ async function backUp(folder: BackupFolder, id: string, data: CampaignData): Pro
 }
 
 /** Backs up the open campaign. Gives false if the newest backup is the same. */
-export async function backUpNow({ library, desktop }: BackupContext): Promise<boolean> {
-  const id = await library.write(async (session) => session.id);
+export async function backUpNow({ library, desktop }: BackupContext<LibraryInTurn>): Promise<boolean> {
+  const { id } = library.session;
   return backUp(new BackupFolder(desktop.userData), id, await library.read(id));
+}
+
+export function keepBeforeUpgrade(userData: string): UpgradeHooks['keepBackup'] {
+  return async (id, old, format) => {
+    await new BackupFolder(userData).keep(id, await campaignBytes(old, format), Date.now()).catch((error: unknown) => {
+      throw diskRefusal(NOT_TAKEN, error);
+    });
+  };
+}
+
+export function eraseBackups(userData: string, id: string): Promise<void> {
+  return new BackupFolder(userData).erase(id).catch((error: unknown) => {
+    throw diskRefusal('The campaign is gone, but its backups could not be removed', error);
+  });
 }
 
 /** In reads short enough for a save to come between them. It gives up once `stale` is true. */
@@ -94,7 +109,8 @@ export function startBackups({ library, desktop, notify }: BackupContext, pace =
     if (deadline === Infinity) timer = setTimeout(() => void takeAllDue(), pace.quietMs).unref();
   }
 
-  library.subscribe(() => {
+  library.subscribe(({ ids }) => {
+    for (const id of ids.erased ?? []) changed.delete(id);
     const { current: session, log } = library;
     if (session) changed.set(session.id, { session, log });
     wait();

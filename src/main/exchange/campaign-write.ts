@@ -1,12 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { CampaignSummary } from '../../shared/contract/files';
-import { LIMITS } from '../../shared/limits';
-import { sumOf } from '../../shared/lists';
-import { SINGLE_NAMES, TABLE_NAMES, type CampaignData } from '../../shared/model/campaign';
-import { Refusal } from '../../shared/result';
-import { FILE_LIMIT } from './disk';
-import { FILE_VERSION } from './migrations';
+import type { CampaignData } from '../../shared/model/campaign';
+import { LISTED_TABLES } from '../campaign/campaign-rows';
+import { FORMAT } from '../campaign/migrations';
+import { envelopeOf } from './envelope';
 
 const ROWS_A_STEP = 400;
 
@@ -22,13 +20,18 @@ export function summaryOf(start: string): CampaignSummary | null {
 }
 
 /** A `.linstock` file: JSON with a row on each line. It is made in short steps, so that a save can come between them. */
-export async function campaignBytes(data: CampaignData): Promise<Buffer> {
+export async function campaignBytes(data: CampaignData, version = FORMAT): Promise<Buffer> {
   const summary: CampaignSummary = { name: data.header.name, day: data.header.day, guns: data.guns.length };
-  const opening = JSON.stringify({ format: 'linstock', version: FILE_VERSION, summary }).slice(0, -1);
-  const singles = [...SINGLE_NAMES, 'counters' as const].map((name) => `\n"${name}":${JSON.stringify(data[name])}`);
+  const opening = JSON.stringify({ ...envelopeOf('linstock', version), summary }).slice(0, -1);
+  // Its parts are not taken from the model, since it may be of an older format.
+  const names = (Object.keys(data) as (keyof CampaignData)[]).sort();
+  const tables = LISTED_TABLES.filter((name) => names.includes(name));
+  const singles = names
+    .filter((name) => !tables.some((table) => table === name))
+    .map((name) => `\n"${name}":${JSON.stringify(data[name])}`);
   const parts: Buffer[] = [Buffer.from(`${opening},\n"campaign":{${singles.join(',')}`)];
 
-  for (const name of [...TABLE_NAMES, 'log' as const]) {
+  for (const name of tables) {
     parts.push(Buffer.from(`,\n"${name}":[`));
     for (let at = 0; at < data[name].length; at += ROWS_A_STEP) {
       const lines = data[name].slice(at, at + ROWS_A_STEP).map((row) => `\n${JSON.stringify(row)}`);
@@ -39,8 +42,5 @@ export async function campaignBytes(data: CampaignData): Promise<Buffer> {
   }
   parts.push(Buffer.from('\n}}\n'));
 
-  if (sumOf(parts, (part) => part.length) > LIMITS.fileBytes) {
-    throw new Refusal('limit', `“${summary.name}” is too large for one file. ${FILE_LIMIT}`);
-  }
   return Buffer.concat(parts);
 }

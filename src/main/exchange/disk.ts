@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { LIMITS } from '../../shared/limits';
+import { LIMITS, TOO_MANY } from '../../shared/limits';
 import { Refusal } from '../../shared/result';
 import { patiently, syncFolder } from '../store/durable';
 import { diskRefusal, errorCode } from '../store/faults';
-
-export const FILE_LIMIT = `A file can be at most ${LIMITS.fileBytes / 1024 / 1024} MB.`;
 
 export const badFile = (path: string, why: string): Refusal => new Refusal('bad-file', `“${basename(path)}” ${why}`);
 
@@ -15,7 +13,8 @@ export async function readWhole(path: string): Promise<Buffer> {
   try {
     const file = await stat(path);
     if (!file.isFile()) throw badFile(path, 'is not a file.');
-    if (file.size > LIMITS.fileBytes) throw new Refusal('limit', `“${basename(path)}” is too large. ${FILE_LIMIT}`);
+    if (file.size > LIMITS.fileBytes)
+      throw new Refusal('limit', `“${basename(path)}” is too large. ${TOO_MANY.fileBytes}`);
     if (file.size === 0) throw badFile(path, 'is empty.');
     return await patiently(() => readFile(path));
   } catch (error) {

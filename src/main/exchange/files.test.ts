@@ -10,7 +10,6 @@ import { testApp } from '../testing';
 import { BackupFolder } from './backup-folder';
 import { startBackups } from './backups';
 import { readCampaign } from './campaign-read';
-import { migrate } from './migrations';
 
 let folder, file, app, desktop;
 const start = () => testApp({ desktop });
@@ -110,11 +109,6 @@ describe('the campaign file', () => {
     await app.call('files.open', { path: file });
     await add();
     expect(await app.call('guns.list')).toHaveLength(3);
-  });
-
-  it('runs only the migrations that a file has not had, in order', () => {
-    const steps = [(data) => `${data} to 2`, (data) => `${data} to 3`];
-    expect([1, 2, 3].map((version) => migrate('x', version, steps))).toEqual(['x to 2 to 3', 'x to 3', 'x']);
   });
 });
 

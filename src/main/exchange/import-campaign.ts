@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../shared/limits';
 import type { CampaignData } from '../../shared/model/campaign';
-import type { Library } from '../campaign/library';
+import type { LibraryInTurn } from '../campaign/library';
 
 /** Adds the campaign beside the others and opens it. If its name is taken, `word` tells it apart. Gives the name. */
-export async function addBeside(library: Library, data: CampaignData, word: string): Promise<string> {
+export async function addBeside(library: LibraryInTurn, data: CampaignData, word: string): Promise<string> {
   const taken = new Set((await library.list()).filter(({ deleted }) => !deleted).map(({ name }) => name));
   let { name } = data.header;
   for (let copy = 1; taken.has(name); copy++) {
@@ -16,7 +16,7 @@ export async function addBeside(library: Library, data: CampaignData, word: stri
 }
 
 /** Never overwrites, and makes no second copy of a campaign that is already here unchanged. Gives what to tell the DM. */
-export async function importCampaign(library: Library, data: CampaignData): Promise<string> {
+export async function importCampaign(library: LibraryInTurn, data: CampaignData): Promise<string> {
   const { name, day } = data.header;
   for (const other of await library.list()) {
     if (other.deleted || other.name !== name || other.day !== day) continue;

@@ -2,14 +2,15 @@ import { extname } from 'node:path';
 import { count, number } from '../../shared/format';
 import type { CampaignData } from '../../shared/model/campaign';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
-import { hasSignature, readCampaign } from './campaign-read';
+import { readCampaign } from './campaign-read';
 import { campaignOfLots } from './csv-import';
 import { badFile, readWhole } from './disk';
+import { hasSignature } from './envelope';
 
 const PROBLEMS_NAMED = 20;
 
 export const isCampaignFile = (bytes: Buffer, path: string): boolean =>
-  extname(path).toLowerCase() === '.linstock' || hasSignature(bytes);
+  extname(path).toLowerCase() === '.linstock' || hasSignature(bytes, 'linstock');
 
 /** A `.linstock` or CSV file as a campaign. With nobody to show a preview to, one bad row refuses the file. */
 export async function readAsCampaign(path: string): Promise<CampaignData> {

@@ -2,6 +2,7 @@ import { number } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import { TABLE_NAMES, type CampaignData, type TableName } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
+import { LISTED_TABLES } from '../campaign/campaign-rows';
 import { checkRule } from '../rules/rulebook/check';
 
 function repeated(ids: string[]): string | undefined {
@@ -32,7 +33,7 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
 /** What a schema cannot see. */
 export function* faultsIn(data: CampaignData): Generator<string> {
   if (data.guns.length > LIMITS.guns) yield `a campaign can have at most ${number(LIMITS.guns)} guns`;
-  for (const table of [...TABLE_NAMES, 'log' as const]) {
+  for (const table of LISTED_TABLES) {
     const twice = repeated(idsOf(data[table]));
     if (twice) yield `two of its ${table === 'log' ? 'log entries' : table} have the id “${twice}”`;
   }
@@ -61,10 +62,13 @@ export function* faultsIn(data: CampaignData): Generator<string> {
   if (data.counters.dice.every((word) => word === 0)) yield 'the state of its dice is all noughts';
 }
 
-/** The first id that none of the rows has, in case the file was added to by hand. */
+/** Ids have six digits in base 36, and sort in the order they were made only while they last. */
+const MOST_NEXT_ID = 36 ** 6 / 2;
+
+/** The first id that nothing has, in case the file was changed by hand. A count that no play could reach is dropped. */
 export function nextFreeId(data: CampaignData): number {
-  return [...TABLE_NAMES, 'log' as const]
-    .flatMap((table) => idsOf(data[table]))
+  const { nextId } = data.counters;
+  return [...LISTED_TABLES.flatMap((table) => idsOf(data[table])), ...data.log.flatMap(({ gunIds = [] }) => gunIds)]
     .filter((id) => /^0[\da-z]{5}$/.test(id))
-    .reduce((next, id) => Math.max(next, parseInt(id, 36) + 1), data.counters.nextId);
+    .reduce((next, id) => Math.max(next, parseInt(id, 36) + 1), nextId < MOST_NEXT_ID ? nextId : 1);
 }

@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { diceOf, dieName } from '../../shared/dice';
+import { LIMITS, TOO_MANY } from '../../shared/limits';
 import type { Die } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 
@@ -11,18 +12,21 @@ export function seededState(seed: number): number[] {
   return [...generator.getState()];
 }
 
+/** What it takes to give a die the same face again. */
+export type KeptDie = Pick<Die, 'name' | 'sides' | 'face' | 'typed'>;
+
 /** The dice of one action. Each has a name, so the DM can supply its face beforehand or change it afterwards. */
 export class Dice {
   readonly rolled: Die[] = [];
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
   private readonly counts = new Map<string, number>();
-  private readonly kept: Map<string, Die>;
+  private readonly kept: Map<string, KeptDie>;
 
   /** `kept` are the dice of an action that is being resolved again. */
   constructor(
     state: readonly number[],
     private readonly typed: Readonly<Record<string, number>> = {},
-    kept: readonly Die[] = [],
+    kept: readonly KeptDie[] = [],
   ) {
     this.generator = xoroshiro128plusFromState(state);
     this.kept = new Map(kept.map((die) => [die.name, die]));
@@ -39,6 +43,7 @@ export class Dice {
 
   /** The purpose is shown to the DM, so it is a plain word or two: `burst`, `attack`, `damage`. */
   roll(subject: string, purpose: string, sides: number): number {
+    if (this.rolled.length >= LIMITS.actionDice) throw new Refusal('limit', TOO_MANY.actionDice);
     const name = this.pass(subject, purpose);
     const typed = this.typed[name];
     if (typed !== undefined && typed > sides) {

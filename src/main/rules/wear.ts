@@ -27,15 +27,24 @@ export function gradeRules(spec: GunSpec): Rules['grade']['worn'] | null {
   return grade === 'sound' ? null : spec.rules.grade[grade];
 }
 
-function addWear(gun: Gun, parts: number): void {
+export function inService(gun: Gun | undefined): gun is Gun {
+  return gun?.status === 'held' && !gun.wrecked;
+}
+
+export function addWear(gun: Gun, parts: number): void {
   gun.wearParts = Math.min(MOST_WEAR * PARTS_PER_WEAR, gun.wearParts + parts);
   gun.worstWearParts = Math.max(gun.worstWearParts, gun.wearParts);
 }
 
-/** Changes the gun. The daily rate is what is rounded, so that short spans sum exactly to a long one. */
-export function weather(gun: Gun, days: number, keeping: Keeping, rules: Rules): void {
+/** The daily rate is what is rounded, so that short spans sum exactly to a long one. */
+export function wearFromTime(days: number, keeping: Keeping, rules: Rules): number {
   const yearly = rules.wear.yearly[keeping].value * PARTS_PER_WEAR;
-  addWear(gun, Math.round(days * Math.ceil(yearly / rules.calendar.year.value - 1e-9)));
+  return Math.round(days * Math.ceil(yearly / rules.calendar.year.value - 1e-9));
+}
+
+/** Changes the gun. */
+export function weather(gun: Gun, days: number, keeping: Keeping, rules: Rules): void {
+  addWear(gun, wearFromTime(days, keeping, rules));
 }
 
 /** Changes the gun: counts shots that it came through whole. */

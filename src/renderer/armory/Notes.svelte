@@ -16,7 +16,8 @@
     {multiline}
     hint={key === 'alias' ? GLOSSARY.alias : undefined}
     value={gun[key]}
-    save={(text) => call('guns.edit', { ids, [key]: text })}
+    savesAsTyped
+    save={(text, typing) => call('guns.edit', { ids, typing, [key]: text })}
   />
 {/snippet}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { number } from '../../shared/format';
+  import type { CampaignListing } from '../../shared/contract/campaigns';
+  import { count, number } from '../../shared/format';
   import { call, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SavedField from '../ui/SavedField.svelte';
@@ -10,12 +11,20 @@
   const submission = new Submission();
   const kept = $derived(campaigns.value?.filter((campaign) => !campaign.deleted) ?? []);
   const deleted = $derived(campaigns.value?.filter((campaign) => campaign.deleted) ?? []);
+  const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  let erasing = $state.raw<CampaignListing>();
+
+  /** Enough to tell namesakes apart. */
+  function about({ day, guns, savedAt }: CampaignListing): string {
+    return `Day ${number(day)} · ${count(guns, 'gun')}${savedAt ? ` · changed ${moment.format(savedAt)}` : ''}`;
+  }
 </script>
 
 <Dialog title="Campaigns" width={600} {onclose} {submission}>
   <table>
     <tbody>
-      {#each kept as { id, name, day, open } (id)}
+      {#each kept as campaign (campaign.id)}
+        {@const { id, name, open } = campaign}
         <tr>
           <th scope="row" class="serif name">
             {#if open}
@@ -23,8 +32,8 @@
             {:else}
               {name}
             {/if}
+            <p class="about faint">{about(campaign)}</p>
           </th>
-          <td class="number faint">Day {number(day)}</td>
           <td class="number">
             {#if open}
               <span class="badge brass">open now</span>
@@ -46,13 +55,18 @@
     <h3>Deleted</h3>
     <table>
       <tbody>
-        {#each deleted as { id, name } (id)}
+        {#each deleted as campaign (campaign.id)}
+          {@const { id, name } = campaign}
           <tr>
-            <th scope="row" class="serif name faint">{name}</th>
+            <th scope="row" class="serif name faint">
+              {name}
+              <p class="about">{about(campaign)}</p>
+            </th>
             <td class="number">
               <button type="button" class="small" onclick={() => submission.run('campaign.bringBack', { id })}>
                 Bring back
               </button>
+              <button type="button" class="small" onclick={() => (erasing = campaign)}>Remove for good…</button>
             </td>
           </tr>
         {/each}
@@ -65,10 +79,39 @@
   {/snippet}
 </Dialog>
 
+{#if erasing}
+  {@const { id, name } = erasing}
+  <Dialog title="Remove “{name}” for good?" onclose={() => (erasing = undefined)}>
+    <p class="faint">{about(erasing)}</p>
+    <p>The campaign and all its backups will be erased from this computer. This cannot be undone.</p>
+    <div class="row answers">
+      <button type="button" onclick={() => (erasing = undefined)}>Keep it</button>
+      <button
+        type="button"
+        class="danger"
+        onclick={() => {
+          void submission.run('campaign.erase', { id });
+          erasing = undefined;
+        }}
+      >
+        Remove for good
+      </button>
+    </div>
+  </Dialog>
+{/if}
+
 <style>
   .name {
     width: 100%;
     padding-left: 0;
     font-size: 16px;
+  }
+
+  .about {
+    font: 13px var(--sans);
+  }
+
+  .answers {
+    justify-content: end;
   }
 </style>

@@ -26,7 +26,7 @@
   });
 </script>
 
-<div class={['rule', { changed: value !== rule.standard }]} data-rule={rule.key}>
+<div class={['rule', { changed: rule.changed }]} data-rule={rule.key}>
   <div>
     <b>{rule.label}</b>
     <span class="faint">{rule.help}</span>
@@ -43,7 +43,7 @@
     </div>
   {/if}
   <div class="small">
-    {#if value !== rule.standard}<p><Source of={{ kind: 'house', source: 'This campaign' }} spelled /></p>{/if}
+    {#if rule.changed}<p><Source of={{ kind: 'house', source: 'This campaign' }} spelled /></p>{/if}
     <Source of={rule} spelled />
     {#if value === rule.standard}
       <span class="faint">· {ruleText(rule, rule.standard)}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RuleListing, RuleSection } from '../../shared/contract/rules';
+  import type { RuleListing, RulesPreview, RuleSection } from '../../shared/contract/rules';
   import { count, fold } from '../../shared/format';
   import { KIND, PRESET } from '../../shared/labels';
   import { offer, type Offer } from '../ui/actions.svelte';
@@ -13,6 +13,7 @@
   import Source from '../ui/Source.svelte';
   import { toast, toastSaved } from '../ui/toasts.svelte';
   import Section from './Section.svelte';
+  import ImportRules from './ImportRules.svelte';
 
   const { to }: { to: Destination } = $props();
   const CHANGED = 'Changed here';
@@ -21,7 +22,8 @@
   let chapter = $derived(to.tab ?? 'Your campaign');
   let search = $state('');
 
-  const isChanged = (rule: RuleListing): boolean => rule.value !== rule.standard;
+  let importing = $state.raw<RulesPreview>();
+  const isChanged = (rule: RuleListing): boolean => rule.changed;
   const changesIn = (part: RuleSection[]): number => part.flatMap(({ rules }) => rules).filter(isChanged).length;
   const chapters = $derived([...Map.groupBy(sections, (section) => section.chapter), [CHANGED, sections] as const]);
 
@@ -39,15 +41,7 @@
 
   const houseRules: Offer[] = [
     { label: 'Export house rules…', run: () => act('rules.export', {}, toastSaved) },
-    {
-      label: 'Import house rules…',
-      run: () =>
-        act('rules.import', {}, ({ rules, patterns }) =>
-          toast(
-            `The file’s rules are now in force: ${count(rules, 'changed rule')} and ${count(patterns, 'pattern')}.`,
-          ),
-        ),
-    },
+    { label: 'Import house rules…', run: () => act('rules.previewImport', {}, (preview) => (importing = preview)) },
     { label: 'Reset every rule', run: () => act('rules.reset', {}) },
   ];
   offer(() => houseRules);
@@ -107,6 +101,8 @@
     {/key}
   </div>
 </Screen>
+
+{#if importing}<ImportRules preview={importing} onclose={() => (importing = undefined)} />{/if}
 
 <style>
   .contents {

@@ -9,7 +9,9 @@
     /** As it is saved. */
     value: string;
     /** Called on Enter or on leaving the field. A refusal is shown beside it, and the text stays to be put right. */
-    save: (text: string) => Promise<Result<unknown>>;
+    save: (text: string, typing: string) => Promise<Result<unknown>>;
+    /** Also saves at each pause, so that a crash loses nothing. `typing` is the same until the field is left. */
+    savesAsTyped?: boolean;
     placeholder?: string;
     multiline?: boolean;
     suggestions?: readonly string[];
@@ -19,14 +21,20 @@
     clears?: boolean;
   }
 
-  const { value, save, placeholder, multiline, suggestions, heading, clears, ...field }: Props = $props();
+  const { value, save, savesAsTyped, placeholder, multiline, suggestions, heading, clears, ...field }: Props = $props();
   const MOST_SUGGESTIONS = 300;
+  const PAUSE_MS = 600;
+  /** For one who never pauses. */
+  const MOST_UNSAVED_MS = 3000;
   const list = $props.id();
 
   let typed = $state<string>();
   let error = $state<string>();
   let unsaved = false;
   let gone = false;
+  /** The present spell of typing: the text before it, and the last that it saved. */
+  let spell: { id: string; before: string; sent: string; sentAt: number } | undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
   onDestroy(() => (gone = true));
 
   // Only a change of this very text replaces what is shown, and never while the DM is typing.
@@ -37,28 +45,46 @@
   });
 
   function revert(): void {
-    typed = error = undefined;
+    typed = error = spell = undefined;
     unsaved = false;
+    clearTimeout(pause);
+  }
+
+  function type(text: string): void {
+    typed = text;
+    unsaved = true;
+    const now = (spell ??= { id: crypto.randomUUID(), before: saved, sent: saved, sentAt: Date.now() });
+    clearTimeout(pause);
+    if (!savesAsTyped) return;
+    const saveSoFar = async (): Promise<void> => {
+      if (gone) return;
+      Object.assign(now, { sent: text, sentAt: Date.now() });
+      const result = await save(text, now.id);
+      if (now === spell) error = result.ok ? undefined : result.error.message;
+    };
+    pause = setTimeout(saveSoFar, Date.now() - now.sentAt > MOST_UNSAVED_MS ? 0 : PAUSE_MS);
   }
 
   async function commit(): Promise<void> {
-    if (!unsaved || typed === undefined) return;
-    unsaved = false;
-    if (typed === saved) return revert();
-    const [sent, was, { label }] = [typed, saved, field];
-    const result = await save(sent);
+    if (!unsaved || typed === undefined || !spell) return;
+    const [sent, was, { label }, ended] = [typed, saved, field, spell];
+    [unsaved, spell] = [false, undefined];
+    clearTimeout(pause);
+    if (sent === saved && (sent === ended.sent || !savesAsTyped)) return revert();
+    const result = await save(sent, ended.id);
     if (result.ok) {
       error = undefined;
       // A text that was tidied back to what it had been brings no change to replace it.
       if (!unsaved && (clears || fold(sent) === fold(was))) revert();
     } else if (gone) toast(`${label} was not saved. ${result.error.message}`, 'danger');
-    else [error, unsaved] = [result.error.message, true];
+    else [error, unsaved, spell] = [result.error.message, true, spell ?? ended];
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key === 'Enter' && !multiline) event.preventDefault();
     else if (event.key === 'Escape' && unsaved) {
       event.preventDefault();
+      if (spell && spell.sent !== spell.before) void save(spell.before, spell.id);
       revert();
     } else return;
     // The window learns from this that undo is the campaign's again.
@@ -71,10 +97,8 @@
     onkeydown,
     onchange: commit,
     onblur: commit,
-    oninput({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
-      typed = currentTarget.value;
-      unsaved = true;
-    },
+    oninput: ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) =>
+      type(currentTarget.value),
   });
 </script>
 

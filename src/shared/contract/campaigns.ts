@@ -7,6 +7,9 @@ export interface CampaignListing {
   id: string;
   name: string;
   day: number;
+  guns: number;
+  /** When it was last changed, in milliseconds since 1970. Null until a campaign of format 1 has been opened. */
+  savedAt: number | null;
   open: boolean;
   deleted: boolean;
 }
@@ -40,6 +43,8 @@ export const campaignCalls = {
   'campaign.copy': call({ id }).returns(),
   'campaign.delete': call({ id }).returns(),
   'campaign.bringBack': call({ id }).returns(),
+  /** Removes a deleted campaign and its backups for good. */
+  'campaign.erase': call({ id }).returns(),
 
   /** The label is null when there was nothing to undo. */
   'history.undo': call().returns<{ label: string | null }>(),

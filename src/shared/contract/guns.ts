@@ -87,8 +87,8 @@ export const gunCalls = {
   'guns.get': call({ id }).returns<GunDetail>(),
   'guns.selection': call({ ids }).returns<GunSelection>(),
 
-  /** Several guns given one name are numbered. */
-  'guns.edit': call({ ids, ...gunEditSchema.shape }).returns(),
+  /** Several guns given one name are numbered. Edits in a row with the same `typing` are one step to undo. */
+  'guns.edit': call({ ids, typing: id.optional(), ...gunEditSchema.shape }).returns(),
   'guns.tag': call({ ids, add: z.array(name).default([]), remove: z.array(name).default([]) }).returns(),
   /** A null value goes back to the rules' own figure. */
   'guns.override': call({

@@ -30,6 +30,8 @@ export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 export const SINGLES = {
   header: headerSchema,
   ruleValues: z.record(z.string(), ruleValueSchema),
+  /** The keys of the rules that the DM has set otherwise than the book, so that a new default relabels nothing. */
+  changedRules: z.array(z.string()),
   stores: storesSchema,
 };
 export type SingleName = keyof typeof SINGLES;

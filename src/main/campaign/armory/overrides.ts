@@ -10,6 +10,7 @@ import { burstChance, type Hands } from '../../rules/bursting';
 import { boreOf, figure, lengthOf, rangeOf, weightOf } from '../../rules/figures';
 import { misfireChance } from '../../rules/misfiring';
 import type { GunSpec } from '../../rules/gun-spec';
+import { requireFewDice } from '../../rules/patterns/sense';
 import { priceOf } from '../../rules/prices';
 import { specOf } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
@@ -63,6 +64,8 @@ export function override(draft: Draft, id: string, key: Key, value: number | str
   const what = `${LABELS[key].toLowerCase()} of ${gun.name}`;
   if (value === null) delete gun.overrides[key];
   else Object.assign(gun.overrides, parseOrRefuse(overridesSchema, { [key]: value }, 'value'));
-  requireOrder(specOf(draft, gun), key);
+  const spec = specOf(draft, gun);
+  requireOrder(spec, key);
+  if (value !== null) requireFewDice({ ...spec.pattern.figures, ...gun.overrides }, 'value');
   return done(`${value === null ? 'Reset' : 'Overrule'} ${what}`);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { memoryStore, testApp } from '../../testing';
+import { memoryStore } from '../../store/memory';
+import { testApp } from '../../testing';
 import { fightWith, lastDice, loaded, many, men, WALL } from './testing';
 
 describe('a shot at a wall', () => {

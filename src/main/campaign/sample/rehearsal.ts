@@ -35,9 +35,9 @@ export class Rehearsal {
     const outcome = runCommand(this.campaign, this.counters, (draft) => this.commandNamed(name)(draft, input), {
       typed: typedIn(input),
     });
-    this.state.apply(outcome.after);
+    this.state.apply(outcome.changes);
     this.counters = outcome.counters;
-    for (const { table, id, value } of outcome.after) {
+    for (const { table, id, value } of outcome.changes) {
       if (table !== LOG_TABLE) continue;
       if (value) this.log.set(id, value as LogEntry);
       else this.log.delete(id);

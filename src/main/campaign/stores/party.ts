@@ -2,11 +2,8 @@ import type { BatteryGun } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Want } from '../../rules/stores/stocking';
+import { inService } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
-
-export function inService(gun: Gun | undefined): gun is Gun {
-  return gun?.status === 'held' && !gun.wrecked;
-}
 
 function batteryGunsOf(campaign: Campaign, foe: boolean): Map<string, BatteryGun> {
   const batteries = campaign.batteries.all().filter((battery) => battery.foe === foe);

@@ -3,15 +3,13 @@ import { count } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import { JOB_DONE } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
-import type { Grade } from '../../../shared/terms';
+import { KEEPINGS, type Grade } from '../../../shared/terms';
 import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
-import { gradeAt, wearOf, weather } from '../../rules/wear';
-import type { Campaign } from '../campaign';
+import { gradeAt, inService, wearFromTime, wearOf, weather } from '../../rules/wear';
 import type { Draft } from '../draft';
 import { dueGuns } from '../smiths/orders';
 import { whyVoid } from '../smiths/queues';
 import { workDays, type WorkReport } from '../smiths/work';
-import { inService } from '../stores/party';
 import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
@@ -38,8 +36,8 @@ export interface Passage {
   neglected: Gun[];
   drills: Drilled[];
   powder: PowderNews;
-  /** New records for the guns that have worn. The caller saves them, which a forecast need not. */
-  aged: Gun[];
+  /** How many guns have worn. */
+  aged: number;
   regraded: Map<Grade, Gun[]>;
 }
 
@@ -55,21 +53,23 @@ function keepPowder({ stores, rules }: Draft, { days, travelling, dryPowder }: S
   return { spoiled, dried, damp: powderHeld(stores, 'damp'), whyDamp };
 }
 
-function ageGuns(
-  { guns, rules }: Campaign,
-  days: number,
-  { weathered }: WorkReport,
-): Pick<Passage, 'aged' | 'regraded'> {
-  const aged: Gun[] = [];
-  const worse: Gun[] = [];
+function ageGuns(draft: Draft, days: number, { weathered }: WorkReport): Pick<Passage, 'aged' | 'regraded'> {
+  const { guns, rules, weathering } = draft;
+  const worked = new Set(guns.changes().map(({ id }) => id));
   const grade = (gun: Gun): Grade => gradeAt(wearOf(gun), rules);
+  const worse: Gun[] = [];
+  let aged = 0;
   for (const was of guns.all().filter(inService)) {
-    // A shallow copy costs far less than a draft, and every gun in the armory needs one.
     const gun = { ...was };
     weather(gun, days - (weathered.get(gun.id) ?? 0), gun.keeping, rules);
-    if (gun.wearParts !== was.wearParts) aged.push(gun);
+    if (gun.wearParts !== was.wearParts) aged += 1;
     if (grade(gun) !== grade(was)) worse.push(gun);
+    // The others are not written: they follow from the sums below.
+    if (worked.has(gun.id)) guns.put(gun);
   }
+  draft.weathering = Object.fromEntries(
+    KEEPINGS.map((keeping) => [keeping, (weathering[keeping] ?? 0) + wearFromTime(days, keeping, rules)]),
+  );
   return { aged, regraded: groupBy(worse, grade) };
 }
 

@@ -51,7 +51,7 @@ export function outlookOf({ work, neglected, drills, powder, aged, regraded }: P
     powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
     powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
     powder.damp > 0 && `${powderText(powder.damp)} will stay damp.`,
-    aged.length > 0 && `${count(aged.length, 'gun')} will age.`,
+    aged > 0 && `${count(aged, 'gun')} will age.`,
     ...[...regraded].map(([grade, guns]) => `${named(guns)} will become ${GRADE[grade].toLowerCase()}.`),
   ]);
 }
@@ -64,7 +64,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
     done: lines([
       powder.dried > 0 && `${powderText(powder.dried)} was dried.`,
       powder.spoiled > 0 && `${powderText(powder.spoiled)} spoiled on the road.`,
-      aged.length > 0 && `${count(aged.length, 'gun')} aged.`,
+      aged > 0 && `${count(aged, 'gun')} aged.`,
       ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
       ...drilled(true),
       ...work.done,

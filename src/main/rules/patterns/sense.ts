@@ -1,4 +1,6 @@
-import type { FigureKey, Pattern } from '../../../shared/model/pattern';
+import { diceOf } from '../../../shared/dice';
+import { LIMITS, TOO_MANY } from '../../../shared/limits';
+import type { FigureKey, Figures, Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { BLANK_FIGURES } from './book-pattern';
@@ -22,6 +24,14 @@ export const PLAIN_PATTERN: Readonly<Pattern> = {
   },
 };
 
+/** Every die is kept in the log, so the limit on a roll holds for all that a gun rolls at once. */
+export function requireFewDice({ damageSM, damageL, barrels, shotsPerRound }: Figures, field?: string): void {
+  for (const [key, damage] of Object.entries({ damageSM, damageL })) {
+    if (diceOf(damage).count * barrels * shotsPerRound <= LIMITS.dice) continue;
+    throw new Refusal('limit', TOO_MANY.shotDice, field ?? `pattern.figures.${key}`);
+  }
+}
+
 /** Refuses figures that are each possible, but not together. */
 export function requireSense({ family, figures }: Pattern): void {
   const { leastRange, shortRange, mediumRange, longRange } = figures;
@@ -44,4 +54,5 @@ export function requireSense({ family, figures }: Pattern): void {
   ];
   const [, key, message] = faults.find(([faulty]) => faulty) ?? [];
   if (message) throw new Refusal('bad-input', message, `pattern.figures.${key}`);
+  requireFewDice(figures);
 }

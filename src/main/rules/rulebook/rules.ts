@@ -14,20 +14,21 @@ function isDefinition(node: object): node is RuleDefinition {
   return 'input' in node;
 }
 
-function resolve(node: object, path: string, values: RuleValues): object {
+function resolve(node: object, path: string, values: RuleValues, changed?: Set<string>): object {
   if (isDefinition(node)) {
     const value = values[path] ?? node.value;
     // A changed number is no longer the book's, whatever its source was.
-    return value === node.value ? { ...node, key: path } : { ...node, ...CAMPAIGN, key: path, value };
+    return { ...node, ...((changed?.has(path) ?? value !== node.value) && CAMPAIGN), key: path, value };
   }
   const children = Object.entries(node) as [string, object][];
   return Object.fromEntries(
-    children.map(([key, child]) => [key, resolve(child, path ? `${path}.${key}` : key, values)]),
+    children.map(([key, child]) => [key, resolve(child, path ? `${path}.${key}` : key, values, changed)]),
   );
 }
 
-export function rulesFrom(values: RuleValues): Rules {
-  return resolve(BOOK, '', values) as Rules;
+/** `changed` are the keys that the DM has set. Left out, they are those whose values are not the book's. */
+export function rulesFrom(values: RuleValues, changed?: readonly string[]): Rules {
+  return resolve(BOOK, '', values, changed && new Set(changed)) as Rules;
 }
 
 /** Every rule under a section, or under the whole book, in order. */
@@ -36,6 +37,11 @@ export function listRules(node: object): Rule[] {
 }
 
 export const BOOK_RULES: Rules = rulesFrom({});
+
+/** The keys of those values that are not today's defaults. */
+export function differingFromBook(values: RuleValues): string[] {
+  return listRules(BOOK_RULES).flatMap(({ key, value }) => ((values[key] ?? value) === value ? [] : key));
+}
 
 const FUSSY = listRules(BOOK_RULES.fussy).filter((rule) => rule.input.type === 'switch');
 

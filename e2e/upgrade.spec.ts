@@ -1,0 +1,143 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { test as base } from '@playwright/test';
+import { expect, Linstock, test } from './support';
+import { controls } from './support/controls';
+
+const FIXTURE = resolve('e2e/fixtures/format-1');
+const FILES = { 'The Siege of Karsk': 'karsk', Mirewood: 'mirewood', 'The abandoned march': 'march' };
+const campaignIn = (path) => JSON.parse(readFileSync(path, 'utf8')).campaign;
+
+/** A profile as the release of format 1 left it, less any parts named. */
+function oldProfile(...without) {
+  const linstock = new Linstock();
+  cpSync(join(FIXTURE, 'profile'), linstock.profile, { recursive: true });
+  for (const part of without) rmSync(join(linstock.profile, part), { recursive: true });
+  return linstock;
+}
+
+async function exported(linstock) {
+  const path = join(linstock.profile, 'out.linstock');
+  await linstock.answerSave(path);
+  await linstock.call('files.export');
+  return campaignIn(path);
+}
+
+/** What each step makes of the fights and the log is tested below the window. */
+async function expectWhole(linstock, file) {
+  const { fights, log, printed, ...unchanged } = campaignIn(join(FIXTURE, `${file}.linstock`));
+  const ids = (rows) => rows.map(({ id }) => ({ id }));
+  expect(await exported(linstock)).toMatchObject({ ...unchanged, fights: ids(fights), log: ids(log) });
+}
+
+for (const [copy, other] of [
+  ['its journal', 'Partitions'],
+  ['its database', 'journal'],
+]) {
+  base(`a profile of format 1 opens whole from ${copy} alone, and goes on`, async () => {
+    const linstock = oldProfile(other);
+    try {
+      const { page } = await linstock.start();
+      const { toasts, screen } = controls(page);
+      await expect(toasts).toContainText('“The Siege of Karsk” was upgraded');
+      const campaigns = await linstock.call('campaign.list');
+      expect(campaigns.map(({ deleted }) => deleted)).toEqual([false, true, false]);
+      for (const { id, name } of campaigns) {
+        await linstock.call('campaign.open', { id });
+        await expectWhole(linstock, FILES[name]);
+      }
+
+      const upgraded = await exported(linstock);
+      const [fight] = await linstock.call('fights.list');
+      await linstock.call('people.add', { name: 'A newcomer' });
+      await page.keyboard.press('Control+z');
+      await expect.poll(async () => (await exported(linstock)).people).toEqual(upgraded.people);
+      await screen('Batteries');
+      await page
+        .getByRole('button', { name: /The first morning/ })
+        .first()
+        .click();
+      await page.keyboard.press('f');
+      await expect
+        .poll(async () => (await exported(linstock)).log.at(-1))
+        .toMatchObject({ fightId: fight.id, text: expect.stringContaining('Round 5') });
+      expect(await linstock.call('backups.take')).toEqual({ fresh: true });
+
+      const backups = (await linstock.call('backups.list')).filter(
+        ({ summary }) => summary.name === upgraded.header.name,
+      );
+      await linstock.call('backups.restore', backups.at(-1));
+      expect((await linstock.call('fights.list'))[0].round).toBe(4);
+      await linstock.call(
+        'backups.restore',
+        backups.find(({ beforeUpgrade }) => beforeUpgrade),
+      );
+      await linstock.restart();
+      expect(await exported(linstock)).toEqual({ ...upgraded, counters: expect.anything() });
+      expect(linstock.pageErrors).toEqual([]);
+    } finally {
+      await linstock.dispose();
+    }
+  });
+}
+
+base('kills during an upgrade lose nothing', async () => {
+  const linstock = oldProfile();
+  try {
+    await linstock.start();
+    const campaigns = await linstock.call('campaign.list');
+    for (const { id } of campaigns.filter(({ open }) => !open)) {
+      // First as its backup is being written, then as soon as that is done and the commit is under way.
+      const folder = join(linstock.profile, 'backups', id);
+      const before = readdirSync(folder).length;
+      const backedUp = () => readdirSync(folder).some((name) => name.endsWith('before-upgrade.linstock'));
+      for (const reached of [() => readdirSync(folder).length > before, backedUp]) {
+        linstock.call('campaign.open', { id }).catch(() => undefined);
+        while (!reached()) await delay(1);
+        await linstock.kill();
+        await linstock.start();
+      }
+    }
+    for (const { id, name } of campaigns) {
+      await linstock.call('campaign.open', { id });
+      await expectWhole(linstock, FILES[name]);
+    }
+    expect((await linstock.call('backups.list')).filter(({ beforeUpgrade }) => beforeUpgrade)).toHaveLength(3);
+  } finally {
+    await linstock.dispose();
+  }
+});
+
+test('a note being typed outlasts a crash as one step, and a deleted campaign can be removed for good', async ({
+  linstock,
+}) => {
+  await linstock.call('files.open', { path: join(FIXTURE, 'march.linstock') });
+  const notes = async () => (await exported(linstock)).guns[0].notes;
+  const field = controls(linstock.page).field('Notes');
+  await field.click();
+  for (const [typed, whole] of [
+    ['Cracked', 'Cracked'],
+    [' at the breech', 'Cracked at the breech'],
+  ]) {
+    await field.pressSequentially(typed);
+    await expect.poll(notes).toBe(whole);
+  }
+  await linstock.call('backups.take');
+  await linstock.kill();
+  await linstock.start();
+  expect(await notes()).toBe('Cracked at the breech');
+  await linstock.call('history.undo');
+  expect(await notes()).toBe('');
+
+  const { id } = await linstock.call('campaign.current');
+  await linstock.call('campaign.copy', { id });
+  const { press, dialog } = controls(linstock.page);
+  await linstock.menu('campaign.switch');
+  await press('Delete', dialog.getByRole('row').filter({ has: linstock.page.getByRole('button', { name: 'Open' }) }));
+  await press('Remove for good…');
+  await expect(dialog.last()).toContainText('Day 1 · 2 guns · changed');
+  await press('Remove for good');
+  await expect(dialog.getByRole('row')).toHaveCount(1);
+  expect(existsSync(join(linstock.profile, 'backups', id))).toBe(false);
+});

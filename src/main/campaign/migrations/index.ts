@@ -1,0 +1,36 @@
+import { campaignDataSchema, type CampaignData } from '../../../shared/model/campaign';
+import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
+import { presetValues } from '../../rules/rulebook/rules';
+import { inIdOrder } from '../state';
+import { listChangedRules } from './changed-rules';
+import type { Migration, OldCampaign, Tell } from './migration';
+
+/** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
+const MIGRATIONS: readonly Migration[][] = [[listChangedRules]];
+
+/** Of stored campaigns, campaign files, backups and house-rules files alike. */
+export const FORMAT = MIGRATIONS.length + 1;
+
+export function migrate(campaign: OldCampaign, format: number, tell: Tell, migrations = MIGRATIONS): OldCampaign {
+  return migrations
+    .slice(format - 1)
+    .flat()
+    .reduce((older, step) => step(older, tell), campaign);
+}
+
+/** Gives the campaign its own copy of each rule and pattern that it lacks. One of the book's is never deleted. */
+function pinned(data: CampaignData): CampaignData {
+  return {
+    ...data,
+    ruleValues: { ...presetValues('book'), ...data.ruleValues },
+    patterns: inIdOrder([
+      ...data.patterns,
+      ...BOOK_PATTERNS.filter(({ id }) => !data.patterns.some((pattern) => pattern.id === id)),
+    ]),
+  };
+}
+
+/** A campaign of any format as one of today's. Throws zod's error where it is damaged. */
+export function upToDate(campaign: OldCampaign, format: number, tell: Tell): CampaignData {
+  return pinned(campaignDataSchema.parse(migrate(campaign, format, tell)));
+}
