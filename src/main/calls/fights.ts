@@ -2,12 +2,12 @@ import type { fightCalls } from '../../shared/contract/fights';
 import { capital, fraction } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import { given } from '../../shared/lists';
-import { targetFactsSchema } from '../../shared/model/target';
+import { targetFactsSchema, targetSchema } from '../../shared/model/target';
 import { Refusal } from '../../shared/result';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import { spokenName } from '../rules/firing/narration';
-import { isDown } from '../rules/firing/targets';
+import { gunIdOf, isDown } from '../rules/firing/targets';
 import { editBatteryGun, requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
@@ -75,7 +75,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const fight = openFight(draft, id);
     const spec = specOf(draft, gunId);
     const name = capital(spokenName(spec)).slice(0, LIMITS.nameLength);
-    if (fight.targets.some((target) => target.gunId === gunId)) {
+    if (fight.targets.some((target) => gunIdOf(target) === gunId)) {
       throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
     }
     const points = Math.max(0.5, figure(spec, 'defensivePoints'));
@@ -97,18 +97,23 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     }
     if (fallen !== undefined && fallen > facts.count)
       throw new Refusal('bad-input', 'There are not so many.', 'fallen');
-    Object.assign(target, facts, { count: target.kind === 'creature' ? facts.count : 1 });
+    const wasDown = isDown(target);
+    Object.assign(target, targetSchema.parse({ ...target, ...facts }));
     if (left !== undefined) target.taken = target.points - left;
-    if (target.count > 1) target.fallen = fallen ?? target.fallen;
-    else if (left !== undefined) target.fallen = 0;
-    if (target.taken >= target.points) Object.assign(target, { taken: 0, fallen: target.fallen + 1 });
-    target.fallen = Math.min(target.fallen, target.count);
+    if (target.kind === 'creature') {
+      if (target.count > 1) target.fallen = Math.min(fallen ?? target.fallen, target.count);
+      else target.fallen = left === undefined ? Math.min(target.fallen, 1) : 0;
+      if (target.taken >= target.points)
+        Object.assign(target, { taken: 0, fallen: Math.min(target.fallen + 1, target.count) });
+    } else if (isDown(target) || (wasDown && left === undefined)) target.taken = target.points;
     if (isDown(target)) dismount(draft, fight, target);
     return done(`Change ${target.name}`);
   }),
 
   'fights.douse': command((draft, { id, targetId }) => {
-    const target = Object.assign(targetOf(openFight(draft, id), targetId), { fires: [], alight: false });
+    const target = targetOf(openFight(draft, id), targetId);
+    if (target.kind === 'creature') target.fires = [];
+    else target.alight = false;
     return done(`Put out ${target.name}`);
   }),
 

@@ -11,7 +11,8 @@
   const start = untrack(() => target);
   let form = $state(start ? formOf(start) : someTarget());
   let left = $state(start?.left ?? 0);
-  let fallen = $state(start?.fallen ?? 0);
+  const body = start?.kind === 'creature' && start.count > 1;
+  let fallen = $state(body ? start.fallen : 0);
   const submission = new Submission();
 
   function save(): Promise<void> {
@@ -33,9 +34,9 @@
   {#if start}
     <h3 class="ruled">As it stands</h3>
     <div class="fields">
-      {#if start.count > 1}<NumberField label="Fallen" error={submission.errorFor('fallen')} bind:value={fallen} />{/if}
+      {#if body}<NumberField label="Fallen" error={submission.errorFor('fallen')} bind:value={fallen} />{/if}
       <NumberField
-        label={start.count > 1 ? 'Left to the foremost' : 'Points left'}
+        label={body ? 'Left to the foremost' : 'Points left'}
         error={submission.errorFor('left')}
         bind:value={left}
       />

@@ -1,5 +1,11 @@
 <script lang="ts" module>
-  import { someStructure, targetFactsSchema, type StructureChoice, type TargetFacts } from '../../shared/model/target';
+  import {
+    someStructure,
+    targetFactsSchema,
+    type StructureChoice,
+    type Target,
+    type TargetFacts,
+  } from '../../shared/model/target';
 
   /** A structure and a creature are kept apart, so that switching between them loses nothing. */
   export interface TargetForm {
@@ -14,8 +20,9 @@
     return { kind: 'structure', name: '', structure: someStructure(), other };
   }
 
-  export function formOf(target: TargetFacts): TargetForm {
-    return { kind: target.kind, name: target.name, structure: { ...target }, other: { ...target } };
+  export function formOf(target: Target): TargetForm {
+    const facts = targetFactsSchema.parse(target);
+    return { kind: facts.kind, name: facts.name, structure: facts, other: { ...facts } };
   }
 
   function usualName({ kind, structure, other }: TargetForm): string {

@@ -10,8 +10,8 @@
 
   const DOWN = { structure: 'Breached', gun: 'Destroyed', creature: 'Down' };
   const SHAKEN = { fled: 'In flight', yielded: 'Has yielded' };
-  const many = $derived(target.count > 1);
-  const [left, whole] = $derived(many ? [target.count - target.fallen, target.count] : [target.left, target.points]);
+  const body = $derived(target.kind === 'creature' && target.count > 1 && target);
+  const [left, whole] = $derived(body ? [body.count - body.fallen, body.count] : [target.left, target.points]);
 
   const items = $derived.by(() => {
     const ids = { id: fight.id, targetId: target.id };
@@ -25,10 +25,10 @@
     return [
       ...aim,
       { label: 'Change it or its points…', run: () => onedit?.() },
-      ...(target.alight || target.fires.length
+      ...(target.burning
         ? [
             {
-              label: target.fires.length ? 'Smother it: sand, vinegar or urine' : 'Put out the fire',
+              label: target.kind === 'creature' ? 'Smother it: sand, vinegar or urine' : 'Put out the fire',
               run: () => act('fights.douse', ids),
             },
           ]
@@ -50,11 +50,11 @@
     <div class="grow">
       <div class="serif ellipsis" title={target.name}>{target.name}</div>
       <div class="small ellipsis">
-        {#if target.down}<b>{DOWN[target.kind]}</b>{:else}<b>{fraction(left)}</b> of {fraction(whole)}{many
+        {#if target.down}<b>{DOWN[target.kind]}</b>{:else}<b>{fraction(left)}</b> of {fraction(whole)}{body
             ? ' standing'
             : ''}{/if}<span class="faint">, {number(target.yards)} yd</span>
-        {#if target.shaken}<span class="badge brass">{SHAKEN[target.shaken]}</span>{/if}
-        {#if target.alight || target.fires.length}<span class="badge danger">Burning</span>{/if}
+        {#if target.kind !== 'gun' && target.shaken}<span class="badge brass">{SHAKEN[target.shaken]}</span>{/if}
+        {#if target.burning}<span class="badge danger">Burning</span>{/if}
       </div>
     </div>
     {#if onedit}<Menu label="More for {target.name}" compact {items} />{/if}

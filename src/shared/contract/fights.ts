@@ -47,13 +47,15 @@ export interface FightRow extends z.infer<typeof ordersSchema> {
   can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };
 }
 
-export interface TargetView extends Target {
+export type TargetView = Target & {
   /** Of the structure, or of the foremost creature. */
   left: number;
   down: boolean;
-  /** The gun's, where the target is one. */
+  burning: boolean;
+  /** These are the gun's, where the target is one. */
+  gunId: string | null;
   look: GunLook | null;
-}
+};
 
 export interface PositionView extends z.infer<typeof footingSchema> {
   batteryId: string;

@@ -11,7 +11,7 @@ const NERVES = ['steady', 'newToGuns', 'horses', 'trainedHorses'] as const;
 export const yards = amount(0, 100_000);
 export const armorClass = whole(-10, 10);
 
-/** What the DM says about a target. */
+/** What the DM can say about a target of any kind. Each kind keeps only what is its own. */
 export const targetFactsSchema = z.object({
   kind: z.enum(TARGET_KINDS).default('structure'),
   name,
@@ -34,18 +34,37 @@ export const targetFactsSchema = z.object({
 });
 export type TargetFacts = z.infer<typeof targetFactsSchema>;
 
-export const targetSchema = targetFactsSchema.extend({
+const facts = targetFactsSchema.shape;
+
+const anyTarget = targetFactsSchema.pick({ name: true, yards: true, points: true, size: true, movement: true }).extend({
   id,
-  fallen: tally,
-  /** The points lost by the structure, or by the foremost creature still standing. */
+  /** The points that it has lost or, of creatures, that the foremost still standing has. */
   taken: amount(0, LIMITS.forecastPoints),
-  /** Set alight by heated shot. What the flames do is for the DM to say. */
-  alight: z.boolean(),
-  /** Greek fire that has rounds still to burn. */
-  fires: z.array(z.object({ rounds: tally, damage: dice })),
-  shaken: z.enum(['fled', 'yielded']).nullable(),
 });
+
+/** What takes siege damage. What the flames do to one that is `alight` is for the DM to say. */
+const battered = anyTarget.extend({ material: facts.material, alight: z.boolean() });
+
+export const targetSchema = z.discriminatedUnion('kind', [
+  battered.extend({
+    kind: z.literal('structure'),
+    structureId: facts.structureId,
+    shaken: z.literal('yielded').nullable(),
+  }),
+  battered.extend({ kind: z.literal('gun'), gunId: facts.gunId }),
+  anyTarget.extend({
+    kind: z.literal('creature'),
+    ...targetFactsSchema.pick({ count: true, armorClass: true, cover: true, save: true, nerve: true, morale: true })
+      .shape,
+    fallen: tally,
+    /** Greek fire that has rounds still to burn. */
+    fires: z.array(z.object({ rounds: tally, damage: dice })),
+    shaken: z.enum(['fled', 'yielded']).nullable(),
+  }),
+]);
 export type Target = z.infer<typeof targetSchema>;
+export type CreatureTarget = Extract<Target, { kind: 'creature' }>;
+export type BatteredTarget = Exclude<Target, CreatureTarget>;
 
 /** A structure as a form holds it. */
 export type StructureChoice = Pick<TargetFacts, 'structureId' | 'name' | 'material' | 'size' | 'points' | 'yards'>;

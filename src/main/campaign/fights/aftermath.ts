@@ -1,7 +1,7 @@
 import { capital } from '../../../shared/format';
 import type { Fight } from '../../../shared/model/fight';
 import type { Working } from '../../../shared/model/log';
-import type { Target } from '../../../shared/model/target';
+import type { CreatureTarget } from '../../../shared/model/target';
 import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { weightOf } from '../../rules/figures';
@@ -35,7 +35,7 @@ function mishap(draft: Draft, batteryId: string, heaviest: GunState): Event {
   });
 }
 
-function fright(draft: Draft, target: Target, nerve: Exclude<Target['nerve'], 'steady'>): Event {
+function fright(draft: Draft, target: CreatureTarget, nerve: Exclude<CreatureTarget['nerve'], 'steady'>): Event {
   const { morale } = draft.rules;
   const men = nerve === 'newToGuns';
   const chance = total(men ? [plain('Morale', target.morale, DM), term(morale.newToGuns)] : [term(morale[nerve])]);
@@ -68,7 +68,9 @@ export function aftermath(
   const first = !fight.opened && fired.some(({ spec }) => weaponKind(spec.pattern).burnsPowder);
   fight.opened ||= first;
   const shaken = first && draft.rules.fussy.morale.value ? fight.targets.filter((target) => !isDown(target)) : [];
-  const frights = shaken.flatMap((target) => (target.nerve === 'steady' ? [] : fright(draft, target, target.nerve)));
+  const frights = shaken.flatMap((target) =>
+    target.kind !== 'creature' || target.nerve === 'steady' ? [] : fright(draft, target, target.nerve),
+  );
   const events = [...mishaps, ...frights];
   return {
     text: events.flatMap(({ text }) => text ?? []),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApp } from '../../testing';
-import { fightWith, lastDice } from './testing';
+import { fightWith, lastDice, WALL } from './testing';
 
 test('a battery holds 200 guns and no more', async () => {
   const app = await testApp();
@@ -64,4 +64,27 @@ test('where powder works nowhere, an accident outside a fight needs the DM’s l
   const accident = { pounds: 10, chance: 100 };
   await expect(app.call('powder.accident', accident)).rejects.toMatchObject({ code: 'needs-overrule' });
   expect(await app.call('powder.accident', { ...accident, overrule: true })).toMatchObject({ grave: true });
+});
+
+test('each kind of target keeps only its own fields, whatever it is given', async () => {
+  const said = { name: 'It', yards: 50, points: 9, armorClass: 3, morale: 20, count: 4, material: 'wood' };
+  const f = await fightWith(['saker'], { target: said });
+  for (const kind of ['creature', 'gun']) await f.call('fights.addTarget', { ...said, kind });
+  const [wall, orcs, gun] = f.app.library.campaign.fights.get(f.id).targets;
+  expect(orcs).toMatchObject({ armorClass: 3, morale: 20, count: 4 });
+  expect(orcs).not.toHaveProperty('material');
+  for (const battered of [wall, gun]) {
+    expect(battered.material).toBe('wood');
+    for (const key of ['armorClass', 'morale', 'count']) expect(battered).not.toHaveProperty(key);
+  }
+});
+
+test('a breach stays one until the DM gives the wall points again', async () => {
+  const f = await fightWith(['saker']);
+  const edit = async (change) => f.call('fights.editTarget', { ...WALL, targetId: (await f.target()).id, ...change });
+  await edit({ left: 0 });
+  await edit({ points: 300 });
+  expect(await f.target()).toMatchObject({ down: true, left: 0 });
+  await edit({ points: 300, left: 40 });
+  expect(await f.target()).toMatchObject({ down: false, left: 40 });
 });

@@ -5,7 +5,7 @@ import { addUp, given } from '../../../shared/lists';
 import type { Fight } from '../../../shared/model/fight';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
-import { isDown } from '../../rules/firing/targets';
+import { gunIdOf, isDown } from '../../rules/firing/targets';
 import { bearingRounds } from '../../rules/firing/timing';
 import type { Draft } from '../draft';
 import { targetOf, type GunState } from './gun-state';
@@ -32,7 +32,7 @@ export function takeUp(fight: Fight, guns: GunState[], targetId: string, foe: bo
 
 export function giveOrders(fight: Fight, gun: GunState, { targetId, ...orders }: Orders): void {
   const { fightGun, spec } = gun;
-  if (targetId && targetOf(fight, targetId).gunId === fightGun.gunId) {
+  if (targetId && gunIdOf(targetOf(fight, targetId)) === fightGun.gunId) {
     throw new Refusal('not-allowed', `${spec.gun.name} cannot fire at itself.`);
   }
   if (targetId !== undefined) turnOn(fight, gun, targetId);

@@ -115,7 +115,7 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
     inert,
     decision: input.decisions[gunId],
   };
-  const target = { ...sighted, id: '', name: 'the target', count: 1 };
+  const target = { ...sighted, id: '', name: 'the target' };
   const firing: Firing = { spec, target, placed: isPlaced(spec, sighted), results: [] };
   const workings: Working[] = [];
   while (workings.length < input.shots && (foe || !lacking(draft.stores, spec, load))) {
@@ -144,8 +144,8 @@ export function clubWith(
   if (spec.gun.status !== 'held') throw new Refusal('not-allowed', `${spec.gun.name} is not in the armory.`);
   const fight = fightId === undefined ? null : openFight(draft, fightId);
   const gun = fight && gunStateOf(draft, fight, gunId);
-  const target = gun?.target;
-  if (gun && target?.kind !== 'creature') throw new Refusal('not-allowed', 'Give it a creature for a target first.');
+  const target = gun?.target?.kind === 'creature' ? gun.target : undefined;
+  if (gun && !target) throw new Refusal('not-allowed', 'Give it a creature for a target first.');
   const blow = {
     armorClass: (target ?? input).armorClass,
     mounted,

@@ -3,7 +3,7 @@ import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
 import type { Decisions } from '../../../shared/model/shot';
-import type { Target } from '../../../shared/model/target';
+import type { CreatureTarget } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { siegeValue } from '../../rules/damage';
 import { targetText } from '../../rules/firing/account';
@@ -18,7 +18,7 @@ import { fireVolley } from './volley';
 /** One press of the key writes no more than this to the log. */
 const MOST_SHOTS_AT_A_STRETCH = 2000;
 
-function burn(draft: Draft, fight: Fight, target: Target): void {
+function burn(draft: Draft, fight: Fight, target: CreatureTarget): void {
   const { fires, fallen } = target;
   const { damage, ...working } = worked(draft, () => {
     const sum = sumOf(fires, (fire) => draft.dice.sum(target.id, 'burning', fire.damage));
@@ -43,9 +43,10 @@ export function passRounds(draft: Draft, fight: Fight, guns: GunState[], rounds:
       fightGun.chore.until += rounds;
   }
   const end = fight.round + rounds;
-  while (fight.round < end && fight.targets.some(({ fires }) => fires.length > 0)) {
+  const creatures = fight.targets.filter((target) => target.kind === 'creature');
+  while (fight.round < end && creatures.some(({ fires }) => fires.length > 0)) {
     fight.round += 1;
-    for (const target of fight.targets) if (target.fires.length > 0) burn(draft, fight, target);
+    for (const target of creatures) if (target.fires.length > 0) burn(draft, fight, target);
   }
   fight.round = end;
 }

@@ -23,6 +23,7 @@ function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | nu
 }
 
 export function callForSurrender(draft: Draft, fight: Fight, target: Target, overrule = false): void {
+  if (target.kind === 'gun') throw new Refusal('not-allowed', 'A gun has no garrison to call on.');
   const why = !overrule && whyNoSurrender(draft, fight, target);
   if (why) throw new Refusal('needs-overrule', why);
   const morale = total([term(draft.rules.morale.garrison)]);

@@ -5,7 +5,7 @@ import { burstChance, isExperienced, usesBurstTable } from '../../rules/bursting
 import { figure } from '../../rules/figures';
 import { attackOn } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
-import { isDown, pointsLeft } from '../../rules/firing/targets';
+import { gunIdOf, isDown, pointsLeft } from '../../rules/firing/targets';
 import { lookOf } from '../../rules/look';
 import { misfireChance } from '../../rules/misfiring';
 import { shotsLeft } from '../../rules/supplies';
@@ -114,9 +114,11 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
     }),
     rows: sharingFigures(fitFirst(gunStates(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
     targets: fight.targets.map((target) => {
-      const gun = campaign.guns.find(target.gunId ?? '');
+      const gunId = gunIdOf(target);
+      const gun = campaign.guns.find(gunId ?? '');
+      const burning = target.kind === 'creature' ? target.fires.length > 0 : target.alight;
       const look = gun ? lookOf(specOf(campaign, gun)) : null;
-      return { ...target, left: pointsLeft(target), down: isDown(target), look };
+      return { ...target, left: pointsLeft(target), down: isDown(target), burning, gunId, look };
     }),
     report: reportOf(fight, 'dm'),
   };

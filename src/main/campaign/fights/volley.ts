@@ -11,7 +11,7 @@ import { isPlaced, type SightedTarget } from '../../rules/firing/aiming';
 import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../../rules/firing/narration';
 import { dayOf, scheduleOf } from '../../rules/firing/schedule';
 import { wentOff, type ShotResult } from '../../rules/firing/shot';
-import { harm, isDown } from '../../rules/firing/targets';
+import { fallenOf, gunIdOf, harm, isDown } from '../../rules/firing/targets';
 import { clearedIn, firingOrder } from '../../rules/firing/timing';
 import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
@@ -27,6 +27,7 @@ import { tell } from './telling';
 /** One gun's part in a volley. */
 interface VolleyGun extends Firing {
   gun: GunState;
+  target: Target;
   /** What each barrel was turned on. */
   struck: Target[];
   workings: Working[];
@@ -67,7 +68,7 @@ function fireGun(
   const shot = {
     gunner: gunnerOf(draft, spec, batteryGun.crew),
     load: batteryGun.load,
-    spread: struck.map((other) => ({ ...sighted, size: other.size })),
+    sizes: struck.map(({ size }) => size),
     rain: fight.rain,
     inert: whyInertIn(draft, fight) !== null,
     decision: decisionOf(fightGun, decision),
@@ -91,13 +92,16 @@ function fireGun(
   return fired;
 }
 
-function land({ target, struck }: VolleyGun, { strike }: ShotResult, aimedAt: Target): void {
+function land({ target, struck }: VolleyGun, { strike }: ShotResult): void {
   if (!strike) return;
-  const before = aimedAt.fallen;
-  if (target.kind !== 'creature') harm(aimedAt, strike.siege);
-  strike.wounds.forEach((wound, barrel) => harm(struck[barrel] ?? aimedAt, wound));
-  if (strike.burning && aimedAt.fallen === before && !isDown(aimedAt)) aimedAt.fires.push(strike.burning);
-  aimedAt.alight ||= !!strike.kindled;
+  if (target.kind !== 'creature') {
+    harm(target, strike.siege);
+    target.alight ||= !!strike.kindled;
+    return;
+  }
+  const { fallen } = target;
+  strike.wounds.forEach((wound, barrel) => harm(struck[barrel] ?? target, wound));
+  if (strike.burning && target.fallen === fallen && !isDown(target)) target.fires.push(strike.burning);
 }
 
 function reckon(draft: Draft, fight: Fight, fired: VolleyGun[]): void {
@@ -110,7 +114,7 @@ function reckon(draft: Draft, fight: Fight, fired: VolleyGun[]): void {
       spent.cp += spentInFiring({ ...spec, rules }, load);
       if (!blast) continue;
       spent.guns.push(spec.gun.name);
-      for (const target of fight.targets) if (target.gunId === spec.gun.id) harm(target, target.points);
+      for (const target of fight.targets) if (gunIdOf(target) === spec.gun.id) harm(target, target.points);
       spent.men += blast.killed ?? 0;
       if (blast.killed) editBatteryGun(draft, gun.fightGun.batteryId, spec.gun.id).crew.men -= blast.killed;
     }
@@ -118,8 +122,8 @@ function reckon(draft: Draft, fight: Fight, fired: VolleyGun[]): void {
 }
 
 /** A gun that is shot to pieces, or whose points the DM sets to nothing. */
-export function dismount(draft: Draft, fight: Fight, { gunId }: Target): void {
-  const gun = draft.guns.find(gunId ?? '');
+export function dismount(draft: Draft, fight: Fight, target: Target): void {
+  const gun = draft.guns.find(gunIdOf(target) ?? '');
   if (!gun || gun.wrecked) return;
   draft.guns.edit(gun.id).wrecked = true;
   const fightGun = fight.stations.find((candidate) => candidate.gunId === gun.id);
@@ -139,7 +143,7 @@ function chronicle(draft: Draft, fight: Fight, fired: VolleyGun[], downed: Targe
     });
   }
   for (const target of downed) {
-    if (target.kind === 'gun') dismount(draft, fight, target);
+    dismount(draft, fight, target);
     if (target.kind !== 'structure') continue;
     const breachers = fired.filter((one) => one.target === target && one.results.some(({ strike }) => strike?.siege));
     const gunIds = breachers.map(({ spec }) => spec.gun.id);
@@ -158,13 +162,16 @@ export function fireVolley(draft: Draft, fight: Fight, guns: GunState[], decisio
     else if (target && sighted) fired.push(fireGun(draft, fight, gun, target, sighted, decisions[spec.gun.id]));
   }
 
-  const standing = new Map(fight.targets.map((target) => [target, target.fallen]));
+  const standing = new Map(fight.targets.map((target) => [target, fallenOf(target)]));
   const touched = new Set<Target>();
   for (const one of fired) {
-    for (const result of one.results) if (one.gun.target) land(one, result, one.gun.target);
+    for (const result of one.results) land(one, result);
     if (one.results.some(({ strike }) => strike)) one.struck.forEach((target) => touched.add(target));
   }
-  const tolls = [...touched].map((target): Toll => ({ target, felled: target.fallen - (standing.get(target) ?? 0) }));
+  const tolls = [...touched].map((target): Toll => ({
+    target,
+    felled: fallenOf(target) - (standing.get(target) ?? 0),
+  }));
   const downed = [...touched].filter(isDown);
   reckon(draft, fight, fired);
 

@@ -3,11 +3,11 @@ import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Fight } from '../../../shared/model/fight';
-import type { Target } from '../../../shared/model/target';
+import type { BatteredTarget, Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../../rules/figures';
-import type { SightedTarget } from '../../rules/firing/aiming';
+import type { SightedStructure } from '../../rules/firing/aiming';
 import { spokenTarget } from '../../rules/firing/narration';
 import { isDown } from '../../rules/firing/targets';
 import { emplacingRounds, followsMovement } from '../../rules/firing/timing';
@@ -35,7 +35,7 @@ function manned(
   campaign: Campaign,
   foe: boolean,
   { gunId, crew, load }: BatteryGun,
-  sighted: SightedTarget,
+  sighted: SightedStructure,
 ): ForecastGun {
   const spec = specOf(campaign, gunId);
   const { hands, shooter, men } = gunnerOf(campaign, spec, crew);
@@ -52,10 +52,10 @@ function keptBack(spec: GunSpec, yards: number): string | undefined {
 
 function named(
   guns: string,
-  target: Pick<Target, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
+  target: Pick<BatteredTarget, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
   const { kind, name, material, points, yards } = target;
-  const spoken = spokenTarget({ id: '', kind, material, name: name || 'wall', count: 1 });
+  const spoken = spokenTarget({ kind, name: name || 'wall' });
   const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
@@ -74,9 +74,10 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
 }
 
 /** The one with the most guns on it comes first. */
-export function standingStructures({ targets, stations }: Fight): Target[] {
+export function standingStructures({ targets, stations }: Fight): BatteredTarget[] {
   const guns = ({ id }: Target): number => stations.filter(({ targetId }) => targetId === id).length;
-  return targets.filter((target) => target.kind !== 'creature' && !isDown(target)).sort((a, b) => guns(b) - guns(a));
+  const battered = targets.filter((target) => target.kind !== 'creature');
+  return battered.filter((target) => !isDown(target)).sort((a, b) => guns(b) - guns(a));
 }
 
 /** When a gun of a fight can next fire, or why it never will. */
@@ -111,7 +112,7 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
   const reinforced = gunStates(withFullCrews(campaign), fight);
   const guns = gunStates(campaign, fight).flatMap((gun, index): ForecastGun[] => {
     const { fightGun, batteryGun, foe, sighted } = gun;
-    if (fightGun.targetId !== target.id || !sighted) return [];
+    if (fightGun.targetId !== target.id || !sighted || sighted.kind === 'creature') return [];
     const laid = manned(campaign, foe, batteryGun, { ...sighted, smoke: 0 });
     return [
       {

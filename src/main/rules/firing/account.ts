@@ -42,11 +42,13 @@ export function shotText({ outcome, load, flash, blast, scatter, strike }: ShotR
 }
 
 export function targetText(target: Target): string {
-  const { kind, count: many, fallen, points, taken } = target;
+  const { kind, points, taken } = target;
   const name = capital(target.name);
   if (isDown(target)) return `${name}: ${{ structure: 'breached', gun: 'destroyed', creature: 'down' }[kind]}.`;
-  if (many > 1)
-    return `${name}: ${many - fallen} of ${many} standing${taken ? `, the foremost with ${fraction(points - taken)} hp` : ''}.`;
+  if (kind === 'creature' && target.count > 1) {
+    const foremost = taken ? `, the foremost with ${fraction(points - taken)} hp` : '';
+    return `${name}: ${target.count - target.fallen} of ${target.count} standing${foremost}.`;
+  }
   return `${name}: ${fraction(pointsLeft(target))} of ${fraction(points)} left.`;
 }
 

@@ -1,7 +1,7 @@
 import { fold } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
-import type { TargetFacts } from '../../../shared/model/target';
+import type { BatteredTarget, CreatureTarget, Target } from '../../../shared/model/target';
 import { BANDS, type Band } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
@@ -12,10 +12,11 @@ import { DM } from '../sources';
 import { plain, setByDm, total } from '../totals';
 
 /** A target as one gun sees it at one moment. */
-export interface SightedTarget extends Pick<
-  TargetFacts,
-  'kind' | 'size' | 'material' | 'armorClass' | 'cover' | 'movement' | 'save'
-> {
+export type SightedTarget = SightedStructure | (Sighting & Pick<CreatureTarget, 'kind' | 'save'>);
+export type SightedStructure = Sighting & Pick<BatteredTarget, 'kind' | 'material'>;
+
+/** Without an armor class or cover, it is as easy to hit as a man in the open. */
+interface Sighting extends Pick<Target, 'size' | 'movement'>, Partial<Pick<CreatureTarget, 'armorClass' | 'cover'>> {
   /** A distance in yards, or just the band where the DM has measured none. */
   range: number | Band;
   indoors?: boolean;
@@ -31,6 +32,11 @@ export const COMMON_SOLDIER: Readonly<Shooter> = {
   missileAdjustment: 0,
   proficient: true,
 };
+
+/** 0 where the DM has measured no range. */
+export function yardsTo({ range }: SightedTarget): number {
+  return typeof range === 'number' ? range : 0;
+}
 
 /** A charge that is set against its target by hand, and so cannot miss. */
 export function isPlaced(spec: GunSpec, sighted: SightedTarget): boolean {
@@ -61,7 +67,7 @@ export function attackOn(
   if (isPlaced(spec, sighted)) return null;
   const { siegeRoll, trap } = weaponKind(spec.pattern);
   const band = bandOf(spec, sighted, load);
-  const { armorClass, cover, movement, size, rangedIn = false, fromParapet = false } = sighted;
+  const { armorClass = 10, cover = 'none', movement, size, rangedIn = false, fromParapet = false } = sighted;
   const { needed, modifiers } = siegeRoll
     ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
     : smallArmAttack(spec, trap ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);

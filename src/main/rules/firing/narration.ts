@@ -1,7 +1,7 @@
 import { capital, count, list, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
-import type { Target } from '../../../shared/model/target';
+import type { Target, TargetFacts } from '../../../shared/model/target';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
 import type { GunSpec } from '../gun-spec';
@@ -14,7 +14,7 @@ import { isDown } from './targets';
 export interface Firing {
   spec: GunSpec;
   /** As it stands afterwards. */
-  target: Pick<Target, 'id' | 'kind' | 'name' | 'material' | 'count'>;
+  target: Pick<Target, 'id' | 'kind' | 'name'> & Partial<Pick<TargetFacts, 'material' | 'count'>>;
   placed: boolean;
   results: ShotResult[];
 }
@@ -44,7 +44,7 @@ function several(firings: Firing[]): string {
   return `${spelled(firings.length)} ${known ? 'gun' : 'weapon'}${firings.length === 1 ? '' : 's'}`;
 }
 
-export function spokenTarget({ kind, name, count: many }: Firing['target']): string {
+export function spokenTarget({ kind, name, count: many = 1 }: Omit<Firing['target'], 'id'>): string {
   if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
   const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
   if (hasArticle(name)) return name.charAt(0).toLowerCase() + name.slice(1);

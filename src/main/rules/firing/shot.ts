@@ -1,6 +1,7 @@
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import type { Decision, ShotOutcome } from '../../../shared/model/shot';
+import type { Size } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance, isExperienced, type Hands } from '../bursting';
 import type { Dice } from '../dice';
@@ -26,8 +27,8 @@ export interface ShotOrder {
   gunner: Gunner;
   load: Load;
   sighted: SightedTarget;
-  /** What each barrel is turned on, where they do not all go to the one target. */
-  spread?: SightedTarget[];
+  /** The size of what each barrel is turned on, where they do not all go to the one target. */
+  sizes?: Size[];
   rain?: boolean;
   inert?: boolean;
   decision?: Decision;
@@ -130,8 +131,8 @@ export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
     return { outcome: 'burst', load, totals, blast: rollBlast(spec, load, gunner.men, gunner.characters, dice) };
   }
   if (rollAttack(shot, load, dice, note)) {
-    const barrels = shot.spread ?? Array<SightedTarget>(figure(spec, 'barrels')).fill(sighted);
-    return { outcome: 'hit', load, totals, strike: rollStrike(spec, load, sighted, barrels, dice, note) };
+    const sizes = shot.sizes ?? Array<Size>(figure(spec, 'barrels')).fill(sighted.size);
+    return { outcome: 'hit', load, totals, strike: rollStrike({ spec, load, sighted, sizes }, dice, note) };
   }
   if (!weaponKind(spec.pattern).scatters) return { outcome: 'miss', load, totals };
   const { id } = spec.gun;

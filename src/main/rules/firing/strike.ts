@@ -1,12 +1,13 @@
 import { diceText } from '../../../shared/dice';
 import type { Load } from '../../../shared/model/load';
+import type { Size } from '../../../shared/terms';
 import type { Total } from '../../../shared/totals';
 import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
 import type { GunSpec } from '../gun-spec';
-import { bandOf, type SightedTarget } from './aiming';
+import { bandOf, yardsTo, type SightedStructure, type SightedTarget } from './aiming';
 import { afterSave } from './blast';
 
 /** What a hit does. */
@@ -23,6 +24,14 @@ export interface Strike {
   infected?: boolean;
 }
 
+interface Hit {
+  spec: GunSpec;
+  load: Load;
+  sighted: SightedTarget;
+  /** Of the creature that each barrel strikes. */
+  sizes: Size[];
+}
+
 /** Keeps a total for the workings. */
 export type Note = (label: string, sum: Total) => void;
 
@@ -32,25 +41,18 @@ function noteWound({ perDie, share, bonus }: Wound, note: Note): void {
   if (bonus.terms.length) note('Added to damage', bonus);
 }
 
-function rollWounds(
-  spec: GunSpec,
-  load: Load,
-  sighted: SightedTarget,
-  barrels: SightedTarget[],
-  dice: Dice,
-  note: Note,
-): Strike {
+function rollWounds({ spec, load, sighted, sizes }: Hit, save: number, dice: Dice, note: Note): Strike {
   const { gun, pattern, rules } = spec;
-  const woundOn = ({ size }: SightedTarget): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, sighted, load));
-  noteWound(woundOn(sighted), note);
-  const strike: Strike = { siege: 0, wounds: barrels.map((struck) => rollWound(woundOn(struck), dice, gun.id)) };
+  const woundOn = (size: Size): Wound => woundOf(spec, size !== 'man', load, bandOf(spec, sighted, load));
+  noteWound(woundOn(sighted.size), note);
+  const strike: Strike = { siege: 0, wounds: sizes.map((size) => rollWound(woundOn(size), dice, gun.id)) };
   if (weaponKind(pattern).explodes) {
     const [damage = 0] = strike.wounds;
     strike.explosion = { damage, radiusFt: rules.dynamite.radius.value * FEET_PER_BLAST_INCH };
-    if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, sighted.save);
+    if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, save);
   }
   if (weaponKind(pattern).incendiary && rules.greekFire.rounds.value > 1) {
-    strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(sighted).dice) };
+    strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(sighted.size).dice) };
   }
   if (load.rusty && (load.shot ?? pattern.usualShot) === 'scrap') {
     strike.infected = dice.under(gun.id, 'infection', rules.shot.infection.value);
@@ -58,8 +60,8 @@ function rollWounds(
   return strike;
 }
 
-function batter(spec: GunSpec, load: Load, sighted: SightedTarget, dice: Dice, note: Note): Strike {
-  const siege = siegeValue(spec, sighted.material, load, typeof sighted.range === 'number' ? sighted.range : 0);
+function batter({ spec, load }: Hit, sighted: SightedStructure, dice: Dice, note: Note): Strike {
+  const siege = siegeValue(spec, sighted.material, load, yardsTo(sighted));
   note('Siege damage', siege);
   const wooden = sighted.material === 'wood';
   const heated =
@@ -67,20 +69,11 @@ function batter(spec: GunSpec, load: Load, sighted: SightedTarget, dice: Dice, n
   return { siege: siege.value, wounds: [], kindled: heated || (wooden && weaponKind(spec.pattern).incendiary) };
 }
 
-/** `barrels` has what each barrel strikes, when the target is a creature. */
-export function rollStrike(
-  spec: GunSpec,
-  load: Load,
-  sighted: SightedTarget,
-  barrels: SightedTarget[],
-  dice: Dice,
-  note: Note,
-): Strike {
+export function rollStrike(hit: Hit, dice: Dice, note: Note): Strike {
+  const { spec, load, sighted } = hit;
   const { gun, rules } = spec;
   const living = sighted.kind === 'creature';
-  const strike = living
-    ? rollWounds(spec, load, sighted, barrels, dice, note)
-    : batter(spec, load, sighted, dice, note);
+  const strike = living ? rollWounds(hit, sighted.save, dice, note) : batter(hit, sighted, dice, note);
   if (load.shot === 'hollow' && dice.under(gun.id, 'shell', rules.shot.hollowExplodes.value)) {
     const damage = dice.sum(gun.id, 'explosion', rules.blast.damage.value);
     strike.explosion = { damage, radiusFt: rules.blast.radius.value * FEET_PER_BLAST_INCH };

@@ -2,13 +2,13 @@ import type { ForecastLine } from '../../../shared/contract/planner';
 import { MATERIAL } from '../../../shared/labels';
 import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
-import { targetFactsSchema } from '../../../shared/model/target';
+import type { Band, Material, Size } from '../../../shared/terms';
 import type { Term } from '../../../shared/totals';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
-import { attackOn, outOfRange, type SightedTarget } from '../firing/aiming';
+import { attackOn, outOfRange, yardsTo, type SightedStructure } from '../firing/aiming';
 import { scheduleOf, type Days } from '../firing/schedule';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
@@ -25,7 +25,7 @@ import type { Gunfire, ShotOdds } from './gun-course';
 export interface ForecastGun extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   spec: GunSpec;
   load: Load;
-  sighted: SightedTarget;
+  sighted: SightedStructure;
   /** The DM's standing modifier or number needed. */
   decision?: Decision;
   /** Where it is not simply loaded and ready. */
@@ -59,11 +59,6 @@ export interface ForecastFire extends Gunfire {
   nextShot(): Pick<ForecastLine, 'toHit' | 'siege' | 'burst'>;
 }
 
-/** What a fight takes a structure to be unless the DM says otherwise. */
-const STILL = targetFactsSchema.parse({ name: 'Wall', yards: 0, points: 1 });
-
-const yardsOf = ({ range }: SightedTarget): number => (typeof range === 'number' ? range : 0);
-
 /** What may really go down the barrel, with all about it that does not change from shot to shot. */
 interface Loaded extends Pick<ShotOdds, 'powderLb' | 'cp'> {
   load: Load;
@@ -85,7 +80,7 @@ function loadings({ spec, hands, load: meant, sighted }: ForecastGun): Loaded[] 
       chance: percent / 100,
       halves: outOfRange(spec, sighted, load)
         ? 0
-        : siegeValue(spec, sighted.material, load, yardsOf(sighted)).value * 2,
+        : siegeValue(spec, sighted.material, load, yardsTo(sighted)).value * 2,
       powderLb: powderOf(spec, load).value,
       cp: spentInFiring(spec, load),
     }));
@@ -161,7 +156,7 @@ export function gunfireOf(gun: ForecastGun, ground: Ground): ForecastFire {
       const against = (term: Term): Term => ({ ...term, value: -term.value });
       return {
         toHit: attack && total([...attack.needed.terms, ...attack.modifiers.terms.map(against)]),
-        siege: siegeValue(spec, sighted.material, load, yardsOf(sighted)),
+        siege: siegeValue(spec, sighted.material, load, yardsTo(sighted)),
         burst: burstChance(spec, hands, load),
       };
     },
@@ -169,11 +164,6 @@ export function gunfireOf(gun: ForecastGun, ground: Ground): ForecastFire {
 }
 
 /** A structure, as a gun at this range sees it. */
-export function sightedStructure(
-  material: SightedTarget['material'],
-  size: SightedTarget['size'],
-  range: SightedTarget['range'],
-): SightedTarget {
-  const { armorClass, cover, movement, save } = STILL;
-  return { kind: 'structure', material, size, range, armorClass, cover, movement, save };
+export function sightedStructure(material: Material, size: Size, range: number | Band): SightedStructure {
+  return { kind: 'structure', material, size, range, movement: 'still' };
 }

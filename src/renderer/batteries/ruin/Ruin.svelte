@@ -16,14 +16,15 @@
   const TURF = steps(4, WIDTH - 4, 5).map((x) => stroke(x, GROUND + 1.5 + noise(x) * 4, 2 + noise(x, 1) * 5, 0));
 
   // Each is its own value, so that the stones are laid again only when one of them changes.
-  const structureId = $derived(target.structureId);
-  const material = $derived(target.material);
+  const structureId = $derived(target.kind === 'structure' ? target.structureId : null);
+  const material = $derived(target.kind === 'structure' && target.material);
   const ruin = $derived(1 - target.left / target.points);
-  const parts = $derived(target.kind === 'structure' ? ruinOf({ structureId, material }, ruin) : []);
+  const parts = $derived(material ? ruinOf({ structureId, material }, ruin) : []);
 
+  const { count, fallen } = $derived(target.kind === 'creature' ? target : { count: 1, fallen: 0 });
   const mounted = $derived(target.size === 'horse');
-  const figures = $derived(Math.min(target.count, mounted ? MOST_FIGURES / 2 : MOST_FIGURES));
-  const standing = $derived(Math.ceil((figures * (target.count - target.fallen)) / target.count));
+  const figures = $derived(Math.min(count, mounted ? MOST_FIGURES / 2 : MOST_FIGURES));
+  const standing = $derived(Math.ceil((figures * (count - fallen)) / count));
   const scale = $derived(figures > (mounted ? 2 : 4) ? 1.25 : target.size === 'man' ? 1.6 : 1.95);
   const pitch = $derived(Math.min(mounted ? 56 : 34, (WIDTH - 50) / Math.max(1, figures - 1)));
 </script>
@@ -50,7 +51,7 @@
       </g>
     {/each}
   {/if}
-  {#if target.alight || target.fires.length}
+  {#if target.burning}
     {#each [62, 112, 88] as x (x)}
       <path class="flame" d="M{x} {GROUND}c-12-3-9-13-5-19c0 5 2 6 3 6c-1-8 1-14 6-19c-1 10 8 14 7 23c0 6-5 9-11 9z" />
     {/each}

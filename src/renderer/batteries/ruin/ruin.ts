@@ -1,4 +1,4 @@
-import type { Target } from '../../../shared/model/target';
+import type { TargetFacts } from '../../../shared/model/target';
 import { masonry, type Mass } from './masonry';
 import { GROUND, MIDDLE, noise, polygon, steps, stroke, toHeap, WIDTH, type Part } from './sketch';
 import { timber, type Fence } from './timber';
@@ -97,7 +97,7 @@ function inStone(structureId: string | null, ruin: number): Part[] {
 }
 
 /** `ruin` runs from 0, whole, to 1, breached. */
-export function ruinOf({ structureId, material }: Pick<Target, 'structureId' | 'material'>, ruin: number): Part[] {
+export function ruinOf({ structureId, material }: Pick<TargetFacts, 'structureId' | 'material'>, ruin: number): Part[] {
   if (material === 'earth') return earthwork(ruin);
   const iron = material !== 'wood';
   if (structureId === 'portcullis') return gateway(26, ruin, { iron, gap: 0.62, rails: [46, 56, 66, 76, 85] });
