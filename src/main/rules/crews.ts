@@ -2,14 +2,10 @@ import type { Crew } from '../../shared/model/battery';
 import type { Person } from '../../shared/model/person';
 import { copper } from '../../shared/units';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { amateurs, type Hands } from './bursting';
+import { amateurs } from './bursting';
 import { figure } from './figures';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
-
-export function crewHands(crew: Crew, patternId: string): Hands {
-  return { experienced: crew.patternIds.includes(patternId), playerCharacters: crew.playerCharacters };
-}
 
 /** The least crew, who know the gun if its holder does. */
 export function leastCrew(spec: GunSpec, holder?: Person): Crew {

@@ -11,17 +11,17 @@ import { factor, multiplier, plain, setByDm, total, type MaybeTerm } from './tot
 
 export type NumberKey = Exclude<FigureKey, 'damageSM' | 'damageL'>;
 
+export const isLoose = (shot: Shot | null): shot is 'pellets' | 'scrap' => shot === 'pellets' || shot === 'scrap';
+
 /** The load's shot, if it is not what the pattern's figures already allow for. */
 export function unusualShot({ pattern }: GunSpec, load: Load): Shot | null {
-  const scatters = (shot: Shot | null): boolean => shot === 'pellets' || shot === 'scrap';
-  const usual = load.shot === pattern.usualShot || (scatters(load.shot) && scatters(pattern.usualShot));
+  const usual = load.shot === pattern.usualShot || (isLoose(load.shot) && isLoose(pattern.usualShot));
   return usual ? null : load.shot;
 }
 
 /** Pellets or scrap from a gun made for ball. */
 export function scatterLoad(spec: GunSpec, load: Load): boolean {
-  const shot = unusualShot(spec, load);
-  return shot === 'pellets' || shot === 'scrap';
+  return isLoose(unusualShot(spec, load));
 }
 
 /** The figure as the table has it, or as the DM has overruled it. */

@@ -3,7 +3,7 @@ import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
 import { millipounds, nearest } from '../../shared/units';
-import { boreOf, figure, powderOf } from './figures';
+import { boreOf, figure, isLoose, powderOf } from './figures';
 import type { GunSpec } from './gun-spec';
 
 type Pile = Stores['balls'][number];
@@ -13,7 +13,7 @@ const PLAIN_BALLS: readonly string[] = ['iron', 'stone', 'lead'] satisfies Ball[
 /** The ball that a load calls for; null where it takes pellets, scrap or nothing. */
 export function ballFor(spec: GunSpec, load: Load): Ball | null {
   const shot = load.shot ?? spec.pattern.usualShot;
-  if (shot === 'pellets' || shot === 'scrap' || figure(spec, 'shotLb') === 0) return null;
+  if (isLoose(shot) || figure(spec, 'shotLb') === 0) return null;
   return shot === 'heated' ? 'iron' : shot;
 }
 
@@ -38,7 +38,7 @@ function pilesFor(stores: Stores, spec: GunSpec, load: Load): Pile[] {
 
 export function looseShot(spec: GunSpec, load: Load): 'pellets' | 'scrap' | null {
   const shot = load.shot ?? spec.pattern.usualShot;
-  return shot === 'pellets' || shot === 'scrap' ? shot : null;
+  return isLoose(shot) ? shot : null;
 }
 
 /** One shot's pellets or scrap, in thousandths of a pound. */

@@ -6,21 +6,14 @@ import { loadSchema, type Load } from '../model/load';
 import { decisionsSchema } from '../model/shot';
 import { targetFactsSchema, yards, type Target } from '../model/target';
 import type { ServiceState } from '../terms';
-import type { Total } from '../totals';
 import { call, overrule, type Call } from './call';
-import type { AttackView, DamageDice } from './shots';
+import type { NextShot } from './shots';
 
 export const TIMELINE_ROUNDS = 10;
 
-export interface FightListing {
-  id: string;
-  name: string;
-  day: number;
-  round: number;
-  running: boolean;
-}
+export type FightListing = Pick<FightView, 'id' | 'name' | 'day' | 'round' | 'running'>;
 
-export interface FightRow extends z.infer<typeof ordersSchema> {
+export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   gunId: string;
   batteryId: string;
   name: string;
@@ -35,13 +28,8 @@ export interface FightRow extends z.infer<typeof ordersSchema> {
   leastCrew: number;
   experienced: boolean;
   barrels: number;
-  attack: AttackView | null;
-  damage: DamageDice | null;
-  burst: Total;
-  misfire: Total;
   shotsSinceService: number;
   service: ServiceState;
-  shotsLeft: number | null;
   load: Load;
   loadText: string;
   can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };

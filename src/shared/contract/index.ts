@@ -46,4 +46,6 @@ export const CONTRACT = {
 
 export type CallName = keyof typeof CONTRACT;
 export type InputOf<Name extends CallName> = z.input<(typeof CONTRACT)[Name]['input']>;
+/** The input as a handler gets it, with its defaults filled in. */
+export type Parsed<Name extends CallName> = z.output<(typeof CONTRACT)[Name]['input']>;
 export type ValueOf<Name extends CallName> = Exclude<(typeof CONTRACT)[Name]['value'], undefined>;

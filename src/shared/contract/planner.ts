@@ -7,7 +7,7 @@ import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema } from '../model/gun';
 import { patternSchema } from '../model/pattern';
 import { targetFactsSchema } from '../model/target';
-import { type Family, type Material } from '../terms';
+import type { Family, Material } from '../terms';
 import type { Provenance, Total } from '../totals';
 import { call, overrule } from './call';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { DiceSpec } from '../dice';
 import { amount, id, typedDice, whole } from '../model/fields';
+import type { Line } from '../model/fight';
 import { loadSchema, USUAL_LOAD, type Load } from '../model/load';
 import type { Working } from '../model/log';
 import { decisionSchema, decisionsSchema } from '../model/shot';
@@ -19,7 +20,15 @@ export interface AttackView {
 /** The dice that one hit on a creature rolls, over all barrels. */
 export type DamageDice = Pick<DiceSpec, 'count' | 'sides'>;
 
-export interface ShotPreview {
+export interface NextShot {
+  misfire: Total;
+  burst: Total;
+  attack: AttackView | null;
+  damage: DamageDice | null;
+  shotsLeft: number | null;
+}
+
+export interface ShotPreview extends NextShot {
   name: string;
   family: Family;
   hasBands: boolean;
@@ -33,23 +42,12 @@ export interface ShotPreview {
   unfit: string | null;
   /** Why it would be a dud. */
   inert: string | null;
-  misfire: Total;
-  burst: Total;
-  attack: AttackView | null;
-  damage: DamageDice | null;
   /** It is raining on a fight that is under way. */
   raining: boolean;
-  shotsLeft: number | null;
 }
 
-export interface Told {
-  entryId: string;
-  /** To read aloud. */
-  text: string;
-  /** The same in figures, for the DM. */
-  secret: string;
-  grave: boolean;
-}
+/** `text` is to read aloud, and `secret` the same in figures, for the DM. */
+export type Told = Omit<Line, 'round'>;
 
 export interface EntryWorkings extends Omit<Told, 'grave'> {
   workings: Working[];

@@ -5,7 +5,7 @@ import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
-import { crewHands, crewWage, tradeOf, usualWage } from '../../rules/crews';
+import { crewWage, tradeOf, usualWage } from '../../rules/crews';
 import { figure, horsesFor, weightOf } from '../../rules/figures';
 import { loadText } from '../../rules/firing/load-text';
 import { shotsInMagazine } from '../../rules/firing/magazine';
@@ -19,6 +19,7 @@ import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
 import { specOf, type Campaign } from '../campaign';
+import { handsFrom } from '../holders';
 import { aimer, fightOfBattery, unfit } from './battery-guns';
 
 type CrewedGun = BatteryGun & { spec: GunSpec };
@@ -35,7 +36,7 @@ function progressOf({ crew, spec: { pattern, rules } }: CrewedGun): string {
 
 function batteryGunView(campaign: Campaign, foe: boolean, batteryGun: CrewedGun): BatteryGunView {
   const { gunId, crew, load, spec } = batteryGun;
-  const hands = crewHands(crew, spec.pattern.id);
+  const hands = handsFrom(spec.gun, crew, undefined);
   return {
     gunId,
     name: spec.gun.name,

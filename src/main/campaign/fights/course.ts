@@ -1,5 +1,4 @@
-import type { z } from 'zod';
-import type { fightCalls } from '../../../shared/contract/fights';
+import type { Parsed } from '../../../shared/contract';
 import { count } from '../../../shared/format';
 import type { Fight, Spent } from '../../../shared/model/fight';
 import type { TargetFacts } from '../../../shared/model/target';
@@ -28,7 +27,7 @@ export function addTarget(draft: Draft, fight: Fight, facts: TargetFacts, foe?: 
   return target.id;
 }
 
-export function startFight(draft: Draft, input: z.output<(typeof fightCalls)['fights.start']['input']>): Fight {
+export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
   const { name, surprised, unloaded, unemplaced } = input;
   const batteries = [...new Set(input.batteryIds)].map((id) => draft.batteries.get(id));
   for (const battery of batteries) requireAtRest(draft, battery);

@@ -1,17 +1,23 @@
-import type { AttackView, DamageDice } from '../../../shared/contract/shots';
+import type { NextShot } from '../../../shared/contract/shots';
+import { capital } from '../../../shared/format';
 import type { Fight } from '../../../shared/model/fight';
 import type { Load } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
+import type { CreatureTarget } from '../../../shared/model/target';
 import { weaponKind } from '../../../shared/weapon-kinds';
+import { burstChance } from '../../rules/bursting';
 import { woundOf } from '../../rules/damage';
 import { figure } from '../../rules/figures';
-import { faceNeeded, type Attack } from '../../rules/hitting';
+import { faceNeeded } from '../../rules/hitting';
 import { shotText } from '../../rules/firing/account';
-import { isInert, type SightedTarget } from '../../rules/firing/aiming';
+import { attackOn, isInert } from '../../rules/firing/aiming';
+import { tollText } from '../../rules/firing/narration';
 import { firedOnAfter } from '../../rules/firing/schedule';
 import { resolveShot, wentOff, type ShotOrder, type ShotResult } from '../../rules/firing/shot';
+import { harm } from '../../rules/firing/targets';
 import type { GunSpec } from '../../rules/gun-spec';
-import { drawShot, drawsDamp, lacking } from '../../rules/supplies';
+import { misfireChance } from '../../rules/misfiring';
+import { drawsDamp, drawShot, lacking, shotsLeft } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
@@ -40,14 +46,21 @@ export function asSupplied({ stores }: Campaign, spec: GunSpec, load: Load, foe:
   return !foe && !lacking(stores, spec, load) && drawsDamp(stores, spec, load) ? { ...load, damp: true } : load;
 }
 
-export function attackView(attack: Attack | null): AttackView | null {
-  return attack && { ...attack, face: faceNeeded(attack) };
-}
-
-export function damageDice(spec: GunSpec, sighted: SightedTarget | undefined): DamageDice | null {
-  if (sighted?.kind !== 'creature') return null;
-  const { count, sides } = woundOf(spec, sighted.size !== 'man').dice;
-  return { count: count * figure(spec, 'barrels'), sides };
+/** The figures of a shot before it is fired. */
+export function nextShot(
+  { stores }: Campaign,
+  { spec, gunner, load, sighted, rain, decision }: Omit<ShotOrder, 'sighted'> & Partial<ShotOrder>,
+  foe: boolean,
+): NextShot {
+  const attack = sighted && attackOn(spec, gunner.shooter, sighted, load, decision);
+  const dice = sighted?.kind === 'creature' && woundOf(spec, sighted.size !== 'man').dice;
+  return {
+    misfire: misfireChance(spec, rain, load),
+    burst: burstChance(spec, gunner.hands, load),
+    attack: attack ? { ...attack, face: faceNeeded(attack) } : null,
+    damage: dice ? { count: dice.count * figure(spec, 'barrels'), sides: dice.sides } : null,
+    shotsLeft: foe ? null : shotsLeft(stores, spec, load),
+  };
 }
 
 /** The working of whatever dice `roll` throws. */
@@ -55,6 +68,13 @@ export function worked<Value extends Omit<Working, 'dice'>>({ dice }: Draft, rol
   const first = dice.rolled.length;
   const value = roll();
   return { ...value, dice: dice.rolled.slice(first) };
+}
+
+/** Harms the creatures, and gives the words for any who fall. */
+export function woundAndTell(target: CreatureTarget, damage: number, turn: number): string[] {
+  const { fallen } = target;
+  harm(target, damage);
+  return tollText({ target, felled: target.fallen - fallen }, turn).map(capital);
 }
 
 /** The caller has checked that the gun can fire and that the stores can supply it. */

@@ -27,18 +27,16 @@ export interface Hindrance {
 }
 
 /** One gun as it stands at this moment of a fight. */
-export interface GunState {
+export interface GunState extends BatteryGun {
   fightGun: FightGun;
-  batteryGun: BatteryGun;
   foe: boolean;
   spec: GunSpec;
   target: Target | undefined;
   sighted: SightedTarget | undefined;
   /** Rounds to a reload with the men it has now; null if they are too few. */
   pace: number | null;
-  /** When it is loaded at that pace; null if it never will be. */
-  loadedAt: number | null;
   schedule: Schedule;
+  /** At that pace; it is ready at Infinity if it never will be. */
   loading: Loading;
   /** The first round in which neither loading nor any chore holds it back; Infinity if there is none. */
   readyIn: number;
@@ -73,65 +71,58 @@ export function decisionOf({ modifier, needed }: FightGun, decision: Decision = 
 }
 
 /** The work that is left takes longer or shorter as the crew changes. */
-function loadedAtPace(
-  { readyAt, pace: reckoned, emptied }: FightGun,
-  pace: number | null,
-  round: number,
-): number | null {
+function loadedAtPace({ readyAt, pace: reckoned, emptied }: FightGun, pace: number | null, round: number): number {
   if (roundOf(readyAt) <= round || emptied > 0 || pace === reckoned) return readyAt;
-  return pace === null ? null : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
+  return pace === null ? Infinity : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function waits(campaign: Campaign, fight: Fight, { fightGun, spec, loadedAt }: GunState): (Hindrance | false | null)[] {
-  const { round } = fight;
-  const { chore, emptied } = fightGun;
-  const wait = (doing: string, until: number): Hindrance | false =>
-    until > round && { kind: 'wait', text: `${doing}: ${count(until - round, 'round')}` };
-  const spent = isSpentForDay(spec, dayOf(daysOf(campaign, fight), round));
-  return [
-    chore && wait(capital(chore.kind), chore.until),
-    spent && { kind: 'wait', text: `Has fired its ${figure(spec, 'shotsPerDay')} today`, overrulable: true },
-    loadedAt !== null && wait(emptied > 0 ? 'Fired' : 'Loading', roundOf(loadedAt)),
-  ];
-}
-
-function aimHindrance({ spec, batteryGun, target, sighted }: GunState): Hindrance | null {
+function aimHindrance({ spec, load, target, sighted }: Omit<GunState, 'hindrances'>): Hindrance | null {
   if (!target || !sighted) return { kind: 'aim', text: 'No target' };
   if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
-  const range = outOfRange(spec, sighted, batteryGun.load);
+  const range = outOfRange(spec, sighted, load);
   if (range) return { kind: 'aim', text: range === 'too-far' ? 'Out of range' : 'Target too near', overrulable: true };
   if (sighted.movement === 'still' || followsMovement(spec)) return null;
   return { kind: 'aim', text: 'Too heavy to follow it', overrulable: true };
 }
 
-function hinder(campaign: Campaign, fight: Fight, gun: GunState): GunState {
-  const { fightGun, spec, batteryGun, foe, loadedAt } = gun;
+function hindrancesOf(campaign: Campaign, fight: Fight, gun: Omit<GunState, 'hindrances'>): Hindrance[] {
+  const { fightGun, spec, crew, load, foe, loading } = gun;
+  const { chore, emptied } = fightGun;
   const wreck = unfit(spec);
-  if (wreck) return { ...gun, hindrances: [{ kind: 'unfit', text: wreck }] };
+  if (wreck) return [{ kind: 'unfit', text: wreck }];
   const { trap } = weaponKind(spec.pattern);
-  const lacks = !foe && lacking(campaign.stores, spec, batteryGun.load);
+  const lacks = !foe && lacking(campaign.stores, spec, load);
+  const spent = isSpentForDay(spec, dayOf(daysOf(campaign, fight), fight.round));
+  const wait = (doing: string, until: number): Hindrance | false =>
+    until > fight.round &&
+    until < Infinity && { kind: 'wait', text: `${doing}: ${count(until - fight.round, 'round')}` };
   const found: (Hindrance | false | null)[] = [
-    trap && fightGun.emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
-    !trap && batteryGun.crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
-    loadedAt === null && { kind: 'unmanned', text: 'Too few men to load' },
+    trap && emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
+    !trap && crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
+    loading.readyAt === Infinity && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
-    ...waits(campaign, fight, gun),
+    chore && wait(capital(chore.kind), chore.until),
+    spent && { kind: 'wait', text: `Has fired its ${figure(spec, 'shotsPerDay')} today`, overrulable: true },
+    wait(emptied > 0 ? 'Fired' : 'Loading', roundOf(loading.readyAt)),
     aimHindrance(gun),
   ];
-  return { ...gun, hindrances: found.filter((hindrance) => !!hindrance) };
+  return found.filter((hindrance) => !!hindrance);
 }
+
+/** Neither time nor a new target will mend it. */
+export const silences = ({ kind }: Hindrance): boolean => kind === 'unfit' || kind === 'unmanned';
 
 /** Every gun of the fight, in its order. */
 export function gunStates(campaign: Campaign, fight: Fight): GunState[] {
   const targets = new Map(fight.targets.map((target) => [target.id, target]));
-  const posted = new Map(
+  const batteryGuns = new Map(
     fight.positions.flatMap((position) => {
       const { posts, foe } = campaign.batteries.get(position.batteryId);
       return posts.map((batteryGun) => [batteryGun.gunId, { batteryGun, foe, position }] as const);
     }),
   );
   return fight.stations.flatMap((fightGun) => {
-    const inBattery = posted.get(fightGun.gunId);
+    const inBattery = batteryGuns.get(fightGun.gunId);
     if (!inBattery) return [];
     const { batteryGun, foe, position } = inBattery;
     const spec = specOf(campaign, fightGun.gunId);
@@ -145,14 +136,12 @@ export function gunStates(campaign: Campaign, fight: Fight): GunState[] {
       fromParapet: position.parapet,
     };
     const pace = reloadRounds(spec, batteryGun.crew.men, batteryGun.load);
-    const loadedAt = loadedAtPace(fightGun, pace, fight.round);
+    const readyAt = loadedAtPace(fightGun, pace, fight.round);
     const schedule = scheduleOf(spec, pace, daysOf(campaign, fight));
-    const loading = { readyAt: loadedAt ?? Infinity, emptied: fightGun.emptied, firedOn: spec.gun.firedOn };
+    const loading = { readyAt, emptied: fightGun.emptied, firedOn: spec.gun.firedOn };
     const readyIn = schedule.nextRound(loading, Math.max(fight.round, fightGun.chore?.until ?? 0));
-    return hinder(campaign, fight, {
-      ...{ fightGun, batteryGun, foe, spec, target, sighted, pace, loadedAt, schedule, loading, readyIn },
-      hindrances: [],
-    });
+    const gun = { ...batteryGun, fightGun, foe, spec, target, sighted, pace, schedule, loading, readyIn };
+    return { ...gun, hindrances: hindrancesOf(campaign, fight, gun) };
   });
 }
 

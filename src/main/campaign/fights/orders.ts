@@ -1,5 +1,4 @@
-import type { z } from 'zod';
-import type { fightCalls } from '../../../shared/contract/fights';
+import type { Parsed } from '../../../shared/contract';
 import { count } from '../../../shared/format';
 import { addUp, given } from '../../../shared/lists';
 import type { Fight } from '../../../shared/model/fight';
@@ -10,7 +9,7 @@ import { bearingRounds } from '../../rules/firing/timing';
 import type { Draft } from '../draft';
 import { targetOf, type GunState } from './gun-state';
 
-type Orders = Omit<z.output<(typeof fightCalls)['fights.order']['input']>, 'id' | 'gunIds' | 'load'>;
+type Orders = Omit<Parsed<'fights.order'>, 'id' | 'gunIds' | 'load'>;
 
 /** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
 export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: string | null): void {

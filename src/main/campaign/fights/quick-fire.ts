@@ -1,33 +1,28 @@
-import type { z } from 'zod';
-import type { shotCalls, ShotPreview, Told } from '../../../shared/contract/shots';
-import { capital, count } from '../../../shared/format';
+import type { Parsed } from '../../../shared/contract';
+import type { ShotPreview, Told } from '../../../shared/contract/shots';
+import { count } from '../../../shared/format';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Working } from '../../../shared/model/log';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { burstChance } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
-import { attackOn, isPlaced, outOfRange, type SightedTarget } from '../../rules/firing/aiming';
+import { isPlaced, outOfRange } from '../../rules/firing/aiming';
 import { rollClub } from '../../rules/firing/club';
-import { narrate, spokenName, spokenTarget, tollText, type Firing } from '../../rules/firing/narration';
+import { narrate, spokenName, spokenTarget, type Firing } from '../../rules/firing/narration';
 import { isSpentForDay, scheduleOf } from '../../rules/firing/schedule';
-import type { Gunner } from '../../rules/firing/shot';
-import { harm } from '../../rules/firing/targets';
-import { misfireChance } from '../../rules/misfiring';
+import type { Gunner, ShotOrder } from '../../rules/firing/shot';
 import type { GunSpec } from '../../rules/gun-spec';
-import { lacking, shotsLeft } from '../../rules/supplies';
+import { lacking } from '../../rules/supplies';
 import { aimer, editBatteryGun, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
-import { holderOf, batteryOf } from '../holders';
-import { asSupplied, attackView, damageDice, discharge, whyInert, worked } from './discharge';
+import { batteryOf, holderOf } from '../holders';
+import { asSupplied, discharge, nextShot, whyInert, worked, woundAndTell } from './discharge';
 import { decisionOf, gunStateOf, openFight } from './gun-state';
 import { tell } from './telling';
 
-type Input<Name extends keyof typeof shotCalls> = z.output<(typeof shotCalls)[Name]['input']>;
-
-function firerOf(campaign: Campaign, spec: GunSpec, firer: Input<'shots.preview'>['firer']): Gunner {
+function firerOf(campaign: Campaign, spec: GunSpec, firer: Parsed<'shots.preview'>['firer']): Gunner {
   const gunner = gunnerOf(campaign, spec, batteryOf(campaign, spec.gun.id)?.crew);
   if (!firer) return gunner;
   const { characterClass, level, experienced } = firer;
@@ -38,8 +33,10 @@ function firerOf(campaign: Campaign, spec: GunSpec, firer: Input<'shots.preview'
   };
 }
 
-function sightedOf(spec: GunSpec, { range, ...sighted }: Input<'shots.preview'>['target']): SightedTarget {
-  return { ...sighted, range: range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
+function shotOf(campaign: Campaign, spec: GunSpec, input: Parsed<'shots.preview'>): ShotOrder {
+  const { target, firer, load, rain, decisions } = input;
+  const sighted = { ...target, range: target.range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
+  return { spec, gunner: firerOf(campaign, spec, firer), sighted, load, rain, decision: decisions[spec.gun.id] };
 }
 
 /** In one round, with what is in it and no reloading. */
@@ -48,12 +45,11 @@ function mostAtOnce({ header: { day } }: Campaign, spec: GunSpec): number {
   return scheduleOf(spec, null, { began: day, today: day }).shotsIn(loaded, 1).length;
 }
 
-export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): ShotPreview {
+export function previewShot(campaign: Campaign, input: Parsed<'shots.preview'>): ShotPreview {
   const spec = specOf(campaign, input.gunId);
   const { gun, pattern } = spec;
   const battery = batteryOf(campaign, gun.id)?.battery;
   const usual = firerOf(campaign, spec, undefined);
-  const { hands, shooter } = firerOf(campaign, spec, input.firer);
   const load = asSupplied(campaign, spec, input.load, !!battery?.foe);
   const who = battery ? (aimer(campaign, spec)?.name ?? `Its crew in ${battery.name}`) : holderOf(campaign, gun)?.name;
   const { characterClass, level } = usual.shooter;
@@ -67,21 +63,12 @@ export function previewShot(campaign: Campaign, input: Input<'shots.preview'>): 
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
     inert: weaponKind(spec.pattern).burnsPowder ? whyInert(campaign, gun.place) : null,
-    misfire: misfireChance(spec, input.rain, load),
-    burst: burstChance(spec, hands, load),
-    attack: attackView(attackOn(spec, shooter, sightedOf(spec, input.target), load, input.decisions[gun.id])),
-    damage: damageDice(spec, sightedOf(spec, input.target)),
     raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
-    shotsLeft: battery?.foe ? null : shotsLeft(campaign.stores, spec, load),
+    ...nextShot(campaign, { ...shotOf(campaign, spec, input), load }, !!battery?.foe),
   };
 }
 
-function warning(
-  campaign: Campaign,
-  spec: GunSpec,
-  sighted: SightedTarget,
-  { load }: Input<'shots.fire'>,
-): string | null {
+function warning(campaign: Campaign, { spec, sighted, load }: ShotOrder): string | null {
   const { id, name } = spec.gun;
   const fight = fightOfGun(campaign, id);
   const range = outOfRange(spec, sighted, load);
@@ -91,30 +78,22 @@ function warning(
   return isSpentForDay(spec, campaign.header.day) ? `${name} has fired its ${limit} today.` : null;
 }
 
-export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
-  const { gunId, load, rain } = input;
+export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told {
+  const { gunId, load } = input;
   const spec = specOf(draft, gunId);
   const { name, place, seed, shots } = spec.gun;
   const inBattery = batteryOf(draft, gunId);
   const foe = !!inBattery?.battery.foe;
-  const sighted = sightedOf(spec, input.target);
+  const shot = { ...shotOf(draft, spec, input), inert: !input.powderAllowed && whyInert(draft, place) !== null };
+  const { sighted } = shot;
   const cannot = unfit(spec) ?? (foe ? null : lacking(draft.stores, spec, load));
   if (cannot) throw new Refusal('not-allowed', `${name} cannot fire: ${cannot.toLowerCase()}.`);
   const most = mostAtOnce(draft, spec);
   if (input.shots > most)
     throw new Refusal('bad-input', `It fires at most ${count(most, 'shot')} in a round.`, 'shots');
-  const warned = !input.overrule && warning(draft, spec, sighted, input);
+  const warned = !input.overrule && warning(draft, shot);
   if (warned) throw new Refusal('needs-overrule', warned);
 
-  const inert = !input.powderAllowed && whyInert(draft, place) !== null;
-  const shot = {
-    gunner: firerOf(draft, spec, input.firer),
-    load,
-    sighted,
-    rain,
-    inert,
-    decision: input.decisions[gunId],
-  };
   const target = { ...sighted, id: '', name: 'the target' };
   const firing: Firing = { spec, target, placed: isPlaced(spec, sighted), results: [] };
   const workings: Working[] = [];
@@ -135,10 +114,8 @@ export function quickFire(draft: Draft, input: Input<'shots.fire'>): Told {
   });
 }
 
-export function clubWith(
-  draft: Draft,
-  { gunId, fightId, firer, mounted, decisions, ...input }: Input<'shots.club'>,
-): Told {
+export function clubWith(draft: Draft, input: Parsed<'shots.club'>): Told {
+  const { gunId, fightId, firer, mounted, decisions } = input;
   const spec = specOf(draft, gunId);
   if (!weaponKind(spec.pattern).pistol) throw new Refusal('not-allowed', `${spec.gun.name} is no pistol.`);
   if (spec.gun.status !== 'held') throw new Refusal('not-allowed', `${spec.gun.name} is not in the armory.`);
@@ -158,11 +135,9 @@ export function clubWith(
       title: `${spec.gun.name}, as a club, ${rolled.damage ? `hits: ${rolled.damage} damage` : 'misses'}`,
     };
   });
-  const fallen = target?.fallen ?? 0;
-  if (target && damage) harm(target, damage);
   const swing = `The butt of ${spokenName(spec)} ${damage ? 'cracks down on' : 'swings wide of'} ${target ? spokenTarget(target) : 'the target'}.`;
   return tell(draft, fight, {
-    text: [swing, ...(target ? tollText({ target, felled: target.fallen - fallen }, 0).map(capital) : [])].join(' '),
+    text: [swing, ...(target && damage ? woundAndTell(target, damage, 0) : [])].join(' '),
     secret: `${working.title}.${target ? ` ${targetText(target)}` : ''}`,
     gunIds: [gunId],
     workings: [working],

@@ -1,4 +1,4 @@
-import { capital, count, list } from '../../../shared/format';
+import { count, list } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
@@ -7,10 +7,9 @@ import type { CreatureTarget } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { siegeValue } from '../../rules/damage';
 import { targetText } from '../../rules/firing/account';
-import { spokenTarget, tollText } from '../../rules/firing/narration';
-import { harm } from '../../rules/firing/targets';
+import { spokenTarget } from '../../rules/firing/narration';
 import type { Draft } from '../draft';
-import { whyInertIn, worked } from './discharge';
+import { whyInertIn, worked, woundAndTell } from './discharge';
 import { isReady, gunStates, willFire, type GunState } from './gun-state';
 import { tell } from './telling';
 import { fireVolley } from './volley';
@@ -19,28 +18,25 @@ import { fireVolley } from './volley';
 const MOST_SHOTS_AT_A_STRETCH = 2000;
 
 function burn(draft: Draft, fight: Fight, target: CreatureTarget): void {
-  const { fires, fallen } = target;
+  const { fires } = target;
   const { damage, ...working } = worked(draft, () => {
     const sum = sumOf(fires, (fire) => draft.dice.sum(target.id, 'burning', fire.damage));
     return { damage: sum, title: `${target.name} burns: ${sum} damage`, totals: [] };
   });
   target.fires = fires.map((fire) => ({ ...fire, rounds: fire.rounds - 1 })).filter(({ rounds }) => rounds > 0);
-  harm(target, damage);
-  const fall = tollText({ target, felled: target.fallen - fallen }, fight.round).map(capital);
   tell(draft, fight, {
-    text: [`The fire clings to ${spokenTarget(target)}.`, ...fall].join(' '),
+    text: [`The fire clings to ${spokenTarget(target)}.`, ...woundAndTell(target, damage, fight.round)].join(' '),
     secret: `${damage} damage. ${targetText(target)}`,
     workings: [working],
   });
 }
 
 export function passRounds(draft: Draft, fight: Fight, guns: GunState[], rounds: number): void {
-  for (const { fightGun, batteryGun, pace, loadedAt } of guns) {
+  for (const { fightGun, crew, pace, loading } of guns) {
     // Where no one can do the work, none of it gets done.
-    if (loadedAt === null) fightGun.readyAt += rounds;
-    else Object.assign(fightGun, { readyAt: loadedAt, pace: pace ?? fightGun.pace });
-    if (fightGun.chore && fightGun.chore.until > fight.round && batteryGun.crew.men === 0)
-      fightGun.chore.until += rounds;
+    if (loading.readyAt === Infinity) fightGun.readyAt += rounds;
+    else Object.assign(fightGun, { readyAt: loading.readyAt, pace: pace ?? fightGun.pace });
+    if (fightGun.chore && fightGun.chore.until > fight.round && crew.men === 0) fightGun.chore.until += rounds;
   }
   const end = fight.round + rounds;
   const creatures = fight.targets.filter((target) => target.kind === 'creature');
@@ -70,11 +66,9 @@ export function whySilent(guns: GunState[]): string {
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
-export function canHarm({ spec, batteryGun, sighted }: GunState): boolean {
+export function canHarm({ spec, load, sighted }: GunState): boolean {
   if (!sighted) return false;
-  return (
-    sighted.kind === 'creature' || siegeValue(spec, sighted.material, batteryGun.load, Number(sighted.range)).value > 0
-  );
+  return sighted.kind === 'creature' || siegeValue(spec, sighted.material, load, Number(sighted.range)).value > 0;
 }
 
 function requireHope(draft: Draft, fight: Fight, guns: GunState[]): void {

@@ -14,10 +14,10 @@ import { tell } from './telling';
 function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | null {
   if (!draft.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
   const threatens = gunStates(draft, fight).some((gun) => {
-    const { fightGun, spec, batteryGun } = gun;
+    const { fightGun, spec, load } = gun;
     const sighted = { ...target, range: fightGun.yards ?? target.yards };
     const emplaced = fightGun.chore?.kind !== 'emplacing' || fightGun.chore.until <= fight.round;
-    return !unfit(spec) && emplaced && !outOfRange(spec, sighted, batteryGun.load) && canHarm({ ...gun, sighted });
+    return !unfit(spec) && emplaced && !outOfRange(spec, sighted, load) && canHarm({ ...gun, sighted });
   });
   return threatens ? null : `No gun that can breach ${spokenTarget(target)} is emplaced within range.`;
 }

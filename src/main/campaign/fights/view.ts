@@ -1,25 +1,22 @@
 import { TIMELINE_ROUNDS, type FightRow, type FightView } from '../../../shared/contract/fights';
 import type { Fight } from '../../../shared/model/fight';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { burstChance, isExperienced, usesBurstTable } from '../../rules/bursting';
+import { isExperienced, usesBurstTable } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
-import { attackOn } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
 import { gunIdOf, isDown, pointsLeft } from '../../rules/firing/targets';
 import { lookOf } from '../../rules/look';
-import { misfireChance } from '../../rules/misfiring';
-import { shotsLeft } from '../../rules/supplies';
 import { foulingSteps, serviceState } from '../../rules/wear';
 import { gunnerOf } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
-import { asSupplied, attackView, damageDice, whyInert } from './discharge';
-import { decisionOf, gunStates, smokeBands, type GunState } from './gun-state';
+import { asSupplied, nextShot, whyInert } from './discharge';
+import { decisionOf, gunStates, silences, smokeBands, type GunState } from './gun-state';
 import { reportOf } from './report';
 
 const ROWS_IN_SIGHT = 12;
 
 function timelineOf({ round }: Fight, { schedule, loading, readyIn, hindrances }: GunState): boolean[] {
-  const idle = hindrances.some(({ kind }) => kind === 'unfit' || kind === 'unmanned');
+  const idle = hindrances.some(silences);
   const timeline = Array<boolean>(TIMELINE_ROUNDS).fill(false);
   for (let next = readyIn; !idle && next < round + TIMELINE_ROUNDS; next = schedule.nextRound(loading, next + 1)) {
     timeline[next - round] = true;
@@ -40,30 +37,26 @@ function stateOf({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightR
 }
 
 function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
-  const { fightGun, batteryGun, spec, sighted, foe } = gun;
+  const { fightGun, crew, spec, sighted, foe } = gun;
   const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = fightGun;
-  const { hands, shooter } = gunnerOf(campaign, spec, batteryGun.crew);
+  const gunner = gunnerOf(campaign, spec, crew);
   const { trap, pistol } = weaponKind(spec.pattern);
-  const load = asSupplied(campaign, spec, batteryGun.load, foe);
+  const load = asSupplied(campaign, spec, gun.load, foe);
   return {
     ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
     ...stateOf(gun),
+    ...nextShot(campaign, { spec, gunner, load, sighted, rain: fight.rain, decision: decisionOf(fightGun) }, foe),
     name: spec.gun.name,
     patternName: spec.pattern.name,
     look: lookOf(spec),
     timeline: timelineOf(fight, gun),
-    men: batteryGun.crew.men,
+    men: crew.men,
     leastCrew: trap ? 0 : figure(spec, 'minCrew'),
-    experienced: isExperienced(spec, hands),
+    experienced: isExperienced(spec, gunner.hands),
     barrels: figure(spec, 'barrels'),
-    attack: attackView(sighted ? attackOn(spec, shooter, sighted, load, decisionOf(fightGun)) : null),
-    damage: damageDice(spec, sighted),
-    burst: burstChance(spec, hands, load),
-    misfire: misfireChance(spec, fight.rain, load),
     shotsSinceService: spec.gun.shotsSinceService,
     service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
-    shotsLeft: foe ? null : shotsLeft(campaign.stores, spec, load),
-    load: batteryGun.load,
+    load: gun.load,
     loadText: loadText(load),
     can: {
       clean: foulingSteps(spec) > 0,
@@ -82,18 +75,8 @@ function sharingFigures(rows: FightRow[]): FightRow[] {
     if (!seen.has(key)) seen.set(key, value);
     return seen.get(key) as Value;
   };
-  return rows.map((row) => {
-    const { attack, burst, misfire, load, timeline, can } = row;
-    return {
-      ...row,
-      attack: shared(attack),
-      burst: shared(burst),
-      misfire: shared(misfire),
-      load: shared(load),
-      timeline: shared(timeline),
-      can: shared(can),
-    };
-  });
+  const alike = ['attack', 'burst', 'misfire', 'load', 'timeline', 'can'] as const;
+  return rows.map((row) => ({ ...row, ...Object.fromEntries(alike.map((key) => [key, shared(row[key])])) }));
 }
 
 /** In a table too long to see at once, the guns that are out of the fight sink below the rest. */

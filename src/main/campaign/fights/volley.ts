@@ -7,7 +7,7 @@ import { millipounds } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, powderOf } from '../../rules/figures';
 import { targetText, volleyText } from '../../rules/firing/account';
-import { isPlaced, type SightedTarget } from '../../rules/firing/aiming';
+import { isPlaced } from '../../rules/firing/aiming';
 import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../../rules/firing/narration';
 import { dayOf, scheduleOf } from '../../rules/firing/schedule';
 import { wentOff, type ShotResult } from '../../rules/firing/shot';
@@ -51,23 +51,17 @@ function barrelsOf(fight: Fight, { spec, fightGun }: GunState, target: Target): 
 }
 
 /** Fires as many shots as the gun has in it this round, and sets it loading. */
-function fireGun(
-  draft: Draft,
-  fight: Fight,
-  gun: GunState,
-  target: Target,
-  sighted: SightedTarget,
-  decision?: Decision,
-): VolleyGun {
-  const { fightGun, batteryGun, spec, foe } = gun;
+function fireGun(draft: Draft, fight: Fight, gun: GunState, decision?: Decision): VolleyGun[] {
+  const { fightGun, crew, load, spec, foe, target, sighted } = gun;
+  if (!target || !sighted) return [];
   const { round } = fight;
   const days = daysOf(draft, fight);
   const day = dayOf(days, round);
   const struck = barrelsOf(fight, gun, target);
   const fired: VolleyGun = { gun, spec, target, struck, placed: isPlaced(spec, sighted), results: [], workings: [] };
   const shot = {
-    gunner: gunnerOf(draft, spec, batteryGun.crew),
-    load: batteryGun.load,
+    gunner: gunnerOf(draft, spec, crew),
+    load,
     sizes: struck.map(({ size }) => size),
     rain: fight.rain,
     inert: whyInertIn(draft, fight) !== null,
@@ -87,9 +81,9 @@ function fireGun(
     fightGun.laidOn = target.id;
     if (result.outcome !== 'burst') fightGun.safeShots += 1;
     Object.assign(fightGun, weaponKind(spec.pattern).trap ? { readyAt: round + 1, emptied: 1 } : { readyAt, emptied });
-    if (result.outcome === 'burst' || (!foe && lacking(draft.stores, spec, batteryGun.load))) break;
+    if (result.outcome === 'burst' || (!foe && lacking(draft.stores, spec, load))) break;
   }
-  return fired;
+  return [fired];
 }
 
 function land({ target, struck }: VolleyGun, { strike }: ShotResult): void {
@@ -156,10 +150,10 @@ export function fireVolley(draft: Draft, fight: Fight, guns: GunState[], decisio
   const fired: VolleyGun[] = [];
   const silent: string[] = [];
   for (const gun of guns.toSorted((a, b) => firingOrder(a.spec, b.spec))) {
-    const { spec, batteryGun, target, sighted, foe } = gun;
-    const lacks = !foe && lacking(draft.stores, spec, batteryGun.load);
+    const { spec, load, foe } = gun;
+    const lacks = !foe && lacking(draft.stores, spec, load);
     if (lacks) silent.push(`${spec.gun.name} did not fire: ${lacks}.`);
-    else if (target && sighted) fired.push(fireGun(draft, fight, gun, target, sighted, decisions[spec.gun.id]));
+    else fired.push(...fireGun(draft, fight, gun, decisions[spec.gun.id]));
   }
 
   const standing = new Map(fight.targets.map((target) => [target, fallenOf(target)]));
@@ -184,7 +178,7 @@ export function fireVolley(draft: Draft, fight: Fight, guns: GunState[], decisio
   const results = fired.flatMap((one) => one.results);
   const burst = results.some(({ blast }) => blast);
   const turn = Math.abs(fight.day) + fight.volleys++;
-  const loads = fired.map(({ gun }) => gun.batteryGun.load);
+  const loads = fired.map(({ gun }) => gun.load);
   const unfired = silent.length > 3 ? [`${silent.length} guns did not fire for want of powder or shot.`] : silent;
   tell(draft, fight, {
     text: [narrate(fired, tolls, turn), ...after.text].join(' '),

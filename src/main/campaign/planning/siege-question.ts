@@ -18,7 +18,7 @@ import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
-import { daysOf, decisionOf, gunStates, type GunState } from '../fights/gun-state';
+import { daysOf, decisionOf, gunStates, silences, type GunState } from '../fights/gun-state';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -31,16 +31,11 @@ export function freshGround({ header, rules }: Campaign, points: number, rain = 
   return { points, rain, round: 1, days, inert: rules.limits.powder.value === 'nowhere' };
 }
 
-function manned(
-  campaign: Campaign,
-  foe: boolean,
-  { gunId, crew, load }: BatteryGun,
-  sighted: SightedStructure,
-): ForecastGun {
+function forecastGun(campaign: Campaign, foe: boolean, gun: BatteryGun, sighted: SightedStructure): ForecastGun {
+  const { gunId, crew, load } = gun;
   const spec = specOf(campaign, gunId);
-  const { hands, shooter, men } = gunnerOf(campaign, spec, crew);
   const supplied = !foe && campaign.rules.tracking.supplies.value;
-  return { spec, hands, shooter, men, sighted, supplied, load: asSupplied(campaign, spec, load, foe) };
+  return { ...gunnerOf(campaign, spec, crew), spec, sighted, supplied, load: asSupplied(campaign, spec, load, foe) };
 }
 
 /** As a fight does, a plan keeps traps and charges out of the volleys, unless the range is one to place them at. */
@@ -65,7 +60,7 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
   const battery = campaign.batteries.get(batteryId);
   const sighted = sightedStructure(structure.material, structure.size, structure.yards);
   const guns = battery.posts.map((batteryGun) => {
-    const gun = manned(campaign, battery.foe, batteryGun, sighted);
+    const gun = forecastGun(campaign, battery.foe, batteryGun, sighted);
     const start = { freeIn: 1 + (unready ? emplacingRounds(gun.spec) : 0) };
     return { ...gun, start, idle: unfit(gun.spec)?.toLowerCase() ?? keptBack(gun.spec, structure.yards) };
   });
@@ -81,15 +76,9 @@ export function standingStructures({ targets, stations }: Fight): BatteredTarget
 }
 
 /** When a gun of a fight can next fire, or why it never will. */
-function readiness({
-  fightGun,
-  spec,
-  sighted,
-  loading,
-  readyIn,
-  hindrances,
-}: GunState): Pick<ForecastGun, 'start' | 'idle'> {
-  const lasting = hindrances.find(({ kind }) => kind === 'unfit' || kind === 'unmanned')?.text.toLowerCase();
+function readiness(gun: GunState): Pick<ForecastGun, 'start' | 'idle'> {
+  const { fightGun, spec, sighted, loading, readyIn } = gun;
+  const lasting = gun.hindrances.find(silences)?.text.toLowerCase();
   const outrun = sighted?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
   return { idle: lasting ?? (fightGun.hold ? 'holding its fire' : outrun), start: { ...loading, freeIn: readyIn } };
 }
@@ -111,17 +100,11 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
   const { round, rain } = fight;
   const reinforced = gunStates(withFullCrews(campaign), fight);
   const guns = gunStates(campaign, fight).flatMap((gun, index): ForecastGun[] => {
-    const { fightGun, batteryGun, foe, sighted } = gun;
+    const { fightGun, foe, sighted } = gun;
     if (fightGun.targetId !== target.id || !sighted || sighted.kind === 'creature') return [];
-    const laid = manned(campaign, foe, batteryGun, { ...sighted, smoke: 0 });
-    return [
-      {
-        ...laid,
-        ...readiness(gun),
-        reinforced: readiness(reinforced[index] ?? gun),
-        decision: decisionOf(fightGun),
-      },
-    ];
+    const laid = forecastGun(campaign, foe, gun, { ...sighted, smoke: 0 });
+    const manned = readiness(reinforced[index] ?? gun);
+    return [{ ...laid, ...readiness(gun), reinforced: manned, decision: decisionOf(fightGun) }];
   });
   const points = target.points - target.taken;
   const inert = whyInertIn(campaign, fight) !== null;

@@ -62,15 +62,20 @@ export function attackOn(
   shooter: Shooter,
   sighted: SightedTarget,
   load: Load,
-  decision: Decision = {},
+  decision?: Decision,
 ): Attack | null {
   if (isPlaced(spec, sighted)) return null;
   const { siegeRoll, trap } = weaponKind(spec.pattern);
   const band = bandOf(spec, sighted, load);
   const { armorClass = 10, cover = 'none', movement, size, rangedIn = false, fromParapet = false } = sighted;
-  const { needed, modifiers } = siegeRoll
+  const attack = siegeRoll
     ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
     : smallArmAttack(spec, trap ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
+  return asDecided(attack, decision);
+}
+
+/** With the DM's own number needed and modifier. */
+export function asDecided({ needed, modifiers }: Attack, decision: Decision = {}): Attack {
   return {
     needed: decision.needed === undefined ? needed : total([setByDm(decision.needed)]),
     modifiers: total([...modifiers.terms, plain('The DM’s modifier', decision.modifier ?? 0, DM)]),

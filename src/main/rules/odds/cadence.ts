@@ -1,4 +1,4 @@
-import { type Loading, type Schedule } from '../firing/schedule';
+import type { Loading, Schedule } from '../firing/schedule';
 import { clearedIn } from '../firing/timing';
 import type { GunSpec } from '../gun-spec';
 import type { RoundOutcome } from './gun-course';
