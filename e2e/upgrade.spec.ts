@@ -54,13 +54,10 @@ for (const [copy, other] of [
       await page.keyboard.press('Control+z');
       await expect.poll(async () => (await exported(linstock)).people).toEqual(upgraded.people);
       await screen('Batteries');
-      await page
-        .getByRole('button', { name: /The first morning/ })
-        .first()
-        .click();
+      await expect(page.locator('main')).toContainText('Sappers');
       await page.keyboard.press('f');
       await expect
-        .poll(async () => (await exported(linstock)).log.at(-1))
+        .poll(async () => (await exported(linstock)).log.findLast(({ fightId }) => fightId))
         .toMatchObject({ fightId: fight.id, text: expect.stringContaining('Round 5') });
       expect(await linstock.call('backups.take')).toEqual({ fresh: true });
 
@@ -114,7 +111,8 @@ test('a note being typed outlasts a crash as one step, and a deleted campaign ca
 }) => {
   await linstock.call('files.open', { path: join(FIXTURE, 'march.linstock') });
   const notes = async () => (await exported(linstock)).guns[0].notes;
-  const field = controls(linstock.page).field('Notes');
+  await controls(linstock.page).tab('Notes');
+  const field = linstock.page.getByRole('textbox', { name: 'Notes', exact: true });
   await field.click();
   for (const [typed, whole] of [
     ['Cracked', 'Cracked'],

@@ -76,7 +76,7 @@ describe('the campaign file', () => {
     ['is cut off', (text) => text.slice(0, -4)],
     ['not a Linstock campaign', () => '%PDF-1.7'],
     ['not a Linstock campaign', () => '{"version":1}'],
-    ['newer Linstock', json((_, whole) => Object.assign(whole, { version: 2, campaign: 'anything' }))],
+    ['newer Linstock', json((_, whole) => Object.assign(whole, { version: 3, campaign: 'anything' }))],
     ['damaged at campaign.guns[1].shots', json(({ guns }) => (guns[1].shots = -1))],
     ['is missing (“zap”)', json(({ guns }) => (guns[0].patternId = 'zap'))],
     ['holder of “Saker 1” is missing', json(({ guns }) => (guns[0].holderId = 'nobody'))],

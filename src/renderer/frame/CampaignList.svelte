@@ -24,7 +24,7 @@
   <table>
     <tbody>
       {#each kept as campaign (campaign.id)}
-        {@const { id, name, open } = campaign}
+        {const { id, name, open } = $derived(campaign)}
         <tr>
           <th scope="row" class="serif name">
             {#if open}
@@ -56,7 +56,7 @@
     <table>
       <tbody>
         {#each deleted as campaign (campaign.id)}
-          {@const { id, name } = campaign}
+          {const { id, name } = $derived(campaign)}
           <tr>
             <th scope="row" class="serif name faint">
               {name}
@@ -80,7 +80,7 @@
 </Dialog>
 
 {#if erasing}
-  {@const { id, name } = erasing}
+  {const { id, name } = $derived(erasing)}
   <Dialog title="Remove “{name}” for good?" onclose={() => (erasing = undefined)}>
     <p class="faint">{about(erasing)}</p>
     <p>The campaign and all its backups will be erased from this computer. This cannot be undone.</p>
