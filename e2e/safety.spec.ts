@@ -108,6 +108,24 @@ test('an old journal put back beside another history is kept as campaigns of its
   expect(await names(linstock)).toEqual(['Old 1', 'Old 2', 'Old 3']);
 });
 
+test('removing a campaign for good gives its space back', async ({ linstock }) => {
+  const bytes = () =>
+    [journalOf, databaseOf]
+      .flatMap((side) => filesIn(side(linstock)))
+      .reduce((sum, path) => sum + statSync(path).size, 0);
+  await linstock.call('campaign.create', { name: 'Large' });
+  await linstock.call('guns.add', { patternId: 'saker', count: 3000 });
+  const { id } = await linstock.call('campaign.current');
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  await add(linstock, 'The Lion');
+  const before = bytes();
+  await linstock.call('campaign.delete', { id });
+  await linstock.call('campaign.erase', { id });
+  // Files come and go while they are counted.
+  await expect(() => expect(bytes()).toBeLessThan(before / 10)).toPass();
+  expect(await names(linstock)).toEqual(['The Lion']);
+});
+
 test.describe('a profile with a snapshot and later changes', () => {
   let template, expected, app;
 
@@ -303,7 +321,12 @@ test.describe('a profile with a snapshot and later changes', () => {
         expect(error).toMatchObject({ code: 'disk', message: expect.stringContaining('the disk is full') });
         expect(await names(cramped)).toEqual(expected);
       }
+      // The journal's last block may have room to note one turn to another campaign, but not all of these.
+      const [other, karsk] = await cramped.call('campaign.list');
+      for (let turn = 0; turn < 21; turn++) await cramped.call('campaign.open', { id: [other, karsk][turn % 2].id });
+      expect(await names(cramped)).toHaveLength(4000);
       disk.free();
+      await cramped.call('campaign.open', { id: karsk.id });
       await add(cramped, 'Later');
       await cramped.restart();
       await expectBothWhole(cramped, [...expected, 'Later'].sort());
