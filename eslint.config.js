@@ -34,6 +34,12 @@ const ZONES = [
       message: 'The folders of main depend one way. See docs/architecture.md.',
     })),
   ),
+  {
+    target: ['src/main/print', 'src/main/exchange/outputs'],
+    from: 'src/main/campaign',
+    except: ['./players/copy.ts'],
+    message: 'Whatever is handed out is made from a CampaignCopy alone, so that it cannot reach a secret.',
+  },
   { target: 'src/shared', from: ['src/main', 'src/renderer'], message: 'Shared code imports neither side.' },
   { target: 'src/renderer', from: 'src/main', message: 'The renderer reaches main only through calls.' },
   { target: 'src/main', from: 'src/renderer', message: 'Main reaches the renderer only through events.' },

@@ -24,6 +24,8 @@ test.each([
   ['src/main/campaign/a.ts', "import 'dexie';", IMPORTS],
   ['src/main/calls/a.ts', "import '../app';", PATHS],
   ['src/main/print/a.ts', "import '../calls/handler';", PATHS],
+  ['src/main/print/a.ts', "import '../campaign/campaign';", PATHS],
+  ['src/main/exchange/outputs/a.ts', "import '../../campaign/log';", PATHS],
   ['src/main/exchange/a.ts', "import '../print/deck';", PATHS],
   ['src/main/campaign/a.ts', "import '../exchange/disk';", PATHS],
   ['src/main/store/a.ts', "import '../campaign/state';", PATHS],

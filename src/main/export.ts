@@ -1,22 +1,21 @@
 import { ALL_SECTIONS, type CardsOrder, type Order } from '../shared/contract/print';
-import type { CampaignData } from '../shared/model/campaign';
 import { usualSettings } from '../shared/model/printing';
-import { Refusal } from '../shared/result';
 import type { Audience } from '../shared/terms';
-import { logReaderOf } from './campaign/log';
+import { logReaderOf, type LogReader } from './campaign/log';
 import { campaignOf } from './campaign/state';
-import { writeArmory } from './exchange/csv-write';
+import { writeArmory } from './exchange/outputs/csv-write';
 import { saveWhole } from './exchange/disk';
 import { readAsCampaign } from './exchange/read-file';
-import { deckOf } from './print/deck';
-import { documentOf } from './print/documents';
 import { rpgCards } from './print/rpg-cards';
 import type { ExportCommand } from './shell/command-line';
+import { cardsOf, jobOf, notEmpty } from './calls/print-jobs';
+import { copyFor } from './campaign/players/copy';
+import type { Campaign } from './campaign/campaign';
 
 export type ExportJob = Required<Omit<ExportCommand, 'kind'>>;
 
 function armoryCards(audience: Audience): CardsOrder {
-  return { kind: 'cards', subject: { of: 'armory' }, audience, changedOnly: false };
+  return { kind: 'cards', subject: { of: 'armory' }, audience, stage: 'now', changedOnly: false };
 }
 
 const ORDERS = {
@@ -26,18 +25,20 @@ const ORDERS = {
 } satisfies Record<string, Order>;
 
 async function contentsOf({ input, format, paper }: ExportJob): Promise<string | Uint8Array> {
-  const read = (): Promise<CampaignData> => readAsCampaign(input);
+  const read = async (): Promise<[Campaign, LogReader]> => {
+    const data = await readAsCampaign(input);
+    return [campaignOf(data), logReaderOf(data.log)];
+  };
+  const said = <Job extends { leftOut: string }>(job: Job): Job => {
+    if (job.leftOut) console.log(job.leftOut);
+    return job;
+  };
   // The DM's own copy, which imports again with nothing lost.
-  if (format === 'csv') return writeArmory(await read(), 'dm');
-  if (format === 'rpg-cards') {
-    const data = await read();
-    return rpgCards((await deckOf(campaignOf(data), logReaderOf(data.log), armoryCards('players'))).cards);
-  }
+  if (format === 'csv') return writeArmory(copyFor('dm', ...(await read())));
+  if (format === 'rpg-cards') return rpgCards(said(await cardsOf(...(await read()), armoryCards('players'))).cards);
   const { toPdf } = await import('./print/press');
   return toPdf(async () => {
-    const data = await read();
-    const { document, total } = await documentOf(campaignOf(data), logReaderOf(data.log), ORDERS[format]);
-    if (total === 0) throw new Refusal('bad-input', 'The armory holds no guns, so there are no cards to print.');
+    const { document } = said(notEmpty(await jobOf(...(await read()), ORDERS[format])));
     return { document, settings: usualSettings(paper) };
   });
 }

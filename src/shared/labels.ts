@@ -217,11 +217,9 @@ export const FIT: Record<Terms.Fit, string> = {
   oversize: 'Oversize shot',
 };
 
-export const AUDIENCE: Record<Terms.Audience, string> = {
-  players: 'Players',
-  dm: 'DM',
-  unidentified: 'Unidentified',
-};
+export const AUDIENCE: Record<Terms.Audience, string> = { players: 'Players', dm: 'DM' };
+
+export const STAGE: Record<Terms.Stage, string> = { unknown: 'Unknown', seen: 'Seen', tried: 'Tried', known: 'Known' };
 
 export const PRESET: Record<Preset, string> = { book: 'By the book', fussy: 'Fussy guns', gentle: 'Gentle' };
 

@@ -32,9 +32,11 @@ export type Block =
 export interface Card {
   title: string;
   subtitle: string;
-  /** Gives the card its colour. An unidentified card has none. */
+  /** Gives the card its colour. A gun that is not Known has none. */
   family: Family | null;
   look: GunLook | null;
+  /** The card of a gun that is only Seen: its drawing, large, and a description. */
+  handout?: true;
   front: Block[];
   back: Block[];
   /** Says that the card is the DM's. */

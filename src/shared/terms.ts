@@ -110,11 +110,11 @@ export const FITS = ['true', 'undersize', 'oversize'] as const;
 export type Fit = (typeof FITS)[number];
 
 /** Who a document is for. Anything made to be shared defaults to the players. */
-export const AUDIENCES = ['players', 'dm', 'unidentified'] as const;
+export const AUDIENCES = ['players', 'dm'] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
-/** The audiences of anything but a card, which alone has an unidentified version. */
-export const READERS = ['players', 'dm'] as const satisfies readonly Audience[];
-export type Reader = (typeof READERS)[number];
+/** How much the players know of a gun, from nothing to all but its secrets. */
+export const STAGES = ['unknown', 'seen', 'tried', 'known'] as const;
+export type Stage = (typeof STAGES)[number];
 
 export const MOST_ENCHANTMENT = 5;

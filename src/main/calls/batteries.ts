@@ -17,6 +17,7 @@ import { done } from '../campaign/draft';
 import { enlist } from '../campaign/fights/enlist';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
+import { markFoes } from '../campaign/players/stages';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -34,6 +35,11 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
   'batteries.edit': command((draft, { id, name, foe }) => {
     const battery = draft.batteries.edit(id);
     if (foe !== undefined && foe !== battery.foe) requireAtRest(draft, battery);
+    if (foe && !battery.foe)
+      markFoes(
+        draft,
+        battery.posts.map(({ gunId }) => gunId),
+      );
     battery.name = name ?? battery.name;
     battery.foe = foe ?? battery.foe;
     return done(`Change ${battery.name}`);

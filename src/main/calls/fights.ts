@@ -1,12 +1,10 @@
 import type { fightCalls } from '../../shared/contract/fights';
-import { capital, fraction } from '../../shared/format';
-import { LIMITS } from '../../shared/limits';
+import { fraction } from '../../shared/format';
 import { given } from '../../shared/lists';
 import { targetFactsSchema, targetSchema } from '../../shared/model/target';
 import { Refusal } from '../../shared/result';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
-import { spokenName } from '../rules/firing/narration';
 import { gunIdOf, isDown } from '../rules/firing/targets';
 import { editBatteryGun, requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
 import { specOf } from '../campaign/campaign';
@@ -15,7 +13,6 @@ import { addTarget, endFight, startFight } from '../campaign/fights/course';
 import { rollInitiative } from '../campaign/fights/initiative';
 import { gunStateOf, isReady, gunStates, openFight, targetOf } from '../campaign/fights/gun-state';
 import { giveOrders, setTask, turnOn } from '../campaign/fights/orders';
-import { fightMarkdown } from '../campaign/fights/report';
 import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../campaign/fights/rounds';
 import { enlist } from '../campaign/fights/enlist';
 import { callForSurrender } from '../campaign/fights/surrender';
@@ -24,6 +21,9 @@ import { dismount, fireVolley } from '../campaign/fights/volley';
 import { command, query, type Handlers } from './handler';
 import { TAG } from '../campaign/log';
 import { gunsNamed } from '../campaign/new-guns';
+import { copyFor } from '../campaign/players/copy';
+import { toReadAloud } from '../campaign/players/words';
+import { fightMarkdown } from '../exchange/outputs/fight-markdown';
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>
@@ -35,12 +35,10 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     underWay: runningFights(campaign).findLast(({ lines, round }) => lines.length > 0 || round > 1)?.id ?? null,
   })),
   'fights.get': query((campaign, { id }) => fightView(campaign, campaign.fights.get(id))),
-  'fights.record': query(async (_, { id }, log) =>
-    (await log({ tags: [TAG.fight(id)] })).map(({ id: entryId, text, secret = '' }) => ({ entryId, text, secret })),
+  'fights.record': query(async (campaign, { id }, log) =>
+    (await log({ tags: [TAG.fight(id)] })).map((entry) => ({ entryId: entry.id, ...toReadAloud(campaign, entry) })),
   ),
-  'fights.markdown': query(async ({ fights }, { id, audience }, log) =>
-    fightMarkdown(fights.get(id), await log({ tags: [TAG.fight(id)] }), audience),
-  ),
+  'fights.markdown': query((campaign, { id, audience }, log) => fightMarkdown(copyFor(audience, campaign, log), id)),
 
   'fights.start': command((draft, input) => done(`Begin ${input.name}`, { id: startFight(draft, input).id })),
 
@@ -74,7 +72,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.targetGun': command((draft, { id, gunId, yards }) => {
     const fight = openFight(draft, id);
     const spec = specOf(draft, gunId);
-    const name = capital(spokenName(spec)).slice(0, LIMITS.nameLength);
+    const name = spec.gun.name;
     if (fight.targets.some((target) => gunIdOf(target) === gunId)) {
       throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
     }

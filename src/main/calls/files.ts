@@ -5,14 +5,14 @@ import { Refusal } from '../../shared/result';
 import { change, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
-import { dataOf } from '../campaign/state';
+import { copyFor } from '../campaign/players/copy';
 import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
 import { readCampaign } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
 import { campaignNameFor, campaignOfLots, gunsIn, importLots, requireRoomFor } from '../exchange/csv-import';
 import type { Armory } from '../exchange/csv-read';
-import { writeArmory } from '../exchange/csv-write';
+import { writeArmory } from '../exchange/outputs/csv-write';
 import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
 import { addBeside, importCampaign } from '../exchange/import-campaign';
@@ -131,7 +131,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const name = `${session.campaign.header.name} armory${audience === 'dm' ? ' (DM)' : ''}`;
     const filter = { name: 'CSV', extensions: ['csv'] };
     return saveAs(desktop, { title: 'Export armory as CSV', name, filter }, () =>
-      writeArmory(dataOf(session.campaign), audience),
+      writeArmory(copyFor(audience, session.campaign, session.log)),
     );
   }),
 

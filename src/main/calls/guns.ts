@@ -8,6 +8,8 @@ import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { personNamed } from '../campaign/holders';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
+import { mention, mentionPerson } from '../rules/mentions';
+import { reveal } from '../campaign/players/stages';
 
 export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.add': command((draft, { patternId, name, count, holder, place }) => {
@@ -15,7 +17,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
     const guns = addGuns(draft, draft.patterns.get(patternId), count, { name, place, holderId: person?.id ?? null });
     const ids = guns.map((gun) => gun.id);
     draft.log({
-      text: `${gunsNamed(guns)} entered the armory${person ? `, held by ${person.name}` : ''}.`,
+      text: `${mention(guns)} entered the armory${person ? `, held by ${mentionPerson(person)}` : ''}.`,
       gunIds: ids,
     });
     return done(`Add ${gunsNamed(guns)}`, { ids });
@@ -26,6 +28,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.selection': query((campaign, { ids }) => selectionOf(campaign, ids)),
 
   'guns.edit': command((draft, { ids, typing, ...changes }) => ({ ...edit(draft, ids, changes), joins: typing })),
+  'guns.reveal': command((draft, { ids, stage }) => reveal(draft, ids, stage)),
   'guns.tag': command((draft, { ids, add, remove }) => tag(draft, ids, add, remove)),
   'guns.override': command((draft, { id, key, value }) => override(draft, id, key, value)),
   'guns.resetOverrides': command((draft, { id }) => {

@@ -9,6 +9,8 @@ import { change, command, query, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
 import { entryOf } from '../campaign/log';
 import { shiftPayDays } from '../campaign/time/payroll';
+import { mentionsTyped } from '../campaign/players/typed';
+import { forDm } from '../campaign/players/words';
 
 type Written = Pick<LogEntry, 'text' | 'secret' | 'notable'>;
 
@@ -40,16 +42,20 @@ export const logHandlers: Handlers<typeof logCalls> = {
 
   'log.write': command((draft, { day, gunId, ...words }) => {
     const gun = gunId === undefined ? undefined : draft.guns.get(gunId);
-    const { id } = draft.log({ ...written(words), day, gunIds: gun && [gun.id] });
+    const entry = { ...written(words), day, gunIds: gun && [gun.id] };
+    const { id } = draft.log({ ...entry, mentions: mentionsTyped(draft, entry, entry) });
     return done(gun ? `Add to the history of ${gun.name}` : 'Write in the log', { id });
   }),
 
   'log.edit': change((context, { id, day, ...words }) =>
     rewrite(context, id, (draft, entry) => {
-      const edited = { ...entry, ...written(words), day };
-      const same = (['day', 'text', 'secret', 'notable'] as const).every((key) => edited[key] === entry[key]);
-      if (!same) draft.rewriteLog(entry, edited);
-      if (!same) retell(draft, entry, edited);
+      const typed = { ...written(words), day };
+      const shown = { ...entry, ...written({ ...entry, ...forDm(draft, entry) }) };
+      const edited = { ...entry, ...typed, mentions: mentionsTyped(draft, typed, entry) };
+      if ((['day', 'text', 'secret', 'notable'] as const).some((key) => typed[key] !== shown[key])) {
+        draft.rewriteLog(entry, edited);
+        retell(draft, entry, edited);
+      }
       return done('Edit a log entry');
     }),
   ),

@@ -14,11 +14,12 @@ import { patternsInPlay, specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, task, type Handlers } from './handler';
 import { handsOf } from '../campaign/holders';
-import { addGuns, gunsNamed } from '../campaign/new-guns';
+import { addGuns } from '../campaign/new-guns';
 import { stockOutfit } from '../campaign/outfit';
 import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers';
 import { atMarket, freshGround, siegeQuestion, standingStructures } from '../campaign/planning/siege-question';
 import { pay } from '../campaign/treasury';
+import { mention } from '../rules/mentions';
 
 export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.choices': query((campaign) => ({
@@ -68,12 +69,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     const bought = sections.flatMap((section) => section.bought);
     if (bought.length) {
       const cp = sumOf(bought, (gun) => priceOf(specOf(draft, gun)).cp);
-      pay(
-        draft,
-        cp,
-        { text: `Bought ${gunsNamed(bought)} for ${name}.`, gunIds: bought.map(({ id }) => id) },
-        overrule,
-      );
+      pay(draft, cp, { text: `Bought ${mention(bought)} for ${name}.`, gunIds: bought.map(({ id }) => id) }, overrule);
       stockOutfit(draft, bought);
     }
     const { id } = makeBattery(

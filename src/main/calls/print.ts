@@ -1,14 +1,13 @@
-import type { CardsOrder, Order, printCalls } from '../../shared/contract/print';
+import type { Order, printCalls } from '../../shared/contract/print';
 import type { PaperDocument } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import type { Desktop } from '../desktop';
 import { saveAs } from '../exchange/dialogs';
-import { deckOf, type Deck } from '../print/deck';
-import { documentOf, notEmpty } from '../print/documents';
 import { cancelPrinting, saveDocument, sendDocument, settingsOf } from '../print/output';
 import { rpgCards } from '../print/rpg-cards';
 import { statBlocks } from '../print/stat-block';
 import { query, task, type Context, type Handlers } from './handler';
+import { cardsOf, jobOf, notEmpty } from './print-jobs';
 
 /** Whole pages of every size of card. */
 const MOST_PREVIEWED = 108;
@@ -18,18 +17,14 @@ async function print<Value>(
   { library, desktop }: Context,
   order: Order,
   send: (desktop: Desktop, document: PaperDocument) => Promise<Value>,
-): Promise<Value> {
+): Promise<Value & { leftOut: string }> {
   const campaignId = library.current?.id;
-  const { document, receipts } = notEmpty(await documentOf(library.campaign, library.log, order));
+  const { document, receipts, leftOut } = notEmpty(await jobOf(library.campaign, library.log, order));
   const value = await send(desktop, document);
   await library.write(async (session) => {
     if (session.id === campaignId) await session.note((draft) => receipts().forEach((row) => draft.printed.put(row)));
   });
-  return value;
-}
-
-async function deal({ library }: Context, order: CardsOrder): Promise<Deck> {
-  return notEmpty(await deckOf(library.campaign, library.log, order));
+  return { ...value, leftOut };
 }
 
 export const printHandlers: Handlers<typeof printCalls> = {
@@ -41,8 +36,8 @@ export const printHandlers: Handlers<typeof printCalls> = {
   }),
 
   'print.preview': query(async (campaign, { order }, log) => {
-    const { document, total, shown } = await documentOf(campaign, log, order, MOST_PREVIEWED);
-    return { document, total, shown };
+    const { document, total, shown, leftOut } = await jobOf(campaign, log, order, MOST_PREVIEWED);
+    return { document, total, shown, leftOut };
   }),
 
   'print.pdf': task((context, { order }) => print(context, order, saveDocument)),
@@ -54,22 +49,22 @@ export const printHandlers: Handlers<typeof printCalls> = {
     return null;
   }),
 
-  'print.png': task(async (context, { order }) => {
-    const [card, another] = (await deal(context, order)).cards;
-    if (!card || another) throw new Refusal('bad-input', 'A picture is of one card. Choose one gun.');
-    return saveDocument(context.desktop, { kind: 'picture', title: card.title, card });
+  'print.png': task(async ({ library, desktop }, { order }) => {
+    const { title, cards } = await cardsOf(library.campaign, library.log, order);
+    const [card, another] = cards;
+    if (!card || another) throw new Refusal('bad-input', 'A picture is of one card. Choose one gun, at one stage.');
+    return saveDocument(desktop, { kind: 'picture', title, card });
   }),
 
-  'print.rpgCards': task(async (context, { order }) => {
-    const { cards } = await deal(context, order);
-    const name = `${context.library.campaign.header.name} rpg-cards`;
+  'print.rpgCards': task(async ({ library, desktop }, { order }) => {
+    const { title, cards } = await cardsOf(library.campaign, library.log, order);
     const filter = { name: 'JSON', extensions: ['json'] };
-    return saveAs(context.desktop, { title: 'Save as JSON', name, filter }, () => rpgCards(cards));
+    return saveAs(desktop, { title: 'Save as JSON', name: `${title} for rpg-cards`, filter }, () => rpgCards(cards));
   }),
 
-  'print.statBlock': task(async (context, { order, markdown }) => {
-    const text = statBlocks((await deal(context, order)).cards, markdown);
-    context.desktop.copyText(text);
+  'print.statBlock': task(async ({ library, desktop }, { order, markdown }) => {
+    const text = statBlocks((await cardsOf(library.campaign, library.log, order)).cards, markdown);
+    desktop.copyText(text);
     return { text };
   }),
 };

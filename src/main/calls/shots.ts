@@ -9,6 +9,7 @@ import { openFight } from '../campaign/fights/gun-state';
 import { clubWith, previewShot, quickFire } from '../campaign/fights/quick-fire';
 import { change, command, query, task, type Handlers } from './handler';
 import { entryOf } from '../campaign/log';
+import { toReadAloud } from '../campaign/players/words';
 
 export const shotHandlers: Handlers<typeof shotCalls> = {
   'shots.preview': query(previewShot),
@@ -18,9 +19,10 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
   ),
 
   'shots.workings': task(async ({ library }, { entryId }) => {
-    const { text, secret = '', workings = [], gunIds = [] } = await entryOf(library.log, entryId);
+    const entry = await entryOf(library.log, entryId);
+    const { workings = [], gunIds = [] } = entry;
     return {
-      ...{ entryId, text, secret, workings },
+      ...{ entryId, workings, ...toReadAloud(library.campaign, entry) },
       guns: gunIds.flatMap((id) => library.campaign.guns.find(id) ?? []).map(({ id, name }) => ({ id, name })),
       amendable: (await library.current?.amends(entryId)) ?? false,
     };

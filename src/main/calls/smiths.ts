@@ -13,6 +13,7 @@ import { smithStats, smithViews, townBench } from '../campaign/smiths/benches';
 import { dueGuns, orderCare, quoteCare, workable } from '../campaign/smiths/orders';
 import { hiredSmith, hiredSmiths, queueOf } from '../campaign/smiths/queues';
 import { proofChance, proofFire } from '../campaign/workshop/proof';
+import { mention } from '../rules/mentions';
 
 const agreed = (wageGp: number | undefined): number | null => (wageGp === undefined ? null : copper(wageGp));
 
@@ -72,7 +73,7 @@ export const smithHandlers: Handlers<typeof smithCalls> = {
     if (fouled.length === 0)
       throw new Refusal('not-allowed', `${gunsNamed(guns)} ${guns.length > 1 ? 'are' : 'is'} clean already.`);
     for (const { id } of fouled) draft.guns.edit(id).shotsSinceCleaning = 0;
-    const text = `${gunsNamed(fouled)} ${fouled.length > 1 ? 'were' : 'was'} cleaned.`;
+    const text = `${mention(fouled, 'was')} cleaned.`;
     draft.log({ text, gunIds: fouled.map(({ id }) => id) });
     return done(`Clean ${gunsNamed(fouled)}`, { text: text + leftOut });
   }),

@@ -7,6 +7,7 @@ import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { TAG } from '../campaign/log';
 import { pay, transact } from '../campaign/treasury';
+import { forDm } from '../campaign/players/words';
 
 type Coins = Partial<Record<Coin, number>>;
 
@@ -17,12 +18,14 @@ function worth(coins: Coins): number {
 }
 
 export const treasuryHandlers: Handlers<typeof treasuryCalls> = {
-  'treasury.ledger': query(async ({ stores: { treasuryCp } }, { page: asked }, log) => {
+  'treasury.ledger': query(async (campaign, { page: asked }, log) => {
+    const { treasuryCp } = campaign.stores;
     // Balances are worked back from today's, so every newer line is read too.
     const entries = await log({ tags: [TAG.ledger], last: (asked + 1) * PAGE + 1 });
     const page = Math.min(asked, Math.max(0, Math.ceil(entries.length / PAGE) - 1));
     let balanceCp = treasuryCp;
-    const lines = entries.toReversed().map(({ id, day, text, secret = '', cp = 0 }) => {
+    const lines = entries.toReversed().map((entry) => {
+      const { id, day, cp = 0, text, secret } = { ...entry, ...forDm(campaign, entry) };
       const line = { id, day, text: text || secret, note: text && secret, cp, balanceCp };
       balanceCp -= cp;
       return line;

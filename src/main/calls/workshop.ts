@@ -25,6 +25,7 @@ import { addGuns, gunsNamed } from '../campaign/new-guns';
 import { ageGuns, previewAge, writeHistory } from '../campaign/workshop/age';
 import { commitBuild, previewBuild } from '../campaign/workshop/build';
 import { changeRolls, rollsView } from '../campaign/workshop/rolls';
+import { mention } from '../rules/mentions';
 
 const hoardOf = ({ patterns, rules, header }: Campaign, order: HoardOrder): Find[] =>
   rollHoard(patterns.all(), rules, header.day, order);
@@ -61,12 +62,12 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
     if (finds.length === 0) throw new Refusal('bad-input', 'No such gun can be had for so little.', 'budgetGp');
     const holderId = order.holder ? personNamed(draft, order.holder).id : null;
     const guns = finds.flatMap(({ spec, history }) => {
-      const added = addGuns(draft, spec.pattern, 1, { ...spec.gun, holderId, place: order.place });
+      const added = addGuns(draft, spec.pattern, 1, { ...spec.gun, holderId, place: order.place, stage: 'unknown' });
       for (const { id } of added) writeHistory(draft, id, history);
       return added;
     });
     const ids = guns.map(({ id }) => id);
-    draft.log({ text: `${gunsNamed(guns)} came to light.`, gunIds: ids });
+    draft.log({ text: `${mention(guns)} came to light.`, gunIds: ids });
     return done(`Place ${gunsNamed(guns)}`, {
       ids,
       text: `${gunsNamed(guns)}, worth ${coin(worthOfAll(finds))}, entered the armory.`,

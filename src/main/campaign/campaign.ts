@@ -39,8 +39,12 @@ export function heldGuns(campaign: Campaign): Gun[] {
 }
 
 /** The patterns that the campaign sells or holds a gun of, in the book's order. */
-export function patternsInPlay(campaign: Campaign): Pattern[] {
-  const held = new Set(heldGuns(campaign).map((gun) => gun.patternId));
+export function patternsInPlay(campaign: Campaign, counts: (gun: Gun) => boolean = () => true): Pattern[] {
+  const held = new Set(
+    heldGuns(campaign)
+      .filter(counts)
+      .map((gun) => gun.patternId),
+  );
   return inBookOrder(campaign.patterns.all()).filter(
     (pattern) => held.has(pattern.id) || !whyNotOffered(pattern, campaign.rules),
   );

@@ -22,6 +22,7 @@ import { LOG_TABLE } from './log';
 import { requireRoom } from './room';
 import { SINGLES_TABLE } from './state';
 import { asStored, stamped, WEATHERING, type Weathering } from './weathering';
+import { withMentions, withoutTokens } from './players/words';
 
 /** A campaign as a command sees it: its single records are changed in place or replaced, and rows through `edit`. */
 export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } & {
@@ -31,7 +32,7 @@ export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } &
   weathering: Weathering;
   readonly dice: Dice;
   newId(): string;
-  /** Writes a log entry, dated today unless it says otherwise. */
+  /** Writes a log entry, dated today unless it says otherwise. Name guns and people in it with `rules/mentions.ts`. */
   log(entry: Omit<LogEntry, 'id' | 'day'> & { day?: number }): LogEntry;
   /** Changes, adds or removes an entry that the caller has read. */
   rewriteLog(before: LogEntry | null, after: LogEntry | null): void;
@@ -93,7 +94,12 @@ export function runCommand<Value>(
     dice: new Dice(counters.dice, faces.typed, faces.kept),
     newId: () => idOf(nextId++),
     log(fields) {
-      const entry = { ...fields, id: draft.newId(), day: fields.day ?? draft.header.day };
+      const entry = {
+        ...fields,
+        ...withMentions(draft, fields),
+        id: draft.newId(),
+        day: fields.day ?? draft.header.day,
+      };
       draft.rewriteLog(null, entry);
       return entry;
     },
@@ -129,8 +135,10 @@ export function runCommand<Value>(
 
   return {
     ...step,
-    // The value may hold drafts, which cannot cross IPC.
-    value: JSON.parse(JSON.stringify(value)) as Value,
+    // The value may hold drafts, which cannot cross IPC, and sentences that were also logged.
+    value: JSON.parse(
+      JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? withoutTokens(draft, part) : part)),
+    ) as Value,
     changes,
     counters: { dice: draft.dice.state, nextId },
     dice: draft.dice.rolled,

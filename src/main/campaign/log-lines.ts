@@ -6,26 +6,18 @@ import { agoInWords } from '../rules/ageing/history';
 import type { Campaign } from './campaign';
 import { inDayOrder, TAG, type LogReader } from './log';
 import { gunsNamed } from './new-guns';
+import { forDm } from './players/words';
 
 /** A search reads the log in runs of this many, so that a save never waits long behind it. */
 const RUN = 2000;
 
-function lineOf({ guns, header, rules }: Campaign, entry: LogEntry): LogLine {
-  const {
-    id,
-    day,
-    text,
-    secret = '',
-    notable = false,
-    backstory = false,
-    cp = null,
-    gunIds = [],
-    workings = [],
-  } = entry;
+function lineOf(campaign: Campaign, entry: LogEntry): LogLine {
+  const { guns, header, rules } = campaign;
+  const { id, day, notable = false, backstory = false, cp = null, gunIds = [], workings = [] } = entry;
   const living = gunIds.length > LIMITS.batteryGuns ? [] : gunIds.flatMap((gunId) => guns.find(gunId) ?? []);
   const days = header.day - day;
   return {
-    ...{ id, day, text, secret, notable, backstory, cp },
+    ...{ id, day, notable, backstory, cp, ...forDm(campaign, entry) },
     ago: days >= (backstory ? 1 : rules.calendar.year.value) ? agoInWords(days, rules) : '',
     guns: living.length > 0 ? { ids: living.map((gun) => gun.id), name: gunsNamed(living) } : null,
     gunCount: gunIds.length,
@@ -44,8 +36,9 @@ interface PageAsked {
 export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader): Promise<LogPage> {
   const { limit, untilDay = Infinity, notable } = asked;
   const words = fold(asked.text).split(' ').filter(Boolean);
-  const hasWords = ({ text, secret = '', backstory }: LogEntry): boolean => {
-    if (words.length === 0) return !backstory;
+  const hasWords = (entry: LogEntry): boolean => {
+    if (words.length === 0) return !entry.backstory;
+    const { text, secret } = forDm(campaign, entry);
     const folded = fold(`${text} ${secret}`);
     return words.every((word) => folded.includes(word));
   };

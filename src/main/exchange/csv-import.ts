@@ -15,6 +15,7 @@ import { dataOf, State } from '../campaign/state';
 import { standardGun } from '../rules/gun-spec';
 import { countSafeShots } from '../rules/wear';
 import type { CsvLot } from './csv-read';
+import { mention } from '../rules/mentions';
 
 export const gunsIn = (lots: CsvLot[]): number => sumOf(lots, (lot) => lot.count);
 
@@ -48,7 +49,7 @@ export function importLots(draft: Draft, lots: CsvLot[]): Done<string[]> {
     });
   });
   const gunIds = guns.map((gun) => gun.id);
-  if (guns.length > 0) draft.log({ text: `${gunsNamed(guns)} entered the armory.`, gunIds });
+  if (guns.length > 0) draft.log({ text: `${mention(guns)} entered the armory.`, gunIds });
   return done(`Import ${gunsNamed(guns)}`, gunIds);
 }
 

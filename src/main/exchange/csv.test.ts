@@ -7,7 +7,10 @@ import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { wholeNumber } from './csv-cells';
 import { campaignOfLots } from './csv-import';
 import { readArmory } from './csv-read';
-import { writeArmory } from './csv-write';
+import { writeArmory } from './outputs/csv-write';
+import { logReaderOf } from '../campaign/log';
+import { copyFor } from '../campaign/players/copy';
+import { campaignOf } from '../campaign/state';
 
 const SAMPLE = readFileSync('samples/armory.csv', 'utf8');
 const read = (content) => readArmory(Buffer.from(content), 'guns.csv', BOOK_PATTERNS);
@@ -115,10 +118,12 @@ describe('reading', () => {
 });
 
 describe('writing', () => {
+  const csvOf = (data, audience) => writeArmory(copyFor(audience, campaignOf(data), logReaderOf([])));
+
   it('leaves secrets out of the players’ version', () => {
     const campaign = campaignOfLots('armory.csv', read(SAMPLE).lots);
-    expect(writeArmory(campaign, 'dm')).toContain('Stolen from the temple');
-    expect(writeArmory(campaign, 'players')).not.toMatch(/Stolen|Air hole/);
+    expect(csvOf(campaign, 'dm')).toContain('Stolen from the temple');
+    expect(csvOf(campaign, 'players')).not.toMatch(/Stolen|Air hole/);
   });
 
   it('writes no formula, and any text comes back unchanged', () => {
@@ -155,7 +160,7 @@ describe('writing', () => {
     });
     fc.assert(
       fc.property(fc.array(lot), (lots) => {
-        const csv = writeArmory(campaignOfLots('guns.csv', lots), 'dm');
+        const csv = csvOf(campaignOfLots('guns.csv', lots), 'dm');
         expect(
           Papa.parse(csv, { delimiter: ',' })
             .data.flat()

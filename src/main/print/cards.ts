@@ -1,35 +1,32 @@
 import { capital, count, fraction, number, signed, weight } from '../../shared/format';
 import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
-import type { Gun } from '../../shared/model/gun';
-import type { LogEntry } from '../../shared/model/log';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
 import type { Stat } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { specOf, type Campaign } from '../campaign/campaign';
-import { handsOf } from '../campaign/holders';
-import { inDayOrder } from '../campaign/log';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import { kitOf } from '../rules/kit';
-import { lookOf } from '../rules/look';
 import { misfireChance } from '../rules/misfiring';
 import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
-import { asUnidentified, gunFor, historyFor } from '../rules/secrets';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { chargeNote } from './reference/field';
-import { blastNote, track, tracksOf } from './tracks';
+import { blastNote, shotsTrack, track, tracksOf } from './tracks';
+import {
+  drawnLook,
+  type EntryCopy,
+  type GunCopy,
+  type KnownGun,
+  type SeenGun,
+  type TriedGun,
+} from '../campaign/players/copy';
 
 const EVENTS_SHOWN = 3;
-/** One no longer than this is centred, like a caption. */
-const SHORT_DESCRIPTION = 300;
-/** Wear is drawn in steps, or every passing day would make every card a changed one. */
-const WEAR_STEP = 20;
 
 function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<Figure> {
   return stat && { text: stat.text, aside: stat.aside, ...changes, label: marked(changes.label ?? stat.label, stat) };
@@ -112,7 +109,7 @@ export function conditionOf(spec: GunSpec): string[] {
   const { gun } = spec;
   const grade = gradeOf(spec);
   return present([
-    gun.enchantment !== 0 && signed(gun.enchantment),
+    gun.enchantment !== 0 && signed(gun.enchantment) + (gun.enchantmentFound ? '' : ' (hidden)'),
     gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
     gun.status !== 'held' && STATUS[gun.status],
   ]);
@@ -151,9 +148,9 @@ function dateOf(day: number, { calendar }: Rules): string {
   return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
 }
 
-function storyBlocks(spec: GunSpec, holder: string | undefined, events: LogEntry[]): Block[] {
+function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCopy[]): Block[] {
   const { gun } = spec;
-  const dated = ({ day }: LogEntry, text = ''): Maybe<Block> =>
+  const dated = ({ day }: EntryCopy, text = ''): Maybe<Block> =>
     text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, spec.rules), text, spare: true };
   return present<Block>([
     ...(weaponKind(spec.pattern).crewed ? particulars(spec, holder) : []),
@@ -173,12 +170,11 @@ function storyBlocks(spec: GunSpec, holder: string | undefined, events: LogEntry
 }
 
 function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: boolean): Card {
-  const look = lookOf(spec);
   return {
     title: spec.gun.name,
     subtitle: kindOf(spec),
     family: spec.pattern.family,
-    look: { ...look, wear: Math.floor(look.wear / WEAR_STEP) * WEAR_STEP },
+    look: drawnLook(spec),
     front: present([...firingBlocks(spec, hands), chargeNote(spec)]),
     back: present([...tracksOf(spec, hands), blastNote(spec, hands), reloadNote(spec), kitNote(spec), ...story]),
     secret,
@@ -186,23 +182,57 @@ function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: bool
   };
 }
 
-/** `notable` is the gun's notable history, secrets and all. */
-export function gunCard(campaign: Campaign, whole: Gun, notable: LogEntry[], audience: Audience): Card {
-  if (audience === 'unidentified') {
-    const { name, description } = asUnidentified(whole);
-    const voice = description.length > SHORT_DESCRIPTION ? 'prose' : 'quote';
-    const front = present<Block>([description.trim() && { type: 'text', voice, text: description }]);
-    return { title: name, subtitle: '', family: null, look: null, front, back: [], secret: false, legend: '' };
-  }
-  const spec = specOf(campaign, gunFor(audience, whole));
-  const events = inDayOrder(historyFor(audience, whole, notable)).slice(-EVENTS_SHOWN);
-  const holder = campaign.people.find(spec.gun.holderId ?? '')?.name;
+function seenCard({ name, look, description }: SeenGun | TriedGun): Card {
+  return {
+    title: name,
+    subtitle: '',
+    family: null,
+    look,
+    front: present([prose(description)]),
+    back: [],
+    secret: false,
+    legend: '',
+  };
+}
+
+/** Rows of large figures, then any lines of small. */
+export function triedBlocks({ stats }: TriedGun): Block[] {
+  const row = (...keys: string[]): Block => ({
+    type: 'figures',
+    figures: stats
+      .filter(({ key }) => keys.includes(key))
+      .map(({ key, label, text, aside }) => ({ label: key === 'rate' ? 'Rate' : label, text, aside })),
+  });
+  const small = stats.filter(({ key }) => key === 'bands' || key === 'siege');
+  return present([
+    row('damageSM', 'damageL', 'range'),
+    row('rate', 'toHit', 'burst', 'misfire'),
+    ...small.map(({ label, text, aside }) => line(label, aside ? `${text} (${aside})` : text)),
+  ]);
+}
+
+function triedCard(gun: TriedGun): Card {
+  return {
+    ...seenCard(gun),
+    subtitle: present([gun.enchantment !== 0 && signed(gun.enchantment), gun.look.burst && 'Wrecked']).join(' · '),
+    front: triedBlocks(gun),
+    back: present([prose(gun.description), ...(gun.look.burst ? [] : shotsTrack(gun.holds))]),
+  };
+}
+
+function knownCard({ spec, hands, holder }: KnownGun, history: EntryCopy[], audience: Audience): Card {
+  const events = history.slice(-EVENTS_SHOWN);
   // These are not aimed and fired like the rest, and the pattern's note says how they are used.
   const use = (weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap) && prose(spec.pattern.note);
   const story = [use, ...storyBlocks(spec, holder, events)];
-  const card = cardOf(spec, handsOf(campaign, spec.gun), story, audience === 'dm');
+  const card = cardOf(spec, hands, story, audience === 'dm');
   if (!weaponKind(spec.pattern).crewed) card.front.push(...present(particulars(spec, holder)));
   return card;
+}
+
+export function gunCard(gun: GunCopy, history: EntryCopy[], audience: Audience): Card {
+  if (gun.stage === 'known') return knownCard(gun, history, audience);
+  return gun.stage === 'tried' ? triedCard(gun) : { ...seenCard(gun), handout: true };
 }
 
 export function patternCard(pattern: Pattern, rules: Rules): Card {

@@ -1,59 +1,68 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import type { CardsOrder, Subject } from '../../shared/contract/print';
+import type { CardsOrder } from '../../shared/contract/print';
+import { list } from '../../shared/format';
+import { STAGE } from '../../shared/labels';
 import { LIMITS, TOO_MANY } from '../../shared/limits';
 import type { RowOf } from '../../shared/model/campaign';
-import type { Gun } from '../../shared/model/gun';
-import type { LogEntry } from '../../shared/model/log';
 import type { Card } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
-import type { Audience } from '../../shared/terms';
-import { heldGuns, type Campaign } from '../campaign/campaign';
-import { TAG, type LogReader } from '../campaign/log';
+import type { CampaignCopy, GunCopy } from '../campaign/players/copy';
 import { upTo } from './blocks';
 import { blankCard, gunCard, patternCard } from './cards';
 
 const CARDS_A_BREATH = 25;
 
+type Receipt = RowOf['printed'];
+
+/** What a job is made from. */
+export interface Sources {
+  /** One campaign, or one for each stage of the cards that are asked for. */
+  copies: [CampaignCopy, ...CampaignCopy[]];
+  /** The digest of a card as it was last printed. */
+  lastPrinted(id: string): string | undefined;
+}
+
 export interface Deck {
+  /** It tells the versions apart, since it becomes a file's name. */
+  title: string;
   cards: Card[];
   /** Of the whole order, where `cards` is only its beginning. */
   total: number;
+  /** How many were left out for being as they were last printed. */
+  unchanged: number;
   /** The rows that record these cards as printed. */
-  receipts: () => RowOf['printed'][];
+  receipts: () => Receipt[];
 }
 
-function gunsOf(campaign: Campaign, subject: Exclude<Subject, { of: 'patterns' | 'blank' }>): Gun[] {
-  if (subject.of === 'armory') return heldGuns(campaign);
-  const ids = subject.of === 'guns' ? subject.ids : campaign.batteries.get(subject.id).posts.map((post) => post.gunId);
-  return ids.map((id) => campaign.guns.get(id));
+/** One card to be made. */
+interface Wanted {
+  copy: CampaignCopy;
+  gunId: string;
 }
 
-async function notableHistories(guns: Gun[], log: LogReader): Promise<Map<string, LogEntry[]>> {
-  const histories = new Map(guns.map((gun): [string, LogEntry[]] => [gun.id, []]));
-  for (const entry of guns.length > 0 ? await log({ tags: guns.map((gun) => TAG.notable(gun.id)) }) : []) {
-    for (const id of entry.gunIds ?? []) histories.get(id)?.push(entry);
-  }
-  return histories;
+interface Dealt extends Wanted {
+  stage: GunCopy['stage'];
+  card: Card;
 }
 
 /** Pauses now and then, so that a large deck does not hold up the window's other calls. */
-async function deal(
-  campaign: Campaign,
-  log: LogReader,
-  guns: Gun[],
-  audience: Audience,
-): Promise<{ gun: Gun; card: Card }[]> {
-  const histories = await notableHistories(guns, log);
-  const dealt = [];
-  for (const gun of guns) {
-    dealt.push({ gun, card: gunCard(campaign, gun, histories.get(gun.id) ?? [], audience) });
+async function deal(copies: CampaignCopy[], wanted: Wanted[]): Promise<Dealt[]> {
+  const ids = (copy: CampaignCopy): string[] => wanted.flatMap((one) => (one.copy === copy ? one.gunId : []));
+  const histories = await Promise.all(copies.map((copy) => copy.histories(ids(copy))));
+  const dealt: Dealt[] = [];
+  for (const { copy, gunId } of wanted) {
+    const gun = copy.gun(gunId);
+    const card = gunCard(gun, histories[copies.indexOf(copy)]?.get(gunId) ?? [], copy.audience);
+    dealt.push({ copy, gunId, stage: gun.stage, card });
     if (dealt.length % CARDS_A_BREATH === 0) await setImmediate();
   }
   return dealt;
 }
 
-const receiptId = (gun: Gun, audience: Audience): string => `${gun.id}/${audience}`;
+/** Each stage has its own record, so a card that was printed ahead of time is not printed again. */
+const receiptId = ({ copy, gunId }: Wanted): string =>
+  `${gunId}/${copy.audience === 'dm' ? 'dm' : copy.stageOf(gunId)}`;
 
 /** It is of the card and not of the gun, so a player's card does not change when a secret does. */
 const digestOf = (card: Card): string => createHash('sha256').update(JSON.stringify(card)).digest('base64url');
@@ -63,33 +72,66 @@ function withinLimit(cards: number): number {
   return cards;
 }
 
+/** Each gun that the reader knows of, once for each stage that it has in the copies. */
+function wantedOf(
+  copies: Sources['copies'],
+  subject: Exclude<CardsOrder['subject'], { of: 'patterns' | 'blank' }>,
+): Wanted[] {
+  const [first] = copies;
+  const ids =
+    subject.of === 'armory'
+      ? first.gunIds('held')
+      : subject.of === 'guns'
+        ? subject.ids.filter((id) => first.stageOf(id) !== 'unknown')
+        : first.battery(subject.id).guns.map(({ gun }) => gun.id);
+  const wanted = ids.flatMap((gunId) => copies.map((copy) => ({ copy, gunId })));
+  return [...new Map(wanted.map((one) => [receiptId(one), one])).values()];
+}
+
+/** One gun's cards go by its name. The players' Known card is the usual one, and says no more. */
+function titleOf({ name, audience }: CampaignCopy, { stage }: CardsOrder, wanted: Wanted[], dealt: Dealt[]): string {
+  const oneGun = new Set(wanted.map(({ gunId }) => gunId)).size === 1;
+  const stages = oneGun
+    ? dealt.map((one) => one.stage)
+    : stage === 'now'
+      ? []
+      : stage === 'all'
+        ? (['seen', 'tried', 'known'] as const)
+        : [stage];
+  const usual = oneGun && stages.join() === 'known';
+  const version = audience === 'dm' ? 'DM' : usual ? '' : list(stages.map((one) => STAGE[one]));
+  return ((oneGun && dealt[0]?.card.title) || `${name} cards`) + (version && ` (${version})`);
+}
+
 /** The cards of an order, or the first `most` of them. */
-export async function deckOf(campaign: Campaign, log: LogReader, order: CardsOrder, most = Infinity): Promise<Deck> {
-  const { subject, audience, changedOnly } = order;
-  if (subject.of === 'blank') {
-    const card = blankCard(campaign.rules);
-    return { cards: upTo(Math.min(most, subject.count)).map(() => card), total: subject.count, receipts: () => [] };
-  }
-  if (subject.of === 'patterns') {
-    const total = withinLimit(subject.ids.length);
-    const cards = subject.ids.slice(0, most).map((id) => patternCard(campaign.patterns.get(id), campaign.rules));
-    return { cards, total, receipts: () => [] };
+export async function deckOf({ copies, lastPrinted }: Sources, order: CardsOrder, most = Infinity): Promise<Deck> {
+  const { subject, changedOnly } = order;
+  const [copy] = copies;
+  if (subject.of === 'blank' || subject.of === 'patterns') {
+    const total = withinLimit(subject.of === 'blank' ? subject.count : subject.ids.length);
+    const cards =
+      subject.of === 'blank'
+        ? upTo(Math.min(most, total)).map(() => blankCard(copy.rules))
+        : subject.ids.slice(0, most).map((id) => patternCard(copy.pattern(id), copy.rules));
+    const title =
+      (total === 1 && cards[0]?.title) || `${copy.name} ${subject.of === 'blank' ? 'blank' : 'pattern'} cards`;
+    return { title, cards, total, unchanged: 0, receipts: () => [] };
   }
 
-  const all = gunsOf(campaign, subject);
-  if (!changedOnly) withinLimit(all.length);
-  const lastDigest = (gun: Gun): string | undefined => campaign.printed.find(receiptId(gun, audience))?.digest;
-  const compared = changedOnly ? all.filter(lastDigest) : [];
+  const all = wantedOf(copies, subject);
+  const compared = changedOnly ? all.filter((one) => lastPrinted(receiptId(one))) : [];
   withinLimit(all.length - compared.length);
-  const now = await deal(campaign, log, compared, audience);
-  const same = new Set(now.filter(({ gun, card }) => digestOf(card) === lastDigest(gun)).map(({ gun }) => gun));
+  const now = await deal(copies, compared);
+  const same = new Set(now.filter((one) => digestOf(one.card) === lastPrinted(receiptId(one))).map(receiptId));
 
-  const wanted = all.filter((gun) => !same.has(gun));
+  const wanted = all.filter((one) => !same.has(receiptId(one)));
   const total = withinLimit(wanted.length);
-  const dealt = await deal(campaign, log, wanted.slice(0, most), audience);
+  const dealt = await deal(copies, wanted.slice(0, most));
   return {
+    title: titleOf(copy, order, wanted, dealt),
     cards: dealt.map(({ card }) => card),
     total,
-    receipts: () => dealt.map(({ gun, card }) => ({ id: receiptId(gun, audience), digest: digestOf(card) })),
+    unchanged: same.size,
+    receipts: () => dealt.map((one) => ({ id: receiptId(one), digest: digestOf(one.card) })),
   };
 }

@@ -10,7 +10,7 @@ import { campaignOf } from '../campaign/state';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { standardGun } from '../rules/gun-spec';
 import { testApp } from '../testing';
-import { documentOf } from './documents';
+import { jobOf } from '../calls/print-jobs';
 
 vi.mock('./press', () => ({ toPdf: async () => Buffer.from('pages') }));
 
@@ -74,12 +74,12 @@ describe('a card', () => {
       gunIds: ['g'],
       notable: day < 9,
     }));
-    const order = { kind: 'cards', subject: { of: 'armory' }, audience: 'players' };
-    const { document } = await documentOf(campaignOf(data), logReaderOf(data.log), order);
+    const order = { kind: 'cards', subject: { of: 'armory' }, audience: 'players', stage: 'now' };
+    const { document } = await jobOf(campaignOf(data), logReaderOf(data.log), order);
     expect(JSON.stringify(document).match(/Event \d/g)).toEqual(['Event 2', 'Event 4', 'Event 5']);
 
     data.log = [{ ...data.log[0], day: -1319 }];
-    expect(JSON.stringify(await documentOf(campaignOf(data), logReaderOf(data.log), order))).toContain('4 years back');
+    expect(JSON.stringify(await jobOf(campaignOf(data), logReaderOf(data.log), order))).toContain('4 years back');
   });
 
   it('is refused past 5,000 to a job', async () => {
@@ -99,7 +99,7 @@ describe('secrets', () => {
 
   async function documents(pattern, facts, secret, audience) {
     const data = freshCampaign('Test', 'fussy');
-    data.guns.push(standardGun(pattern, { id: 'g', alias: 'Wand', ...facts }));
+    data.guns.push(standardGun(pattern, { id: 'g', alias: 'Wand', stage: 'known', ...facts }));
     data.log.push({ id: 'a', day: 1, text: 'Cast.', secret, gunIds: ['g'], notable: true });
     if (secret) data.log.push({ id: 'b', day: 2, text: '', secret, gunIds: ['g'], notable: true });
     const app = await testApp({ data });
@@ -131,17 +131,20 @@ describe('secrets', () => {
   it('call a gun by its alias for the players, in its history too', async () => {
     const { app, ids, text } = await shop('dragon');
     await app.call('guns.edit', { ids, name: 'Černá vdova', alias: 'thunder wand' });
+    await app.call('guns.reveal', { ids, stage: 'known' });
     await app.call('log.write', { gunId: ids[0], text: 'Černá vdova changed hands.', notable: true });
     expect(await text({ audience: 'players' })).toMatch(/^Thunder wand.*1-6.*Thunder wand changed hands/s);
     expect(await text({ audience: 'players' })).not.toContain('vdova');
     expect(await text({ audience: 'dm' })).toMatch(/^Černá vdova.*thunder wand/s);
   });
 
-  it('leave an unidentified card with its alias and description alone', async () => {
+  it('leave an unidentified card with its alias, drawing and description alone', async () => {
     const { app, ids, cards, text } = await shop('dragon');
     await app.call('guns.edit', { ids, alias: 'Thunder wand', description: 'Cold iron.', notes: 'A pistol' });
     expect(await text({ audience: 'unidentified' })).toBe('Thunder wand\nCold iron.\n');
-    expect(await cards({ audience: 'unidentified' })).toMatchObject([{ look: null, family: null }]);
+    expect(await cards({ audience: 'unidentified' })).toMatchObject([
+      { look: { form: 'dagg' }, family: null, handout: true },
+    ]);
   });
 });
 

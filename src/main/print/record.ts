@@ -1,20 +1,16 @@
 import { count, number } from '../../shared/format';
 import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
-import type { BatteryGun } from '../../shared/model/battery';
 import type { Load } from '../../shared/model/load';
 import type { Block, Section, Sheet } from '../../shared/paper';
-import type { Audience } from '../../shared/terms';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { gunnerOf, unfit } from '../campaign/batteries/battery-guns';
-import { specOf, type Campaign } from '../campaign/campaign';
 import { burstChance, isExperienced, type Hands } from '../rules/bursting';
 import { artilleryAttack, faceNeeded } from '../rules/hitting';
 import type { GunSpec } from '../rules/gun-spec';
 import { reloadRounds } from '../rules/reloading';
-import { gunFor } from '../rules/secrets';
-import { blanks, heading, line, present, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
-import { firingBlocks, kindOf, reloadNote } from './cards';
+import { blanks, heading, line, present, prose, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
+import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
 import { tracksOf } from './tracks';
+import type { BatteryCopy, CampaignCopy } from '../campaign/players/copy';
 
 const ROUNDS = 40;
 
@@ -38,39 +34,42 @@ function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {
   return weaponKind(spec.pattern).siegeRoll && line('Hits a castle wall', `on ${face(false)}, then on ${face(true)}`);
 }
 
-function postSection(campaign: Campaign, spec: GunSpec, { crew, load }: BatteryGun): Section {
-  const { hands, shooter } = gunnerOf(campaign, spec, crew);
-  const reload = reloadRounds(spec, crew.men, load);
+function gunSection({ gun, served }: BatteryCopy['guns'][number]): Section {
+  const title = (aside?: string): Block => ({ type: 'heading', text: gun.name, aside, major: true });
+  const rounds = [heading('Rounds', 'cross when fired, ring when ready'), tally(ROUNDS)];
+  if (gun.stage === 'seen') return present([title(), prose(gun.description), ...rounds]);
+  if (gun.stage === 'tried') return [title(), ...triedBlocks(gun), ...rounds];
+  const { spec } = gun;
+  if (!served) return [title(kindOf(spec)), ...firingBlocks(spec, gun.hands), ...rounds];
+  const { load, gunner } = served;
+  const { hands, shooter, men } = gunner;
+  const reload = reloadRounds(spec, men, load);
   const skill = isExperienced(spec, hands) ? 'experienced' : 'green';
   const pace = reload === null ? 'too few to load' : `reloads in ${count(reload, 'round')}`;
   return present<Block>([
-    { type: 'heading', text: spec.gun.name, aside: kindOf(spec), major: true },
+    title(kindOf(spec)),
     ...firingBlocks(spec, hands),
     loadNote(spec, hands, load),
     wallNote(spec, shooter.level, load),
     reloadNote(spec),
     heading('Crew', `${skill}, aimed at level ${shooter.level}, ${pace}`),
-    { type: 'boxes', boxes: upTo(crew.men).map(() => ''), ticked: 0 },
-    heading('Rounds', 'cross when fired, ring when ready'),
-    tally(ROUNDS),
+    { type: 'boxes', boxes: upTo(men).map(() => ''), ticked: 0 },
+    ...rounds,
     ...tracksOf(spec, hands),
   ]);
 }
 
 /** A battery's fight, kept in pencil. */
-export function recordSheet(campaign: Campaign, batteryId: string, audience: Audience): Sheet {
-  const battery = campaign.batteries.get(batteryId);
-  const posts = battery.posts
-    .map((post) => ({ post, spec: specOf(campaign, gunFor(audience, campaign.guns.get(post.gunId))) }))
-    .filter(({ spec }) => unfit(spec) === null);
+export function recordSheet(copy: CampaignCopy, battery: BatteryCopy): Sheet {
+  const guns = battery.guns.filter(({ fit }) => fit);
   const fight = [blanks('Day', 'Weather', 'Target', 'Material', 'Range', 'Points', 'Points left', 'Powder used')];
   return {
-    title: audience === 'dm' ? `${battery.name} (DM)` : battery.name,
-    subtitle: `Battery record · ${campaign.header.name} · ${count(posts.length, 'gun')}`,
+    title: copy.audience === 'dm' ? `${battery.name} (DM)` : battery.name,
+    subtitle: `Battery record · ${copy.name} · ${count(guns.length, 'gun')}`,
     legend: SHEET_LEGEND,
     bands: [
       { columns: 1, sections: [fight] },
-      { columns: 2, sections: posts.map(({ spec, post }) => postSection(campaign, spec, post)) },
+      { columns: 2, sections: guns.map(gunSection) },
     ],
   };
 }

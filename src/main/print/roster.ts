@@ -1,15 +1,11 @@
-import { count, number } from '../../shared/format';
-import type { Gun } from '../../shared/model/gun';
+import { count, number, signed } from '../../shared/format';
 import type { Sheet } from '../../shared/paper';
-import type { Audience } from '../../shared/terms';
-import { specOf, type Campaign } from '../campaign/campaign';
-import { handsOf } from '../campaign/holders';
 import { usesBurstTable } from '../rules/bursting';
-import { gunFor } from '../rules/secrets';
 import { riskStats, statsOf } from '../rules/stats';
 import { serviceState } from '../rules/wear';
 import { marked, present, SHEET_LEGEND, table } from './blocks';
 import { conditionOf, traitWords } from './cards';
+import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
 
 const LABELS = [
   'Gun',
@@ -23,30 +19,44 @@ const LABELS = [
   'Since service',
 ];
 
-function rowOf(campaign: Campaign, gun: Gun): string[] {
-  const spec = specOf(campaign, gun);
-  const [burst] = riskStats(spec, handsOf(campaign, gun));
+const FIGURES = ['damageSM', 'damageL', 'range', 'rate'];
+
+function knownRow({ spec, hands, holder }: KnownGun): string[] {
+  const { gun } = spec;
+  const [burst] = riskStats(spec, hands);
   const stats = statsOf(spec);
-  const figures = ['damageSM', 'damageL', 'range', 'rate'].map((key) => stats.find((stat) => stat.key === key));
+  const figures = FIGURES.map((key) => stats.find((stat) => stat.key === key));
   const service = usesBurstTable(spec) && !gun.wrecked ? serviceState(spec) : 'fine';
   const hidden = traitWords(spec, false);
   return [
     gun.name,
     spec.pattern.name,
-    present([campaign.people.find(gun.holderId ?? '')?.name, gun.place]).join(', '),
+    present([holder, gun.place]).join(', '),
     ...[...figures, !gun.wrecked && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
     number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`),
     present([...conditionOf(spec), traitWords(spec, true), hidden && `Hidden: ${hidden}`]).join(' · '),
   ];
 }
 
+function rowOf(gun: GunCopy): string[] {
+  if (gun.stage === 'known') return knownRow(gun);
+  const stats = gun.stage === 'tried' ? gun.stats : [];
+  const figures = [...FIGURES, 'burst'].map(
+    (key) => stats.find((stat) => stat.key === key)?.text ?? (stats.length ? '–' : '?'),
+  );
+  const remarks = present([
+    gun.stage === 'tried' && gun.enchantment !== 0 && signed(gun.enchantment),
+    gun.look.burst && 'Wrecked',
+  ]);
+  return [gun.name, '?', '', ...figures, '', remarks.join(' · ')];
+}
+
 /** Lists the first `most` of the guns. */
-export function rosterSheet(campaign: Campaign, guns: Gun[], audience: Audience, most: number): Sheet {
-  const { name, day } = campaign.header;
-  const rows = guns.slice(0, most).map((gun) => rowOf(campaign, gunFor(audience, gun)));
+export function rosterSheet(copy: CampaignCopy, gunIds: string[], most: number): Sheet {
+  const rows = gunIds.slice(0, most).map((id) => rowOf(copy.gun(id)));
   return {
-    title: audience === 'dm' ? 'Armory roster (DM)' : 'Armory roster',
-    subtitle: `${name} · day ${number(day)} · ${count(guns.length, 'gun')}`,
+    title: copy.audience === 'dm' ? 'Armory roster (DM)' : 'Armory roster',
+    subtitle: `${copy.name} · day ${number(copy.day)} · ${count(gunIds.length, 'gun')}`,
     legend: SHEET_LEGEND,
     bands: [{ columns: 1, sections: [[table([...LABELS, 'Remarks'], rows, [0, 1, 2, LABELS.length])]] }],
   };

@@ -1,7 +1,7 @@
 import type { Card } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { present } from './blocks';
-import { entriesOf, linesOf, type StatBlockLine } from './stat-block';
+import { entriesOf, linesOf, subtitleOf, type StatBlockLine } from './stat-block';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '|': '&#124;' };
 
@@ -15,8 +15,8 @@ function escaped(text: string): string {
 }
 
 function iconOf({ look, family }: Card): string {
-  if (!look) return '';
-  if (!family || !weaponKind({ family }).smallBore) return 'cannon';
+  if (!look || !family) return '';
+  if (!weaponKind({ family }).smallBore) return 'cannon';
   if (look.form === 'blunderbuss' || look.form === 'spring-gun') return 'blunderbuss';
   return weaponKind({ family, form: look.form }).pistol ? 'pistol-gun' : 'musket';
 }
@@ -42,7 +42,7 @@ export function rpgCards(cards: Card[]): string {
     color: card.family ? COLOURS[card.family] : 'dimgray',
     icon: iconOf(card),
     contents: present([
-      ...(card.subtitle ? [`subtitle | ${escaped(card.subtitle)}`, 'rule'] : []),
+      ...(subtitleOf(card) ? [`subtitle | ${escaped(subtitleOf(card))}`, 'rule'] : []),
       ...[...card.front, ...card.back].flatMap(entriesOf).flatMap(contentsOf),
       card.legend && `text | ${card.legend}`,
     ]),

@@ -34,6 +34,11 @@ export function entriesOf(block: Block): StatBlockLine[] {
   }
 }
 
+/** With no frame to carry the warning, it leads the subtitle. */
+export function subtitleOf({ secret, subtitle }: Card): string {
+  return present([secret && 'DM only', subtitle]).join(' · ');
+}
+
 export function linesOf(text: string): string[] {
   return present(text.split(/[\r\n]/).map((line) => line.trim()));
 }
@@ -73,7 +78,7 @@ function statBlock(card: Card, write: Dialect): string {
     if (entry.type === 'boxes') return write.text(`${entry.ticked} of ${entry.count}`);
     return write[entry.type](entry.text);
   });
-  const [subtitle, legend] = [card.subtitle, card.legend].map((text) => text && write.aside(text));
+  const [subtitle, legend] = [subtitleOf(card), card.legend].map((text) => text && write.aside(text));
   return present([write.title(card.title), subtitle, ...body, legend && `\n${legend}`]).join('\n');
 }
 

@@ -55,24 +55,23 @@ function foulingNote(spec: GunSpec): Maybe<Block> {
   return steps.length > 0 && line(marked('Fouling', toHit), `${effect} ${when}`);
 }
 
+/** A plain count of shots, for a gun that holds so many. */
+export function shotsTrack(holds: number): Block[] {
+  if (holds === 1 || holds > MOST_BOXES) return [heading('Shots fired'), tally(30)];
+  const boxes = upTo(holds * Math.max(1, Math.floor(30 / holds))).map((shot) =>
+    shot % holds === 0 ? String(shot) : '',
+  );
+  return [heading('Shots fired', `reload after each ${count(holds, 'shot')}`), { type: 'boxes', boxes, ticked: 0 }];
+}
+
 /** What a pencil keeps count of for this gun. */
 export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const { gun, pattern } = spec;
   if (gun.wrecked || !weaponKind(pattern).firearm) return [];
   const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
   const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
-  const loads = Math.max(1, Math.floor(30 / holds));
-  const magazine = (): Block => ({
-    type: 'boxes',
-    boxes: upTo(holds * loads).map((shot) => (shot % holds === 0 ? String(shot) : '')),
-    ticked: 0,
-  });
-  const spent =
-    holds > 1 && holds <= MOST_BOXES
-      ? [heading('Shots fired', `reload after each ${count(holds, 'shot')}`), magazine()]
-      : [heading('Shots fired'), tally(30)];
   return present([
-    ...(climbs ? serviceTrack(spec, hands) : spent),
+    ...(climbs ? serviceTrack(spec, hands) : shotsTrack(holds)),
     ...(perDay > 0 ? [heading('Shots today'), track(perDay, 0)] : []),
     foulingNote(spec),
   ]);

@@ -1,4 +1,4 @@
-import { diceText, rangeText } from '../../shared/dice';
+import { diceText } from '../../shared/dice';
 import * as format from '../../shared/format';
 import { boreText } from '../../shared/items';
 import { OPTION } from '../../shared/labels';
@@ -7,7 +7,7 @@ import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/te
 import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
-import { savedDamage, woundOf } from './damage';
+import { savedDamage, woundOf, woundValue } from './damage';
 import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
@@ -38,11 +38,13 @@ function stat(spec: GunSpec, shown: Shown, keys: FigureKey[], terms: Term[] = []
 const magic = ({ gun }: GunSpec): Provenance[] => (gun.enchantment ? [DM] : []);
 
 function damage(spec: GunSpec, key: 'damageSM' | 'damageL', label: string): Stat {
-  const { dice } = woundOf(spec, key === 'damageL');
+  const wound = woundOf(spec, key === 'damageL');
+  const { dice } = wound;
   const { enchantment } = spec.gun;
   const enchanted = { ...dice, bonus: dice.bonus + enchantment };
   const barrels = figure(spec, 'barrels');
-  const text = `${rangeText(enchanted)}${barrels > 1 ? ` ×${barrels}` : ''}`;
+  const range = [dice.count, dice.count * dice.sides].map((sum) => woundValue(wound, sum));
+  const text = `${[...new Set(range)].join('-')}${barrels > 1 ? ` ×${barrels}` : ''}`;
   const also = [savedDamage(spec) ?? [], magic(spec)].flat();
   return stat(spec, { key, label, text, aside: diceText(enchanted) }, [key], [], also);
 }

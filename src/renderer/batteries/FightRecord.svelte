@@ -1,6 +1,6 @@
 <script lang="ts">
   import { count } from '../../shared/format';
-  import type { Reader } from '../../shared/terms';
+  import type { Audience } from '../../shared/terms';
   import { act, query } from '../ui/client.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -19,7 +19,7 @@
   let openEntry = $state<string>();
   const lines = $derived(record.value ?? []);
 
-  function copy(audience: Reader): void {
+  function copy(audience: Audience): void {
     void act('fights.markdown', { id, audience }, (text) =>
       act('clipboard.copy', { text }, () =>
         toast(`The ${audience === 'dm' ? 'DM’s' : 'players’'} record is copied as Markdown.`),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Reader } from '../../shared/terms';
+  import type { Audience } from '../../shared/terms';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -7,7 +7,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const submission = new Submission();
-  let audience = $state<Reader>('players');
+  let audience = $state<Audience>('players');
 
   function save(): Promise<void> {
     return submission.run('files.exportCsv', { audience }, (saved) => {

@@ -12,7 +12,7 @@
   let busy = $state(false);
 
   function orderFor(audience: Audience): CardsOrder {
-    return { kind: 'cards', subject: { of: 'guns', ids: [...gunIds] }, audience, changedOnly: false };
+    return { kind: 'cards', subject: { of: 'guns', ids: [...gunIds] }, audience, changedOnly: false, stage: 'now' };
   }
 
   async function save(audience: Audience): Promise<void> {
@@ -25,7 +25,6 @@
   const cards = $derived(gunIds.length === 1 ? 'card' : 'cards');
   const items = $derived([
     { label: `Save the DM’s ${cards} as PDF…`, run: () => save('dm') },
-    { label: `Save the unidentified ${cards} as PDF…`, run: () => save('unidentified') },
     ...elsewhere(orderFor('players'), gunIds.length === 1),
     { label: 'Open in Print', run: () => go('print', { gunIds: [...gunIds] }) },
   ]);

@@ -21,7 +21,6 @@
   const SHOWS = {
     players: 'No secret note or hidden flaw, nor a figure that betrays one. A gun with an alias goes by it.',
     dm: 'True figures, hidden flaws and secret notes.',
-    unidentified: 'Only the alias and the description.',
   };
 
   const listed = query('patterns.list', () => (choice.of === 'patterns' ? {} : null), ['patterns', 'singles']);

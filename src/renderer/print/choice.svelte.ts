@@ -1,6 +1,6 @@
 import type { BatteryListing } from '../../shared/contract/batteries';
 import { ALL_SECTIONS, type Order, type Subject } from '../../shared/contract/print';
-import type { Audience, Reader } from '../../shared/terms';
+import type { Audience } from '../../shared/terms';
 import type { Destination } from '../ui/navigation.svelte';
 import type { Option } from '../ui/options';
 
@@ -50,11 +50,11 @@ export class Choice {
   }
 
   /** The audience of a sheet, which has no unidentified version. */
-  get reader(): Reader {
+  get reader(): Audience {
     return this.audience === 'dm' ? 'dm' : 'players';
   }
 
-  set reader(reader: Reader) {
+  set reader(reader: Audience) {
     this.audience = reader;
   }
 
@@ -78,7 +78,7 @@ export class Choice {
     if (kind === 'roster') return { kind, audience: reader };
     if (kind === 'alignment') return { kind };
     const { subject, audience, changedOnly } = this;
-    return subject && { kind, subject, audience, changedOnly };
+    return subject && { kind, subject, audience, changedOnly, stage: 'now' };
   }
 
   get whyEmpty(): { title: string; text: string } {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GunLook } from '../look';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
-import { amount, id, label, name, reader, tally, typedDice } from '../model/fields';
+import { amount, id, label, name, audience, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
 import { decisionsSchema } from '../model/shot';
 import { targetFactsSchema, yards, type Target } from '../model/target';
@@ -75,7 +75,7 @@ export const fightCalls = {
   'fights.get': call({ id }).returns<FightView>(),
   /** Every line, from the log. */
   'fights.record': call({ id }).returns<Omit<Line, 'round' | 'grave'>[]>(),
-  'fights.markdown': call({ id, audience: reader }).returns<string>(),
+  'fights.markdown': call({ id, audience }).returns<string>(),
 
   'fights.start': call({
     name,

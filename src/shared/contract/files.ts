@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, reader } from '../model/fields';
+import { id, audience } from '../model/fields';
 import { call } from './call';
 
 export interface RowProblem {
@@ -58,7 +58,7 @@ export const fileCalls = {
   'files.dismiss': call().returns(),
 
   'files.export': call().returns<{ path: string }>(),
-  'files.exportCsv': call({ audience: reader }).returns<{ path: string }>(),
+  'files.exportCsv': call({ audience }).returns<{ path: string }>(),
 
   /** A campaign at a time, and of each the last taken first. */
   'backups.list': call().returns<Backup[]>(),

@@ -3,7 +3,7 @@ import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
-import { TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
+import { STAGES, TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
 import type { Cost, Provenance, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';
@@ -40,6 +40,8 @@ export interface GunDetail {
   patternName: string;
   patternNote: string;
   look: GunLook;
+  /** What the players call it and are told of it, from its look where the DM has written nothing. */
+  forPlayers: { name: string; description: string };
   build: string[];
   holder: { id: string; name: string } | null;
   battery: { id: string; name: string } | null;
@@ -89,6 +91,7 @@ export const gunCalls = {
 
   /** Several guns given one name are numbered. Edits in a row with the same `typing` are one step to undo. */
   'guns.edit': call({ ids, typing: id.optional(), ...gunEditSchema.shape }).returns(),
+  'guns.reveal': call({ ids, stage: z.enum(STAGES) }).returns(),
   'guns.tag': call({ ids, add: z.array(name).default([]), remove: z.array(name).default([]) }).returns(),
   /** A null value goes back to the rules' own figure. */
   'guns.override': call({
@@ -108,7 +111,7 @@ export const gunCalls = {
   }).returns(),
   'guns.setTrait': call({
     id,
-    kind: z.enum([...TRAITS, 'alloy']),
+    kind: z.enum([...TRAITS, 'alloy', 'enchantment']),
     state: z.enum(['hidden', 'found', 'none']),
   }).returns(),
 

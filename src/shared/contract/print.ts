@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { id, reader, whole } from '../model/fields';
+import { audience, id, whole } from '../model/fields';
 import { printSettingsSchema, type PrintSettings } from '../model/printing';
 import type { PaperDocument } from '../paper';
-import { AUDIENCES } from '../terms';
 import { call } from './call';
 
 export const REFERENCE_SECTIONS = {
@@ -22,8 +21,6 @@ export const REFERENCE_SECTIONS = {
 export type ReferenceSection = keyof typeof REFERENCE_SECTIONS;
 export const ALL_SECTIONS = Object.keys(REFERENCE_SECTIONS) as ReferenceSection[];
 
-const audience = z.enum(AUDIENCES).default('players');
-
 const subjectSchema = z.discriminatedUnion('of', [
   z.object({ of: z.literal('armory') }),
   z.object({ of: z.literal('guns'), ids: z.array(id) }),
@@ -33,20 +30,30 @@ const subjectSchema = z.discriminatedUnion('of', [
 ]);
 export type Subject = z.infer<typeof subjectSchema>;
 
-const cardsSchema = z.object({
-  kind: z.literal('cards'),
-  subject: subjectSchema,
-  audience,
-  /** Leaves out the guns whose card is as it was last printed for this audience. */
-  changedOnly: z.boolean().default(false),
-});
+export const CARD_STAGES = ['now', 'seen', 'tried', 'known', 'all'] as const;
+
+const cardsSchema = z
+  .object({
+    kind: z.literal('cards'),
+    subject: subjectSchema,
+    audience: audience.or(z.literal('unidentified')).default('players'),
+    /** Of the players' cards. A gun that is chosen is printed at it, and any other at no more than its own. */
+    stage: z.enum(CARD_STAGES).default('now'),
+    /** Leaves out the cards that are as they were last printed. */
+    changedOnly: z.boolean().default(false),
+  })
+  .transform(({ audience, ...order }) =>
+    audience === 'unidentified'
+      ? { ...order, audience: 'players' as const, stage: 'seen' as const }
+      : { ...order, audience },
+  );
 export type CardsOrder = z.infer<typeof cardsSchema>;
 
 const orderSchema = z.discriminatedUnion('kind', [
   cardsSchema,
   z.object({ kind: z.literal('reference'), sections: z.array(z.enum(ALL_SECTIONS)).default(ALL_SECTIONS) }),
-  z.object({ kind: z.literal('record'), batteryId: id, audience: reader }),
-  z.object({ kind: z.literal('roster'), audience: reader }),
+  z.object({ kind: z.literal('record'), batteryId: id, audience }),
+  z.object({ kind: z.literal('roster'), audience }),
   z.object({ kind: z.literal('alignment') }),
 ]);
 /** What the DM asks the print shop for. */
@@ -57,6 +64,8 @@ export interface Preview {
   /** The cards or guns of the whole job, and how many of them the preview holds. */
   total: number;
   shown: number;
+  /** For the DM: how many guns were left out, and why. Empty if none was. */
+  leftOut: string;
 }
 
 /** The name of a print job in `progress` events. */
@@ -66,7 +75,7 @@ export const printCalls = {
   'print.settings': call().returns<PrintSettings>(),
   'print.remember': call(printSettingsSchema.shape).returns(),
   'print.preview': call({ order: orderSchema }).returns<Preview>(),
-  'print.pdf': call({ order: orderSchema }).returns<{ path: string }>(),
+  'print.pdf': call({ order: orderSchema }).returns<{ path: string; leftOut: string }>(),
   /** Opens the system's print dialog. */
   'print.send': call({ order: orderSchema }).returns(),
   'print.cancel': call().returns(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { diceText, readDice } from '../dice';
 import { number } from '../format';
 import { LIMITS } from '../limits';
-import { READERS } from '../terms';
+import { AUDIENCES } from '../terms';
 
 export const id = z.string().min(1).max(100);
 
@@ -50,4 +50,4 @@ export const dice = z.string().transform((text, context) => {
 /** Faces that the DM rolled by hand, by die name. A command with a `dice` input uses them in place of its own. */
 export const typedDice = z.record(z.string().max(200), whole(1, 1000)).optional();
 
-export const reader = z.enum(READERS).default('players');
+export const audience = z.enum(AUDIENCES).default('players');

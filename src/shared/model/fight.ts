@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { amount, day, id, label, name, note, tally, whole } from './fields';
 import { decisionSchema } from './shot';
 import { targetSchema, yards } from './target';
+import { wordsSchema } from './log';
 
 const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
 
@@ -54,7 +55,7 @@ export const conditionsSchema = z.object({
 });
 
 /** One of the latest log entries, kept so that the screen need not read the log. */
-const lineSchema = z.object({ entryId: id, round: tally, text: note, secret: note, grave: z.boolean() });
+const lineSchema = wordsSchema.extend({ entryId: id, round: tally, secret: note, grave: z.boolean() });
 export type Line = z.infer<typeof lineSchema>;
 
 const spentSchema = z.object({ shots: tally, powderMlb: tally, cp: tally, men: tally, guns: z.array(name) });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHOICES, GUN_STATUSES, KEEPINGS, MOST_ENCHANTMENT, SKILLS, TRAITS } from '../terms';
+import { CHOICES, GUN_STATUSES, KEEPINGS, MOST_ENCHANTMENT, SKILLS, STAGES, TRAITS } from '../terms';
 import { day, id, label, name, note, tally, whole } from './fields';
 import { figuresSchema } from './pattern';
 
@@ -34,6 +34,7 @@ export const gunSchema = z.object({
   /** What people who have never seen a gun call it, and what they see. */
   alias: label,
   description: note,
+  stage: z.enum(STAGES),
   notes: note,
   secretNotes: note,
   tags: z.array(name).max(50, 'A gun can have at most 50 tags.'),
@@ -54,6 +55,7 @@ export const gunSchema = z.object({
   alloy: z.object({ roll: whole(1, 3), found: z.boolean() }).nullable(),
   traits: z.array(z.object({ kind: z.enum(TRAITS), found: z.boolean() })).max(TRAITS.length),
   enchantment: whole(-MOST_ENCHANTMENT, MOST_ENCHANTMENT),
+  enchantmentFound: z.boolean(),
   overrides: overridesSchema,
   /** For the drawing. */
   seed: whole(0, 2 ** 32),

@@ -28,12 +28,44 @@ const workingSchema = z.object({
 });
 export type Working = z.infer<typeof workingSchema>;
 
-export const logEntrySchema = z.object({
-  id,
-  day,
+const MENTION_FORMS = [
+  /** `Old Margery`, or `3 guns`. */
+  'name',
+  /** `Old Margery was`, or `3 guns were`. */
+  'was',
+  /** To read aloud: `the saker and the thunder wand`. */
+  'spoken',
+  /** `three guns`, or `three weapons` to those who have never seen one. */
+  'count',
+  /** As `spoken`, but as `count` if any has only a stock number. */
+  'roll',
+  'person',
+] as const;
+
+/** A stretch of an entry's words that stands for guns or a person, and is worded anew for each reader. */
+const mentionSchema = z.object({
+  in: z.enum(['text', 'secret']),
+  at: z.int().min(0),
+  length: z.int().min(0),
+  form: z.enum(MENTION_FORMS),
+  ids: z.array(id),
+});
+export type Mention = z.infer<typeof mentionSchema>;
+
+/** As the DM read them when they were written. Show them only through `campaign/players/`. */
+export const wordsSchema = z.object({
   /** What the players may read. Empty where the whole entry is secret. */
   text: note,
   secret: note.optional(),
+  /** In the order in which they stand. */
+  mentions: z.array(mentionSchema).optional(),
+});
+export type Words = z.infer<typeof wordsSchema>;
+
+export const logEntrySchema = z.object({
+  id,
+  day,
+  ...wordsSchema.shape,
   /** The guns in whose history it stands. */
   gunIds: z.array(id).optional(),
   fightId: id.optional(),

@@ -13,6 +13,7 @@ import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
 import { overridableOf } from './overrides';
 import { alphabetical } from './search';
+import { descriptionOf, GunNames } from '../players/names';
 
 const SHOWN_OF_A_SELECTION = 8;
 
@@ -44,6 +45,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
   const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
   return {
     ...{ gun, look, grade, wear, service, burst, misfire },
+    forPlayers: { name: new GunNames(campaign, 'players').title(gun), description: descriptionOf(campaign, gun) },
     patternName: pattern.name,
     patternNote: pattern.note,
     build: buildWords(spec),

@@ -8,6 +8,8 @@ import { nearest } from '../../../shared/units';
 import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed, numbered } from '../new-guns';
+import { mention } from '../../rules/mentions';
+import type { Gun } from '../../../shared/model/gun';
 
 const VERBS: Record<keyof GunEdit, string> = {
   name: 'Rename',
@@ -28,6 +30,8 @@ export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> 
   const guns = ids.map((id) => draft.guns.edit(id));
   const label = `${only && !more ? only : 'Edit'} ${gunsNamed(guns)}`;
   guns.forEach((gun, index) => {
+    if (changes.alias && !gun.alias && gun.stage === 'known') gun.stage = 'tried';
+    if ((changes.enchantment ?? gun.enchantment) !== gun.enchantment) gun.enchantmentFound = false;
     Object.assign(gun, fields, changes.name && { name: numbered(changes.name, index, ids.length) });
   });
   return done(label);
@@ -71,20 +75,29 @@ export function correct(draft: Draft, { id, wear, proven, wrecked, ...counts }: 
   if (proven !== undefined && proven !== gun.proven) changes.push(proven ? 'now proven' : 'no longer proven');
   if (wrecked !== undefined && wrecked !== gun.wrecked) changes.push(wrecked ? 'now a wreck' : 'no longer a wreck');
   Object.assign(gun, { proven: proven ?? gun.proven, wrecked: wrecked ?? gun.wrecked });
-  if (changes.length > 0) draft.log({ text: '', secret: `${gun.name} was corrected: ${list(changes)}.`, gunIds: [id] });
+  if (changes.length > 0)
+    draft.log({ text: '', secret: `${mention(gun)} was corrected: ${list(changes)}.`, gunIds: [id] });
   return done(`Correct ${gun.name}`);
+}
+
+function setEnchantment(draft: Draft, gun: Gun, state: 'hidden' | 'found' | 'none'): Done<null> {
+  const found = state === 'found';
+  if (found && gun.enchantment === 0) throw new Refusal('not-allowed', `${gun.name} has no enchantment to find.`);
+  Object.assign(gun, { enchantmentFound: found }, state === 'none' && { enchantment: 0 });
+  return done(`${state === 'none' ? 'Remove' : found ? 'Reveal' : 'Hide'} the enchantment of ${gun.name}`);
 }
 
 /** Finding one is news for the players; giving, hiding or removing one is the DM's own business. */
 export function setTrait(draft: Draft, { id, kind, state }: InputOf<'guns.setTrait'>): Done<null> {
   const gun = draft.guns.edit(id);
+  if (kind === 'enchantment') return setEnchantment(draft, gun, state);
   const what = kind === 'alloy' ? 'the temper of its alloy' : TRAIT[kind].toLowerCase();
   const had = kind === 'alloy' ? gun.alloy : gun.traits.find((trait) => trait.kind === kind);
   const found = state === 'found';
   if (kind === 'alloy' && (!had || state === 'none')) {
     throw new Refusal('not-allowed', 'Guessed gunmetal always has a temper, and no other metal does.');
   }
-  if (found && !had?.found) draft.log({ text: `Found in ${gun.name}: ${what}.`, gunIds: [id] });
+  if (found && !had?.found) draft.log({ text: `Found in ${mention(gun)}: ${what}.`, gunIds: [id] });
   if (had && state === 'none') gun.traits = gun.traits.filter((trait) => trait.kind !== kind);
   else if (had) had.found = found;
   else if (kind !== 'alloy' && state !== 'none') gun.traits.push({ kind, found });

@@ -11,12 +11,9 @@ import { holderOf, personNamed } from '../holders';
 import { gunsNamed } from '../new-guns';
 import { transact } from '../treasury';
 import { leaveBatteries, leaveQueues } from './ties';
+import { mention, mentionPerson } from '../../rules/mentions';
 
 const COPY = ' (copy)';
-
-function subject(guns: Gun[]): string {
-  return `${gunsNamed(guns)} ${guns.length === 1 ? 'was' : 'were'}`;
-}
 
 function idsOf(guns: Gun[]): string[] {
   return guns.map((gun) => gun.id);
@@ -39,12 +36,12 @@ export function transfer(draft: Draft, ids: string[], to: { holder?: string; pla
   const from = handed.length === 1 && handed[0] ? holderOf(draft, handed[0]) : undefined;
   if (handed.length > 0) {
     const text = holder
-      ? `${gunsNamed(handed)} passed ${from ? `from ${from.name} ` : ''}to ${holder.name}.`
-      : `${subject(handed)} given up${from ? ` by ${from.name}` : ''}.`;
+      ? `${mention(handed)} passed ${from ? `from ${mentionPerson(from)} ` : ''}to ${mentionPerson(holder)}.`
+      : `${mention(handed, 'was')} given up${from ? ` by ${mentionPerson(from)}` : ''}.`;
     draft.log({ text, gunIds: idsOf(handed) });
   }
   if (moved.length > 0 && to.place)
-    draft.log({ text: `${subject(moved)} moved to ${to.place}.`, gunIds: idsOf(moved) });
+    draft.log({ text: `${mention(moved, 'was')} moved to ${to.place}.`, gunIds: idsOf(moved) });
   for (const gun of handed) gun.holderId = holder?.id ?? null;
   for (const gun of moved) gun.place = to.place ?? '';
   return done(`${handed.length > 0 ? 'Transfer' : 'Move'} ${gunsNamed(guns)}`);
@@ -53,7 +50,7 @@ export function transfer(draft: Draft, ids: string[], to: { holder?: string; pla
 export function sell(draft: Draft, ids: string[], cp: number, buyer: string): Done<null> {
   const guns = able(draft, ids, ['held'], 'sold');
   for (const gun of guns) Object.assign(gun, { status: 'sold', holderId: null, place: '' });
-  const text = `${subject(guns)} sold${buyer && ` to ${buyer}`} for ${coin(cp)}.`;
+  const text = `${mention(guns, 'was')} sold${buyer && ` to ${buyer}`} for ${coin(cp)}.`;
   transact(draft, cp, { text, gunIds: idsOf(guns), notable: true });
   return done(`Sell ${gunsNamed(guns)}`);
 }
@@ -62,7 +59,7 @@ export function sell(draft: Draft, ids: string[], cp: number, buyer: string): Do
 export function lose(draft: Draft, ids: string[], how: string): Done<null> {
   const guns = able(draft, ids, ['held'], 'lost');
   for (const gun of guns) gun.status = 'lost';
-  const text = `${subject(guns)} lost${how && `: ${how.replace(/\.$/, '')}`}.`;
+  const text = `${mention(guns, 'was')} lost${how && `: ${how.replace(/\.$/, '')}`}.`;
   draft.log({ text, gunIds: idsOf(guns), notable: true });
   return done(`Lose ${gunsNamed(guns)}`);
 }
@@ -74,16 +71,21 @@ export function capture(draft: Draft, ids: string[], captorName: string, place: 
   const from = guns.length === 1 && guns[0] ? holderOf(draft, guns[0]) : undefined;
   leaveBatteries(draft, idsOf(guns));
   leaveQueues(draft, idsOf(guns));
-  for (const gun of guns) Object.assign(gun, { status: 'held', holderId: captor.id, place: place || gun.place });
-  const whence = from && from.id !== captor.id ? ` from ${from.name}` : '';
-  draft.log({ text: `${subject(guns)} captured${whence} by ${captor.name}.`, gunIds: idsOf(guns), notable: true });
+  for (const gun of guns)
+    Object.assign(gun, { status: 'held', stage: 'known', holderId: captor.id, place: place || gun.place });
+  const whence = from && from.id !== captor.id ? ` from ${mentionPerson(from)}` : '';
+  draft.log({
+    text: `${mention(guns, 'was')} captured${whence} by ${mentionPerson(captor)}.`,
+    gunIds: idsOf(guns),
+    notable: true,
+  });
   return done(`Capture ${gunsNamed(guns)}`);
 }
 
 export function recover(draft: Draft, ids: string[]): Done<null> {
   const guns = able(draft, ids, ['sold', 'lost'], 'recovered');
   for (const gun of guns) gun.status = 'held';
-  draft.log({ text: `${subject(guns)} recovered.`, gunIds: idsOf(guns), notable: true });
+  draft.log({ text: `${mention(guns, 'was')} recovered.`, gunIds: idsOf(guns), notable: true });
   return done(`Recover ${gunsNamed(guns)}`);
 }
 
@@ -95,7 +97,7 @@ export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> 
     const name = gun.name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
     return draft.guns.put({ ...gun, id: draft.newId(), name, status: 'held' });
   });
-  draft.log({ text: `${gunsNamed(copies)} entered the armory.`, gunIds: idsOf(copies) });
+  draft.log({ text: `${mention(copies)} entered the armory.`, gunIds: idsOf(copies) });
   return done(`Duplicate ${gunsNamed(originals)}`, { ids: idsOf(copies) });
 }
 
@@ -106,7 +108,7 @@ export function remove(draft: Draft, ids: string[]): Done<null> {
   const commissions = draft.jobs.all().filter(({ kind, gunId }) => kind === 'build' && gone.has(gunId));
   if (commissions.length > 0) {
     const paid = sumOf(commissions, ({ cp }) => cp);
-    const ordered = gunsNamed(commissions.map(({ gunId }) => draft.guns.get(gunId)));
+    const ordered = mention(commissions.map(({ gunId }) => draft.guns.get(gunId)));
     transact(draft, paid, { text: `The commission of ${ordered} was cancelled.` });
   }
   leaveBatteries(draft, ids);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { faultsIn } from '../../exchange/references';
-import { logFor } from '../../rules/secrets';
 import { testApp } from '../../testing';
 
 async function withGun(patternId = 'saker') {
@@ -79,7 +78,7 @@ describe('editing', () => {
 
   test('a flaw counts while hidden, and reaches the players only when found', async () => {
     const { app, id, get } = await withGun();
-    const told = async () => JSON.stringify(logFor('players', (await app.data()).log));
+    const told = async () => JSON.stringify((await app.data()).log.map(({ text }) => text));
     await app.call('guns.setTrait', { id, kind: 'airHole', state: 'hidden' });
     expect((await get()).burst.text).toBe('13%');
     expect(await told()).not.toMatch(/air hole/i);

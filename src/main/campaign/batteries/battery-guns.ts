@@ -12,6 +12,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsFrom, holderOf } from '../holders';
+import { markFoes } from '../players/stages';
 
 export function runningFights(campaign: Campaign): Fight[] {
   return campaign.fights.all().filter((fight) => !fight.ending);
@@ -80,14 +81,21 @@ export function addToBattery(draft: Draft, batteryId: string, gunIds: readonly s
     throw new Refusal('limit', TOO_MANY.batteryGuns, 'gunIds');
   }
   const moved = new Map<string, BatteryGun>();
+  const foesAlready = new Set<string>();
   for (const other of draft.batteries.all()) {
     const leaving = other.posts.filter(({ gunId }) => wanted.has(gunId));
     if (leaving.length === 0) continue;
     requireAtRest(draft, other);
+    if (other.foe) for (const { gunId } of leaving) foesAlready.add(gunId);
     for (const batteryGun of leaving) moved.set(batteryGun.gunId, batteryGun);
     draft.batteries.edit(other.id).posts = other.posts.filter(({ gunId }) => !wanted.has(gunId));
   }
   const posts = [...wanted].map((gunId) => moved.get(gunId) ?? newBatteryGun(draft, draft.guns.get(gunId)));
+  if (battery.foe)
+    markFoes(
+      draft,
+      [...wanted].filter((gunId) => !foesAlready.has(gunId)),
+    );
   battery.posts.push(...posts);
   return posts;
 }

@@ -1,8 +1,10 @@
 import type { Told } from '../../../shared/contract/shots';
-import { LIMITS } from '../../../shared/limits';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Draft } from '../draft';
+import { markSeen } from '../players/stages';
+import { mentionsTyped } from '../players/typed';
+import { toReadAloud, withMentions } from '../players/words';
 
 const LINES_KEPT = 6;
 
@@ -16,8 +18,8 @@ export interface Telling {
 
 /** Writes the log entry, with its own workings so that no later rule changes it, and the fight's latest line. */
 export function tell(draft: Draft, fight: Fight | null, { grave = false, ...telling }: Telling): Told {
-  const { text, gunIds, workings } = telling;
-  const secret = telling.secret.slice(0, LIMITS.noteLength);
+  const { text, secret, gunIds, workings } = telling;
+  const words = withMentions(draft, { text, secret });
   const entry = draft.log({
     text: fight && text ? `Round ${fight.round}. ${text}` : text,
     secret: fight && !text ? `Round ${fight.round}. ${secret}` : secret,
@@ -25,18 +27,25 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
     ...(gunIds && { gunIds }),
     ...(fight ? { fightId: fight.id } : grave && { notable: true }),
   });
-  const told = { entryId: entry.id, text, secret, grave };
-  if (fight) fight.lines = [...fight.lines, { ...told, round: fight.round }].slice(-LINES_KEPT);
-  return told;
+  if (fight) {
+    // What the players are told of, they have seen: a gun that fires, and one that is fired on.
+    const named = (words.mentions ?? []).flatMap((one) => (one.in === 'text' && one.form !== 'person' ? one.ids : []));
+    markSeen(draft, [...(gunIds ?? []), ...named]);
+    const line = { secret, ...words, entryId: entry.id, grave, round: fight.round };
+    fight.lines = [...fight.lines, line].slice(-LINES_KEPT);
+  }
+  return { entryId: entry.id, grave, ...toReadAloud(draft, words) };
 }
 
 /** Keeps a running fight's line in step with its log entry, which the DM has edited or, if null, struck out. */
-export function retell(draft: Draft, { id, fightId }: LogEntry, now: LogEntry | null): void {
-  const fight = draft.fights.find(fightId ?? '');
-  if (!fight?.lines.some(({ entryId }) => entryId === id)) return;
+export function retell(draft: Draft, before: LogEntry, now: LogEntry | null): void {
+  const fight = draft.fights.find(before.fightId ?? '');
+  if (!fight?.lines.some(({ entryId }) => entryId === before.id)) return;
   draft.fights.edit(fight.id).lines = fight.lines.flatMap((line) => {
-    if (line.entryId !== id) return line;
+    if (line.entryId !== before.id) return line;
+    if (!now) return [];
     const bare = (text = ''): string => text.replace(new RegExp(`^Round ${line.round}\\. `), '');
-    return now ? { ...line, text: bare(now.text), secret: bare(now.secret) } : [];
+    const words = { text: bare(now.text), secret: bare(now.secret) };
+    return { ...line, ...words, mentions: mentionsTyped(draft, words, now) };
   });
 }

@@ -12,6 +12,7 @@ import { specOf, type Campaign } from '../campaign';
 import { asSupplied, nextShot, whyInert } from './discharge';
 import { decisionOf, gunStates, silences, smokeBands, type GunState } from './gun-state';
 import { reportOf } from './report';
+import { toReadAloud } from '../players/words';
 
 const ROWS_IN_SIGHT = 12;
 
@@ -88,7 +89,8 @@ function fitFirst(rows: FightRow[]): FightRow[] {
 export function fightView(campaign: Campaign, fight: Fight): FightView {
   const { id, name, place, rain, indoors, powderAllowed, day, round, lines } = fight;
   return {
-    ...{ id, name, place, rain, indoors, powderAllowed, day, round, lines },
+    ...{ id, name, place, rain, indoors, powderAllowed, day, round },
+    lines: lines.map(({ mentions, ...line }) => ({ ...line, ...toReadAloud(campaign, { ...line, mentions }) })),
     running: !fight.ending,
     inert: whyInert(campaign, place),
     positions: fight.positions.map((position) => {

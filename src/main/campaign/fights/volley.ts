@@ -1,4 +1,3 @@
-import { capital } from '../../../shared/format';
 import type { Fight } from '../../../shared/model/fight';
 import type { Working } from '../../../shared/model/log';
 import type { Decision } from '../../../shared/model/shot';
@@ -122,7 +121,7 @@ export function dismount(draft: Draft, fight: Fight, target: Target): void {
   draft.guns.edit(gun.id).wrecked = true;
   const fightGun = fight.stations.find((candidate) => candidate.gunId === gun.id);
   fight.spent[fightGun && !draft.batteries.get(fightGun.batteryId).foe ? 'ours' : 'foe'].guns.push(gun.name);
-  const text = `${capital(spokenName(specOf(draft, gun)))} was shot to pieces in “${fight.name}”.`;
+  const text = `${spokenName(specOf(draft, gun))} was shot to pieces in “${fight.name}”.`;
   draft.log({ text, gunIds: [gun.id], notable: true });
 }
 
@@ -131,7 +130,7 @@ function chronicle(draft: Draft, fight: Fight, fired: VolleyGun[], downed: Targe
   for (const { spec, results } of fired) {
     if (!results.some(({ blast }) => blast)) continue;
     draft.log({
-      text: `${capital(spokenName(spec))} burst in “${fight.name}”.`,
+      text: `${spokenName(spec)} burst in “${fight.name}”.`,
       gunIds: [spec.gun.id],
       notable: true,
     });

@@ -70,6 +70,7 @@ function makeSidearms(stage: Rehearsal): string[] {
     CAMP,
   );
   stage.play('guns.edit', { ids: pistol, enchantment: 1, notes: 'Won at dice from a ship’s surgeon.' });
+  stage.play('guns.setTrait', { id: pistol[0] ?? '', kind: 'enchantment', state: 'found' });
 
   const relic = makeGuns(
     stage,

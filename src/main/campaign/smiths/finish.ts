@@ -10,6 +10,7 @@ import { wearOf } from '../../rules/wear';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { transact } from '../treasury';
+import { mention } from '../../rules/mentions';
 
 const ALLOYS = ['a badly guessed alloy', 'a passable alloy', 'a well guessed alloy'];
 
@@ -44,7 +45,7 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
     examine: ' and found nothing new',
     refit: `, bringing its wear down to ${number(nearest(wearOf(gun), 10))}`,
   }[kind];
-  const text = `${smith?.name ?? 'A town smith'} ${JOB_DONE[kind]} ${gun.name}${
+  const text = `${smith?.name ?? 'A town smith'} ${JOB_DONE[kind]} ${mention(gun)}${
     found.length ? ` and found ${inWords(gun, found)}` : outcome
   }.`;
   const { finds } = draft.rules.skill[skill];

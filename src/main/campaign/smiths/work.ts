@@ -7,6 +7,7 @@ import { stockOutfit } from '../outfit';
 import { finishCare } from './finish';
 import { leisureOf } from './leisure';
 import { queueOf, whyVoid, whyWaiting } from './queues';
+import { mention } from '../../rules/mentions';
 
 export interface WorkReport {
   done: string[];
@@ -22,7 +23,7 @@ function deliver(draft: Draft, job: Job, smith: Smith | null, day: number): stri
   gun.status = 'held';
   gun.madeDay = day;
   stockOutfit(draft, [gun]);
-  const text = smith ? `${smith.name} finished ${gun.name}.` : `${gun.name} arrived from the foundry.`;
+  const text = smith ? `${smith.name} finished ${mention(gun)}.` : `${mention(gun)} arrived from the foundry.`;
   draft.log({ text, day, gunIds: [gun.id], notable: true });
   return text;
 }
@@ -47,7 +48,7 @@ function workQueue(draft: Draft, smith: Smith | null, days: number, report: Work
   let busy = 0;
   for (const job of queueOf(draft, smith?.id ?? null)) {
     const leave = (why: string): void =>
-      void report.notDone.push(`${draft.guns.get(job.gunId).name} was not ${JOB_DONE[job.kind]}: ${why}.`);
+      void report.notDone.push(`${mention({ id: job.gunId })} was not ${JOB_DONE[job.kind]}: ${why}.`);
     const never = whyVoid(draft, job);
     const obstacle = never ?? whyWaiting(draft, job);
     if (obstacle) {

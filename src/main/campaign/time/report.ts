@@ -7,17 +7,21 @@ import type { LogEntry } from '../../../shared/model/log';
 import { pounds } from '../../../shared/units';
 import type { Drilled } from './drill';
 import type { Passage, Span } from './passage';
+import { hasTokens } from '../../rules/mentions';
 
 const MOST_NAMED = 4;
 /** Two such lists, with their headings, must fit one log entry. */
 const LIST_LENGTH = LIMITS.noteLength * 0.4;
+
+/** A mention may come to a name as long as any. */
+const lengthOf = (line: string): number => line.length + (hasTokens(line) ? LIMITS.nameLength : 0);
 
 type MaybeLine = string | false;
 
 function lines(maybe: MaybeLine[]): string[] {
   let room = LIST_LENGTH;
   const all = maybe.filter((line) => line !== false);
-  const kept = all.filter((line) => (room -= line.length + 3) >= 0);
+  const kept = all.filter((line) => (room -= lengthOf(line) + 3) >= 0);
   return kept.length < all.length ? [...kept, `And ${number(all.length - kept.length)} more.`] : kept;
 }
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KEEPINGS } from '../../../shared/terms';
-import { logFor } from '../../rules/secrets';
 import { testApp } from '../../testing';
 
 async function withGun(patternId = 'culverin', count = 1) {
@@ -109,7 +108,7 @@ describe('a past', () => {
         const gun = app.library.campaign.guns.get(ids[1]);
         expect(gun.wearParts / 360_000).toBe(shown.look.wear);
         expect([gun.wrecked, gun.traits[0]?.kind ?? null]).toEqual([shown.burstAt !== null, shown.flaw]);
-        const told = logFor('players', await app.library.log({ tags: [`gun:${gun.id}`] })).slice(1);
+        const told = (await app.library.log({ tags: [`gun:${gun.id}`] })).filter(({ text }) => text).slice(1);
         expect(told.map(({ text }) => text)).toEqual(history.map(({ text }) => text));
         const days = told.map(({ day }) => day);
         expect([gun.madeDay, ...days, 1]).toEqual([gun.madeDay, ...days, 1].toSorted((a, b) => a - b));

@@ -19,6 +19,7 @@ import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsOf } from '../holders';
+import { mention } from '../../rules/mentions';
 
 const MOST_PREVIEWED = 12;
 
@@ -103,7 +104,7 @@ export function ageGuns(draft: Draft, ids: string[], order: PastOrder & { overru
     draft.guns.put(spec.gun);
     writeHistory(draft, id, result.history);
     const secret = [
-      `${name} was aged ${count(order.years, 'year')} (${KEEPING[order.keeping].toLowerCase()}), to wear ${number(shownWear(spec))}.`,
+      `${mention({ id })} was aged ${count(order.years, 'year')} (${KEEPING[order.keeping].toLowerCase()}), to wear ${number(shownWear(spec))}.`,
       burstAt === null ? survivalInWords(result) : `It burst at shot ${number(burstAt)} of ${number(past.shots)}.`,
       ...(flaw ? [`It gained a hidden flaw: ${TRAIT[flaw].toLowerCase()}.`] : []),
     ].join(' ');

@@ -30,6 +30,7 @@ import { stockOutfit } from '../outfit';
 import { backlogOf, hiredSmith } from '../smiths/queues';
 import { pay } from '../treasury';
 import { requirePossible, rollsView } from './rolls';
+import { mention } from '../../rules/mentions';
 
 interface BuildPlan {
   /** The gun as chosen, before any roll, at this order's market. */
@@ -156,13 +157,13 @@ export function commitBuild(
     draft.jobs.put({ ...job, id: draft.newId(), cp: draft.rules.tracking.gold.value ? cp / order.count : 0 });
   }
 
-  const [named, was] = [gunsNamed(guns), guns.length > 1 ? 'were' : 'was'];
+  const named = gunsNamed(guns);
   const [verb, text] = {
-    free: ['Build', `${named} entered the armory.`],
-    buy: ['Buy', `${named} ${was} bought for ${coin(cp)}.`],
+    free: ['Build', `${mention(guns)} entered the armory.`],
+    buy: ['Buy', `${mention(guns, 'was')} bought for ${coin(cp)}.`],
     commission: [
       'Commission',
-      `${named} ${was} commissioned${smith ? ` from ${smith.name}` : ''} for ${coin(cp)}, to be ready on day ${number(arrivesDay)}.`,
+      `${mention(guns, 'was')} commissioned${smith ? ` from ${smith.name}` : ''} for ${coin(cp)}, to be ready on day ${number(arrivesDay)}.`,
     ],
   }[order.how] as [string, string];
   const totals = cp > 0 ? [{ label: 'Price in gp', value: gold(cp), terms: bill.terms }] : [];

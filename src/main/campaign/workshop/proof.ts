@@ -11,6 +11,7 @@ import { done, type Done, type Draft } from '../draft';
 import { handsOf } from '../holders';
 import { gunsNamed } from '../new-guns';
 import { workable } from '../smiths/orders';
+import { mention } from '../../rules/mentions';
 
 const PROOF_LOAD: Load = { ...USUAL_LOAD, train: true };
 
@@ -36,7 +37,9 @@ function proofOne(draft: Draft, id: string, overrule: boolean): string {
   gun.wrecked = draft.dice.under(id, 'burst', chance.value);
   if (gun.wrecked) gun.shots += 1;
   else countSafeShots(gun, 1, rules);
-  const text = gun.wrecked ? `${gun.name} burst at proof. No one was hurt.` : `${gun.name} stood its proof shot.`;
+  const text = gun.wrecked
+    ? `${mention(gun)} burst at proof. No one was hurt.`
+    : `${mention(gun)} stood its proof shot.`;
   const totals = [{ label: 'Chance of bursting', ...chance }];
   const workings = [{ title: gun.name, totals, dice: draft.dice.rolled.slice(firstDie) }];
   draft.log({ text, gunIds: [id], notable: true, workings });

@@ -15,6 +15,7 @@ import {
 import type { GunSpec } from '../../rules/gun-spec';
 import { specOf } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
+import { mention } from '../../rules/mentions';
 
 export function rollsView(spec: GunSpec, names: RollName[]): RollsView {
   const chance = flawChance(spec);
@@ -62,7 +63,7 @@ export function changeRolls(draft: Draft, { id, reroll, set }: RollChange): Done
   const dice = draft.dice.rolled;
   draft.log({
     text: '',
-    secret: `The rolls of ${name} were changed. ${names.map((roll) => inWords(roll, rollsOf(spec.gun))).join(' ')}`,
+    secret: `The rolls of ${mention({ id })} were changed. ${names.map((roll) => inWords(roll, rollsOf(spec.gun))).join(' ')}`,
     gunIds: [id],
     ...(dice.length > 0 && { workings: [{ title: name, totals: [], dice }] }),
   });

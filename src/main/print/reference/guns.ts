@@ -5,7 +5,7 @@ import type { Block, Section } from '../../../shared/paper';
 import { MATERIALS } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import type { Campaign } from '../../campaign/campaign';
+import type { Rules } from '../../rules/rulebook/rules';
 import { provenanceOf } from '../../rules/patterns/catalog';
 import type { GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
@@ -87,7 +87,7 @@ export function gunTables(specs: GunSpec[]): Section[] {
 const MOST_COLUMNS = 20;
 
 /** Patterns that reload alike share a row. */
-export function reloading(specs: GunSpec[], { rules }: Campaign): Section {
+export function reloading(specs: GunSpec[], rules: Rules): Section {
   const crewed = specs.filter((spec) => weaponKind(spec.pattern).crewed && crewSteps(spec));
   const most = ({ pattern }: GunSpec): number => pattern.figures.maxCrew;
   const men = upTo(Math.max(0, ...crewed.map(most).filter((crew) => crew <= MOST_COLUMNS)));

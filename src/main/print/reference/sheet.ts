@@ -1,8 +1,7 @@
 import { ALL_SECTIONS, type ReferenceSection } from '../../../shared/contract/print';
 import type { Section, Sheet } from '../../../shared/paper';
-import { patternsInPlay, type Campaign } from '../../campaign/campaign';
+import type { CampaignCopy } from '../../campaign/players/copy';
 import { standardSpec } from '../../rules/gun-spec';
-import { atLocalPrices } from '../../rules/stores/market';
 import { SHEET_LEGEND } from '../blocks';
 import { field } from './field';
 import { bursting, firingSteps, loads, misfires } from './firing';
@@ -11,17 +10,17 @@ import { hitting, numberNeeded, structures } from './hitting';
 import { prices, wear } from './upkeep';
 
 /** All that it takes to run guns with the laptop shut, by the campaign's own rules. */
-export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSection[]): Sheet {
-  const { rules, header } = campaign;
-  const specs = patternsInPlay(campaign).map((pattern) => standardSpec(pattern, rules));
+export function referenceSheet(copy: CampaignCopy, chosen: readonly ReferenceSection[]): Sheet {
+  const { rules } = copy;
+  const specs = copy.patternsInPlay().map((pattern) => standardSpec(pattern, rules));
   const bootHill = specs.some(({ pattern }) => pattern.era === 'boot-hill');
   const band = (columns: number, parts: Partial<Record<ReferenceSection, Section[]>>): Sheet['bands'][number] => ({
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
   });
   return {
-    title: 'Black powder reference',
-    subtitle: header.name,
+    title: `Black powder reference${copy.audience === 'dm' ? ' (DM)' : ''}`,
+    subtitle: copy.name,
     legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG${bootHill ? ', Boot Hill' : ''} and the PHB.`,
     pages: 2,
     bands: [
@@ -33,12 +32,12 @@ export function referenceSheet(campaign: Campaign, chosen: readonly ReferenceSec
         loads: [loads(rules)],
         field: [field(specs, rules)],
       }),
-      band(1, { reloading: [reloading(specs, campaign)], hitting: [numberNeeded(rules)] }),
+      band(1, { reloading: [reloading(specs, rules)], hitting: [numberNeeded(rules)] }),
       band(3, {
         hitting: hitting(rules),
         structures: [structures(rules)],
         wear: [wear(rules)],
-        prices: [prices(atLocalPrices(campaign))],
+        prices: [prices(copy.localRules)],
       }),
     ],
   };

@@ -9,6 +9,7 @@ import { DIRECTIONS } from './phrases';
 import type { ShotResult } from './shot';
 import type { Strike } from './strike';
 import { isDown, pointsLeft } from './targets';
+import { mention } from '../mentions';
 
 // The DM's side of a shot, in figures. None of it is for the players.
 
@@ -66,7 +67,7 @@ function woundsText(shots: ShotResult[]): string {
 /** Counts the plain hits and misses, and spells out whatever the DM must act on. */
 export function volleyText(firings: Firing[], loads: Load[]): string {
   const shots = firings.flatMap(({ spec, results }, index) =>
-    results.map((shot) => ({ shot, text: `${spec.gun.name} ${shotText(shot, loads[index] ?? shot.load)}.` })),
+    results.map((shot) => ({ shot, text: `${mention(spec.gun)} ${shotText(shot, loads[index] ?? shot.load)}.` })),
   );
   if (firings.length === 1 && shots.length <= MOST_SPELLED / 2) return shots.map(({ text }) => text).join(' ');
   const tally = (outcome: ShotResult['outcome'], one: string, many?: string): string[] => {

@@ -1,6 +1,5 @@
-import { capital, count, list, spelled } from '../../../shared/format';
+import { capital, count, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
-import type { Gun } from '../../../shared/model/gun';
 import type { Target, TargetFacts } from '../../../shared/model/target';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
@@ -9,12 +8,13 @@ import { STRUCTURES } from '../rulebook/structures';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
 import { isDown } from './targets';
+import { mention } from '../mentions';
 
 /** All that one gun did in a volley. */
 export interface Firing {
   spec: GunSpec;
   /** As it stands afterwards. */
-  target: Pick<Target, 'id' | 'kind' | 'name'> & Partial<Pick<TargetFacts, 'material' | 'count'>>;
+  target: Pick<Target, 'id' | 'kind' | 'name'> & Partial<Pick<TargetFacts, 'material' | 'count' | 'gunId'>>;
   placed: boolean;
   results: ShotResult[];
 }
@@ -29,22 +29,14 @@ export interface Toll {
 const MOST_NAMED = 3;
 const LISTED = new Set(Object.values(STRUCTURES).map(({ name }) => name));
 
-const hasArticle = (name: string): boolean => /^(the|an?) /i.test(name);
+export const hasArticle = (name: string): boolean => /^(the|an?) /i.test(name);
 
-/** What the players call a gun: its alias, if it has one. */
-export function spokenName({ gun, pattern }: { gun: Gun; pattern: { name: string } }): string {
-  const name = gun.alias || gun.name;
-  if (name === pattern.name) return `the ${/^(Greek|Gatling|Civil)/.test(name) ? name : name.toLowerCase()}`;
-  return gun.alias && !hasArticle(name) && name === name.toLowerCase() ? `the ${name}` : name;
-}
+export const spokenName = ({ gun }: GunSpec): string => mention(gun, 'spoken');
 
-/** Guns that the players know only by an alias are not called guns. */
-function several(firings: Firing[]): string {
-  const known = firings.some(({ spec }) => !spec.gun.alias && weaponKind(spec.pattern).firearm);
-  return `${spelled(firings.length)} ${known ? 'gun' : 'weapon'}${firings.length === 1 ? '' : 's'}`;
-}
+const gunsOf = (firings: Firing[]): { id: string }[] => firings.map(({ spec }) => spec.gun);
 
-export function spokenTarget({ kind, name, count: many = 1 }: Omit<Firing['target'], 'id'>): string {
+export function spokenTarget({ kind, name, count: many = 1, gunId }: Omit<Firing['target'], 'id'>): string {
+  if (kind === 'gun' && gunId) return mention({ id: gunId }, 'spoken');
   if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
   const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
   if (hasArticle(name)) return name.charAt(0).toLowerCase() + name.slice(1);
@@ -93,7 +85,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
-  const opening = phrase(PHRASES.VOLLEY, turn, { guns: several(firings) });
+  const opening = phrase(PHRASES.VOLLEY, turn, { guns: mention(gunsOf(firings), 'count') });
   const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
   if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
   // Where something fell, its fall is told and the hits go without saying.
@@ -117,11 +109,8 @@ function failures(firings: Firing[], turn: number): string[] {
   ];
   const sentences = kinds.flatMap(([befell, one, many]) => {
     const failed = firings.filter(({ results }) => results.some(befell));
-    const names = failed.map(({ spec }) => spokenName(spec));
-    // “Caliver 23” is a stock number, and means nothing to those who hear it.
-    const counted =
-      names.length > MOST_NAMED || (firings.length > MOST_NAMED && names.some((name) => / \d+$/.test(name)));
-    const guns = counted ? several(failed) : list(names);
+    const form = failed.length > MOST_NAMED ? 'count' : firings.length > MOST_NAMED ? 'roll' : 'spoken';
+    const guns = mention(gunsOf(failed), form);
     return failed.length === 0 ? [] : phrase(failed.length === 1 ? one : many, turn, { gun: guns, guns });
   });
   const killed = sumOf(

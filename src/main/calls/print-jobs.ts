@@ -1,0 +1,68 @@
+import type { CardsOrder, Order } from '../../shared/contract/print';
+import { count } from '../../shared/format';
+import type { Gun } from '../../shared/model/gun';
+import { Refusal } from '../../shared/result';
+import { STAGES, type Stage } from '../../shared/terms';
+import { heldGuns, type Campaign } from '../campaign/campaign';
+import type { LogReader } from '../campaign/log';
+import { copyFor, playersCopy, type CampaignCopy } from '../campaign/players/copy';
+import type { Sources } from '../print/deck';
+import { documentOf, type Made } from '../print/documents';
+import type { Card } from '../../shared/paper';
+
+// Between the DM's campaign and the print shop, which is handed only its reader's copy.
+
+/** A chosen gun is taken to be at the stage, ahead of time. No other gun is taken past its own. */
+function copyAt(campaign: Campaign, log: LogReader, { subject }: CardsOrder, stage: Stage): CampaignCopy {
+  const chosen = new Set(subject.of === 'guns' ? subject.ids : []);
+  const past = (gun: Gun): boolean => subject.of !== 'guns' && STAGES.indexOf(gun.stage) > STAGES.indexOf(stage);
+  return playersCopy(campaign, log, (gun) => (chosen.has(gun.id) || past(gun) ? stage : gun.stage));
+}
+
+function sourcesOf(campaign: Campaign, log: LogReader, order: Order): Sources {
+  const lastPrinted: Sources['lastPrinted'] = (id) => campaign.printed.find(id)?.digest;
+  // The reference sheet and the alignment sheet are the DM's own.
+  const audience = 'audience' in order ? order.audience : 'dm';
+  if (order.kind !== 'cards' || audience === 'dm' || order.stage === 'now') {
+    return { lastPrinted, copies: [copyFor(audience, campaign, log)] };
+  }
+  const at = (stage: Stage): CampaignCopy => copyAt(campaign, log, order, stage);
+  return { lastPrinted, copies: order.stage === 'all' ? [at('seen'), at('tried'), at('known')] : [at(order.stage)] };
+}
+
+/** The guns that an order covers, whether or not its reader knows of them. */
+function gunIdsOf(campaign: Campaign, order: Order): string[] {
+  const inBattery = (id: string): string[] => campaign.batteries.get(id).posts.map(({ gunId }) => gunId);
+  if (order.kind === 'record') return inBattery(order.batteryId);
+  const subject = order.kind === 'cards' ? order.subject : order.kind === 'roster' ? ({ of: 'armory' } as const) : null;
+  if (subject?.of === 'armory') return heldGuns(campaign).map(({ id }) => id);
+  return subject?.of === 'battery' ? inBattery(subject.id) : subject?.of === 'guns' ? subject.ids : [];
+}
+
+export type PrintJob = Made & { leftOut: string };
+
+export async function jobOf(campaign: Campaign, log: LogReader, order: Order, most?: number): Promise<PrintJob> {
+  const sources = sourcesOf(campaign, log, order);
+  const unknown = gunIdsOf(campaign, order).filter((id) => sources.copies[0].stageOf(id) === 'unknown').length;
+  const made = await documentOf(sources, order, most);
+  const reasons = [
+    unknown > 0 && `${count(unknown, 'gun')} that the players know nothing of`,
+    made.unchanged > 0 && `${count(made.unchanged, 'card')} unchanged since last printed`,
+  ].filter(Boolean);
+  return { ...made, leftOut: reasons.length > 0 ? `Left out: ${reasons.join(', and ')}.` : '' };
+}
+
+export function notEmpty(job: PrintJob): PrintJob {
+  if (job.total > 0) return job;
+  throw new Refusal('bad-input', `There is nothing to print. ${job.leftOut || 'No gun or section is chosen.'}`);
+}
+
+/** For the ways out that take cards and no other document. */
+export async function cardsOf(
+  campaign: Campaign,
+  log: LogReader,
+  order: CardsOrder,
+): Promise<{ title: string; cards: Card[]; leftOut: string }> {
+  const { document, leftOut } = notEmpty(await jobOf(campaign, log, order));
+  return { title: document.title, cards: document.kind === 'cards' ? document.cards : [], leftOut };
+}

@@ -1,0 +1,313 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { STAGES, TRAITS } from '../../shared/terms';
+import { done } from '../campaign/draft';
+import { fixtureFile } from '../campaign/migrations/testing';
+import { BOOK_PATTERNS } from '../rules/patterns/catalog';
+import { testApp } from '../testing';
+
+// A PDF or a picture is made from its job and nothing else, so the job stands for the file.
+vi.mock('../print/press', () => ({
+  toPdf: async (job) => JSON.stringify(job),
+  toPng: async (job) => JSON.stringify(job),
+}));
+
+const folder = mkdtempSync(join(tmpdir(), 'linstock-secrets-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function table(data?) {
+  const path = join(folder, 'out');
+  let name;
+  const chooseSavePath = async (asked) => ((name = asked.name), path);
+  const app = await testApp({
+    data,
+    desktop: { chooseSavePath, printSettings: () => undefined, copyText: () => undefined },
+  });
+  const { call } = app;
+  const saved = async (what, input) => (await call(what, input), { name, text: readFileSync(path, 'utf8') });
+  const cards = (more = {}) => ({ kind: 'cards', subject: { of: 'armory' }, ...more });
+  const of = (ids, more = {}) => cards({ subject: { of: 'guns', ids }, ...more });
+  const text = async (order) => (await call('print.statBlock', { order })).text;
+  const add = async (patternId, name?, count?) => (await call('guns.add', { patternId, name, count })).ids;
+
+  /** A fight of one volley, in which every shot hits. */
+  async function fight(gunIds, before = async (_id) => undefined) {
+    const battery = await call('batteries.create', { name: 'Ours', gunIds });
+    const target = { name: 'The gate', points: 900, yards: 10, material: 'wood' };
+    const { id } = await call('fights.start', { name: 'The ford', batteryIds: [battery.id], target });
+    await before(id);
+    await call('fights.fire', {
+      id,
+      calls: Object.fromEntries(gunIds.map((one) => [one, { firing: 'safe', aim: 'hit' }])),
+    });
+    return id;
+  }
+
+  /** Everything that can be handed to the players, with the names of its files. */
+  async function handouts(ids = []) {
+    const orders = [cards(), cards({ stage: 'all' }), ...ids.map((id) => of([id], { stage: 'all' }))];
+    const records = (await call('batteries.list')).map(({ id }) => ({ kind: 'record', batteryId: id }));
+    const fights = await call('fights.list');
+    const outputs = [
+      () => saved('files.exportCsv', {}),
+      ...[...orders, ...records, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
+      ...orders.map((order) => () => saved('print.rpgCards', { order })),
+      ...orders.flatMap((order) => [true, false].map((markdown) => () => call('print.statBlock', { order, markdown }))),
+      ...ids.map((id) => () => saved('print.png', { order: of([id]) })),
+      ...fights.map(
+        ({ id }) =>
+          () =>
+            call('fights.markdown', { id }),
+      ),
+      ...fights.map(
+        ({ id }) =>
+          async () =>
+            (await call('fights.get', { id })).lines.map((line) => line.text),
+      ),
+    ];
+    const made = [];
+    for (const output of outputs) {
+      // A job with no gun in it is refused, and hands out nothing.
+      await output().then(
+        (value) => made.push(value),
+        (error) => expect(error.message).toContain('nothing to print'),
+      );
+    }
+    return JSON.stringify(made);
+  }
+  return { app, call, saved, cards, of, text, add, fight, handouts };
+}
+
+describe('campaigns that differ only in secrets', () => {
+  const DEEDS = ['alias', 'rename', 'shot', 'capture'];
+  const name = fc.stringMatching(/^[A-Z][a-z]{3,8}( [1-9])?$/);
+  const secrets = fc.record({
+    names: fc.tuple(name, name),
+    order: fc.shuffledSubarray(DEEDS, { minLength: DEEDS.length }),
+    traits: fc.subarray([...TRAITS]),
+    enchantment: fc.integer({ min: -5, max: 5 }),
+    note: fc.string(),
+    hoard: fc.nat(3),
+    foes: fc.nat(3),
+  });
+
+  async function play(patternId, stage, { names, order, traits, enchantment, note, hoard, foes }) {
+    const { app, call, add, fight, handouts } = await table();
+    const hide = async (count) => {
+      if (count === 0) return [];
+      const { ids } = await call('hoard.place', { budgetGp: 9000, most: count, place: 'The mill', seed: count });
+      await call('guns.edit', { ids, alias: 'iron wand' });
+      return ids;
+    };
+    const hidden = await hide(hoard);
+    const [[id], [twin], [plain]] = [
+      await add(patternId, names[0]),
+      await add('dragon', names[1]),
+      await add('caliver'),
+    ];
+    // Hiding guns has moved the dice on, and a drawing's seed is no secret.
+    await app.library.write((session) =>
+      session.perform((draft) =>
+        done(
+          'Seed',
+          [id, twin, plain].map((one) => (draft.guns.edit(one).seed = 7)),
+        ),
+      ),
+    );
+    await call('guns.edit', { ids: [twin], alias: 'Iron wand' });
+    await call('care.order', { gunIds: [id], kind: 'examine', by: 'town' });
+    await call('guns.edit', { ids: [id, plain], enchantment, secretNotes: note });
+    await call('guns.tag', { ids: [id, plain], add: [names[0]] });
+    for (const kind of traits) await call('guns.setTrait', { id, kind, state: 'hidden' });
+    await call('log.write', { gunId: id, text: `${names[0]} was blessed.`, secret: note, notable: true });
+    if (foes > 0) await call('batteries.create', { name: names[1], foe: true, gunIds: await add('saker', '', foes) });
+
+    const deeds = {
+      alias: () => call('guns.edit', { ids: [id], alias: 'iron wand' }),
+      rename: () => call('guns.edit', { ids: [id], name: `${names[0]} the Second` }),
+      capture: () => call('guns.capture', { ids: [id], captor: 'Wren' }),
+      async shot() {
+        await call('fights.end', { id: await fight([id, twin]) });
+        await call('batteries.remove', { id: (await call('batteries.list')).at(-1).id });
+      },
+    };
+    for (const deed of order) await deeds[deed]();
+    await call('guns.lose', { ids: [plain, ...hidden] });
+    await call('guns.recover', { ids: [plain, ...hidden] });
+    await fight([plain], async (fightId) => {
+      const { targetId } = await call('fights.targetGun', { id: fightId, gunId: twin, yards: 10 });
+      await call('fights.order', { id: fightId, gunIds: [plain], targetId });
+    });
+    await call('guns.reveal', { ids: [id], stage });
+    return handouts([id, twin]);
+  }
+
+  test.each(STAGES)('give the players the same bytes, with a gun that is %s', async (stage) => {
+    const pattern = fc.constantFrom('dragon', 'arquebus', 'handgun', 'single-action-revolver');
+    const same = fc.asyncProperty(pattern, secrets, secrets, async (patternId, one, other) => {
+      const made = await play(patternId, stage, one);
+      expect(made).toContain('Iron wand');
+      expect(await play(patternId, stage, other)).toBe(made);
+    });
+    await fc.assert(same, { seed: 14, numRuns: 8 });
+  });
+});
+
+describe('the players', () => {
+  test('get nothing of a foe’s guns or a hoard, and the DM is told how many were left out', async () => {
+    const { call, add, cards, handouts } = await table();
+    await add('falcon');
+    const gunIds = await add('saker', 'Ambusher', 2);
+    await call('guns.transfer', { ids: gunIds, place: 'Hidden in the mill' });
+    await call('batteries.create', { name: 'The foe', gunIds, foe: true });
+    await call('hoard.place', { budgetGp: 900, place: 'Under the altar' });
+    expect(await handouts()).not.toMatch(/Ambusher|Saker|mill|altar|foe/);
+    expect(await call('print.preview', { order: cards() })).toMatchObject({
+      total: 1,
+      leftOut: 'Left out: 3 guns that the players know nothing of.',
+    });
+  });
+
+  test('see a foe’s gun once it fires, and know it once it is captured', async () => {
+    const { app, call, add, text, cards } = await table();
+    const ids = await add('caliver', 'Ambusher');
+    const battery = await call('batteries.create', { name: 'The foe', gunIds: ids, foe: true });
+    const { id } = await call('fights.start', {
+      name: 'Ford',
+      batteryIds: [battery.id],
+      target: { name: 'Gate', points: 9, yards: 20 },
+    });
+    await call('fights.fire', { id, calls: { [ids[0]]: { firing: 'safe' } } });
+    expect((await call('fights.get', { id })).lines[0].text).toMatch(/^The strange iron staff /);
+    expect(await text(cards())).toMatch(/^Strange iron staff\nA tube of iron, as long as .* charred cord .*\n$/);
+    await call('fights.end', { id });
+    await call('guns.capture', { ids, captor: 'Wren' });
+    expect(app.library.campaign.guns.get(ids[0]).stage).toBe('known');
+    expect(await text(cards())).toContain('Ambusher was captured by Wren');
+  });
+
+  test('get an aliased gun’s figures, but not its pattern, nor its enchantment until it is found', async () => {
+    const { call, add, text, cards } = await table();
+    const ids = await add('single-action-revolver');
+    await call('guns.edit', { ids, alias: 'a strange iron wand', enchantment: -2 });
+    expect(await text(cards())).toMatch(/^A strange iron wand\nDamage S-M: 1-8 \(1d8\)/);
+    expect(await text(cards())).not.toMatch(/revolver|Boot Hill|−2|gp/i);
+    await call('guns.setTrait', { id: ids[0], kind: 'enchantment', state: 'found' });
+    expect(await text(cards())).toMatch(/^A strange iron wand\n−2\nDamage S-M: 1-6 \(1d8-2\)/);
+    await call('guns.edit', { ids, enchantment: 3 });
+    expect(await text(cards())).not.toContain('+3\n');
+  });
+
+  test('hear the alias for a gun that fired, or was a target, before it had one', async () => {
+    const { call, add, fight } = await table();
+    const [[ours], [theirs]] = [await add('caliver', 'Peacemaker'), await add('falcon', 'Gatekeeper')];
+    const id = await fight([ours], async (id) => {
+      const { targetId } = await call('fights.targetGun', { id, gunId: theirs, yards: 10 });
+      await call('fights.order', { id, gunIds: [ours], targetId });
+    });
+    await call('guns.edit', { ids: [ours], alias: 'thunder stick' });
+    await call('guns.edit', { ids: [theirs], alias: 'The toad' });
+    const [{ entryId, text }] = (await call('fights.get', { id })).lines;
+    const told = [
+      text,
+      await call('fights.markdown', { id }),
+      (await call('shots.workings', { entryId })).text,
+      (await call('fights.record', { id }))[0].text,
+    ];
+    for (const one of told) expect(one).toMatch(/The thunder stick .* the toad/);
+    expect(await call('fights.markdown', { id, audience: 'dm' })).toMatch(/DM only.*Peacemaker .* Gatekeeper/s);
+  });
+
+  test('are told of a gun in words that suit its every pattern', async () => {
+    const { call, add, cards } = await table();
+    for (const { id } of BOOK_PATTERNS) await call('guns.reveal', { ids: await add(id), stage: 'seen' });
+    const { document } = await call('print.preview', { order: cards() });
+    expect(new Set(document.cards.map(({ title }) => title)).size).toBe(BOOK_PATTERNS.length);
+    for (const { title, front } of document.cards) {
+      expect(`${title}. ${front[0].text}`).toMatch(/^Strange [a-z ]+( \d+)?\. [A-Z][^{}]+\.$/);
+      expect(front[0].text).not.toMatch(/gun|powder|pistol|cannon|, ,/i);
+    }
+  });
+});
+
+test('a renamed gun or person has the new name throughout the log, and an edit keeps the reference', async () => {
+  const { call, add } = await table();
+  const ids = await add('dragon', 'Peacemaker');
+  await call('guns.capture', { ids, captor: 'Wren' });
+  const { id } = await call('log.write', { text: 'Wren hid PEACEMAKER from the peacemakers.' });
+  await call('guns.edit', { ids, name: 'Widowmaker' });
+  await call('log.edit', { id, day: 1, text: 'Then Wren hid Widowmaker from the peacemakers.' });
+  await call('guns.edit', { ids, name: 'Meg' });
+  await call('people.edit', { id: (await call('people.list'))[0].id, name: 'Robin' });
+  const lines = async () => (await call('log.page', { text: 'meg' })).lines.map(({ text }) => text);
+  expect(await lines()).toEqual([
+    'Then Robin hid Meg from the peacemakers.',
+    'Meg was captured by Robin.',
+    'Meg entered the armory.',
+  ]);
+});
+
+test('each version of a card has its own name, and the DM’s says so on its face', async () => {
+  const { call, add, of, saved, text } = await table();
+  const ids = await add('dragon', 'Widow');
+  await call('guns.edit', { ids, alias: 'wand' });
+  const versions = [{}, { stage: 'seen' }, { stage: 'known' }, { stage: 'all' }, { audience: 'dm' }];
+  const names = [];
+  for (const version of versions) names.push((await saved('print.pdf', { order: of(ids, version) })).name);
+  expect(names).toEqual(['Wand (Tried)', 'Wand (Seen)', 'Wand', 'Wand (Seen, Tried and Known)', 'Widow (DM)']);
+  const order = of(ids, { audience: 'dm' });
+  expect(await text(order)).toMatch(/^Widow\nDM only/);
+  expect(await saved('print.rpgCards', { order })).toEqual({
+    name: 'Widow (DM) for rpg-cards',
+    text: expect.stringContaining('subtitle | DM only'),
+  });
+  expect((await saved('print.png', { order })).name).toBe('Widow (DM)');
+});
+
+test('“changed since last printed” follows the stage, and counts a card that was printed ahead of time', async () => {
+  const { call, add, of, cards, saved } = await table();
+  const ids = await add('dragon');
+  await call('guns.reveal', { ids, stage: 'unknown' });
+  for (const stage of ['seen', 'tried']) await saved('print.pdf', { order: of(ids, { stage }) });
+  const changed = [];
+  for (const stage of STAGES) {
+    await call('guns.reveal', { ids, stage });
+    changed.push((await call('print.preview', { order: cards({ changedOnly: true }) })).total);
+  }
+  expect(changed).toEqual([0, 0, 0, 1]);
+});
+
+describe('a campaign of format 1', () => {
+  test('hides a foe’s guns, a hoard, an alias’s pattern and enchantments, and says which', () => {
+    const news = [];
+    const { guns } = fixtureFile('karsk.linstock', (line) => news.push(line));
+    const stageOf = (name) => guns.find((gun) => gun.name === name).stage;
+    expect(['Old Margery', 'Černá vdova', 'Gatekeeper', 'Garrison caliver 6'].map(stageOf)).toEqual([
+      'known',
+      'tried',
+      'unknown',
+      'unknown',
+    ]);
+    expect(news).toEqual([
+      expect.stringMatching(/^Now Unknown.*The Twelve Apostles, Gatekeeper, .* and Garrison caliver 6\.$/),
+      expect.stringMatching(/^Now Tried.*: Černá vdova\.$/),
+      'Enchantment now hidden: Last Word.',
+    ]);
+    const hoard = fixtureFile('mirewood.linstock').guns.filter(({ place }) => place === 'Hidden in the mill');
+    expect(new Set(hoard.map(({ stage }) => stage))).toEqual(new Set(['unknown']));
+  });
+
+  test('prints no former true name, and its log follows a later one', async () => {
+    const data = fixtureFile('mirewood.linstock');
+    const { call, handouts } = await table(data);
+    const ids = data.guns.flatMap(({ id, name }) => (name === 'Widowmaker' ? id : []));
+    const made = await handouts(ids);
+    expect(made).toContain('A strange iron wand was captured from Ysolde');
+    expect(made).not.toMatch(/Peacemaker|Widowmaker|Hidden in the mill|another world/);
+    expect((await call('log.page', { text: 'Peacemaker' })).lines).toEqual([]);
+    expect((await call('log.page', { text: 'Widowmaker' })).lines.length).toBeGreaterThan(3);
+  });
+});

@@ -1,0 +1,146 @@
+// The one place where secrets are taken out. Whatever is printed, exported or copied is made from a `CampaignCopy`,
+// and lint keeps the code that makes it from importing anything else of a campaign.
+import type { Load } from '../../../shared/model/load';
+import type { LogEntry, Working } from '../../../shared/model/log';
+import type { Pattern } from '../../../shared/model/pattern';
+import { Refusal } from '../../../shared/result';
+import type { Audience, Stage } from '../../../shared/terms';
+import type { Gunner } from '../../rules/firing/shot';
+import type { Rules } from '../../rules/rulebook/rules';
+import { atLocalPrices } from '../../rules/stores/market';
+import { gunnerOf, unfit } from '../batteries/battery-guns';
+import { patternsInPlay, specOf, type Campaign } from '../campaign';
+import { reportOf, targetLinesOf } from '../fights/report';
+import { inDayOrder, TAG, type LogReader } from '../log';
+import { gunCopyOf, type GunCopy } from './gun-copy';
+import { GunNames, type StageOf } from './names';
+import { inWords } from './words';
+
+export { drawnLook, type GunCopy, type KnownGun, type SeenGun, type TriedGun } from './gun-copy';
+
+/** A log entry in its reader's words. The players' has no secret and no workings. */
+export interface EntryCopy {
+  day: number;
+  text: string;
+  secret: string;
+  workings: Working[];
+}
+
+export interface BatteryCopy {
+  name: string;
+  /** `served` is how it is manned and loaded, and is null where that is a foe's secret. */
+  guns: { gun: GunCopy; fit: boolean; served: { gunner: Gunner; load: Load } | null }[];
+}
+
+export interface FightCopy {
+  name: string;
+  day: number;
+  place: string;
+  cost: { label: string; text: string }[];
+  targets: string[];
+  record: EntryCopy[];
+}
+
+/** A campaign as one reader knows it. A gun that they know nothing of is in no list, and cannot be asked for. */
+export interface CampaignCopy {
+  audience: Audience;
+  name: string;
+  day: number;
+  rules: Rules;
+  /** The rules, with the prices of the place. */
+  localRules: Rules;
+  pattern(id: string): Pattern;
+  /** Those that are sold, or that the reader knows a gun in the armory to be of. */
+  patternsInPlay(): Pattern[];
+  /** Oldest first. */
+  gunIds(which: 'held' | 'all'): string[];
+  stageOf(gunId: string): Stage;
+  gun(id: string): GunCopy;
+  /** The notable entries of each of these guns, in the order of their days. Only a Known gun has any. */
+  histories(gunIds: string[]): Promise<Map<string, EntryCopy[]>>;
+  battery(id: string): BatteryCopy;
+  fight(id: string): Promise<FightCopy>;
+}
+
+function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
+  const isUnknown = (id: string): boolean => {
+    const gun = names.campaign.guns.find(id);
+    return !!gun && names.stageOf(gun) === 'unknown';
+  };
+  return entries.flatMap((entry) => {
+    const { day, workings = [], mentions = [], gunIds = [], fightId } = entry;
+    const text = inWords(names, entry);
+    if (names.audience === 'dm') return { day, text, secret: inWords(names, entry, 'secret'), workings };
+    // A sentence about several guns can leave some out, but the tale of a volley cannot.
+    const named = mentions.some((one) => one.in === 'text' && one.form !== 'person' && one.ids.every(isUnknown));
+    const hidden = !text || named || (fightId !== undefined && gunIds.some(isUnknown));
+    return hidden ? [] : { day, text, secret: '', workings: [] };
+  });
+}
+
+function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf: StageOf): CampaignCopy {
+  const names = new GunNames(campaign, audience, stageOf);
+  const stageAt = (id: string): Stage => stageOf(campaign.guns.get(id));
+  const knows = (id: string): boolean => stageAt(id) !== 'unknown';
+  const gun = (id: string): GunCopy => {
+    if (!knows(id)) throw new Refusal('not-found', 'The players know nothing of that gun.');
+    return gunCopyOf(names, campaign.guns.get(id));
+  };
+  return {
+    ...{ audience, gun, stageOf: stageAt },
+    name: campaign.header.name,
+    day: campaign.header.day,
+    rules: campaign.rules,
+    localRules: atLocalPrices(campaign),
+    pattern: (id) => campaign.patterns.get(id),
+    patternsInPlay: () => patternsInPlay(campaign, (one) => stageOf(one) === 'known'),
+    gunIds: (which) =>
+      campaign.guns.all().flatMap(({ id, status }) => (knows(id) && (which === 'all' || status === 'held') ? id : [])),
+
+    async histories(gunIds) {
+      const known = new Map(gunIds.flatMap((id) => (stageAt(id) === 'known' ? [[id, [] as EntryCopy[]]] : [])));
+      const entries = known.size > 0 ? await log({ tags: [...known.keys()].map(TAG.notable) }) : [];
+      for (const entry of inDayOrder(entries)) {
+        const told = entriesFor(names, [entry]);
+        for (const id of entry.gunIds ?? []) known.get(id)?.push(...told);
+      }
+      return known;
+    },
+
+    battery(id) {
+      const { name, foe, posts } = campaign.batteries.get(id);
+      const guns = posts
+        .filter(({ gunId }) => knows(gunId))
+        .map(({ gunId, crew, load }) => {
+          const spec = specOf(campaign, gunId);
+          const served = audience === 'players' && foe ? null : { gunner: gunnerOf(campaign, spec, crew), load };
+          return { gun: gun(gunId), fit: unfit(spec) === null, served };
+        });
+      return { name, guns };
+    },
+
+    async fight(id) {
+      const fight = campaign.fights.get(id);
+      const dm = audience === 'dm';
+      return {
+        name: fight.name,
+        day: fight.day,
+        // It may be where a foe's gun was kept.
+        place: dm ? fight.place : '',
+        // A fight that the players only watched cost them nothing.
+        cost: dm || fight.spent.ours.shots > 0 ? reportOf(fight, audience) : [],
+        targets: dm ? targetLinesOf(fight) : [],
+        record: entriesFor(names, await log({ tags: [TAG.fight(id)] })),
+      };
+    },
+  };
+}
+
+/** The players' campaign. `stageOf` is for a card that is made ahead of time. */
+export function playersCopy(campaign: Campaign, log: LogReader, stageOf: StageOf = (gun) => gun.stage): CampaignCopy {
+  return copyOf(campaign, log, 'players', stageOf);
+}
+
+export function copyFor(audience: Audience, campaign: Campaign, log: LogReader): CampaignCopy {
+  return audience === 'dm' ? copyOf(campaign, log, 'dm', () => 'known') : playersCopy(campaign, log);
+}

@@ -1,0 +1,32 @@
+import { number } from '../../../shared/format';
+import { groupBy } from '../../../shared/lists';
+import { escapeLine } from '../../../shared/markdown';
+import type { CampaignCopy, EntryCopy } from '../../campaign/players/copy';
+
+/** Users' words stay words: nothing in them can start a link, a tag, a heading or a new line. */
+function plainText(text: string): string {
+  return escapeLine(text.replace(/\s+/g, ' '));
+}
+
+function entryText({ text, secret, workings }: EntryCopy): string[] {
+  const rolls = workings.map(({ title, dice }) => {
+    const byPurpose = groupBy(dice, ({ purpose, sides }) => `${purpose} d${sides}`);
+    const faces = [...byPurpose].map(([kind, like]) => `${kind}: ${like.map(({ face }) => face).join(', ')}`);
+    return faces.length ? `${title} (${faces.join('; ')})` : title;
+  });
+  const [first = '', ...rest] = [text, secret, ...rolls].flatMap((part) => (part ? plainText(part) : []));
+  return [`- ${first}`, ...rest.map((part) => `  - ${part}`)];
+}
+
+export async function fightMarkdown(copy: CampaignCopy, id: string): Promise<string> {
+  const { name, day, place, cost, targets, record } = await copy.fight(id);
+  const parts = [
+    [`# ${plainText(name)}`],
+    copy.audience === 'dm' ? ['**DM only**'] : [],
+    [plainText(`Day ${number(day)}${place && `, ${place}`}.`)],
+    cost.map(({ label, text }) => `- **${label}:** ${plainText(text)}`),
+    targets.length ? ['## Targets', '', ...targets.map((target) => `- ${plainText(target)}`)] : [],
+    record.length ? ['## Record', '', ...record.flatMap(entryText)] : [],
+  ];
+  return `${parts.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
