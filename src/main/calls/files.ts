@@ -40,7 +40,7 @@ async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, pa
       library,
       readCampaign(bytes, path, (line) => news.push(line)),
     );
-    notify([told, ...news].join(' '));
+    notify([told, ...news].join('\n'));
   } else {
     // Its tables of encodings are large, and would slow every start.
     const { readArmory } = await import('../exchange/csv-read');

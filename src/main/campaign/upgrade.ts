@@ -64,7 +64,7 @@ export async function upgradedRows(store: Store, id: string, hooks: UpgradeHooks
     await hooks.keepBackup(id, old, format);
     await rows.commit([...gone.filter((row) => !staying.has(addressOf(row))), ...steps, ...wanted]);
     const told = `${name} was upgraded for this version of Linstock. Undo starts afresh, and File > Backups keeps the campaign as it was.`;
-    hooks.notify([told, ...news].join(' '));
+    hooks.notify([told, ...news].join('\n'));
   }
 
   try {

@@ -60,6 +60,7 @@
     padding-right: 4px;
     box-shadow: var(--shadow);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   .callout :global(button) {

@@ -34,7 +34,7 @@
   {#if same}<p>This campaign already has every rule and pattern as the file has them.</p>{/if}
   {#if clashing.length}
     <h3>Patterns that you changed here</h3>
-    <p class="faint">The file has these otherwise. Yours stay, unless you tick them.</p>
+    <p class="faint">The file has other versions of these. Yours stay, unless you tick them.</p>
     <table>
       <tbody>
         {#each clashing as { id, name, differences } (id)}
