@@ -7,6 +7,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
+const SOURCE = 'src/**/*.{ts,svelte}';
 const TESTS = ['**/*.test.{ts,js}', 'e2e/**'];
 const EXTENSIONS = ['.ts', '.js', '.svelte'];
 
@@ -85,13 +86,20 @@ export default defineConfig(
     rules: { 'no-undef': 'off', 'svelte/no-at-html-tags': 'error' },
   },
   {
-    files: ['src/**/*.{ts,svelte}'],
-    ignores: [...TESTS, '**/testing.ts'],
+    files: [SOURCE],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
       'no-restricted-syntax': ['error', FAMILY_TEST],
     },
+  },
+  {
+    files: [SOURCE],
+    ignores: [...TESTS, '**/testing.ts'],
+    rules: { 'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }] },
   },
   {
     files: ['src/main/**/*.ts'],

@@ -82,9 +82,10 @@ function quitWith(window: BrowserWindow, desktop: Desktop, linstock: Linstock): 
     event.preventDefault();
     if (!window.isDestroyed()) window.close();
   });
-  window.on('closed', async () => {
-    await Promise.race([linstock.close().catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]);
-    drained = true;
-    app.quit();
+  window.on('closed', () => {
+    void Promise.race([linstock.close().catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]).then(() => {
+      drained = true;
+      app.quit();
+    });
   });
 }

@@ -39,7 +39,7 @@
 
   $effect(() => {
     void view.filter;
-    const timer = setTimeout(settle, untrack(() => settled) ? PAUSE_MS : 0);
+    const timer = setTimeout(() => void settle(), untrack(() => settled) ? PAUSE_MS : 0);
     return () => clearTimeout(timer);
   });
 

@@ -12,13 +12,12 @@
   let showing = $state<'csv' | 'backups'>();
   let preview = $state.raw<ImportPreview | null>(null);
 
-  async function fetchPreview(): Promise<void> {
-    const result = await call('files.preview', {});
-    preview = result.ok ? result.value : null;
+  function fetchPreview(): void {
+    void call('files.preview', {}).then((result) => (preview = result.ok ? result.value : null));
   }
   onEvent('preview', fetchPreview);
   // A file named on the command line may have been read before this window was ready.
-  void fetchPreview();
+  fetchPreview();
 
   const close = (): void => (showing = undefined);
 

@@ -3,9 +3,9 @@
   import IconButton from '../ui/IconButton.svelte';
   import { dismiss, dismissPassing, pin, toast, toasts } from '../ui/toasts.svelte';
 
-  const takeNotices = (): Promise<void> => act('notices.take', {}, (notices) => notices.forEach(pin));
+  const takeNotices = (): void => void act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
-  void takeNotices();
+  takeNotices();
   // An action is for the campaign that offered it: its ids mean other guns in the next.
   onEvent('changed', ({ opened }) => {
     if (opened) dismissPassing();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RuleListing, RulesPreview, RuleSection } from '../../shared/contract/rules';
-  import { count, fold } from '../../shared/format';
+  import { fold } from '../../shared/format';
   import { KIND, PRESET } from '../../shared/labels';
   import { offer, type Offer } from '../ui/actions.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -11,7 +11,7 @@
   import SearchField from '../ui/SearchField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Source from '../ui/Source.svelte';
-  import { toast, toastSaved } from '../ui/toasts.svelte';
+  import { toastSaved } from '../ui/toasts.svelte';
   import Section from './Section.svelte';
   import ImportRules from './ImportRules.svelte';
 

@@ -62,7 +62,7 @@
       const result = await save(text, now.id);
       if (now === spell) error = result.ok ? undefined : result.error.message;
     };
-    pause = setTimeout(saveSoFar, Date.now() - now.sentAt > MOST_UNSAVED_MS ? 0 : PAUSE_MS);
+    pause = setTimeout(() => void saveSoFar(), Date.now() - now.sentAt > MOST_UNSAVED_MS ? 0 : PAUSE_MS);
   }
 
   async function commit(): Promise<void> {

@@ -9,7 +9,7 @@ declare global {
   }
 }
 
-/** The one way to main. `$state` proxies cannot be cloned, so the input is snapshotted here. */
+/** The one way to main. A failure is a result, not a rejection. `$state` proxies cannot be cloned, hence the snapshot. */
 export async function call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<ValueOf<Name>>> {
   const box = await window.linstock.callBoxed(name, $state.snapshot(input as object));
   return box.get('result') as Result<ValueOf<Name>>;
@@ -19,10 +19,10 @@ export async function call<Name extends CallName>(name: Name, input: InputOf<Nam
 export async function act<Name extends CallName>(
   name: Name,
   input: InputOf<Name>,
-  then?: (value: ValueOf<Name>) => void,
+  then?: (value: ValueOf<Name>) => unknown,
 ): Promise<void> {
   const result = await call(name, input);
-  if (result.ok) return then?.(result.value);
+  if (result.ok) return void (await then?.(result.value));
   const { code, message } = result.error;
   if (code === 'needs-overrule') {
     toast(message, 'info', { label: 'Do it anyway', run: () => act(name, { ...input, overrule: true }, then) });
