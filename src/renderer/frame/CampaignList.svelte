@@ -30,7 +30,7 @@
             {#if open}
               <SavedField label="Campaign name" bare value={name} save={(name) => call('campaign.rename', { name })} />
             {:else}
-              {name}
+              <span>{name}</span>
             {/if}
             <p class="about faint">{about(campaign)}</p>
           </th>
@@ -59,7 +59,7 @@
           {const { id, name } = $derived(campaign)}
           <tr>
             <th scope="row" class="serif name faint">
-              {name}
+              <span>{name}</span>
               <p class="about">{about(campaign)}</p>
             </th>
             <td class="number">
