@@ -41,12 +41,12 @@ export async function readPdf(path) {
     const [width, height] = page.view.slice(2).map((points) => points * MM);
     const runs = (await page.getTextContent()).items
       .filter(({ str }) => str.trim())
-      .map(({ str, width, transform: [a, , , , x, y] }) => ({
+      .map(({ str, width, transform: [a, b, , , x, y] }) => ({
         text: str,
         x: x * MM,
         y: height - y * MM,
         width: width * MM,
-        size: Math.abs(a),
+        size: Math.hypot(a, b),
         upright: a > 0,
       }));
     pages.push({

@@ -205,8 +205,9 @@ export function triedBlocks({ stats }: TriedGun): Block[] {
   });
   const small = stats.filter(({ key }) => key === 'bands' || key === 'siege');
   return present([
-    row('damageSM', 'damageL', 'range'),
-    row('rate', 'toHit', 'burst', 'misfire'),
+    ...(stats.some(({ key }) => ['toHit', 'burst', 'misfire'].includes(key))
+      ? [row('damageSM', 'damageL', 'range'), row('rate', 'toHit', 'burst', 'misfire')]
+      : [row('damageSM', 'damageL', 'range', 'rate')]),
     ...small.map(({ label, text, aside }) => line(label, aside ? `${text} (${aside})` : text)),
   ]);
 }
@@ -215,8 +216,8 @@ function triedCard(gun: TriedGun): Card {
   return {
     ...seenCard(gun),
     subtitle: present([gun.enchantment !== 0 && signed(gun.enchantment), gun.look.burst && 'Wrecked']).join(' · '),
-    front: triedBlocks(gun),
-    back: present([prose(gun.description), ...(gun.look.burst ? [] : shotsTrack(gun.holds))]),
+    front: present([...triedBlocks(gun), prose(gun.description)]),
+    back: gun.look.burst ? [] : present(shotsTrack(gun.holds)),
   };
 }
 

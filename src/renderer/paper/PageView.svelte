@@ -1,6 +1,6 @@
 <script lang="ts">
   import GunDrawing from '../drawing/GunDrawing.svelte';
-  import type { Box, PaperPage } from './marks';
+  import type { Box, PaperPage, Placed } from './marks';
   import Marks from './Marks.svelte';
   import { paletteOf } from './palette';
 
@@ -8,8 +8,14 @@
   const palette = $derived(paletteOf(lowInk));
 
   // A transform is not snapped to whole pixels, as `left` and `top` are.
-  const at = ({ x, y, width, height }: Box, turned = false): string =>
-    `width:${width}pt;height:${height}pt;transform:translate(${x}pt,${y}pt)${turned ? ' rotate(180deg)' : ''}`;
+  const at = ({ x, y, width, height }: Box, degrees = 0): string =>
+    `width:${width}pt;height:${height}pt;transform:translate(${x}pt,${y}pt)${degrees ? ` rotate(${degrees}deg)` : ''}`;
+
+  /** The box that a face is laid out in, about the middle of its place. */
+  function boxOf({ x, y, width, height, face }: Placed): Box {
+    const shift = (height - width) / 2;
+    return face.sideways ? { x: x - shift, y: y + shift, width: height, height: width } : { x, y, width, height };
+  }
 </script>
 
 <div
@@ -21,9 +27,10 @@
 >
   <Marks marks={page.marks} width={page.width} height={page.height} {palette} />
   {#each page.faces as placed, index (index)}
-    {const { marks, drawing, family } = $derived(placed.face)}
-    <div class="placed" style={at(placed, placed.turned)}>
-      <Marks {marks} width={placed.width} height={placed.height} palette={paletteOf(lowInk, family)} />
+    {const { marks, drawing, family, sideways } = $derived(placed.face)}
+    {const box = $derived(boxOf(placed))}
+    <div class="placed" style={at(box, (placed.turned ? 180 : 0) - (sideways ? 90 : 0))}>
+      <Marks {marks} width={box.width} height={box.height} palette={paletteOf(lowInk, family)} />
       {#if drawing}
         <div class="placed" style={at(drawing)}>
           <GunDrawing look={drawing.look} scaleBar={drawing.scaleBar} {lowInk} />

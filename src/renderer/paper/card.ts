@@ -1,15 +1,10 @@
 import type { Block, Card } from '../../shared/paper';
 import { stripsOf } from './blocks';
+import { frame, FRAME, INSET, type CardSize } from './card-frame';
+import { handoutOf } from './handout';
 import { centred, flushRight, largest, linesOf } from './lines';
 import { heightOf, lozenge, MM, pour, rect, stacked, stroke, type Face, type PageMark, type Strip } from './marks';
-import { SMALLEST_TYPE, type Style } from './type';
-
-export interface CardSize {
-  width: number;
-  height: number;
-  /** Of plain text, from the size that is liked best. */
-  sizes: number[];
-}
+import { lineWidth, SMALLEST_TYPE, type Style } from './type';
 
 export const CARD_SIZES = {
   poker: { width: 180, height: 252, sizes: [7.5, SMALLEST_TYPE] },
@@ -17,13 +12,12 @@ export const CARD_SIZES = {
   index: { width: 216, height: 360, sizes: [9, 8, SMALLEST_TYPE] },
 } satisfies Record<string, CardSize>;
 
-/** The frame stands this far in from the cut, and the text this far. */
-const [FRAME, INSET] = [6.5, 11.5];
 /** Under the text, for the legend. */
 const FOOT = 19;
 const LEAST_DRAWING = 44;
 /** The least panel in which the scale's label is still 7 pt. */
 const SCALED_PANEL = { width: 53 * MM, height: 27.4 * MM };
+const DM_ONLY = 'DM only';
 const LINE_PITCH = 13;
 const FOOTNOTE: Style = { font: 'sans', size: SMALLEST_TYPE, ink: 'faint' };
 
@@ -31,14 +25,6 @@ interface Heading {
   marks: PageMark[];
   /** Where the text under it begins. */
   top: number;
-}
-
-function frame({ width, height }: CardSize): PageMark[] {
-  const inner = FRAME + 1.8;
-  return [
-    rect('rule', FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME),
-    rect('gilt', inner, inner, width - 2 * inner, height - 2 * inner),
-  ];
 }
 
 /** The name on a dark band, as large as its length allows. */
@@ -59,7 +45,11 @@ function banner(title: string, subtitle: string, { width }: CardSize, sizes: num
 
 function footer(card: Card, { width, height }: CardSize, note: string): PageMark[] {
   const y = height - 11.7;
-  const dm = card.secret ? [flushRight('DM only', { ...FOOTNOTE, font: 'bold', ink: 'danger' }, width - INSET, y)] : [];
+  const style: Style = { ...FOOTNOTE, font: 'bold', ink: 'danger' };
+  const tab = lineWidth(DM_ONLY, style) + 6;
+  const dm = card.secret
+    ? [rect('warning', width - INSET - tab, y - 6.6, tab, 9), flushRight(DM_ONLY, style, width - INSET - 3, y)]
+    : [];
   const words: PageMark[] = note ? [{ x: INSET, y, text: note, style: FOOTNOTE }] : [];
   return [...words, ...dm, lozenge('gold', width / 2, height - FRAME - 0.9, 3)];
 }
@@ -70,18 +60,6 @@ function writingLines({ width, height }: CardSize, from: number): PageMark[] {
   return Array.from({ length: count }, (_, line) =>
     stroke('hair', INSET, from + (line + 1) * LINE_PITCH, width - 2 * INSET),
   );
-}
-
-function rosette(x: number, y: number, radius: number): PageMark[] {
-  return [
-    lozenge('gilt', x, y, radius),
-    lozenge('gilt', x, y, radius * 0.78),
-    lozenge('gold', x, y, radius * 0.3),
-    ...[-1, 1].flatMap((side) => [
-      stroke('gilt', x + side * (radius + 3), y, side * 26),
-      lozenge('gold', x + side * (radius + 33), y, 2),
-    ]),
-  ];
 }
 
 /** The back of a card that has nothing to tell. */
@@ -114,21 +92,19 @@ function frontOf(card: Card, size: CardSize): { face: Face; rest: Strip[] } {
   const room = size.height - FOOT - top;
   const wanted = card.look ? SCALED_PANEL.height + 3 : 0;
   const strips = largest(
-    card.family ? size.sizes : [11, 10, 9, 8, SMALLEST_TYPE],
+    size.sizes,
     (type) => stripsOf(card.front, width, type),
     (set) => heightOf(set) <= room - wanted,
   );
   const { taken, next } = pour(strips, 0, room - (card.look ? LEAST_DRAWING : 0));
   const spare = room - heightOf(taken);
-  const ornament = !card.family && spare > 44 ? Math.min(spare * 0.6, 84) : 0;
   const panel = { x: INSET, y: top, width, height: spare - 3 };
   const face: Face = {
     family: card.family,
     marks: [
       ...frame(size),
       ...marks,
-      ...(ornament ? rosette(size.width / 2, top + ornament / 2, Math.min(20, ornament / 2 - 3)) : []),
-      ...stacked(taken, INSET, top + (card.family ? spare : ornament)),
+      ...stacked(taken, INSET, top + spare),
       ...footer(card, size, next < strips.length ? 'continued' : card.legend),
     ],
     drawing: card.look ? { ...panel, look: card.look, scaleBar: panel.height >= SCALED_PANEL.height } : undefined,
@@ -155,6 +131,9 @@ function backStrips(rest: Strip[], blocks: Block[], size: CardSize, room: number
  * With no backs, only the front's own text runs on.
  */
 export function facesOf(given: Card, size: CardSize, backs: boolean): Face[] {
+  const handout = given.handout && handoutOf(given, size);
+  if (handout) return backs ? [handout, lattice(size)] : [handout];
+
   const card = withShortName(given, size);
   const { face, rest } = frontOf(card, size);
   if (rest.length === 0 && !backs) return [face];

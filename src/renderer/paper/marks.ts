@@ -44,6 +44,8 @@ export interface Strip {
 export interface Face {
   marks: PageMark[];
   family?: Family | null;
+  /** It is laid out wide, and its top lies along the left edge of an upright card. */
+  sideways?: boolean;
   drawing?: Box & { look: GunLook; scaleBar: boolean };
 }
 

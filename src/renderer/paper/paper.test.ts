@@ -83,6 +83,32 @@ describe('a card', () => {
   });
 });
 
+describe('a handout', () => {
+  const handout = (title, text) => card({ title, handout: true, family: null, front: [{ type: 'text', text }] });
+
+  it.each(Object.keys(CARD_SIZES))('lies on its side, and gives the drawing half of a %s card', (name) => {
+    const size = CARD_SIZES[name];
+    const [front, ...backs] = facesOf(handout('An iron wand', 'A tube of black iron. '.repeat(6)), size, true);
+    expect([front.sideways, backs.length, printed(backs)]).toEqual([true, 1, '']);
+    expect(front.drawing.width).toBeGreaterThan(size.width);
+    expect(front.drawing.height).toBeGreaterThanOrEqual(size.width / 2);
+  });
+
+  it('holds every letter, clear of the drawing, however long its words', () => {
+    const sizes = fc.constantFrom(...Object.values(CARD_SIZES));
+    const whole = fc.property(sizes, words(200, 'Ж'), words(900, 'α', 'β'), (size, title, text) => {
+      const faces = facesOf(handout(title, text), size, false);
+      const [{ sideways, drawing, marks }] = faces;
+      const shape = sideways ? { width: size.height, height: size.width } : size;
+      expect(faces.flatMap((face) => strays(face.marks, shape, 9))).toEqual([]);
+      expect(only(printed(faces), 'αβ')).toBe(only(text, 'αβ'));
+      expect(only(printed(faces), 'Ж')).toContain(only(title, 'Ж'));
+      expect(runsOf(marks).filter(({ y }) => y > drawing.y && y < drawing.y + drawing.height)).toEqual([]);
+    });
+    fc.assert(whole, { seed: 6, numRuns: 40 });
+  }, 30_000);
+});
+
 describe('a sheet', () => {
   it('runs a table on under its header, and loses no cell', () => {
     const rows = fc.array(fc.tuple(words(200, 'α'), words(200, 'β')), { minLength: 80, maxLength: 150 });

@@ -120,6 +120,7 @@ export function contentOf(page: PaperPage, lowInk: boolean): PageContent {
   for (const { face, x, y, width, height, turned } of page.faces) {
     const palette = paletteOf(lowInk, face.family);
     out.put(`q ${turned ? matrix(-1, 0, 0, -1, x + width, y + height) : matrix(1, 0, 0, 1, x, y)}`);
+    if (face.sideways) out.put(matrix(0, -1, 1, 0, 0, height));
     writeMarks(face.marks, palette);
     if (face.drawing) writeDrawing(face.drawing, palette, lowInk);
     out.put('Q');
