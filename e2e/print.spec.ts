@@ -110,9 +110,9 @@ test('nothing is clipped, in any script, and no secret reaches the players', asy
     expect(dm.text).toContain(secret);
     expect(players.text).not.toContain(secret);
   }
-  const unidentified = await pdfOf(linstock, { ...judas, audience: 'unidentified' });
-  expect([unidentified.text.trim(), unidentified.info.Title]).toEqual(['Iron pig It grunts.', 'Iron pig']);
-  expect((await linstock.lastDialog()).defaultPath).toMatch(/Iron pig\.pdf$/);
+  const seen = await pdfOf(linstock, { ...judas, stage: 'seen' });
+  expect([seen.text.trim(), seen.info.Title]).toEqual(['Iron pig It grunts.', 'Iron pig (Seen)']);
+  expect((await linstock.lastDialog()).defaultPath).toMatch(/Iron pig \(Seen\)\.pdf$/);
 
   // A letter that the bundled fonts lack sends the job through Chromium, which must put everything in the same place.
   await linstock.call('guns.edit', { ids: [id], name: 'Judas 砲' });
@@ -196,9 +196,10 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect
       .poll(() => linstock.electron.evaluate(({ clipboard }) => clipboard.readText()))
       .toMatch(/### Black Meg.*Cursed/s);
-    await choose('Unidentified');
-    await expect(preview()).toContainText('A strange device');
     await choose('Players');
+    await choose('Seen');
+    await expect(preview()).toContainText(/Strange \w+ pipe/);
+    await choose('Now');
     await button('Elsewhere').click();
     await button('Copy stat block as text').click();
     const copied = () => linstock.electron.evaluate(({ clipboard }) => clipboard.readText());

@@ -57,14 +57,16 @@ export const printHandlers: Handlers<typeof printCalls> = {
   }),
 
   'print.rpgCards': task(async ({ library, desktop }, { order }) => {
-    const { title, cards } = await cardsOf(library.campaign, library.log, order);
+    const { title, cards, leftOut } = await cardsOf(library.campaign, library.log, order);
     const filter = { name: 'JSON', extensions: ['json'] };
-    return saveAs(desktop, { title: 'Save as JSON', name: `${title} for rpg-cards`, filter }, () => rpgCards(cards));
+    const file = { title: 'Save as JSON', name: `${title} for rpg-cards`, filter };
+    return { ...(await saveAs(desktop, file, () => rpgCards(cards))), leftOut };
   }),
 
   'print.statBlock': task(async ({ library, desktop }, { order, markdown }) => {
-    const text = statBlocks((await cardsOf(library.campaign, library.log, order)).cards, markdown);
+    const { cards, leftOut } = await cardsOf(library.campaign, library.log, order);
+    const text = statBlocks(cards, markdown);
     desktop.copyText(text);
-    return { text };
+    return { text, leftOut };
   }),
 };

@@ -55,7 +55,9 @@ async function table(data?) {
       () => saved('files.exportCsv', {}),
       ...[...orders, ...records, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
       ...orders.map((order) => () => saved('print.rpgCards', { order })),
-      ...orders.flatMap((order) => [true, false].map((markdown) => () => call('print.statBlock', { order, markdown }))),
+      ...orders.flatMap((order) =>
+        [true, false].map((markdown) => async () => (await call('print.statBlock', { order, markdown })).text),
+      ),
       ...ids.map((id) => () => saved('print.png', { order: of([id]) })),
       ...fights.map(
         ({ id }) =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunFacets, GunSort } from '../../shared/contract/gun-search';
-  import { GRADE, STATUS } from '../../shared/labels';
+  import { GRADE, STAGE, STATUS } from '../../shared/labels';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { listOptions, type Option } from '../ui/options';
@@ -20,6 +20,7 @@
     pattern: 'Pattern',
     holder: 'Holder',
     place: 'Place',
+    stage: 'Stage',
     burst: 'Burst chance',
     wear: 'Wear',
     value: 'Value',
@@ -40,6 +41,7 @@
     ['holderId', 'Holder', [{ value: null, label: 'No holder' }, ...named(facets.holders)]],
     ['place', 'Place', [{ value: '', label: 'No place' }, ...words(facets.places)]],
     ['tag', 'Tag', words(facets.tags)],
+    ['stage', 'Stage', listOptions<string>(STAGE)],
     ['grade', 'Condition', listOptions<string>(GRADE)],
     ['due', 'Service', either('Due for service', 'Not due')],
     ['wrecked', 'Wrecks', either('Wrecked', 'Whole')],

@@ -3,22 +3,28 @@
   import type { GunFacets } from '../../shared/contract/gun-search';
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
-  import { STATUS, TRAIT } from '../../shared/labels';
+  import { STAGE, STATUS, TRAIT } from '../../shared/labels';
   import QuickFire from '../batteries/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
   import GunSupply from '../stores/GunSupply.svelte';
+  import { offer } from '../ui/actions.svelte';
   import { act, call } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Keys from '../ui/Keys.svelte';
   import { go } from '../ui/navigation.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import StageMark from '../ui/StageMark.svelte';
   import CareActions from '../workshop/CareActions.svelte';
   import Condition from './Condition.svelte';
   import Fates from './Fates.svelte';
   import Figures from './Figures.svelte';
   import History from './History.svelte';
+  import Knowledge from './Knowledge.svelte';
   import Notes from './Notes.svelte';
+  import PlayersView from './PlayersView.svelte';
+  import { PLAYERS_VIEW_KEY } from './stages';
   import Traits from './Traits.svelte';
   import { PAGE_TABS, view } from './view.svelte';
   import Whereabouts from './Whereabouts.svelte';
@@ -30,17 +36,41 @@
   const { gun, battery } = $derived(detail);
   const usable = $derived(gun.status === 'held' && !gun.wrecked);
   const caption = $derived(
-    [gun.alias && `Known as ${gun.alias}`, gun.motto && `“${gun.motto}”`].filter(Boolean).join(' · '),
+    [
+      gun.stage !== 'unknown' && detail.forPlayers.name !== gun.name && `To the players: ${detail.forPlayers.name}`,
+      gun.motto && `“${gun.motto}”`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
   );
+  let showing = $state(false);
+
+  offer(() => [{ label: 'Show this gun as the players see it', keys: PLAYERS_VIEW_KEY, run: () => (showing = true) }]);
 </script>
 
 <article class="stack" aria-label={gun.name}>
   <header>
-    <SavedField label="Name" bare heading value={gun.name} save={(name) => call('guns.edit', { ids, name })} />
+    <div class="row">
+      <div class="grow">
+        <SavedField label="Name" bare heading value={gun.name} save={(name) => call('guns.edit', { ids, name })} />
+      </div>
+      <button
+        class="quiet small brass"
+        title="What the players know"
+        aria-label="Stage: {STAGE[gun.stage]}"
+        onclick={() => (view.pageTab = 'players')}
+      >
+        <StageMark stage={gun.stage} />{STAGE[gun.stage]}
+      </button>
+      <button class="small" onclick={() => (showing = true)}>Players’ view<Keys keys={PLAYERS_VIEW_KEY} /></button>
+    </div>
     <div class="row wrap kind">
       <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>
       {#if detail.build.length}<span class="faint">{detail.build.join(' · ')}</span>{/if}
-      {#if gun.enchantment}<span class="badge brass">{signed(gun.enchantment)} enchantment</span>{/if}
+      {#if gun.enchantment}<span class="badge brass" title={gun.enchantmentFound ? 'Found' : 'Hidden from the players'}>
+          {#if !gun.enchantmentFound}<Icon name="secret" size={12} />{/if}
+          {signed(gun.enchantment)} enchantment
+        </span>{/if}
       {#if gun.status !== 'held'}<span class="badge brass">{STATUS[gun.status]}</span>{/if}
       {#each gun.traits as { kind, found } (kind)}
         <span class="badge" title="{found ? 'Found' : 'Hidden from the players'}: {detail.traitEffects[kind]}">
@@ -78,7 +108,7 @@
     <!-- It stays mounted, since its dialog must outlive the shot that wrecks the gun. -->
     <QuickFire gunId={id} disabled={!usable} />
     {#if usable}<CareActions gunIds={ids} />{/if}
-    <CardActions gunIds={ids} />
+    <CardActions gunIds={ids} unknown={gun.stage === 'unknown'} />
     <span class="grow"></span>
     <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
   </div>
@@ -89,6 +119,8 @@
   {#if view.pageTab === 'figures'}
     <Figures {id} {detail} />
     <Traits {id} {detail} />
+  {:else if view.pageTab === 'players'}
+    <Knowledge {ids} {detail} />
   {:else if view.pageTab === 'history'}
     <History gunId={id} />
   {:else if view.pageTab === 'notes'}
@@ -99,6 +131,8 @@
     {#await import('../planner/GunOdds.svelte') then { default: GunOdds }}<GunOdds gunId={id} />{/await}
   {/if}
 </article>
+
+{#if showing}<PlayersView {id} onclose={() => (showing = false)} />{/if}
 
 <style>
   article {

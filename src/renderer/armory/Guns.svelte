@@ -9,6 +9,7 @@
   import Filters from './Filters.svelte';
   import GunPage from './GunPage.svelte';
   import Several from './Several.svelte';
+  import { stageOffers } from './stages';
   import { LIST_WIDTH, view } from './view.svelte';
 
   const { facets }: { facets: GunFacets } = $props();
@@ -61,6 +62,7 @@
     { label: 'Next gun', keys: 'J', run: () => list?.step(1) },
     { label: 'Previous gun', keys: 'K', run: () => list?.step(-1) },
   ]);
+  offer(() => (view.selected.length > 0 ? stageOffers(view.selected) : []));
 </script>
 
 <div class="split" style:--list={LIST_WIDTH}>

@@ -2,11 +2,10 @@
   import type { Gun } from '../../shared/model/gun';
   import { call } from '../ui/client.svelte';
   import SavedField from '../ui/SavedField.svelte';
-  import { GLOSSARY } from '../ui/glossary';
 
   const { ids, gun }: { ids: string[]; gun: Gun } = $props();
 
-  type NoteField = 'notes' | 'secretNotes' | 'alias' | 'description' | 'maker' | 'mark' | 'motto';
+  type NoteField = 'notes' | 'secretNotes' | 'maker' | 'mark' | 'motto';
 </script>
 
 {#snippet field(key: NoteField, label: string, placeholder = '', multiline = false)}
@@ -14,7 +13,6 @@
     {label}
     {placeholder}
     {multiline}
-    hint={key === 'alias' ? GLOSSARY.alias : undefined}
     value={gun[key]}
     savesAsTyped
     save={(text, typing) => call('guns.edit', { ids, typing, [key]: text })}
@@ -22,12 +20,8 @@
 {/snippet}
 
 <div class="fields" style:--field="260px">
-  {@render field('notes', 'Notes', 'The players may read these.', true)}
+  {@render field('notes', 'Notes', 'The players may read these once the gun is Known.', true)}
   <div class="secret">{@render field('secretNotes', 'Secret notes', 'For your eyes only.', true)}</div>
-</div>
-<div class="fields" style:--field="260px">
-  {@render field('alias', 'Alias', 'What strangers to guns call it: a thunder wand')}
-  {@render field('description', 'Description', 'What they see when they pick it up', true)}
 </div>
 <div class="fields">
   {@render field('maker', 'Maker')}

@@ -9,6 +9,7 @@
   import SavedField from '../ui/SavedField.svelte';
   import CareActions from '../workshop/CareActions.svelte';
   import Fates from './Fates.svelte';
+  import StageChoice from './StageChoice.svelte';
   import Upkeep from './Upkeep.svelte';
   import Whereabouts from './Whereabouts.svelte';
 
@@ -16,7 +17,7 @@
   // Fixed for the pane's life, so that a field saved as it goes cannot reach other guns.
   const ids = untrack(() => selection.ids);
   const name = count(ids.length, 'gun');
-  const { first, held, valueCp, weightLb, holder, place, tags, statuses } = $derived(selection);
+  const { first, held, valueCp, weightLb, holder, place, tags, statuses, stage } = $derived(selection);
 </script>
 
 <article class="stack" aria-label={name}>
@@ -40,12 +41,13 @@
 
   <div class="row wrap">
     {#if held}<CareActions gunIds={ids} />{/if}
-    <CardActions gunIds={ids} />
+    <CardActions gunIds={ids} unknown={stage === 'unknown'} />
     <span class="grow"></span>
     <Fates {ids} {name} {statuses} {valueCp} {facets} />
   </div>
 
   <h3 class="ruled">Change them all</h3>
+  <StageChoice {ids} now={stage} />
   <Whereabouts {ids} {holder} {place} {tags} {facets} />
   <div class="fields">
     <SavedField

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { InputOf } from '../../shared/contract';
   import type { GunDetail } from '../../shared/contract/guns';
+  import { signed } from '../../shared/format';
   import { TRAIT } from '../../shared/labels';
   import { TRAITS } from '../../shared/terms';
   import Check from '../ui/Check.svelte';
@@ -30,16 +31,20 @@
   );
 </script>
 
+{#snippet finding(kind: TraitChange['kind'], found: boolean, label: string, effect: string | undefined)}
+  <span class="grow">
+    {label} <span class="small faint">{effect}</span>
+    {#if !found}<span class="badge"><Icon name="secret" size={12} /> hidden</span>{/if}
+  </span>
+  <Check label="Found" checked={found} oncommit={(now) => set(kind, now ? 'found' : 'hidden')} />
+{/snippet}
+
 <div class="two">
   <section class="stack">
     <h2 class="ruled">Flaws and virtues <Source of={detail.sources.traits} /></h2>
     {#each rows as { kind, found, label, effect } (kind)}
       <div class="row" role="group" aria-label={label}>
-        <span class="grow">
-          {label} <span class="small faint">{effect}</span>
-          {#if !found}<span class="badge"><Icon name="secret" size={12} /> hidden</span>{/if}
-        </span>
-        <Check label="Found" checked={found} oncommit={(now) => set(kind, now ? 'found' : 'hidden')} />
+        {@render finding(kind, found, label, effect)}
         <IconButton icon="close" label="Remove {label}" disabled={kind === 'alloy'} onclick={() => set(kind, 'none')} />
       </div>
     {:else}
@@ -50,6 +55,12 @@
   <section class="stack">
     <h2 class="ruled">Magic and keeping</h2>
     <div class="fields"><Upkeep ids={[id]} enchantment={gun.enchantment} keeping={gun.keeping} /></div>
+    {#if gun.enchantment}
+      {const label = $derived(`${signed(gun.enchantment)} enchantment`)}
+      <div class="row" role="group" aria-label={label}>
+        {@render finding('enchantment', gun.enchantmentFound, label, '')}
+      </div>
+    {/if}
   </section>
 </div>
 

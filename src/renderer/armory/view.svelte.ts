@@ -3,7 +3,14 @@ import { onCampaignOpened } from '../ui/client.svelte';
 
 export const LIST_WIDTH = 'clamp(240px, 30vw - 62px, 400px)';
 
-export const PAGE_TABS = { figures: 'Figures', history: 'History', notes: 'Notes', supply: 'Supply', odds: 'Odds' };
+export const PAGE_TABS = {
+  figures: 'Figures',
+  players: 'Players',
+  history: 'History',
+  notes: 'Notes',
+  supply: 'Supply',
+  odds: 'Odds',
+};
 
 /** Where the DM was in the armory, kept while they visit other screens. */
 class View {

@@ -12,6 +12,7 @@
   import { go } from '../ui/navigation.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
+  import { toast } from '../ui/toasts.svelte';
   import Word from '../ui/Word.svelte';
   import AccidentDialog from './AccidentDialog.svelte';
   import CrewDialog from './CrewDialog.svelte';
@@ -42,7 +43,12 @@
           save={(name) => call('batteries.edit', { id, name })}
         />
       </div>
-      <Check label="The foe’s" checked={foe} oncommit={(foe) => act('batteries.edit', { id, foe })} />
+      <Check
+        label="The foe’s"
+        checked={foe}
+        oncommit={(foe) =>
+          act('batteries.edit', { id, foe }, () => foe && toast('Its guns are Unknown to the players until seen.'))}
+      />
       <button onclick={() => (dialog = 'add')}>Add guns</button>
       <Menu
         label="Man every gun"

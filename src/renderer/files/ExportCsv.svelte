@@ -20,8 +20,12 @@
 <Dialog title="Export armory as CSV" confirm="Save…" {submission} {onclose} onconfirm={save}>
   <Segmented label="For" bind:value={audience} options={{ players: 'Players', dm: 'DM' }} />
   <p>
-    One row for each gun: its name, pattern, holder, shots and notes.
-    {audience === 'dm' ? 'Your secret notes are included.' : 'Your secret notes are left out.'}
+    {#if audience === 'dm'}
+      One row for every gun: its true name, pattern, holder, shots, notes and secret notes.
+    {:else}
+      One row for each gun that the players know of, with only what they know of it. Unknown guns and your secret notes
+      are left out.
+    {/if}
   </p>
   <p class="faint">To keep or move everything, export the campaign instead.</p>
 </Dialog>

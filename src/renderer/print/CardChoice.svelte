@@ -1,8 +1,9 @@
 <script lang="ts">
   import { count } from '../../shared/format';
-  import { AUDIENCE } from '../../shared/labels';
+  import { AUDIENCE, STAGE } from '../../shared/labels';
   import Check from '../ui/Check.svelte';
   import { query } from '../ui/client.svelte';
+  import { STAGE_GIVES } from '../ui/glossary';
   import GunPicker from '../ui/GunPicker.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -19,9 +20,17 @@
     blank: 'Nothing: blank cards',
   };
   const SHOWS = {
-    players: 'No secret note or hidden flaw, nor a figure that betrays one. A gun with an alias goes by it.',
-    dm: 'True figures, hidden flaws and secret notes.',
+    players: 'Only what they know of each gun. No secret note, hidden flaw or hidden enchantment.',
+    dm: 'Every gun, with its true name, figures and secrets.',
   };
+  const STAGES = { now: 'Now', seen: STAGE.seen, tried: STAGE.tried, known: STAGE.known, all: 'All three' };
+
+  const stageNote = $derived.by(() => {
+    const { stage } = choice;
+    if (stage === 'now') return 'Each gun at the stage that it has reached.';
+    const what = stage === 'all' ? 'A card for each stage' : `It has ${STAGE_GIVES[stage]}`;
+    return `${what}. No gun’s stage changes.`;
+  });
 
   const listed = query('patterns.list', () => (choice.of === 'patterns' ? {} : null), ['patterns', 'singles']);
   const patterns = $derived(
@@ -67,6 +76,12 @@
     <Segmented label="For" options={AUDIENCE} bind:value={choice.audience} />
     <p class={['small', choice.audience === 'dm' ? 'danger' : 'faint']}>{SHOWS[choice.audience]}</p>
   </div>
+  {#if choice.staged}
+    <div class="stack" style:--gap="3px">
+      <Segmented label="Stage" options={STAGES} bind:value={choice.stage} />
+      <p class="small faint">{stageNote}</p>
+    </div>
+  {/if}
   <Check label="Changed since last printed" bind:checked={choice.changedOnly} />
 {/if}
 

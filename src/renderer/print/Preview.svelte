@@ -4,6 +4,7 @@
   import type { PrintSettings } from '../../shared/model/printing';
   import type { PaperPage } from '../paper/marks';
   import { pagesOf } from '../paper/pages';
+  import Icon from '../ui/Icon.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Leaf from './Leaf.svelte';
 
@@ -46,6 +47,7 @@
     bind:value={across}
   />
 </div>
+{#if preview.leftOut}<p class="row bar small"><Icon name="secret" size={14} />{preview.leftOut}</p>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
 <section
   class="scroll pages"
@@ -65,6 +67,11 @@
     gap: 14px;
     padding: 6px 16px;
     border-bottom: 1px solid var(--line);
+  }
+
+  p.bar {
+    gap: 6px;
+    background: var(--brass-wash);
   }
 
   .pages {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ALL_SECTIONS, PRINT_JOB, REFERENCE_SECTIONS, type Order } from '../../shared/contract/print';
+  import { AUDIENCE } from '../../shared/labels';
   import type { PrintSettings } from '../../shared/model/printing';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
@@ -70,7 +71,7 @@
     <button class="primary" disabled={!ready} onclick={save}>Save as PDF…<Keys keys="CmdOrCtrl+S" /></button>
   {/snippet}
 
-  <div class="split" style:--list="318px">
+  <div class="split" style:--list="332px">
     <div class="scroll">
       <div class="stack padded" style:--gap="12px">
         {#if choice.kind === 'cards'}
@@ -93,7 +94,7 @@
           {#if choice.kind === 'record' && choice.batteryId}
             <SelectField label="Battery" options={choice.batteryOptions} bind:value={choice.batteryId} />
           {/if}
-          <Segmented label="For" options={{ players: 'Players', dm: 'DM' }} bind:value={choice.reader} />
+          <Segmented label="For" options={AUDIENCE} bind:value={choice.audience} />
         {/if}
         <PaperFields kind={choice.kind} bind:settings />
       </div>
@@ -114,7 +115,11 @@
       {:else if preview.error}
         <Empty title="This cannot be printed" text={preview.error.message} />
       {:else if preview.value?.total === 0}
-        <Empty {...choice.whyEmpty} />
+        <Empty {...choice.whyEmpty(preview.value.leftOut)}>
+          {#if preview.value.leftOut && choice.staged && choice.stage !== 'all'}
+            <button onclick={() => (choice.stage = 'all')}>Make all three cards ahead of time</button>
+          {/if}
+        </Empty>
       {:else if preview.value}
         <Preview preview={preview.value} {settings} />
       {/if}
@@ -127,5 +132,12 @@
     --gap: 12px;
     padding: 8px 16px;
     border-bottom: 1px solid var(--line);
+  }
+
+  /* The tabs need their room. Help still lists the keys. */
+  @media (max-width: 1119px) {
+    button :global(kbd) {
+      display: none;
+    }
   }
 </style>

@@ -1,5 +1,5 @@
 import type { BatteryListing } from '../../shared/contract/batteries';
-import { ALL_SECTIONS, type Order, type Subject } from '../../shared/contract/print';
+import { ALL_SECTIONS, type CardsOrder, type Order, type Subject } from '../../shared/contract/print';
 import type { Audience } from '../../shared/terms';
 import type { Destination } from '../ui/navigation.svelte';
 import type { Option } from '../ui/options';
@@ -20,6 +20,7 @@ export class Choice {
   patternIds = $state.raw<string[]>([]);
   blanks = $state(9);
   audience = $state<Audience>('players');
+  stage = $state<CardsOrder['stage']>('now');
   changedOnly = $state(false);
   sections = $state.raw(ALL_SECTIONS);
   private pickedBatteryId = $state<string>();
@@ -49,13 +50,9 @@ export class Choice {
     return this.batteries().map(({ id, name }) => ({ value: id, label: name }));
   }
 
-  /** The audience of a sheet, which has no unidentified version. */
-  get reader(): Audience {
-    return this.audience === 'dm' ? 'dm' : 'players';
-  }
-
-  set reader(reader: Audience) {
-    this.audience = reader;
+  /** Only chosen guns have cards ahead of time, and only the players have stages. */
+  get staged(): boolean {
+    return this.kind === 'cards' && this.of === 'guns' && this.audience === 'players';
   }
 
   /** Bare patterns and blank cards have no secrets and no record of printing. */
@@ -72,24 +69,26 @@ export class Choice {
 
   /** Null if it needs a battery and there is none. */
   get order(): Order | null {
-    const { kind, batteryId, reader } = this;
+    const { kind, batteryId, audience } = this;
     if (kind === 'reference') return { kind, sections: this.sections };
-    if (kind === 'record') return batteryId ? { kind, batteryId, audience: reader } : null;
-    if (kind === 'roster') return { kind, audience: reader };
+    if (kind === 'record') return batteryId ? { kind, batteryId, audience } : null;
+    if (kind === 'roster') return { kind, audience };
     if (kind === 'alignment') return { kind };
-    const { subject, audience, changedOnly } = this;
-    return subject && { kind, subject, audience, changedOnly, stage: 'now' };
+    const { subject, changedOnly } = this;
+    return subject && { kind, subject, audience, stage: this.staged ? this.stage : 'now', changedOnly };
   }
 
-  get whyEmpty(): { title: string; text: string } {
+  /** `leftOut` is main's word on the guns and cards that it passed over. */
+  whyEmpty(leftOut: string): { title: string; text: string } {
     if (this.kind === 'reference')
       return { title: 'No section is chosen', text: 'Tick those that you want on the sheet.' };
     const of = this.kind === 'cards' ? this.of : 'armory';
     if (of === 'patterns') return { title: 'No pattern is chosen', text: 'Tick those that you want cards for.' };
     if (of === 'guns' && this.gunIds.length === 0)
       return { title: 'No gun is chosen', text: 'Press “Choose guns” to pick some.' };
-    if (this.kind === 'cards' && this.changedOnly) {
-      return { title: 'No card has changed', text: 'Each of these cards is as you last printed it for these readers.' };
+    if (leftOut) {
+      const changedOnly = this.kind === 'cards' && this.changedOnly;
+      return { title: changedOnly ? 'No card has changed' : 'Nothing for the players yet', text: leftOut };
     }
     return {
       title: 'No guns to print',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
+  import { modal } from './modal';
   import Refused from './Refused.svelte';
   import type { Submission } from './submission.svelte';
 
@@ -34,15 +35,13 @@
   }: Props = $props();
   const id = $props.id();
 
-  // It is open for as long as it is mounted, and gives the focus back when it goes.
   function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
+    const leave = modal(dialog);
     if (!dialog.querySelector('[autofocus]'))
       dialog.querySelector<HTMLElement>('.body :is(input, select, textarea, button), .primary:enabled')?.focus();
     // A suggested figure gives way to the first key typed.
     dialog.querySelector<HTMLInputElement>('input[inputmode=decimal]:focus')?.select();
-    return () => opener instanceof HTMLElement && opener.focus();
+    return leave;
   }
 
   /** The browser's own `close` comes a frame after Escape, by when another dialog may have been asked for. */

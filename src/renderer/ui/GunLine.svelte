@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { GunRow, GunSort } from '../../shared/contract/gun-search';
   import { number, roundGold, weight } from '../../shared/format';
-  import { GRADE, STATUS } from '../../shared/labels';
+  import { GRADE, STAGE, STATUS } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import StageMark from './StageMark.svelte';
   import ServiceBadge from './ServiceBadge.svelte';
 
   /** A gun in a list. The figure that the list is sorted by is shown with it. */
@@ -33,6 +34,9 @@
   </span>
   <span class="row small">
     <span class="faint ellipsis grow">{facts}</span>
+    {#if row.stage !== 'known'}
+      <span class="row brass stage"><StageMark stage={row.stage} />{STAGE[row.stage]}</span>
+    {/if}
     {#if sort && figures[sort]}<span>{figures[sort]}</span>{/if}
   </span>
 </span>
@@ -42,6 +46,11 @@
     flex: none;
     width: 68px;
     height: 38px;
+  }
+
+  .stage {
+    flex: none;
+    gap: 3px;
   }
 
   .gone {

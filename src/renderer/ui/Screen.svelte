@@ -24,7 +24,7 @@
 <style>
   header {
     flex: none;
-    gap: 22px;
+    gap: clamp(12px, 10vw - 90px, 22px);
     height: 52px;
     padding: 0 20px;
     border-bottom: 3px double var(--line);

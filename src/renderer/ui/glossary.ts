@@ -1,3 +1,5 @@
+import type { Stage } from '../../shared/terms';
+
 export const GLOSSARY = {
   proven: 'A gun that has been fired safely at least once. It is a little less likely to burst.',
   experienced: 'A crew that knows this pattern, from safe shots or from drill. Its gun is much less likely to burst.',
@@ -7,5 +9,12 @@ export const GLOSSARY = {
   misfire: 'The gun fails to go off. The charge is kept, but clearing it takes time.',
   wear: 'From 0 to 100. It grows with shots and with the years, and a worn gun is riskier, less true and worth less.',
   proof: 'A test shot fired by powder train, so that a burst hurts no one. A gun that survives it is proven.',
-  alias: 'Everything made for players uses it in place of the name.',
 } as const;
+
+/** Each ends the sentence "The players get". */
+export const STAGE_GIVES: Record<Stage, string> = {
+  unknown: 'nothing: no card, row or line',
+  seen: 'an alias, the drawing and a description',
+  tried: 'what is seen, and the figures that firing shows',
+  known: 'the figures, pattern, build, worth, notes and history',
+};

@@ -13,8 +13,8 @@ export function matches(event: KeyboardEvent, keys: string): boolean {
     (pressed.toLowerCase() === key.toLowerCase() || event.code === `Digit${key}` || byPlace) &&
     (MAC ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&
     event.altKey === parts.includes('Alt') &&
-    // Some keyboards need Shift for punctuation.
-    (event.shiftKey === parts.includes('Shift') || !/\w/.test(key))
+    // Some keyboards need Shift for punctuation, and French ones for digits.
+    (event.shiftKey === parts.includes('Shift') || (!/[a-z]/i.test(key) && pressed === key))
   );
 }
 

@@ -35,6 +35,7 @@ export function toast(message: string, tone: Notice['tone'] = 'info', action?: T
   setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
 }
 
-export function toastSaved({ path }: { path: string }): void {
-  toast(`Saved ${path}`);
+/** `leftOut` says which guns the file lacks. */
+export function toastSaved({ path, leftOut }: { path: string; leftOut?: string }): void {
+  toast(leftOut ? `Saved ${path}. ${leftOut}` : `Saved ${path}`);
 }

@@ -82,7 +82,7 @@
       />
       <TextField
         label="Alias for players"
-        placeholder="If it has one"
+        placeholder="Makes it Tried"
         bind:value={order.alias}
         error={errorFor('alias')}
       />

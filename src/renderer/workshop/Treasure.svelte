@@ -61,7 +61,10 @@
 
 <div class="split" style:--list="290px">
   <section class="stack scroll form" aria-label="What to roll">
-    <p class="faint">A random gun for an NPC, or a whole cache. Each is individual, named and free.</p>
+    <p class="faint">
+      A random gun for an NPC, or a whole cache. Each is individual, named and free, and Unknown to the players until
+      you reveal it.
+    </p>
     <div class="fields" style:--field="90px">
       <NumberField label="Budget" unit="gp" bind:value={order.budgetGp} error={errorFor('budgetGp')} />
       <NumberField label="Most guns" bind:value={order.most} error={errorFor('most')} />

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { id, label, whole } from '../model/fields';
-import { GRADES, GUN_STATUSES, type Grade, type GunStatus, type ServiceState } from '../terms';
+import { GRADES, GUN_STATUSES, STAGES, type Grade, type GunStatus, type ServiceState, type Stage } from '../terms';
 import { call } from './call';
 
-const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'burst', 'wear', 'value', 'weight', 'added'] as const;
+const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'stage', 'burst', 'wear', 'value', 'weight', 'added'] as const;
 export type GunSort = (typeof GUN_SORTS)[number];
 
 const filter = {
@@ -18,6 +18,7 @@ const filter = {
   tag: label.optional(),
   grade: z.enum(GRADES).optional(),
   status: z.enum(GUN_STATUSES).optional(),
+  stage: z.enum(STAGES).optional(),
   due: z.boolean().optional(),
   wrecked: z.boolean().optional(),
   sort: z.enum(GUN_SORTS).default('name'),
@@ -34,6 +35,7 @@ export interface GunRow {
   holder: string;
   place: string;
   status: GunStatus;
+  stage: Stage;
   wrecked: boolean;
   grade: Grade;
   /** Only a gun that can fire is ever due. */

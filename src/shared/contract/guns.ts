@@ -64,7 +64,7 @@ export interface GunDetail {
   overridable: Overridable[];
 }
 
-/** Several guns at once. A holder, place or keeping is null where they differ. */
+/** Several guns at once. A holder, place, stage or keeping is null where they differ. */
 export interface GunSelection extends GunTotals {
   /** Those that still exist. */
   ids: string[];
@@ -73,6 +73,7 @@ export interface GunSelection extends GunTotals {
   tags: string[];
   holder: string | null;
   place: string | null;
+  stage: Gun['stage'] | null;
   keeping: Gun['keeping'] | null;
   enchantment: number | null;
 }

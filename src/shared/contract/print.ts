@@ -80,7 +80,10 @@ export const printCalls = {
   'print.send': call({ order: orderSchema }).returns(),
   'print.cancel': call().returns(),
   'print.png': call({ order: cardsSchema }).returns<{ path: string }>(),
-  'print.rpgCards': call({ order: cardsSchema }).returns<{ path: string }>(),
+  'print.rpgCards': call({ order: cardsSchema }).returns<{ path: string; leftOut: string }>(),
   /** Puts the stat blocks on the clipboard. */
-  'print.statBlock': call({ order: cardsSchema, markdown: z.boolean().default(false) }).returns<{ text: string }>(),
+  'print.statBlock': call({ order: cardsSchema, markdown: z.boolean().default(false) }).returns<{
+    text: string;
+    leftOut: string;
+  }>(),
 };

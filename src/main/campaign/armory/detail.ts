@@ -74,6 +74,7 @@ export function selectionOf(campaign: Campaign, ids: string[]): GunSelection {
     tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
     holder: shared(entries.map((entry) => entry.holder?.name ?? '')),
     place: shared(guns.map((gun) => gun.place)),
+    stage: shared(guns.map((gun) => gun.stage)),
     keeping: shared(guns.map((gun) => gun.keeping)),
     enchantment: shared(guns.map((gun) => gun.enchantment)),
   };

@@ -61,9 +61,9 @@ export class IndexedGun {
 
   get row(): GunRow {
     const { spec, grade, service, burstPercent, valueCp, weightLb } = this;
-    const { id, name, patternId, place, status, wrecked } = spec.gun;
+    const { id, name, patternId, place, status, stage, wrecked } = spec.gun;
     return {
-      ...{ id, name, patternId, place, status, wrecked, grade, service, burstPercent, valueCp, weightLb },
+      ...{ id, name, patternId, place, status, stage, wrecked, grade, service, burstPercent, valueCp, weightLb },
       patternName: spec.pattern.name,
       holder: this.holder?.name ?? '',
       wear: nearest(wearOf(spec.gun), 10),

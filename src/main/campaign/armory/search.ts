@@ -1,5 +1,6 @@
 import type { GunFacets, GunFilter, GunSort } from '../../../shared/contract/gun-search';
 import { fold } from '../../../shared/format';
+import { STAGES } from '../../../shared/terms';
 import { inBookOrder } from '../../rules/patterns/catalog';
 import type { Campaign } from '../campaign';
 import { entriesOf, sortKey, type IndexedGun } from './entries';
@@ -9,6 +10,7 @@ const SORT_KEYS: Record<GunSort, (entry: IndexedGun) => string | number> = {
   pattern: (entry) => entry.key('pattern'),
   holder: (entry) => entry.key('holder'),
   place: (entry) => entry.key('place'),
+  stage: (entry) => STAGES.indexOf(entry.spec.gun.stage),
   burst: (entry) => entry.burstPercent,
   wear: (entry) => entry.spec.gun.wearParts,
   value: (entry) => entry.valueCp,
@@ -28,6 +30,7 @@ function matcher({
   tag,
   grade,
   status,
+  stage,
   due,
   wrecked,
 }: GunFilter): (entry: IndexedGun) => boolean {
@@ -40,6 +43,7 @@ function matcher({
       is(holderId, gun.holderId) &&
       is(place, gun.place) &&
       is(status, gun.status) &&
+      is(stage, gun.stage) &&
       is(wrecked, gun.wrecked) &&
       (grade === undefined || (grade === entry.grade && !gun.wrecked)) &&
       is(due, entry.service !== 'fine') &&
