@@ -20,6 +20,7 @@
       <label>
         <input
           type="radio"
+          class="covering"
           {name}
           aria-label={STAGE[stage]}
           aria-describedby="{name}-{stage}"
@@ -67,16 +68,6 @@
   label:has(:focus-visible) {
     z-index: 1;
     outline: 2px solid var(--brass);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   .row {

@@ -25,7 +25,13 @@
   <div class={tabs ? 'tabs' : 'segments'}>
     {#each listOptions(options) as option (option.value)}
       <label>
-        <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)} />
+        <input
+          type="radio"
+          class="covering"
+          {name}
+          checked={option.value === value}
+          onchange={() => choose(option.value)}
+        />
         {option.label}
       </label>
     {/each}
@@ -40,16 +46,6 @@
 
   div {
     display: flex;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   label {
