@@ -30,7 +30,6 @@ export interface AgedGun {
   id: string;
   name: string;
   look: GunLook;
-  wear: number;
   grade: Grade;
   flaw: Flaw | null;
   /** The shot that wrecked it. */

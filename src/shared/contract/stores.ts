@@ -22,7 +22,6 @@ export interface StoresView {
   /** In pounds, or cords of willow. */
   goods: Record<Good, { amount: number; each: Cost }>;
   powder: Record<Powder, { dry: number; damp: number; effect: { text: string; from: Provenance | null } }>;
-  powderLb: number;
   poundOfPowder: Cost;
   shares: Record<Ingredient, Rule<number>>;
   /** The most powder that the ingredients make, and the one that runs out first. */

@@ -1,3 +1,4 @@
+import type { Parsed } from '../../../shared/contract';
 import type { StockPlan } from '../../../shared/contract/stores';
 import { count, firstFew } from '../../../shared/format';
 import { lotText, unitOf } from '../../../shared/items';
@@ -38,12 +39,7 @@ export function quote(campaign: Campaign, lot: WantedLot): Price {
   return lotPrice(atLocalPrices(campaign), item, amount, ballLb);
 }
 
-interface Purchase {
-  shots: number;
-  gunIds?: string[];
-  batteryId?: string;
-  topUp: boolean;
-}
+type Purchase = Parsed<'stores.stockPlan'>;
 
 function gunsOf(campaign: Campaign, { gunIds, batteryId }: Purchase): Gun[] {
   const battery = batteryId === undefined ? undefined : campaign.batteries.get(batteryId);
@@ -73,7 +69,7 @@ export function stockPlan(campaign: Campaign, order: Purchase): StockPlan {
   return { guns: guns.length, lines, more: lots.length - lines.length, cp };
 }
 
-export function stock(draft: Draft, order: Purchase & { overrule?: boolean }): Done<null> {
+export function stock(draft: Draft, order: Parsed<'stores.stock'>): Done<null> {
   const { guns, lots, cp } = reckon(draft, order);
   const what = `${count(order.shots, 'shot')} for ${order.batteryId ? draft.batteries.get(order.batteryId).name : gunsNamed(guns)}`;
   if (lots.length > 0) {

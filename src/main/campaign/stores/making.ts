@@ -1,10 +1,10 @@
+import type { Parsed } from '../../../shared/contract';
 import type { MixPlan } from '../../../shared/contract/stores';
 import { capital, list, weight } from '../../../shared/format';
 import { lotText } from '../../../shared/items';
 import { sumOf } from '../../../shared/lists';
 import { INGREDIENTS, type Item } from '../../../shared/model/stores';
 import { Refusal } from '../../../shared/result';
-import type { Powder } from '../../../shared/terms';
 import { millipounds, pounds } from '../../../shared/units';
 import { castingOf, type Casting } from '../../rules/stores/casting';
 import { addTo, countOf } from '../../rules/stores/counts';
@@ -37,10 +37,7 @@ export function mixPlan(campaign: Campaign, lb: number): MixPlan & { lacking: st
   };
 }
 
-export function mix(
-  draft: Draft,
-  order: { pounds: number; grade: Powder; buyLacking: boolean; overrule?: boolean },
-): Done<null> {
+export function mix(draft: Draft, order: Parsed<'powder.mix'>): Done<null> {
   const { parts, shortage, lacking, cp } = mixPlan(draft, order.pounds);
   if (shortage && !order.buyLacking) throw new Refusal('not-allowed', shortage, 'pounds');
   const powder: Item = { type: 'powder', grade: order.grade, damp: false };
@@ -53,12 +50,7 @@ export function mix(
   return done(`Mix ${made}`);
 }
 
-interface CastOrder {
-  boreIn: number;
-  ballLb: number;
-  leadLb: number;
-  loose: boolean;
-}
+type CastOrder = Parsed<'shot.castPlan'>;
 
 export function castPlan(campaign: Campaign, order: CastOrder): Casting & { text: string; moldCp: number | null } {
   const casting = castingOf(campaign.rules, order.boreIn, order.ballLb, order.leadLb, order.loose);
@@ -71,7 +63,7 @@ export function castPlan(campaign: Campaign, order: CastOrder): Casting & { text
   };
 }
 
-export function cast(draft: Draft, order: CastOrder & { overrule?: boolean }): Done<null> {
+export function cast(draft: Draft, order: Parsed<'shot.cast'>): Done<null> {
   const { text, moldCp, balls, boreIn, lead } = castPlan(draft, order);
   requireHeld(draft.stores, { type: 'good', good: 'lead' }, pounds(lead), 'leadLb');
   const verb = moldCp === null ? 'Cast' : 'Bought a mold, and cast';

@@ -13,7 +13,7 @@ import { powderPrice } from '../../rules/prices';
 import { each } from '../../rules/rulebook/entry';
 import type { Rules } from '../../rules/rulebook/rules';
 import { atLocalPrices, lotPrice, priceRule } from '../../rules/stores/market';
-import { daysToDry, mixable, powderHeld } from '../../rules/stores/powder';
+import { daysToDry, mixable } from '../../rules/stores/powder';
 import { ballFor, ballSize } from '../../rules/supplies';
 import { weakest } from '../../rules/stats';
 import { specOf, type Campaign } from '../campaign';
@@ -42,7 +42,6 @@ export function storesView(campaign: Campaign): StoresView {
       damp: pounds(damp),
       effect: effectOf(rules, grade),
     })),
-    powderLb: pounds(powderHeld(stores)),
     poundOfPowder: powderPrice(local, 1),
     shares: each(rules.ingredient, ({ share }) => share),
     mixable: { mostLb: pounds(most), scarce },

@@ -1,3 +1,4 @@
+import type { Parsed } from '../../../shared/contract';
 import type { Expense } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
@@ -14,11 +15,7 @@ import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
 
-export interface Span {
-  days: number;
-  travelling: boolean;
-  dryPowder: boolean;
-}
+export type Span = Parsed<'time.plan'>;
 
 /** What became of the powder, in thousandths of a pound. */
 interface PowderNews {

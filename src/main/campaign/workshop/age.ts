@@ -53,7 +53,7 @@ function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
 
 function listed({ spec, flaw, burstAt }: Aged): AgedGun {
   const { id, name } = spec.gun;
-  return { id, name, look: lookOf(spec), wear: shownWear(spec), grade: gradeOf(spec), flaw, burstAt };
+  return { id, name, look: lookOf(spec), grade: gradeOf(spec), flaw, burstAt };
 }
 
 export function previewAge(campaign: Campaign, order: PastOrder & { ids: string[]; shownId?: string }): AgePreview {

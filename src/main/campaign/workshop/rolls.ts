@@ -1,3 +1,4 @@
+import type { Parsed } from '../../../shared/contract';
 import type { RollName, Rolls, RollsView } from '../../../shared/contract/building';
 import { list, signed } from '../../../shared/format';
 import { ROLL, TRAIT } from '../../../shared/labels';
@@ -45,14 +46,8 @@ function inWords(name: RollName, rolls: Rolls): string {
   return `${ROLL[name]}: ${String(shown).toLowerCase()}.`;
 }
 
-interface RollChange {
-  id: string;
-  reroll: RollName[];
-  set: Partial<Rolls>;
-}
-
 /** The DM's second thoughts are no event in the gun's life, so the whole log entry is secret. */
-export function changeRolls(draft: Draft, { id, reroll, set }: RollChange): Done<Die[]> {
+export function changeRolls(draft: Draft, { id, reroll, set }: Parsed<'rolls.change'>): Done<Die[]> {
   const spec = specOf(draft, draft.guns.edit(id));
   requirePossible(spec, set);
   const names = rollsThatApply(spec, true).filter((name) => reroll.includes(name) || set[name] !== undefined);

@@ -1,5 +1,5 @@
 import type { Outlook } from '../../../shared/contract/planner';
-import { sumOf } from '../../../shared/lists';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { worthOf } from '../prices';
 import { gunfireOf, type ForecastGun, type Ground, type ForecastFire } from './gunfire';
@@ -18,14 +18,8 @@ export function factsOf(gun: Gun): object {
 }
 
 export function kindsOf(guns: readonly ForecastGun[], ground: Ground): LikeGuns[] {
-  const kinds = new Map<string, LikeGuns>();
-  for (const gun of guns) {
-    const key = JSON.stringify({ ...gun, spec: factsOf(gun.spec.gun) });
-    const kind = kinds.get(key);
-    if (kind) kind.guns.push(gun);
-    else kinds.set(key, { guns: [gun], fire: gunfireOf(gun, ground) });
-  }
-  return [...kinds.values()];
+  const kinds = groupBy(guns, (gun) => JSON.stringify({ ...gun, spec: factsOf(gun.spec.gun) }));
+  return [...kinds.values()].map((like) => ({ guns: like, fire: gunfireOf(like[0], ground) }));
 }
 
 /** The first round by which the chance is reached, counted from 1. */

@@ -1,3 +1,4 @@
+import type { ForecastLine } from '../../../shared/contract/planner';
 import { clamp } from '../../../shared/units';
 import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
 import {
@@ -22,12 +23,7 @@ export interface GunGroup {
 }
 
 /** What one gun can be expected to do, up to and including the round of the breach. */
-export interface Outlay {
-  shots: number;
-  bursts: number;
-  powderLb: number;
-  cp: number;
-}
+export type Outlay = Pick<ForecastLine, 'shots' | 'bursts' | 'powderLb' | 'cp'>;
 
 export interface SiegeOdds {
   /** The chance of a breach by the end of each round. */

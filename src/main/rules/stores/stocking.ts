@@ -1,3 +1,4 @@
+import { groupBy } from '../../../shared/lists';
 import type { Load } from '../../../shared/model/load';
 import type { Item, Stores } from '../../../shared/model/stores';
 import { millipounds, pounds } from '../../../shared/units';
@@ -19,15 +20,14 @@ export interface WantedLot extends Lot {
 
 /** Guns that draw alike, so that ten thousand calivers are reckoned as one. */
 function alike(wants: Want[]): (Want & { guns: number })[] {
-  const groups = new Map<string, Want & { guns: number }>();
-  for (const { spec, load } of wants) {
-    const { patternId, variation, overrides } = spec.gun;
-    const key = JSON.stringify([patternId, variation?.bore, overrides, load.charge, load.powder, load.shot]);
-    const group = groups.get(key) ?? { spec, load: { ...load, fit: 'true' }, guns: 0 };
-    group.guns += 1;
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+  const groups = groupBy(wants, ({ spec: { gun }, load }) =>
+    JSON.stringify([gun.patternId, gun.variation?.bore, gun.overrides, load.charge, load.powder, load.shot]),
+  );
+  return [...groups.values()].map((like) => ({
+    ...like[0],
+    load: { ...like[0].load, fit: 'true' },
+    guns: like.length,
+  }));
 }
 
 /** What must be added to `held` before every one of these guns can fire so many shots, all drawing on it together. */
