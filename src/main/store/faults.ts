@@ -17,6 +17,11 @@ export class JournalFault extends Error {}
 
 export const isDamage = (error: unknown): boolean => error instanceof DatabaseFault && error.kind === 'damaged';
 
+/** For a `catch`: damage to the database gives this value, and any other failure stands. */
+export function ifDamaged<Value>(value: Value): (error: unknown) => Promise<Value> {
+  return (error) => (isDamage(error) ? Promise.resolve(value) : Promise.reject(error));
+}
+
 export const errorCode = (error: unknown): string | undefined => (error as { code?: string } | undefined)?.code;
 
 const CAUSES: Record<string, string> = {

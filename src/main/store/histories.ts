@@ -1,5 +1,5 @@
 import type { Database, DatabaseState } from './database';
-import { isDamage } from './faults';
+import { ifDamaged } from './faults';
 import { chunksIn } from './journal';
 import { readJournal } from './journal-reads';
 import { hasRun, LINEAGE, milestoneLine, milestonesIn, passedThrough, type Milestone } from './lineage';
@@ -25,7 +25,7 @@ export async function areApart(folder: string, journal: Survey, database: Databa
   if (journal.links.has(head.stamp) || passedThrough(commits, head)) return false;
   // Format 1 kept no lineage, and damage is the likelier cause.
   if (journal.hurt && !hasRun(latest)) return false;
-  const saved = await database.read(LINEAGE).catch((error: unknown) => (isDamage(error) ? [] : Promise.reject(error)));
+  const saved = await database.read(LINEAGE).catch(ifDamaged([]));
   if (passedThrough([head, ...milestonesIn(saved)], latest)) return false;
   if (!isUnbroken(journal)) return true;
   return !passedThrough(milestonesIn(await readJournal(folder, journal.head.revision, LINEAGE)), head);

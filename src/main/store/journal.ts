@@ -7,7 +7,8 @@ import { chunksOf, EMPTY, keyOf, overlay, splitLines, withoutRemovals, type Head
 import { currentFiles, framesOf, journalFile, listFiles, survey, type JournalFile, type Survey } from './survey';
 
 const SYNC_EVERY_FRAMES = 32;
-const DRAFT = 'snapshot.draft';
+
+type Chunks = AsyncIterable<string> | Iterable<string>;
 
 /** The journal's folder: a snapshot, and the commits since. Calls are made one at a time, but for `fold`. */
 export class Journal {
@@ -92,7 +93,7 @@ export class Journal {
   async sweep(): Promise<void> {
     const files = await listFiles(this.folder);
     const spent = files.slice(0, files.length - currentFiles(files).length).map(({ path }) => path);
-    for (const path of [join(this.folder, DRAFT), ...spent]) await rm(path, { force: true });
+    for (const path of [this.draft, ...spent]) await rm(path, { force: true });
   }
 
   /** Ends the current file of changes, so that all up to the head returned can be folded while commits go on. */
@@ -108,15 +109,15 @@ export class Journal {
     const old = (await listFiles(this.folder)).filter((file) => file.revision <= head.revision);
     const found = await survey(currentFiles(old));
     if (found.hurt || found.head.stamp !== head.stamp) throw new JournalFault();
-    const draft = await this.draft(merged(found.files, signal), head);
-    const snapshot = await this.publish(draft, head);
+    await writeSnapshot(this.draft, merged(found.files, signal), head);
+    const snapshot = await this.publish(head);
     for (const { path } of old) if (path !== snapshot) await rm(path, { force: true });
   }
 
   /** Starts the journal again from these rows. Its old files move to `aside` once the new one has been read back. */
-  async replace(chunks: AsyncIterable<string> | Iterable<string>, head: Head, aside: string): Promise<void> {
+  async replace(chunks: Chunks, head: Head, aside: string): Promise<void> {
     await makeFolder(this.folder);
-    const draft = await this.draft(chunks, head);
+    await writeSnapshot(this.draft, chunks, head);
     const old = await listFiles(this.folder);
     const namesake = journalFile(this.folder, 'snapshot', head.revision).path;
     const keep = async (path: string): Promise<void> => {
@@ -124,32 +125,26 @@ export class Journal {
       await patiently(() => rename(path, join(aside, basename(path))));
     };
     if (old.some(({ path }) => path === namesake)) await keep(namesake);
-    await this.publish(draft, head);
+    await this.publish(head);
     this.ragged = false;
     for (const { path } of old) if (path !== namesake) await keep(path);
   }
 
-  private async draft(chunks: AsyncIterable<string> | Iterable<string>, head: Head): Promise<string> {
-    const path = join(this.folder, DRAFT);
-    await writeSnapshot(path, chunks, head);
-    return path;
+  private get draft(): string {
+    return join(this.folder, 'snapshot.draft');
   }
 
-  private async publish(draft: string, head: Head): Promise<string> {
+  private async publish(head: Head): Promise<string> {
     const { path } = journalFile(this.folder, 'snapshot', head.revision);
-    this.snapshotBytes = (await stat(draft)).size;
-    await patiently(() => rename(draft, path));
+    this.snapshotBytes = (await stat(this.draft)).size;
+    await patiently(() => rename(this.draft, path));
     await syncFolder(this.folder);
     return path;
   }
 }
 
 /** Writes a snapshot, flushes it and reads it back. A failure leaves no file. */
-export async function writeSnapshot(
-  path: string,
-  chunks: AsyncIterable<string> | Iterable<string>,
-  head: Head,
-): Promise<void> {
+async function writeSnapshot(path: string, chunks: Chunks, head: Head): Promise<void> {
   const file = await open(path, 'w');
   try {
     try {

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { AsideFolder } from './aside';
 import type { Database, DatabaseState } from './database';
-import { DatabaseFault, isDamage, JournalFault, NewerStore } from './faults';
+import { DatabaseFault, ifDamaged, JournalFault, NewerStore } from './faults';
 import { areApart, mergeHistories, readHistories, type Merge } from './histories';
 import type { Journal } from './journal';
 import { headAfter, LINEAGE, milestoneLine } from './lineage';
@@ -106,9 +106,7 @@ export class Recovery {
     for (const ms of [0, ...REOPEN_WAITS_MS]) {
       if (ms > 0) await delay(ms);
       // A window that will not start says nothing about the rows, so they are not given up for that.
-      const state = await this.database
-        .open()
-        .catch((error: unknown) => (isDamage(error) ? null : Promise.reject(error)));
+      const state = await this.database.open().catch(ifDamaged(null));
       if (state && state.format > STORE_FORMAT) throw new NewerStore();
       if (state) return state;
     }
@@ -135,9 +133,7 @@ export class Recovery {
 
   /** Gives false if the database is too damaged for it. */
   private async keepBoth(survey: Survey, state: DatabaseState & { head: Head }): Promise<boolean> {
-    const both = await readHistories(survey, this.database, state, this.confirmed).catch((error: unknown) =>
-      isDamage(error) ? null : Promise.reject(error),
-    );
+    const both = await readHistories(survey, this.database, state, this.confirmed).catch(ifDamaged(null));
     if (!both) return false;
     this.journalSound = false;
     if (both[0].head === state.head) this.fallBackOn(state, false);
@@ -231,12 +227,6 @@ export class Recovery {
 }
 
 /** Whether the work was done, or else stopped by damage to the database. */
-async function unlessDamaged(work: Promise<void>): Promise<boolean> {
-  try {
-    await work;
-    return true;
-  } catch (error) {
-    if (isDamage(error)) return false;
-    throw error;
-  }
+function unlessDamaged(work: Promise<void>): Promise<boolean> {
+  return work.then(() => true, ifDamaged(false));
 }
