@@ -46,15 +46,15 @@ export class Pen {
   readonly layers: Layer[] = [];
   readonly bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   readonly roll: () => number;
-  /** False for a thumbnail, which takes solid parts and nothing else. */
-  readonly fine: boolean;
-  private readonly stretch: number;
   private placement = { x: 0, y: 0, cos: 1, sin: 0, scale: 1 };
 
-  constructor(seed: number, fine: boolean, stretch = 1) {
+  constructor(
+    seed: number,
+    /** False for a thumbnail, which takes solid parts and nothing else. */
+    readonly fine: boolean,
+    private readonly stretch = 1,
+  ) {
     this.roll = dice(seed);
-    this.fine = fine;
-    this.stretch = stretch;
   }
 
   /** The gap between shading lines in the present frame, so that all parts are shaded alike on paper. */

@@ -8,7 +8,7 @@ import { lock, screws, trigger } from '../parts/locks';
 import { tablet } from '../parts/ornament';
 import { hook, stock, type Butt } from '../parts/stock';
 import { carved } from '../parts/timber';
-import { turned } from '../parts/turned';
+import { tube, turned } from '../parts/turned';
 import { SHEET, type Pen } from '../pen';
 
 const BEHIND = 380;
@@ -68,13 +68,7 @@ export function rifle(pen: Pen, look: GunLook): number {
     const end = Math.min(length * (look.lengthIn > 44 ? 0.8 : 0.5), reachOf(look, length) - 30);
     trigger(pen, look.era, { x: -56, y: 50 });
     sights(pen, look, length, radius);
-    barrel(pen, sealed(look), {
-      profile: [
-        [0, radius * 1.1],
-        [length, radius * 0.85],
-      ],
-      clear: 60,
-    });
+    barrel(pen, sealed(look), { profile: tube(0, length, radius * 1.1, radius * 0.85), clear: 60 });
     foreEnd(pen, look, end, 4, 42);
     pen.fitting('iron', band(end - 22, 12, -radius, 30), ...(end > 400 ? [band(end * 0.52, 12, -radius, 37)] : []));
     stock(pen, look, CRESCENT);
@@ -94,20 +88,9 @@ export function leverRifle(pen: Pen, look: GunLook): number {
       'M-62 58C-76 94 -164 122 -168 96C-168 82 -120 70 -62 58Z',
     );
     pen.ink('M-34 50L-26 50Q-32 64 -22 76Q-40 68 -34 50Z');
-    pen.within({ y: radius + 8 }, () =>
-      turned(pen, 'metal', [
-        [40, 8],
-        [reach - 16, 8],
-      ]),
-    );
+    pen.within({ y: radius + 8 }, () => turned(pen, 'metal', tube(40, reach - 16, 8)));
     sights(pen, look, length, radius);
-    barrel(pen, sealed(look), {
-      profile: [
-        [0, radius],
-        [length, radius * 0.88],
-      ],
-      clear: 70,
-    });
+    barrel(pen, sealed(look), { profile: tube(0, length, radius, radius * 0.88), clear: 70 });
     foreEnd(pen, look, Math.min(290, reach * 0.62), 7, 47);
     pen.fitting('iron', band(reach - 60, 11, -radius + 1, radius + 15));
     stock(pen, look, CRESCENT);
@@ -130,10 +113,7 @@ export function shotgun(pen: Pen, look: GunLook): number {
       twin(pen, look, -radius * 1.75, length - 8, radius);
     }
     barrel(pen, sealed(look), {
-      profile: [
-        [0, radius * 1.15],
-        [length, radius * 0.95],
-      ],
+      profile: tube(0, length, radius * 1.15, radius * 0.95),
       clear: 50,
       rings: [[length - 3, 5]],
     });

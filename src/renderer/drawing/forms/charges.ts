@@ -7,7 +7,7 @@ import { cord, forged } from '../parts/flat';
 import { ground, smoke } from '../parts/ground';
 import { tablet } from '../parts/ornament';
 import { sawn } from '../parts/timber';
-import { rings, turned, type Profile } from '../parts/turned';
+import { rings, tube, turned, type Profile } from '../parts/turned';
 import type { Pen } from '../pen';
 
 /** A fuse that winds away to the left of a point, spitting unless the charge is spent. */
@@ -94,10 +94,7 @@ export function dynamite(pen: Pen, look: GunLook): number {
   rings(
     pen,
     'clay',
-    [
-      [0, 120],
-      [length, 120],
-    ],
+    tube(0, length, 120),
     [110, 124, 138, 390, 404, 418].map((x) => [x, 14]),
   );
   tablet(pen, look, 190, 340, -4, 52);

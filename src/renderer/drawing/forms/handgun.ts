@@ -7,7 +7,7 @@ import { smoke } from '../parts/ground';
 import { lock } from '../parts/locks';
 import { hook } from '../parts/stock';
 import { carved, type Rib } from '../parts/timber';
-import { rings, type Profile } from '../parts/turned';
+import { rings, tube, type Profile } from '../parts/turned';
 import type { Pen } from '../pen';
 
 /** A short iron pot socketed on a pole twice its length. */
@@ -27,15 +27,7 @@ export function handgun(pen: Pen, look: GunLook): number {
   ];
   pen.within({ turn: -7 }, () => {
     carved(pen, 'wood', [pole(-620, 22), pole(-560, 16), pole(-400, 16), pole(-240, 17), pole(-80, 18)], -0.5);
-    rings(
-      pen,
-      'iron',
-      [
-        [-200, 18],
-        [0, 18],
-      ],
-      [[-130, 10]],
-    );
+    rings(pen, 'iron', tube(-200, 0, 18), [[-130, 10]]);
     hook(pen, look, length * 0.58, radius * 0.8, 1.3);
     barrel(pen, look, {
       profile,

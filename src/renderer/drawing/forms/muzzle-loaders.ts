@@ -8,7 +8,7 @@ import { ground } from '../parts/ground';
 import { lock, trigger } from '../parts/locks';
 import { hook, stock, type Butt } from '../parts/stock';
 import { sawn, type Rib } from '../parts/timber';
-import { turned, type Profile } from '../parts/turned';
+import { tube, turned, type Profile } from '../parts/turned';
 import { SHEET, type Pen } from '../pen';
 
 interface Build {
@@ -58,10 +58,7 @@ function forkedRest(pen: Pen, length: number): void {
   const x = length * 0.6;
   ground(pen, x - 190, x + 150, 262);
   pen.within({ x, y: 20, turn: 97 }, () => {
-    turned(pen, 'wood', [
-      [44, 8],
-      [210, 7],
-    ]);
+    turned(pen, 'wood', tube(44, 210, 8, 7));
     turned(pen, 'iron', [
       [26, 5],
       [44, 9, 4],

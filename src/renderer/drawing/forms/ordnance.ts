@@ -6,7 +6,7 @@ import { barrel } from '../parts/barrel';
 import { smoke } from '../parts/ground';
 import { lock } from '../parts/locks';
 import { mounted, BARREL_LENGTH } from '../parts/mounts';
-import { radiusAt, turned, type Profile, type Ring } from '../parts/turned';
+import { radiusAt, tube, turned, type Profile, type Ring } from '../parts/turned';
 import type { Pen } from '../pen';
 
 /** The bore as drawn. Beyond these proportions a barrel would be a hair or a drum. */
@@ -163,10 +163,7 @@ export function potDeFer(pen: Pen, look: GunLook): number {
               `M${length + 16 + barb * 11} -28L${length + 28 + barb * 12} -9L${length + 28 + barb * 12} 9L${length + 16 + barb * 11} 28`,
           ),
         );
-        turned(pen, 'wood', [
-          [length, 9],
-          [length + 170, 8],
-        ]);
+        turned(pen, 'wood', tube(length, length + 170, 9, 8));
         pen.solid(
           'iron',
           `M${length + 170} 0L${length + 150} -30Q${length + 200} -16 ${length + 250} 0Q${length + 200} 16 ${length + 150} 30Z`,

@@ -7,7 +7,7 @@ import { forged } from '../parts/flat';
 import { lock, screws } from '../parts/locks';
 import { tablet } from '../parts/ornament';
 import { hook, stock, type Butt } from '../parts/stock';
-import { turned } from '../parts/turned';
+import { tube, turned } from '../parts/turned';
 import { SHEET, type Pen } from '../pen';
 
 const PLOUGH_HANDLE: Butt = {
@@ -56,19 +56,10 @@ export function revolver(pen: Pen, look: GunLook): number {
     pen.ink('M-162 116L-148 116Q-160 150 -136 174Q-172 160 -162 116Z');
     hook(pen, look, length * 0.5, radius + 24);
     pen.within({ y: radius + 12 }, () =>
-      turned(pen, 'metal', [
-        [0, 14],
-        [Math.min(270, reachOf(look, length) - 30), 13],
-      ]),
+      turned(pen, 'metal', tube(0, Math.min(270, reachOf(look, length) - 30), 14, 13)),
     );
     blade(pen, look, length, -radius);
-    barrel(pen, sealed(look), {
-      profile: [
-        [0, radius * 1.06],
-        [length, radius * 0.94],
-      ],
-      clear: 20,
-    });
+    barrel(pen, sealed(look), { profile: tube(0, length, radius * 1.06, radius * 0.94), clear: 20 });
     stock(pen, look, PLOUGH_HANDLE);
     forged(
       pen,
@@ -117,13 +108,7 @@ export function derringer(pen: Pen, look: GunLook): number {
     pen.within({ y: 22 }, () => {
       blade(pen, look, length, upper - radius);
       if (upper) twin(pen, look, upper + 1, length, radius * 1.03);
-      barrel(pen, sealed(look), {
-        profile: [
-          [0, radius],
-          [length, radius],
-        ],
-        rings: [[length - 5, 10]],
-      });
+      barrel(pen, sealed(look), { profile: tube(0, length, radius), rings: [[length - 5, 10]] });
     });
     stock(pen, look, BIRDS_HEAD);
     pen.ink('M-22 110L6 110Q-4 140 14 164Q-24 156 -22 110Z');

@@ -7,14 +7,9 @@ import { petals } from '../parts/damage';
 import { lock, screws } from '../parts/locks';
 import { mounted, BARREL_LENGTH } from '../parts/mounts';
 import { sawn } from '../parts/timber';
-import { rings, turned, type Profile } from '../parts/turned';
+import { rings, tube, turned, type Profile } from '../parts/turned';
 import type { Pen } from '../pen';
 import { vent } from './ordnance';
-
-const tube = (length: number, radius: number): Profile => [
-  [0, radius],
-  [length, radius],
-];
 
 /** The far barrels of a ribald, each showing above and a little behind the one before it, like organ pipes. */
 function rank(pen: Pen, count: number, radius: number, length: number, shift: Point): void {
@@ -99,9 +94,11 @@ export function gatling(pen: Pen, look: GunLook): number {
     draw: () => {
       const reach = reachOf(look, BARREL_LENGTH);
       for (const level of [-0.72, 0.72, -0.27, 0.27]) {
-        pen.within({ x: casing, y: level * radius }, () => turned(pen, 'metal', tube(reach - casing, radius * 0.21)));
+        pen.within({ x: casing, y: level * radius }, () =>
+          turned(pen, 'metal', tube(0, reach - casing, radius * 0.21)),
+        );
       }
-      rings(pen, 'brass', tube(BARREL_LENGTH, radius * 0.95), [
+      rings(pen, 'brass', tube(0, BARREL_LENGTH, radius * 0.95), [
         [casing + 150, 16],
         ...(look.burst ? [] : [[BARREL_LENGTH - 34, 20] as const]),
       ]);

@@ -4,7 +4,7 @@ import { band, box, circle, mix, times } from '../traces';
 import type { Pen } from '../pen';
 import { corrode, petals, rent } from './damage';
 import { tablet } from './ornament';
-import { radiusAt, rings, turned, type Profile, type Ring, type ProfilePoint } from './turned';
+import { radiusAt, rings, tube, turned, type Profile, type ProfilePoint, type Ring } from './turned';
 
 /** A barrel along the x axis, with its breech at 0. */
 export interface Barrel {
@@ -60,10 +60,7 @@ function chamber(pen: Pen, left: number, right: number, radius: number): void {
 
 /** The second barrel of a double gun, which ages with the first but has not burst. */
 export function twin(pen: Pen, look: GunLook, y: number, length: number, radius: number): void {
-  const profile: Profile = [
-    [0, radius],
-    [length, radius * 0.94],
-  ];
+  const profile = tube(0, length, radius, radius * 0.94);
   pen.within({ y }, () => {
     turned(pen, 'metal', profile);
     corrode(pen, { ...look, seed: look.seed + 1, wear: look.wear * 0.6 }, profile, 0, length);

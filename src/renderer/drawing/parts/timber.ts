@@ -1,7 +1,7 @@
 // Woodwork: carved shapes that the grain follows, and sawn ones that it runs straight through.
 import { clamp } from '../../../shared/units';
-import { between, bow, circle, closed, cut, distance, mix, open, pairs, times } from '../traces';
-import type { Point, Trace } from '../traces';
+import { between, bow, box, circle, closed, cut, distance, mix, open, pairs, times } from '../traces';
+import type { Point } from '../traces';
 import type { Pen, Stuff } from '../pen';
 import { spans } from './flat';
 
@@ -94,9 +94,7 @@ export function sawn(pen: Pen, corners: readonly Point[]): void {
 /** Square timbers seen end on, with their growth rings. */
 export function sleepers(pen: Pen, top: number, size: number, ...places: number[]): void {
   const [half, y] = [size * 0.62, top + size / 2];
-  const outline = (x: number): Trace =>
-    closed([x - half, top], [x + half, top], [x + half, top + size], [x - half, top + size]);
-  pen.solid('wood', ...places.map(outline));
+  pen.solid('wood', ...places.map((x) => box(x - half, top, x + half, top + size)));
   for (const x of places) {
     pen.hair(...times(3, (ring) => circle(x - ring, y, size * (0.1 + ring * 0.14))));
     pen.ink(cut([x, y], [x + half * 0.5, y + size * 0.18], [x + half, y + size * 0.45], 2.5));

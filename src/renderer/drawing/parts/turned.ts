@@ -8,6 +8,12 @@ export type ProfilePoint = readonly [x: number, radius: number, bulge?: number];
 export type Profile = readonly ProfilePoint[];
 export type Ring = readonly [x: number, width: number];
 
+/** A plain run between two places on the axis, which tapers if it is given a second radius. */
+export const tube = (from: number, to: number, radius: number, last = radius): Profile => [
+  [from, radius],
+  [to, last],
+];
+
 export function radiusAt(profile: Profile, x: number): number {
   let [x0, r0] = profile[0] as ProfilePoint;
   for (const [x1, r1, bulge = 0] of profile) {
