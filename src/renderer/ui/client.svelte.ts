@@ -52,6 +52,8 @@ export interface Query<Value> {
   /** The latest answer. It stays while a newer one is fetched or refused, so that nothing flickers. */
   readonly value: Value | undefined;
   readonly error: CallError | undefined;
+  /** The value is not yet the answer to the latest input. */
+  readonly busy: boolean;
   /** The refusal's message, if it is about this field. */
   errorFor(field: string): string | undefined;
 }
@@ -67,6 +69,7 @@ export function query<Name extends CallName>(
 ): Query<ValueOf<Name>> {
   let value = $state.raw<ValueOf<Name>>();
   let error = $state.raw<CallError>();
+  let busy = $state(false);
   let changes = $state(0);
 
   onEvent('changed', ({ ids, opened }) => {
@@ -76,6 +79,7 @@ export function query<Name extends CallName>(
   $effect(() => {
     void changes;
     const asked = input();
+    busy = asked !== null;
     if (asked === null) {
       value = error = undefined;
       return;
@@ -83,6 +87,7 @@ export function query<Name extends CallName>(
     let stale = false;
     void call(name, asked).then((result) => {
       if (stale) return;
+      busy = false;
       error = result.ok ? undefined : result.error;
       if (result.ok) value = result.value;
       else if (result.error.code === 'not-found') value = undefined;
@@ -97,6 +102,9 @@ export function query<Name extends CallName>(
     },
     get error() {
       return error;
+    },
+    get busy() {
+      return busy;
     },
     errorFor: (field) => (error?.field === field ? error.message : undefined),
   };
