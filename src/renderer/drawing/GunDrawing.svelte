@@ -6,6 +6,9 @@
   interface Props {
     look: GunLook;
     detail?: Detail;
+    /** In pixels. Without them it fills its box. */
+    width?: number;
+    height?: number;
     scaleBar?: boolean;
     /** Leaves out the washes. */
     lowInk?: boolean;
@@ -13,7 +16,7 @@
     label?: string;
   }
 
-  const { look, detail = 'full', scaleBar = false, lowInk = false, label }: Props = $props();
+  const { look, detail = 'full', width, height, scaleBar = false, lowInk = false, label }: Props = $props();
 
   // Every reply brings a new object. As text it compares equal, so only a gun that has changed is drawn again.
   const text = $derived(JSON.stringify(look));
@@ -23,7 +26,12 @@
   const paths = $derived(inked(plate, steady, detail === 'thumb', lowInk));
 </script>
 
-<span class="drawing" style:aspect-ratio="{plate.viewBox[2]} / {plate.viewBox[3]}">
+<span
+  class="drawing"
+  style:width={width && `${width}px`}
+  style:height={height && `${height}px`}
+  style:aspect-ratio="{plate.viewBox[2]} / {plate.viewBox[3]}"
+>
   <svg
     viewBox={plate.viewBox.join(' ')}
     role={label ? 'img' : undefined}
@@ -57,6 +65,7 @@
     display: block;
     width: 100%;
     height: 100%;
+    margin-inline: auto;
     container-type: size;
   }
 

@@ -6,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import Table from '../ui/Table.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { campaignLabels } from './campaign-labels';
 
@@ -47,39 +48,29 @@
     <SelectField label="Campaign" value={campaignId} options={campaigns} oncommit={(id) => (picked = id)} />
   {/if}
   {#if backups?.length}
-    <table>
-      <thead>
+    <Table actions columns={{ Taken: 'text', Day: 'number', Guns: 'number' }}>
+      {#each backups as backup (backup.id)}
         <tr>
-          <th>Taken</th>
-          <th class="number">Day</th>
-          <th class="number">Guns</th>
-          <th><span class="visually-hidden">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each backups as backup (backup.id)}
-          <tr>
-            <th scope="row">
-              {when.format(backup.takenAt)}
-              {#if backup.beforeUpgrade}<span class="badge">Before upgrade</span>{/if}
-            </th>
+          <th scope="row">
+            {when.format(backup.takenAt)}
+            {#if backup.beforeUpgrade}<span class="badge">Before upgrade</span>{/if}
+          </th>
+          {#if backup.summary}
+            <td class="number">{number(backup.summary.day)}</td>
+            <td class="number">{number(backup.summary.guns)}</td>
+          {:else}
+            <td class="number faint" colspan="2">Cannot be read</td>
+          {/if}
+          <td class="number">
             {#if backup.summary}
-              <td class="number">{number(backup.summary.day)}</td>
-              <td class="number">{number(backup.summary.guns)}</td>
-            {:else}
-              <td class="number faint" colspan="2">Cannot be read</td>
+              <button type="button" class="small" onclick={() => restore(backup, false)}>Restore</button>
+              <button type="button" class="small" onclick={() => restore(backup, true)}> Open a copy </button>
             {/if}
-            <td class="number">
-              {#if backup.summary}
-                <button type="button" class="small" onclick={() => restore(backup, false)}>Restore</button>
-                <button type="button" class="small" onclick={() => restore(backup, true)}> Open a copy </button>
-              {/if}
-              <button type="button" class="small quiet" onclick={() => act('backups.reveal', backup)}>Show file</button>
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+            <button type="button" class="small quiet" onclick={() => act('backups.reveal', backup)}>Show file</button>
+          </td>
+        </tr>
+      {/each}
+    </Table>
   {:else if backups}
     <p>There are no backups yet.</p>
   {/if}

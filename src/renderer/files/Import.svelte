@@ -4,6 +4,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { go } from '../ui/navigation.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import Table from '../ui/Table.svelte';
   import { toast } from '../ui/toasts.svelte';
 
   const { preview, onclose }: { preview: ImportPreview; onclose: () => void } = $props();
@@ -38,7 +39,7 @@
     <div class="callout danger stack">
       <strong>{skipped} cannot be imported. Correct the file and read it again, or go on without.</strong>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-      <ul class="scroll" aria-label="Problems" tabindex="0">
+      <ul class="scroll plain-list" aria-label="Problems" tabindex="0">
         {#each preview.problems as problem (problem)}
           <li><strong>Row {problem.row}</strong> <span>{problem.message}</span></li>
         {/each}
@@ -50,30 +51,20 @@
   {#if preview.rows.length}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section class="scroll" aria-label="Guns to import" tabindex="0">
-      <table>
-        <thead>
+      <Table
+        columns={{ Row: 'number', Name: 'text', Pattern: 'text', Count: 'number', Holder: 'text', Shots: 'number' }}
+      >
+        {#each preview.rows as lot (lot.row)}
           <tr>
-            <th class="number">Row</th>
-            <th>Name</th>
-            <th>Pattern</th>
-            <th class="number">Count</th>
-            <th>Holder</th>
-            <th class="number">Shots</th>
+            <td class="number faint">{lot.row}</td>
+            <th scope="row" class="serif">{lot.name}</th>
+            <td>{lot.pattern}</td>
+            <td class="number">{number(lot.count)}</td>
+            <td>{lot.holder}</td>
+            <td class="number">{number(lot.shots)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {#each preview.rows as lot (lot.row)}
-            <tr>
-              <td class="number faint">{lot.row}</td>
-              <th scope="row" class="serif">{lot.name}</th>
-              <td>{lot.pattern}</td>
-              <td class="number">{number(lot.count)}</td>
-              <td>{lot.holder}</td>
-              <td class="number">{number(lot.shots)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+        {/each}
+      </Table>
     </section>
     {#if preview.goodRows > preview.rows.length}
       <p class="faint">The first {number(preview.rows.length)} of {count(preview.goodRows, 'row')}.</p>
@@ -88,15 +79,13 @@
 <style>
   p,
   li,
-  tbody {
+  th,
+  td {
     overflow-wrap: anywhere;
   }
 
   ul {
     max-height: 130px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -72,7 +72,7 @@
           />
         </div>
       {/if}
-      <h2 class="ruled">Find</h2>
+      <h2 class="ruled minor">Find</h2>
       <div class="row"><SearchField label="Search the log" bind:value={typed.text} /></div>
       <NumberField label="Up to day" optional bind:value={typed.untilDay} error={page.errorFor('untilDay')} />
       <Check label="Notable entries only" bind:checked={typed.notable} />
@@ -127,7 +127,6 @@
 
   h2 {
     margin-top: 8px;
-    font-size: 16.5px;
   }
 
   .today :global(input) {

@@ -22,7 +22,7 @@
   }
 </script>
 
-<ol aria-label={gunId ? 'History' : 'Log'}>
+<ol class="plain-list" aria-label={gunId ? 'History' : 'Log'}>
   {#each lines as line, index (line.id)}
     {const dated = $derived(line.day !== lines[index - 1]?.day)}
     <li class={{ dated }}>
@@ -79,9 +79,6 @@
 
 <style>
   ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     container-type: inline-size;
   }
 

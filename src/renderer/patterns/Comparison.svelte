@@ -18,7 +18,7 @@
           <td></td>
           {#each patterns as { id, name, look } (id)}
             <th scope="col">
-              <figure><GunDrawing {look} scaleBar /></figure>
+              <GunDrawing {look} scaleBar height={116} />
               <h3>{name}</h3>
             </th>
           {/each}
@@ -51,10 +51,6 @@
 
   thead td {
     width: 150px;
-  }
-
-  figure {
-    height: 116px;
   }
 
   thead th {

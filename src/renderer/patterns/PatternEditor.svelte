@@ -64,7 +64,7 @@
         </div>
       {/if}
       {#each Object.entries(figureFields(pattern)) as [title, keys] (title)}
-        <h2 class="ruled">{title}</h2>
+        <h2 class="ruled minor">{title}</h2>
         <div class="fields figures">
           {#each keys as key (key)}
             {const label = $derived(FIGURE[key])}
@@ -89,7 +89,7 @@
       {#if preview.value}
         <figure class="plate"><GunDrawing look={preview.value.look} scaleBar label={pattern.name} /></figure>
         <StatGrid stats={preview.value.stats} />
-        <h2 class="ruled">Balance</h2>
+        <h2 class="ruled minor">Balance</h2>
         <Balance {pattern} />
       {/if}
     </section>
@@ -99,7 +99,6 @@
 <style>
   h2 {
     margin-top: 4px;
-    font-size: 16.5px;
   }
 
   .figures {
@@ -111,7 +110,6 @@
   }
 
   figure {
-    flex: none;
     height: 210px;
   }
 </style>

@@ -35,7 +35,7 @@
 </script>
 
 <section aria-label={name}>
-  <figure><GunDrawing look={pattern.look} scaleBar label={name} /></figure>
+  <figure><GunDrawing look={pattern.look} scaleBar height={220} label={name} /></figure>
   <div class="stack">
     <div class="row">
       <h2 class="ellipsis">{name}</h2>
@@ -72,10 +72,6 @@
     overflow: auto;
     border-top: 3px double var(--edge);
     background: var(--plate);
-  }
-
-  figure {
-    height: 220px;
   }
 
   h2 {

@@ -147,8 +147,4 @@
     white-space: normal;
     overflow-wrap: break-word;
   }
-
-  /* The names need the room more, and the chosen pattern is drawn large below. */
-  @media (max-width: 1160px) {
-  }
 </style>

@@ -8,8 +8,9 @@
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import Source from '../ui/Source.svelte';
+  import Table from '../ui/Table.svelte';
   import BalanceChart from './BalanceChart.svelte';
-  import type { Measure } from './chart';
+  import { numberColumns, type Measure } from './chart';
   import Plate from './Plate.svelte';
   import { sum } from './sums.svelte';
 
@@ -42,6 +43,7 @@
     ...charted,
     { label: 'Damage for 1 gp of powder and shot', of: (row) => row.perPowder, text: figure },
   ]);
+  const columns = $derived({ Weapon: 'text', Damage: 'number', ...numberColumns(listed) });
 </script>
 
 {#if balance.value}
@@ -59,30 +61,21 @@
           {measures}
         />{/each}
       {#snippet table()}
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Weapon</th>
-              <th scope="col" class="number">Damage</th>
-              {#each listed as { label } (label)}<th scope="col" class="number">{label}</th>{/each}
+        <Table {columns}>
+          {#each rows as row (row.id)}
+            <tr class={{ selected: row.group === 'draft' }}>
+              <th scope="row">
+                {row.name}
+                <Source of={row.source} />
+              </th>
+              <td class="number">{row.damage}</td>
+              {#each listed as { label, of, text } (label)}
+                {const value = $derived(of(row))}
+                <td class="number">{value === null ? '–' : text(value)}</td>
+              {/each}
             </tr>
-          </thead>
-          <tbody>
-            {#each rows as row (row.id)}
-              <tr class={{ selected: row.group === 'draft' }}>
-                <th scope="row">
-                  {row.name}
-                  <Source of={row.source} />
-                </th>
-                <td class="number">{row.damage}</td>
-                {#each listed as { label, of, text } (label)}
-                  {const value = $derived(of(row))}
-                  <td class="number">{value === null ? '–' : text(value)}</td>
-                {/each}
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+          {/each}
+        </Table>
       {/snippet}
     </Plate>
     <p class="small faint">

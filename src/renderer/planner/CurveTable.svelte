@@ -1,6 +1,7 @@
 <script lang="ts">
   import { number, percent } from '../../shared/format';
-  import type { Curve } from './chart';
+  import Table from '../ui/Table.svelte';
+  import { numberColumns, type Curve } from './chart';
 
   const { curves, step, first = 1 }: { curves: Curve[]; step: string; first?: number } = $props();
 
@@ -12,19 +13,11 @@
   );
 </script>
 
-<table>
-  <thead>
+<Table columns={{ [step]: 'text', ...numberColumns(curves) }}>
+  {#each rows as { at, cells } (at)}
     <tr>
-      <th scope="col">{step}</th>
-      {#each curves as { label } (label)}<th scope="col" class="number">{label}</th>{/each}
+      <th scope="row">{number(at)}</th>
+      {#each cells as cell, index (index)}<td class="number">{cell}</td>{/each}
     </tr>
-  </thead>
-  <tbody>
-    {#each rows as { at, cells } (at)}
-      <tr>
-        <th scope="row">{number(at)}</th>
-        {#each cells as cell, index (index)}<td class="number">{cell}</td>{/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+  {/each}
+</Table>

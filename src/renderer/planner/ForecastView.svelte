@@ -76,6 +76,16 @@
     transition: opacity 0.2s 0.4s;
   }
 
+  section > :global(table :is(th, td)) {
+    padding: 3px 6px;
+  }
+
+  /* Words in place of a row's figures. */
+  section :global(td.remark) {
+    font-style: italic;
+    text-align: center;
+  }
+
   .stock {
     color: var(--ink);
   }

@@ -35,7 +35,7 @@
         </th>
         <td class="number">{line.men}</td>
         {#if line.idle}
-          <td colspan={COLUMNS.length - 1} class="faint idle">{capital(line.idle)}</td>
+          <td colspan={COLUMNS.length - 1} class="faint remark">{capital(line.idle)}</td>
         {:else}
           <td class="number">{line.reload === null ? 'Never' : count(nearest(line.reload, 100), 'round')}</td>
           <td class="number">
@@ -54,10 +54,6 @@
 </table>
 
 <style>
-  :is(th, td) {
-    padding: 3px 6px;
-  }
-
   thead td {
     border: 0;
   }
@@ -77,10 +73,5 @@
   .serif {
     font-size: 15px;
     line-height: 1.1;
-  }
-
-  .idle {
-    font-style: italic;
-    text-align: center;
   }
 </style>

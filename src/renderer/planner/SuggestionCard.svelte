@@ -40,10 +40,10 @@
 <article class="plate stack" aria-label={rank}>
   <div class="row top">
     <h2 class={{ brass: first }}>{rank}</h2>
-    <ul class="row wrap grow">
+    <ul class="row wrap grow plain-list">
       {#each groups as gun, index (index)}
         <li>
-          <div class="drawing" aria-hidden="true"><GunDrawing look={gun.look} detail="thumb" /></div>
+          <GunDrawing look={gun.look} detail="thumb" width={128} height={56} />
           <span class="serif name">{gun.count > 1 ? `${gun.count} × ` : ''}{gun.name}</span>
           {#each gun.crews as crew (crew)}<div class="small faint">{crew}</div>{/each}
         </li>
@@ -64,7 +64,6 @@
 <style>
   article {
     --gap: 8px;
-    flex: none;
   }
 
   .top {
@@ -80,20 +79,11 @@
   ul {
     --gap: 4px 12px;
     align-items: start;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {
     max-width: 150px;
     text-align: center;
-  }
-
-  .drawing {
-    width: 128px;
-    height: 56px;
-    margin: auto;
   }
 
   .name {

@@ -17,7 +17,7 @@
   {#if outlook}
     {#each outlookFigures(outlook, forecast.firstRound) as { text }, index (index)}<td class="number">{text}</td>{/each}
   {:else}
-    <td class="faint same" colspan={columns.length}>No change: it is so already.</td>
+    <td class="faint remark" colspan={columns.length}>No change: it is so already.</td>
   {/if}
 {/snippet}
 
@@ -56,10 +56,6 @@
 </table>
 
 <style>
-  :is(th, td) {
-    padding: 3px 6px;
-  }
-
   thead th.number {
     white-space: normal;
   }
@@ -74,10 +70,5 @@
 
   .stands {
     font-weight: 600;
-  }
-
-  .same {
-    font-style: italic;
-    text-align: center;
   }
 </style>

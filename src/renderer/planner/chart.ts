@@ -15,3 +15,7 @@ export interface Measure<Row> {
   of(row: Row): number | null;
   text(value: number): string;
 }
+
+/** For a `Table`. */
+export const numberColumns = (of: { label: string }[]): Record<string, string> =>
+  Object.fromEntries(of.map(({ label }) => [label, 'number']));

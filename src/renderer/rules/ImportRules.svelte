@@ -74,12 +74,10 @@
   th {
     width: 52%;
     padding-left: 0;
-    font-weight: 400;
   }
 
   th,
   td {
-    white-space: normal;
     overflow-wrap: anywhere;
   }
 </style>

@@ -120,10 +120,6 @@
     font-size: 16px;
   }
 
-  nav button.selected {
-    background: var(--brass-wash);
-  }
-
   nav button:last-child {
     margin-top: 10px;
     font-style: italic;

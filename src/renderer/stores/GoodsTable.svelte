@@ -6,6 +6,7 @@
   import type { Good } from '../../shared/model/stores';
   import { CP_PER } from '../../shared/units';
   import Source from '../ui/Source.svelte';
+  import Table from '../ui/Table.svelte';
   import BuyDialog from './BuyDialog.svelte';
   import Count from './Count.svelte';
 
@@ -13,45 +14,30 @@
   let buying = $state<Good>();
 </script>
 
-<table>
-  <thead>
+<Table actions columns={{ Goods: 'text', 'In store': 'number', Use: 'goods-use', 'Price here': 'number' }}>
+  {#each goods as good (good)}
+    {const { amount, each } = $derived(view.goods[good])}
+    {const [term] = $derived(each.terms)}
     <tr>
-      <th scope="col">Goods</th>
-      <th scope="col" class="number">In store</th>
-      <th scope="col" class="use">Use</th>
-      <th scope="col" class="number">Price here</th>
-      <td></td>
+      <th scope="row" class="prose">{capital(good)}</th>
+      <td class="number"><Count item={{ type: 'good', good }} {amount} /></td>
+      <td class="goods-use">{@render about(good)}</td>
+      <td class="number">
+        {each.cp < 10 && term ? `${number(term.value * CP_PER.gp)} cp` : coin(each.cp)}
+        <span class="faint">a {unitOf({ type: 'good', good }) === 'cords' ? 'cord' : 'lb'}</span>
+        {#if term}<Source of={term} />{/if}
+      </td>
+      <td class="number">
+        <button class="small" aria-label="Buy {good}" onclick={() => (buying = good)}>Buy…</button>
+      </td>
     </tr>
-  </thead>
-  <tbody>
-    {#each goods as good (good)}
-      {const { amount, each } = $derived(view.goods[good])}
-      {const [term] = $derived(each.terms)}
-      <tr>
-        <th scope="row" class="prose">{capital(good)}</th>
-        <td class="number"><Count item={{ type: 'good', good }} {amount} /></td>
-        <td class="use">{@render about(good)}</td>
-        <td class="number">
-          {each.cp < 10 && term ? `${number(term.value * CP_PER.gp)} cp` : coin(each.cp)}
-          <span class="faint">a {unitOf({ type: 'good', good }) === 'cords' ? 'cord' : 'lb'}</span>
-          {#if term}<Source of={term} />{/if}
-        </td>
-        <td class="number">
-          <button class="small" aria-label="Buy {good}" onclick={() => (buying = good)}>Buy…</button>
-        </td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
+  {/each}
+</Table>
 
 {#if buying}<BuyDialog item={{ type: 'good', good: buying }} onclose={() => (buying = undefined)} />{/if}
 
 <style>
-  thead td {
-    border-color: var(--edge);
-  }
-
-  .use {
+  :global(.goods-use) {
     width: 44%;
     padding-left: 32px;
   }

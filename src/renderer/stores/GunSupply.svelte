@@ -33,8 +33,8 @@
     </div>
     <StatGrid stats={Object.values(stats).filter((stat) => stat !== null)} />
     {#if kit.length > 0}
-      <h2 class="ruled">Kit</h2>
-      <ul>
+      <h2 class="ruled minor">Kit</h2>
+      <ul class="plain-list">
         {#each kit as item (item.label)}
           <li class="row"><span class="grow">{item.label}</span>{weight(item.value)}<Source of={item} /></li>
         {/each}
@@ -50,16 +50,9 @@
     --stat: 160px;
   }
 
-  h2 {
-    font-size: 16.5px;
-  }
-
   ul {
-    margin: 0;
-    padding: 0;
     columns: 200px;
     column-gap: 32px;
-    list-style: none;
   }
 
   li {

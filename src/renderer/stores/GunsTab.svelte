@@ -46,7 +46,7 @@
       <tbody>
         {#each rows as { gunId, name, pattern, look, stats, shotsLeft, limit } (gunId)}
           <tr>
-            <td class="picture"><div><GunDrawing {look} detail="thumb" /></div></td>
+            <td class="picture"><GunDrawing {look} detail="thumb" width={96} height={46} /></td>
             <th scope="row" class="name">
               <button class="quiet prose" title={name} onclick={() => go('armory', { gunIds: [gunId] })}>
                 <span class="ellipsis">{name}</span>
@@ -91,11 +91,6 @@
   .picture {
     --plate: var(--paper);
     width: 112px;
-  }
-
-  .picture div {
-    width: 96px;
-    height: 46px;
   }
 
   .name {

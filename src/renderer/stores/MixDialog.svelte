@@ -8,6 +8,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import Table from '../ui/Table.svelte';
   import CostLine from './CostLine.svelte';
 
   const { mostLb, onclose }: { mostLb: number; onclose: () => void } = $props();
@@ -32,24 +33,15 @@
     error={submission.errorFor('pounds') && plan.errorFor('pounds')}
   />
   <Segmented label="Grade" options={POWDER} bind:value={grade} />
-  <table>
-    <thead>
+  <Table columns={{ Ingredient: 'text', Needed: 'number', 'In store': 'number' }}>
+    {#each plan.value?.parts ?? [] as { ingredient, needLb, haveLb } (ingredient)}
       <tr>
-        <th scope="col">Ingredient</th>
-        <th scope="col" class="number">Needed</th>
-        <th scope="col" class="number">In store</th>
+        <th scope="row">{capital(ingredient)}</th>
+        <td class="number">{plan.error ? '–' : weight(needLb)}</td>
+        <td class={['number', { brass: !plan.error && haveLb < needLb }]}>{weight(haveLb)}</td>
       </tr>
-    </thead>
-    <tbody>
-      {#each plan.value?.parts ?? [] as { ingredient, needLb, haveLb } (ingredient)}
-        <tr>
-          <th scope="row">{capital(ingredient)}</th>
-          <td class="number">{plan.error ? '–' : weight(needLb)}</td>
-          <td class={['number', { brass: !plan.error && haveLb < needLb }]}>{weight(haveLb)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+    {/each}
+  </Table>
   {#if shortage}
     <p class="callout" role="status">{shortage}</p>
     <CostLine cp={plan.value?.cp} />

@@ -21,7 +21,7 @@
 
 {#if payroll.value}
   {const { payees, monthlyCp, trades } = $derived(payroll.value)}
-  <div class="columns">
+  <div class="beside-plate">
     <section class="stack">
       <h2 class="ruled">On the payroll</h2>
       <p class="faint">
@@ -43,7 +43,7 @@
           <tbody>
             {#each payees as { text, about, cp, terms, payDay }, index (index)}
               <tr>
-                <th scope="row">
+                <th scope="row" class="breaks">
                   <span class="prose">{text}</span>
                   <div class="small faint">{about}</div>
                 </th>
@@ -62,7 +62,7 @@
       {/if}
     </section>
 
-    <section class="plate stack hirelings">
+    <section class="plate stack">
       <h3>Other hirelings</h3>
       {#each trades as { trade, men, wage } (trade)}
         <div class="trade">
@@ -79,24 +79,9 @@
 {/if}
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 330px;
-    align-items: start;
-    gap: 40px;
-  }
-
-  tbody th {
-    overflow-wrap: anywhere;
-  }
-
   tfoot :is(th, td) {
     border-top: 3px double var(--edge);
     border-bottom: 0;
-  }
-
-  .hirelings {
-    padding: 22px 24px;
   }
 
   .trade {

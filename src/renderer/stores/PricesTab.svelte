@@ -7,6 +7,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import Source from '../ui/Source.svelte';
+  import Table from '../ui/Table.svelte';
   import Terms from '../ui/Terms.svelte';
 
   const PER: Partial<Record<Ware, string>> = { willow: 'a cord', mold: 'each' };
@@ -22,41 +23,34 @@
   const quote = query('stores.quote', () => ({ item, amount: pounds }), ['singles']);
 </script>
 
-<div class="columns">
+<div class="beside-plate">
   <section class="stack">
     <h2 class="ruled">Local prices</h2>
     <p class="faint">Set what things fetch where the party is. An empty field means the book’s price.</p>
-    <table>
-      <thead>
+    <Table columns={{ Ware: 'text', 'By the book': 'number', Here: 'here' }}>
+      {#each view.prices as { ware, book, local } (ware)}
+        {const unit = $derived(`${book.input.type === 'number' ? book.input.unit : ''} ${PER[ware] ?? 'a lb'}`)}
         <tr>
-          <th scope="col">Ware</th><th scope="col" class="number">By the book</th><th scope="col" class="here">Here</th>
+          <th scope="row"><span class="prose">{book.label}</span> <span class="small faint">{ALSO[ware]}</span></th>
+          <td class="number">{number(book.value)} {unit} <Source of={book} /></td>
+          <td class="here">
+            <div class="row">
+              <SavedField
+                bare
+                label="Local price of {book.label.toLowerCase()}"
+                placeholder={number(book.value)}
+                value={String(local ?? '')}
+                save={(text) => call('stores.setPrice', { ware, price: text.trim() ? readNumber(text) : undefined })}
+              />
+              <span class="small faint unit">{unit}</span>
+            </div>
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {#each view.prices as { ware, book, local } (ware)}
-          {const unit = $derived(`${book.input.type === 'number' ? book.input.unit : ''} ${PER[ware] ?? 'a lb'}`)}
-          <tr>
-            <th scope="row"><span class="prose">{book.label}</span> <span class="small faint">{ALSO[ware]}</span></th>
-            <td class="number">{number(book.value)} {unit} <Source of={book} /></td>
-            <td class="here">
-              <div class="row">
-                <SavedField
-                  bare
-                  label="Local price of {book.label.toLowerCase()}"
-                  placeholder={number(book.value)}
-                  value={String(local ?? '')}
-                  save={(text) => call('stores.setPrice', { ware, price: text.trim() ? readNumber(text) : undefined })}
-                />
-                <span class="small faint unit">{unit}</span>
-              </div>
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+      {/each}
+    </Table>
   </section>
 
-  <section class="plate stack reckoner">
+  <section class="plate stack">
     <h3>What powder costs here</h3>
     <NumberField label="Powder" unit="lb" bind:value={pounds} error={quote.errorFor('amount')} />
     {#if quote.value && !quote.error}
@@ -68,14 +62,7 @@
 </div>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 330px;
-    align-items: start;
-    gap: 40px;
-  }
-
-  .here {
+  section :global(.here) {
     width: 220px;
     padding-left: 40px;
   }
@@ -87,10 +74,6 @@
   .unit {
     align-self: start;
     margin-top: 6px;
-  }
-
-  .reckoner {
-    padding: 22px 24px;
   }
 
   output {

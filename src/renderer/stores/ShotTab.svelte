@@ -71,7 +71,7 @@
             <td>
               {#each fits as { name, guns, gunId }, place (gunId)}
                 {place > 0 ? ', ' : ''}{#if guns === 1}
-                  <button class="link" onclick={() => go('armory', { gunIds: [gunId] })}>{name}</button>
+                  <button class="link breaks" onclick={() => go('armory', { gunIds: [gunId] })}>{name}</button>
                 {:else}{name} ×{number(guns)}{/if}
               {:else}
                 <span class="faint">No gun of yours{undersizeFor ? `; undersize for the ${undersizeFor}` : ''}</span>
@@ -136,9 +136,5 @@
 
   .fits {
     width: 42%;
-  }
-
-  .link {
-    overflow-wrap: anywhere;
   }
 </style>

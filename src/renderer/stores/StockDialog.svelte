@@ -9,6 +9,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import Table from '../ui/Table.svelte';
   import CostLine from './CostLine.svelte';
 
   /** With neither guns nor a battery, it opens on the whole armory. */
@@ -57,20 +58,15 @@
   {#if plan?.lines.length === 0}
     <p class="prose" role="status">The stores already hold enough for {count(plan.guns, 'gun')}.</p>
   {:else if plan}
-    <table>
-      <thead>
-        <tr><th scope="col">For {count(plan.guns, 'gun')}</th><th scope="col" class="number">Price</th></tr>
-      </thead>
-      <tbody>
-        {#each plan.lines as { text, cp, terms }, index (index)}
-          <tr>
-            <th scope="row">{capital(text)}</th>
-            <td class="number"><Explained label={text} text={coin(cp)} {terms} /></td>
-          </tr>
-        {/each}
-        {#if plan.more > 0}<tr><td colspan="2" class="faint">and {count(plan.more, 'other lot')}</td></tr>{/if}
-      </tbody>
-    </table>
+    <Table columns={{ [`For ${count(plan.guns, 'gun')}`]: 'text', Price: 'number' }}>
+      {#each plan.lines as { text, cp, terms }, index (index)}
+        <tr>
+          <th scope="row">{capital(text)}</th>
+          <td class="number"><Explained label={text} text={coin(cp)} {terms} /></td>
+        </tr>
+      {/each}
+      {#if plan.more > 0}<tr><td colspan="2" class="faint">and {count(plan.more, 'other lot')}</td></tr>{/if}
+    </Table>
     <CostLine cp={plan.cp} />
   {:else if planned.error && !planned.errorFor('shots')}
     <p class="callout" role="status">{planned.error.message}</p>

@@ -81,6 +81,18 @@
     padding: 18px 28px;
   }
 
+  /* A tab's table, with a small form at its right. */
+  .page :global(.beside-plate) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 330px;
+    align-items: start;
+    gap: 40px;
+  }
+
+  .page :global(.beside-plate > .plate) {
+    padding: 22px 24px;
+  }
+
   .books {
     flex: none;
     gap: 22px;

@@ -3,6 +3,7 @@
   import { offer } from '../ui/actions.svelte';
   import { query } from '../ui/client.svelte';
   import Keys from '../ui/Keys.svelte';
+  import Table from '../ui/Table.svelte';
   import CoinDialog from './CoinDialog.svelte';
   import Engraving from './Engraving.svelte';
   import Pager from './Pager.svelte';
@@ -38,30 +39,21 @@
       <Pager {page} more={older} back="Newer" on="Older" onturn={(to) => (asked = to)} />
     </div>
     {#if lines.length > 0}
-      <table>
-        <thead>
+      <Table
+        columns={{ Day: 'number day', Entry: 'text', In: 'number money', Out: 'number money', Balance: 'number money' }}
+      >
+        {#each lines as { id, day, text, note, cp, balanceCp } (id)}
           <tr>
-            <th scope="col" class="number day">Day</th>
-            <th scope="col">Entry</th>
-            <th scope="col" class="number money">In</th>
-            <th scope="col" class="number money">Out</th>
-            <th scope="col" class="number money">Balance</th>
+            <td class="number faint">{number(day)}</td>
+            <th scope="row">
+              <div class="entry" title="{text} {note}">{text} <span class="faint">{note}</span></div>
+            </th>
+            <td class="number money">{cp > 0 ? coin(cp) : ''}</td>
+            <td class="number money">{cp < 0 ? coin(-cp) : ''}</td>
+            <td class={['number money', { danger: balanceCp < 0 }]}>{coin(balanceCp)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {#each lines as { id, day, text, note, cp, balanceCp } (id)}
-            <tr>
-              <td class="number faint">{number(day)}</td>
-              <th scope="row">
-                <div class="entry" title="{text} {note}">{text} <span class="faint">{note}</span></div>
-              </th>
-              <td class="number money">{cp > 0 ? coin(cp) : ''}</td>
-              <td class="number money">{cp < 0 ? coin(-cp) : ''}</td>
-              <td class={['number money', { danger: balanceCp < 0 }]}>{coin(balanceCp)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+        {/each}
+      </Table>
     {:else}
       <p class="prose faint">
         The ledger is blank. Deposit what the party has, and every purchase and wage will follow.
@@ -78,28 +70,21 @@
     margin-block: -8px;
   }
 
-  .purse > .row {
-    gap: 8px;
-  }
-
-  h2.caption {
-    font-family: var(--sans);
-  }
-
   output {
     font-size: 32px;
     line-height: 1.2;
   }
 
-  tbody :is(th, td) {
+  th,
+  td {
     vertical-align: top;
   }
 
-  .day {
+  section :global(.day) {
     width: 52px;
   }
 
-  .money {
+  section :global(.money) {
     width: 130px;
     border-left: 1px solid var(--line);
   }

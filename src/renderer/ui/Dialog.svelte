@@ -130,10 +130,6 @@
     padding: 6px 20px 18px;
   }
 
-  .body > :global(*) {
-    flex-shrink: 0;
-  }
-
   .foot {
     padding: 10px 20px;
     border-top: 1px solid var(--line);

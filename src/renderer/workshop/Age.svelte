@@ -58,7 +58,7 @@
 
 {#if aged}
   <div class="split" style:--list="290px">
-    <section class="stack scroll part" aria-label="Its past">
+    <section class="stack scroll pane" aria-label="Its past">
       <div class="row">
         <h2 class="grow ellipsis">{gunIds.length > 1 ? count(gunIds.length, 'gun') : aged.shown.name}</h2>
         <button class="small" onclick={() => (showing = 'picker')}>Choose…</button>
@@ -110,14 +110,6 @@
 {/if}
 
 <style>
-  .part {
-    padding: 12px 16px;
-  }
-
-  .part > :global(*) {
-    flex-shrink: 0;
-  }
-
   h2 {
     line-height: 1.3;
   }

@@ -46,7 +46,7 @@
 
   <div class="top">
     <figure class="plate">
-      <div class="drawing"><GunDrawing look={shown.look} scaleBar label="Drawing of {shown.name}" /></div>
+      <GunDrawing look={shown.look} height={226} scaleBar label="Drawing of {shown.name}" />
       <figcaption class="serif ellipsis">
         <b>{shown.name}</b>{#if !shown.name.startsWith(aged.patternName)}<i class="faint">
             &ensp;{aged.patternName}
@@ -67,7 +67,7 @@
         <Icon name="die" size={14} />{rolled ? 'Roll it again' : 'Another history'}
       </button>
     </div>
-    <ol aria-label="History">
+    <ol class="plain-list" aria-label="History">
       {#each aged.history as { when, text }, index (index)}
         <li><span class="small faint">{when}</span><span class="prose">{text}</span></li>
       {/each}
@@ -78,10 +78,6 @@
 </section>
 
 <style>
-  section > * {
-    flex-shrink: 0;
-  }
-
   .guns {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(62px, 1fr));
@@ -111,19 +107,10 @@
     padding-bottom: 9px;
   }
 
-  .drawing {
-    height: 226px;
-  }
-
   figcaption {
     margin-top: 4px;
     font-size: 17px;
     text-align: center;
-  }
-
-  ol {
-    margin: 0;
-    padding: 0;
   }
 
   li {

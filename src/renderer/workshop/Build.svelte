@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Naming } from '../../shared/contract/building';
+  import { capital } from '../../shared/format';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import GunOdds from '../planner/GunOdds.svelte';
   import { offer } from '../ui/actions.svelte';
@@ -68,18 +69,22 @@
   ]);
 </script>
 
-<div class="bench">
-  <section class="scroll stack" aria-label="Choices"><Choices {form} {built} {errorFor} /></section>
+{#snippet suggested(field: keyof Naming, placeholder?: string)}
+  <Suggested
+    label={capital(field)}
+    {placeholder}
+    bind:value={order[field]}
+    error={errorFor(field)}
+    onsuggest={() => suggest(field)}
+  />
+{/snippet}
 
-  <section class="scroll stack middle" aria-label="The gun">
+<div class="bench">
+  <section class="scroll stack pane" aria-label="Choices"><Choices {form} {built} {errorFor} /></section>
+
+  <section class="scroll stack pane middle" aria-label="The gun">
     <div class="fields" style:--field="110px">
-      <Suggested
-        label="Name"
-        placeholder={built?.patternName}
-        bind:value={order.name}
-        error={errorFor('name')}
-        onsuggest={() => suggest('name')}
-      />
+      {@render suggested('name', built?.patternName)}
       <TextField
         label="Alias for players"
         placeholder="Makes it Tried"
@@ -103,25 +108,14 @@
 
   <section class="side" aria-label="The order">
     {#if built}
-      <div class="scroll stack grow">
+      <div class="scroll stack pane grow">
         <Maker {form} {built} {errorFor} />
-        <h2 class="ruled">Inscription</h2>
-        <Suggested
-          label="Maker"
-          placeholder={built.gun.maker}
-          bind:value={order.maker}
-          error={errorFor('maker')}
-          onsuggest={() => suggest('maker')}
-        />
-        <Suggested label="Mark" bind:value={order.mark} error={errorFor('mark')} onsuggest={() => suggest('mark')} />
-        <Suggested
-          label="Motto"
-          bind:value={order.motto}
-          error={errorFor('motto')}
-          onsuggest={() => suggest('motto')}
-        />
+        <h2 class="ruled minor">Inscription</h2>
+        {@render suggested('maker', built.gun.maker)}
+        {@render suggested('mark')}
+        {@render suggested('motto')}
       </div>
-      <div class="stack bill"><Bill {form} {built} {submission} oncommit={commit} /></div>
+      <div class="stack pane bill"><Bill {form} {built} {submission} oncommit={commit} /></div>
     {/if}
   </section>
 </div>
@@ -138,14 +132,6 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / 258px minmax(0, 1fr) 290px;
     min-height: 0;
-  }
-
-  .stack {
-    padding: 12px 16px;
-  }
-
-  .stack > :global(*) {
-    flex-shrink: 0;
   }
 
   .middle {
@@ -187,7 +173,6 @@
 
   h2 {
     margin-top: 4px;
-    font-size: 16.5px;
   }
 
   .side {

@@ -8,6 +8,7 @@
   import Explained from '../ui/Explained.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import Table from '../ui/Table.svelte';
   import { toast } from '../ui/toasts.svelte';
 
   interface Props {
@@ -68,26 +69,16 @@
           {#if campaign.value?.treasuryCp === null}Gold is not tracked, so nothing is charged.{/if}
         </p>
       </div>
-      <table>
-        <thead>
+      <Table columns={{ Gun: 'text', ...(by === 'any' && { Smith: 'text' }), Days: 'number', Cost: 'number' }}>
+        {#each quote.lines as { gunId, name, note, smith, days, bill } (gunId)}
           <tr>
-            <th>Gun</th>
-            {#if by === 'any'}<th>Smith</th>{/if}
-            <th class="number">Days</th>
-            <th class="number">Cost</th>
+            <th scope="row" class="breaks">{name} <span class="small faint">{note}</span></th>
+            {#if by === 'any'}<td>{smith}</td>{/if}
+            <td class="number">{number(days)}</td>
+            <td class="number"><Explained label="Cost" text={coin(bill.cp)} terms={bill.terms} /></td>
           </tr>
-        </thead>
-        <tbody>
-          {#each quote.lines as { gunId, name, note, smith, days, bill } (gunId)}
-            <tr>
-              <th scope="row">{name} <span class="small faint">{note}</span></th>
-              {#if by === 'any'}<td>{smith}</td>{/if}
-              <td class="number">{number(days)}</td>
-              <td class="number"><Explained label="Cost" text={coin(bill.cp)} terms={bill.terms} /></td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+        {/each}
+      </Table>
       {#if quote.count > quote.lines.length}<p class="faint">
           And {number(quote.count - quote.lines.length)} more.
         </p>{/if}
@@ -97,9 +88,3 @@
     {#if quote.skipped.length}<p class="callout">Left out: {quote.skipped.join(' ')}</p>{/if}
   </Dialog>
 {/if}
-
-<style>
-  th {
-    overflow-wrap: anywhere;
-  }
-</style>

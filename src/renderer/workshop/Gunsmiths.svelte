@@ -36,12 +36,12 @@
 </script>
 
 <div class="split" style:--list="290px">
-  <section class="stack scroll side" aria-label="Gunsmiths">
+  <section class="stack scroll pane" style:--gap="6px" aria-label="Gunsmiths">
     <button class={{ primary: due }} onclick={serviceDue}>Service everything due…<Keys keys="S" /></button>
     <p class="small faint due">
       {due ? `${count(due, 'gun is', 'guns are')} due, and in no queue.` : 'No gun needs sending for service.'}
     </p>
-    <h2 class="ruled">Your gunsmiths</h2>
+    <h2 class="ruled minor">Your gunsmiths</h2>
     {#each smiths as { id, name, skill, bench } (id)}
       {@render entry(
         id,
@@ -102,7 +102,7 @@
 </div>
 
 {#snippet entry(id: string, name: string, line: string, current: boolean)}
-  <button class={['quiet entry', { current }]} aria-current={current} onclick={() => (chosen = id)}>
+  <button class={['quiet entry', { selected: current }]} aria-current={current} onclick={() => (chosen = id)}>
     <span class="serif ellipsis">{name}</span>
     <span class="small faint">{line}</span>
   </button>
@@ -126,15 +126,6 @@
 {/if}
 
 <style>
-  .side {
-    --gap: 6px;
-    padding: 12px 16px;
-  }
-
-  section > :global(*) {
-    flex-shrink: 0;
-  }
-
   .entry {
     flex-direction: column;
     align-items: stretch;
@@ -147,20 +138,8 @@
     font-size: 17px;
   }
 
-  .entry.current {
-    background: var(--brass-wash);
-  }
-
-  .side h2 {
-    font-size: 16.5px;
-  }
-
   .due {
     margin-bottom: 8px;
     text-align: center;
-  }
-
-  h3.caption {
-    font-family: var(--sans);
   }
 </style>

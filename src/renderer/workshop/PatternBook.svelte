@@ -23,7 +23,7 @@
       <div class="patterns">
         {#each shown as { id, name, look, stats, hidden: why } (id)}
           <button type="button" class="quiet" title={why} onclick={() => onpick(id)}>
-            <span class="drawing"><GunDrawing {look} detail="thumb" /></span>
+            <GunDrawing {look} detail="thumb" width={104} height={50} />
             <span class="serif">{name}</span>
             <span class="small faint">{why ? 'Not in the shop' : stats.find(({ key }) => key === 'cost')?.text}</span>
           </button>
@@ -52,11 +52,6 @@
     gap: 0;
     padding-block: 6px;
     white-space: normal;
-  }
-
-  .drawing {
-    width: 104px;
-    height: 50px;
   }
 
   .serif {

@@ -6,6 +6,7 @@
   import { act } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { go } from '../ui/navigation.svelte';
+  import Table from '../ui/Table.svelte';
 
   /** In an `ordered` queue one job waits for another, so any can be put first. */
   const { title, bench, ordered = false }: { title: string; bench: Bench; ordered?: boolean } = $props();
@@ -16,52 +17,36 @@
   {#if bench.count}<button class="small" onclick={() => runAction('time.pass')}>Let time pass…</button>{/if}
 </div>
 {#if bench.count}
-  <table aria-label={title}>
-    <thead>
+  <Table
+    label={title}
+    actions
+    columns={{ Work: 'text', Gun: 'text', 'Days left': 'number', 'To pay': 'number', Ready: 'text' }}
+  >
+    {#each bench.jobs as { id, kind, gunId, gunName, daysLeft, cp, doneDay, obstacle }, index (id)}
       <tr>
-        <th>Work</th>
-        <th>Gun</th>
-        <th class="number">Days left</th>
-        <th class="number">To pay</th>
-        <th>Ready</th>
-        <th><span class="visually-hidden">Actions</span></th>
+        <td>{JOB[kind]}</td>
+        <td class="breaks">
+          <button class="link" onclick={() => go('armory', { gunIds: [gunId] })}>{gunName}</button>
+        </td>
+        <td class="number">{number(daysLeft)}</td>
+        <td class="number">{kind === 'build' ? 'Paid' : coin(cp)}</td>
+        <td>{doneDay === null ? obstacle : `Day\u00a0${number(doneDay)}`}</td>
+        <td class="number actions">
+          {#if ordered && index}
+            <IconButton icon="up" label="Put {gunName} first" onclick={() => act('jobs.hasten', { id })} />
+          {/if}
+          <IconButton icon="close" label="Cancel the work on {gunName}" onclick={() => act('jobs.cancel', { id })} />
+        </td>
       </tr>
-    </thead>
-    <tbody>
-      {#each bench.jobs as { id, kind, gunId, gunName, daysLeft, cp, doneDay, obstacle }, index (id)}
-        <tr>
-          <td>{JOB[kind]}</td>
-          <td class="name">
-            <button class="link" onclick={() => go('armory', { gunIds: [gunId] })}>{gunName}</button>
-          </td>
-          <td class="number">{number(daysLeft)}</td>
-          <td class="number">{kind === 'build' ? 'Paid' : coin(cp)}</td>
-          <td>{doneDay === null ? obstacle : `Day\u00a0${number(doneDay)}`}</td>
-          <td class="number actions">
-            {#if ordered && index}
-              <IconButton icon="up" label="Put {gunName} first" onclick={() => act('jobs.hasten', { id })} />
-            {/if}
-            <IconButton icon="close" label="Cancel the work on {gunName}" onclick={() => act('jobs.cancel', { id })} />
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+    {/each}
+  </Table>
   {#if bench.count > bench.jobs.length}<p class="faint">And {number(bench.count - bench.jobs.length)} more.</p>{/if}
 {:else}
   <p class="faint">Nothing. A gunsmith can do an armorer’s work meanwhile, and will resent it.</p>
 {/if}
 
 <style>
-  .name {
-    overflow-wrap: anywhere;
-  }
-
   .actions {
     padding-block: 0;
-  }
-
-  th {
-    position: relative;
   }
 </style>

@@ -46,6 +46,10 @@
   }
 </script>
 
+{#snippet suggested(field: SuggestedField, label: string)}
+  <Suggested {label} bind:value={terms[field]} error={submission.errorFor(field)} onsuggest={() => suggest([field])} />
+{/snippet}
+
 <Dialog
   title={given ? `Edit ${given.name}` : 'Hire a gunsmith'}
   confirm={given ? 'Save' : 'Hire'}
@@ -58,12 +62,7 @@
       : submission.run('smiths.hire', terms, finish)}
 >
   <div class="fields">
-    <Suggested
-      label="Name"
-      bind:value={terms.name}
-      error={submission.errorFor('name')}
-      onsuggest={() => suggest(['name'])}
-    />
+    {@render suggested('name', 'Name')}
     <Segmented label="Skill" options={SKILL} bind:value={terms.skill} />
   </div>
   <div class="fields">
@@ -77,18 +76,8 @@
       error={submission.errorFor('wageGp') ?? quote.errorFor('wageGp')}
     />
   </div>
-  <Suggested
-    label="Manner"
-    bind:value={terms.manner}
-    error={submission.errorFor('manner')}
-    onsuggest={() => suggest(['manner'])}
-  />
-  <Suggested
-    label="Pet scheme"
-    bind:value={terms.scheme}
-    error={submission.errorFor('scheme')}
-    onsuggest={() => suggest(['scheme'])}
-  />
+  {@render suggested('manner', 'Manner')}
+  {@render suggested('scheme', 'Pet scheme')}
   <Check
     label="Keeps standard calibers"
     hint="Individual guns from this bench take common shot."

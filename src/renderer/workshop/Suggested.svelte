@@ -6,7 +6,6 @@
     label: string;
     value: string;
     placeholder?: string;
-    multiline?: boolean;
     error?: string;
     onsuggest: () => unknown;
   }

@@ -60,7 +60,7 @@
 </script>
 
 <div class="split" style:--list="290px">
-  <section class="stack scroll form" aria-label="What to roll">
+  <section class="stack scroll pane" aria-label="What to roll">
     <p class="faint">
       A random gun for an NPC, or a whole cache. Each is individual, named and free, and Unknown to the players until
       you reveal it.
@@ -85,7 +85,7 @@
   <section class="stack scroll padded" aria-label="The treasure">
     {#if preview.value && guns.length}
       <h2 class="ruled">{count(guns.length, 'gun')}, worth {coin(preview.value.worthCp)}</h2>
-      <ul>
+      <ul class="plain-list">
         {#each guns as gun, index (index)}
           <li>
             <div class="plate drawing"><GunDrawing look={gun.look} /></div>
@@ -109,21 +109,10 @@
 </div>
 
 <style>
-  .form {
-    padding: 12px 16px;
-  }
-
-  section > :global(*) {
-    flex-shrink: 0;
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
     gap: 18px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   .drawing {

@@ -4,18 +4,14 @@ import { BuildForm } from './build-form.svelte';
 export const TABS = { build: 'Build', age: 'Age', treasure: 'Treasure', gunsmiths: 'Gunsmiths' };
 export type Tab = keyof typeof TABS;
 
-/** What the DM left in the workshop, kept while they visit other tabs and screens. */
-class WorkshopState {
-  tab = $state<Tab>('build');
-  form = $state.raw(new BuildForm());
-  /** The guns to age. */
-  gunIds = $state.raw<string[]>([]);
-}
-
-export const bench = new WorkshopState();
-
-onCampaignOpened(() => {
-  bench.tab = 'build';
-  bench.form = new BuildForm();
-  bench.gunIds = [];
+/** `gunIds` are the guns to age. */
+const freshBench = (): { tab: Tab; form: BuildForm; gunIds: string[] } => ({
+  tab: 'build',
+  form: new BuildForm(),
+  gunIds: [],
 });
+
+/** What the DM left in the workshop, kept while they visit other tabs and screens. */
+export const bench = $state(freshBench());
+
+onCampaignOpened(() => Object.assign(bench, freshBench()));
