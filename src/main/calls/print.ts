@@ -3,7 +3,7 @@ import type { PaperDocument } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import type { Desktop } from '../desktop';
 import { saveAs } from '../exchange/dialogs';
-import { cancelPrinting, saveDocument, sendDocument, settingsOf } from '../print/output';
+import { cancelPrinting, printers, saveDocument, sendDocument, settingsOf } from '../print/output';
 import { rpgCards } from '../print/rpg-cards';
 import { statBlocks } from '../print/stat-block';
 import { query, task, type Context, type Handlers } from './handler';
@@ -42,7 +42,12 @@ export const printHandlers: Handlers<typeof printCalls> = {
 
   'print.pdf': task((context, { order }) => print(context, order, saveDocument)),
 
-  'print.send': task((context, { order }) => print(context, order, sendDocument).then(() => null)),
+  'print.printers': task(printers),
+
+  'print.send': task(async (context, { order, ...run }) => {
+    await print(context, order, (desktop, document) => sendDocument(desktop, document, run));
+    return null;
+  }),
 
   'print.cancel': task(() => {
     cancelPrinting();

@@ -1,9 +1,10 @@
-import { PRINT_JOB } from '../../shared/contract/print';
+import { PRINT_JOB, type Printer } from '../../shared/contract/print';
 import { usualSettings, type PrintSettings } from '../../shared/model/printing';
 import type { PaperDocument, Sheet } from '../../shared/paper';
 import type { Desktop } from '../desktop';
 import { saveAs } from '../exchange/dialogs';
 import type { Watch } from './press';
+import type { PrintRun } from './spooler';
 
 /** Loaded when first used, which keeps it out of start-up and Electron out of the unit tests. */
 const press = (): Promise<typeof import('./press')> => import('./press');
@@ -44,8 +45,12 @@ export function saveSheet(desktop: Desktop, sheet: Sheet): Promise<{ path: strin
   return saveDocument(desktop, { kind: 'sheet', ...sheet });
 }
 
-export function sendDocument(desktop: Desktop, document: PaperDocument): Promise<void> {
+export async function printers(): Promise<Printer[]> {
+  return (await press()).printers();
+}
+
+export function sendDocument(desktop: Desktop, document: PaperDocument, run: PrintRun): Promise<void> {
   return watched(desktop, async (watch) =>
-    (await press()).toPrinter({ document, settings: settingsOf(desktop) }, watch),
+    (await press()).toPrinter({ document, settings: settingsOf(desktop) }, run, watch),
   );
 }

@@ -1,8 +1,10 @@
 import { BrowserWindow, nativeImage, session } from 'electron';
+import type { Printer } from '../../shared/contract/print';
 import type { Laid, PageContent, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../windows/protocol';
 import { SAFE_PREFERENCES } from '../windows/security';
+import { duplexOf, notPrinted, paperOf, spool, type PrintRun } from './spooler';
 
 const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
@@ -107,28 +109,30 @@ class PressWindow {
     return nativeImage.createFromBuffer(Buffer.from(data, 'base64')).resize(size).toPNG();
   }
 
-  async print(job: PaperJob): Promise<void> {
-    const { document, settings } = job;
+  /** For Windows, which has no spooler that takes a PDF. */
+  async print(job: PaperJob, { printer, copies }: PrintRun): Promise<void> {
     const laid = await this.set(job);
-    const { width, height, pages } = laid;
+    const { width, height } = laid;
     await this.draw(laid);
-    const backs = document.kind !== 'sheet' && (document.kind === 'alignment' || settings.sides.endsWith('edge'));
-    const leaf = document.kind === 'sheet' && document.pages === 2 && pages > 1;
-    const edge = backs && settings.sides === 'short-edge' ? 'shortEdge' : 'longEdge';
     const options: Electron.WebContentsPrintOptions = {
+      // The system's dialog would put its own paper, sides and scale in place of these.
+      silent: true,
+      deviceName: printer,
+      copies,
+      collate: true,
       // By name, since `print` measures paper in other units than `printToPDF`.
-      pageSize: settings.paper === 'a4' ? 'A4' : 'Letter',
+      pageSize: paperOf(job),
       landscape: width > height,
       margins: { marginType: 'none' },
       scaleFactor: 100,
       printBackground: true,
-      duplexMode: backs || leaf ? edge : 'simplex',
+      duplexMode: duplexOf(job),
     };
     return new Promise((resolve, reject) => {
       this.window.webContents.print(options, (printed, reason) => {
         if (printed) resolve();
         else if (/cancel/i.test(reason)) reject(new Refusal('cancelled', 'Printing was cancelled.'));
-        else reject(new Refusal('not-allowed', `It could not be printed: ${reason}. You can still save it as a PDF.`));
+        else reject(notPrinted(reason));
       });
     });
   }
@@ -164,6 +168,13 @@ export function toPng(given: JobSource, watch: Watch = {}): Promise<Buffer> {
   return run(given, watch, (press, job) => press.png(job), true);
 }
 
-export function toPrinter(given: JobSource, watch: Watch = {}): Promise<void> {
-  return run(given, watch, (press, job) => press.print(job));
+export function toPrinter(given: JobSource, printRun: PrintRun, watch: Watch = {}): Promise<void> {
+  return run(given, watch, async (press, job) =>
+    process.platform === 'win32' ? press.print(job, printRun) : spool(await press.pdf(job), job, printRun),
+  );
+}
+
+export async function printers(): Promise<Printer[]> {
+  const found = (await BrowserWindow.getAllWindows()[0]?.webContents.getPrintersAsync()) ?? [];
+  return found.map(({ name, displayName }) => ({ name, label: displayName || name }));
 }

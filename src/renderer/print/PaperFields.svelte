@@ -27,7 +27,7 @@
   let latest = untrack(() => settings);
 
   async function keep(change: Partial<PrintSettings>): Promise<void> {
-    const asked = (latest = { ...latest, ...change });
+    const asked = (latest = { ...latest, printer: settings.printer, ...change });
     await keeping.run('print.remember', asked, () => (settings = asked));
     if (latest === asked) latest = settings;
   }

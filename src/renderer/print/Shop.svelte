@@ -21,6 +21,7 @@
   import { elsewhere } from './elsewhere';
   import PaperFields from './PaperFields.svelte';
   import Preview from './Preview.svelte';
+  import PrinterDialog from './PrinterDialog.svelte';
 
   const { to, kept }: { to: Destination; kept: PrintSettings } = $props();
 
@@ -47,12 +48,19 @@
   }
 
   const save = (): Promise<void> => output((order) => job.run('print.pdf', { order }, toastSaved));
-  const send = (): Promise<void> =>
-    output((order) => job.run('print.send', { order }, () => toast('Sent to the printer.')));
+  let asking = $state(false);
+  const ask = (): boolean => (asking = ready);
+  const send = (run: { printer: string; copies: number }): Promise<void> =>
+    output((order) =>
+      job.run('print.send', { order, ...run }, () => {
+        toast(`Sent to ${run.printer}.`);
+        void act('print.remember', (settings = { ...settings, printer: run.printer }));
+      }),
+    );
 
   offer(() => [
     { label: 'Save as PDF…', keys: 'CmdOrCtrl+S', run: save },
-    { label: 'Print…', keys: 'CmdOrCtrl+P', run: send },
+    { label: 'Print…', keys: 'CmdOrCtrl+P', run: ask },
     ...others,
   ]);
 
@@ -67,7 +75,7 @@
   {/snippet}
   {#snippet actions()}
     {#if others.length > 0}<Menu label="Elsewhere" items={others} />{/if}
-    <button disabled={!ready} onclick={send}>Print…<Keys keys="CmdOrCtrl+P" /></button>
+    <button disabled={!ready} onclick={ask}>Print…<Keys keys="CmdOrCtrl+P" /></button>
     <button class="primary" disabled={!ready} onclick={save}>Save as PDF…<Keys keys="CmdOrCtrl+S" /></button>
   {/snippet}
 
@@ -126,6 +134,8 @@
     </div>
   </div>
 </Screen>
+
+{#if asking}<PrinterDialog last={settings.printer} onprint={send} onclose={() => (asking = false)} />{/if}
 
 <style>
   .bar {

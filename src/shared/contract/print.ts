@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { audience, id, whole } from '../model/fields';
-import { printSettingsSchema, type PrintSettings } from '../model/printing';
+import { printerName, printSettingsSchema, type PrintSettings } from '../model/printing';
 import type { PaperDocument } from '../paper';
 import { call } from './call';
 
@@ -71,13 +71,20 @@ export interface Preview {
 /** The name of a print job in `progress` events. */
 export const PRINT_JOB = 'print';
 
+export interface Printer {
+  /** As the system knows it. */
+  name: string;
+  label: string;
+}
+
 export const printCalls = {
   'print.settings': call().returns<PrintSettings>(),
   'print.remember': call(printSettingsSchema.shape).returns(),
   'print.preview': call({ order: orderSchema }).returns<Preview>(),
   'print.pdf': call({ order: orderSchema }).returns<{ path: string; leftOut: string }>(),
   /** Opens the system's print dialog. */
-  'print.send': call({ order: orderSchema }).returns(),
+  'print.printers': call().returns<Printer[]>(),
+  'print.send': call({ order: orderSchema, printer: printerName, copies: whole(1, 99).default(1) }).returns(),
   'print.cancel': call().returns(),
   'print.png': call({ order: cardsSchema }).returns<{ path: string }>(),
   'print.rpgCards': call({ order: cardsSchema }).returns<{ path: string; leftOut: string }>(),

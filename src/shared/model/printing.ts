@@ -5,6 +5,8 @@ export const PAPERS = ['a4', 'letter'] as const;
 export const CARD_SIZES = ['poker', 'tarot', 'index'] as const;
 export const SIDES = ['long-edge', 'short-edge', 'fold', 'fronts'] as const;
 
+export const printerName = z.string().min(1, 'Choose a printer.').max(500);
+
 const offset = amount(-10, 10);
 
 /** Habits of this computer and its printer, which belong to no campaign. */
@@ -18,6 +20,8 @@ export const printSettingsSchema = z.object({
   /** Millimetres that the backs move right and down, seen from the back. */
   offsetX: offset,
   offsetY: offset,
+  /** The one last printed to. */
+  printer: printerName.optional(),
 });
 export type PrintSettings = z.infer<typeof printSettingsSchema>;
 
