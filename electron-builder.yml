@@ -35,10 +35,12 @@ fileAssociations:
 win:
   target: nsis
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [x64, arm64]
   category: public.app-category.role-playing-games
 linux:
-  target: [deb, AppImage]
+  target: deb
   category: Game;RolePlaying
   executableName: linstock
   maintainer: The Linstock contributors

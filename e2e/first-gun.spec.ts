@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support';
+import { expect, removeFolder, test } from './support';
 import { controls } from './support/controls';
 
 const burstOf = (page) => page.getByRole('button', { name: /^Burst chance: / });
@@ -118,7 +118,7 @@ test('a first gun is added, fired, serviced, burst and printed, and nothing is l
     await linstock.kill();
     const database = join(linstock.profile, 'Partitions', 'store', 'IndexedDB');
     expect(existsSync(database)).toBe(true);
-    rmSync(database, { recursive: true, maxRetries: 10 });
+    removeFolder(database);
     await linstock.start();
     await findItAll();
     await linstock.menu('undo');

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { expect, Linstock, test } from './support';
+import { expect, Linstock, removeFolder, test } from './support';
 import { makeReadOnly, smallDisk } from './support/disk';
 
 const filesIn = (folder) =>
@@ -28,7 +28,7 @@ async function expectBothWhole(app, expected) {
   expect(await names(app)).toEqual(expected);
   for (const side of [journalOf, databaseOf]) {
     await app.kill();
-    rmSync(side(app), { recursive: true });
+    removeFolder(side(app));
     await app.start();
     expect(await names(app)).toEqual(expected);
   }
@@ -51,7 +51,7 @@ test('every confirmed change survives kill -9 during writes, and none is half ma
     const enough = confirmed.length + 7 * round;
     await expect.poll(() => confirmed.length, { intervals: [3] }).toBeGreaterThan(enough);
     await linstock.kill();
-    if (round === 4) rmSync(databaseOf(linstock), { recursive: true });
+    if (round === 4) removeFolder(databaseOf(linstock));
     await linstock.start();
 
     const lots = new Map();
@@ -81,7 +81,7 @@ test('a save onto a nearly full disk is refused, and leaves the good file', asyn
     }
   } finally {
     disk?.remove();
-    rmSync(mount, { recursive: true });
+    removeFolder(mount);
   }
 });
 
@@ -91,12 +91,12 @@ test('an old journal put back beside another history is kept as campaigns of its
   for (const name of ['Old 1', 'Old 2', 'Old 3']) await add(linstock, name);
   await linstock.quit();
   renameSync(journalOf(linstock), old);
-  rmSync(databaseOf(linstock), { recursive: true });
+  removeFolder(databaseOf(linstock));
   await linstock.start();
   await linstock.call('campaign.create', { name: 'Karsk' });
   await add(linstock, 'New');
   await linstock.quit();
-  rmSync(journalOf(linstock), { recursive: true });
+  removeFolder(journalOf(linstock));
   renameSync(old, journalOf(linstock));
 
   await linstock.start();
@@ -150,7 +150,7 @@ test.describe('a profile with a snapshot and later changes', () => {
   test.afterEach(() => app.dispose());
 
   const DATABASE_FAULTS = {
-    deleted: () => rmSync(databaseOf(app), { recursive: true }),
+    deleted: () => removeFolder(databaseOf(app)),
     'with every file damaged': () => damage(databaseOf(app), /./, scribble),
     'with its large values emptied': () => damage(databaseOf(app), /^[\da-f]+$/, () => ''),
     'with CURRENT emptied': () => damage(databaseOf(app), /^CURRENT$/, () => ''),
@@ -172,7 +172,7 @@ test.describe('a profile with a snapshot and later changes', () => {
       for (const call of ['history.undo', 'history.redo']) for (let step = 0; step < 4; step++) await app.call(call);
       await expectNotice(app, /nothing was lost/i);
       await app.quit();
-      rmSync(journalOf(app), { recursive: true });
+      removeFolder(journalOf(app));
       await app.start();
       expect(await names(app)).toEqual(expected);
     });
@@ -333,7 +333,7 @@ test.describe('a profile with a snapshot and later changes', () => {
     } finally {
       await cramped.kill();
       disk?.remove();
-      rmSync(mount, { recursive: true });
+      removeFolder(mount);
     }
   });
 });

@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { test as base } from '@playwright/test';
-import { expect, Linstock, test } from './support';
+import { expect, Linstock, removeFolder, test } from './support';
 import { controls } from './support/controls';
 
 const FIXTURE = resolve('e2e/fixtures/format-1');
@@ -13,7 +13,7 @@ const campaignIn = (path) => JSON.parse(readFileSync(path, 'utf8')).campaign;
 function oldProfile(...without) {
   const linstock = new Linstock();
   cpSync(join(FIXTURE, 'profile'), linstock.profile, { recursive: true });
-  for (const part of without) rmSync(join(linstock.profile, part), { recursive: true });
+  for (const part of without) removeFolder(join(linstock.profile, part));
   return linstock;
 }
 

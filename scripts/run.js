@@ -72,7 +72,9 @@ const TASKS = {
     const { folder, version, source } = await ensureElectron();
     say(`Packaging Electron ${version} from ${source}.`);
     await build();
-    const electron = [`--config.electronDist=${folder}`, ...(version ? [`--config.electronVersion=${version}`] : [])];
+    // A Mac builds for both architectures, so electron-builder fetches an Electron for each.
+    const dist = process.platform === 'darwin' ? [] : [`--config.electronDist=${folder}`];
+    const electron = [...dist, ...(version ? [`--config.electronVersion=${version}`] : [])];
     return run([...tool('electron-builder'), '--publish', 'never', ...electron, ...args]);
   },
   bench: (args) => drive(['bench/run.js', ...args]),

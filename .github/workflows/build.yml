@@ -47,7 +47,6 @@ jobs:
             dist/*.exe
             dist/*.dmg
             dist/*.deb
-            dist/*.AppImage
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

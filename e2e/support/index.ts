@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { Linstock } from './launch.js';
 
 export { expect };
-export { Linstock, runCli } from './launch.js';
+export { Linstock, removeFolder, runCli } from './launch.js';
 
 /** Gives each test the running app on a fresh profile, and fails it on any uncaught error in a page. */
 export const test = base.extend<{ linstock: Linstock }>({

@@ -1,7 +1,7 @@
 // eslint-disable-next-line @typescript-eslint/ban-ts-comment -- Tests need no types, but checked scripts import this.
 // @ts-nocheck
 // Plain JavaScript, so that scripts can drive the app with bare Node just as the tests do.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,11 @@ export function electronPath() {
   const electron = findElectron();
   if (!electron) throw new Error('Electron is missing. Run `npm run setup`.');
   return electron.executable;
+}
+
+/** Windows holds a database's files for a moment after the process that had them open has ended. */
+export function removeFolder(path) {
+  rmSync(path, { recursive: true, maxRetries: 20, retryDelay: 100 });
 }
 
 /**
@@ -103,8 +108,8 @@ export class Linstock {
     if (!this.running) return;
     const { pid } = this.#process;
     const exited = once(this.#process, 'exit');
-    // Playwright starts the app as the leader of its own process group.
-    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    // Playwright starts the app as the leader of its own process group. taskkill fails if any of it has gone already.
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     else process.kill(-pid, 'SIGKILL');
     await exited;
   }
@@ -117,7 +122,7 @@ export class Linstock {
   /** Ends the app and removes its profile. */
   async dispose() {
     await this.kill();
-    rmSync(this.profile, { recursive: true, force: true, maxRetries: 10 });
+    removeFolder(this.profile);
   }
 
   /** Answers save dialogs with this path from now on, or cancels them if it is null. */

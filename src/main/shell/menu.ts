@@ -10,9 +10,8 @@ const NATIVE_ITEMS: Partial<Record<MenuName, Item[]>> = {
   Edit: [LINE, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
   View: [
     LINE,
-    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
-    { role: 'zoomOut' },
-    { role: 'resetZoom' },
+    // `zoom.ts` has their keys.
+    ...(['zoomIn', 'zoomOut', 'resetZoom'] as const).map((role) => ({ role, registerAccelerator: false })),
     { role: 'togglefullscreen' },
     ...(import.meta.env.DEV ? [LINE, { role: 'toggleDevTools' } as const] : []),
   ],

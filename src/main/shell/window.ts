@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
 import { readPreferences, remember } from './preferences';
+import { zoomByKeys } from './zoom';
 import { pageUrl, serve } from '../windows/protocol';
 import { preloadPath, SAFE_PREFERENCES } from '../windows/security';
 
@@ -27,6 +28,7 @@ export function createMainWindow(): BrowserWindow {
     webPreferences: { ...SAFE_PREFERENCES, preload: preloadPath('window') },
   });
   rememberBounds(window);
+  zoomByKeys(window.webContents);
   if (maximized) window.maximize();
   window.on('page-title-updated', (event) => event.preventDefault());
   nativeTheme.on('updated', () => {

@@ -2,11 +2,14 @@ export const PLATFORM = /Mac/.test(navigator.platform) ? 'darwin' : /Win/.test(n
 
 const MAC = PLATFORM === 'darwin';
 
+/** The key that a Mac labels Delete is Backspace to the browser. */
+const KEY_NAMES: Partial<Record<string, string>> = { ' ': 'Space', ...(MAC && { Backspace: 'Delete' }) };
+
 /** Keys are written as Electron's accelerators are: `CmdOrCtrl+Shift+Z`, `F`, `Space`. */
 export function matches(event: KeyboardEvent, keys: string): boolean {
   const parts = keys.split('+');
   const key = parts.at(-1) ?? '';
-  const pressed = event.key === ' ' ? 'Space' : event.key;
+  const pressed = KEY_NAMES[event.key] ?? event.key;
   // On a Greek or Cyrillic keyboard the letter is known only by its place.
   const byPlace = !/^[ -~]+$/.test(pressed) && event.code === `Key${key}`;
   return (
@@ -20,7 +23,7 @@ export function matches(event: KeyboardEvent, keys: string): boolean {
 
 export function keysText(keys: string): string {
   if (!MAC) return keys.replace('CmdOrCtrl', 'Ctrl');
-  return keys.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥');
+  return keys.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥').replace('Delete', '⌫');
 }
 
 /** Whether plain keys belong to the focused control. */
