@@ -1,13 +1,20 @@
 import { expect, test } from './support';
 import { controls } from './support/controls';
 
+async function makeFirst(page, pattern) {
+  const { press, enter, pageOf } = controls(page);
+  await press('Make a gun');
+  await enter('Find a pattern', pattern);
+  await pageOf(pattern).waitFor();
+}
+
 test('the list searches, filters, sorts and edits many guns', async ({ linstock }) => {
   const { page } = linstock;
   const { button, field, dialog, rows, totals, pageOf, enter, more } = controls(page);
   await linstock.call('campaign.create', { name: 'Racks' });
 
   await test.step('add guns', async () => {
-    await button('Add: Dragon').click();
+    await makeFirst(page, 'Dragon');
     await enter('Name', 'Černá vdova');
     await page.keyboard.press('ControlOrMeta+9');
     await page.keyboard.press('ControlOrMeta+n');
@@ -242,11 +249,11 @@ test('campaigns are created, switched, renamed, copied, deleted and brought back
   const open = dialog.getByRole('row').filter({ hasText: 'open now' });
 
   await enter('Campaign name', 'North');
-  await button('Add: Saker').click();
+  await makeFirst(page, 'Saker');
   await field('Search guns').fill('saker');
   await linstock.menu('campaign.new');
   await enter('Campaign name', 'South');
-  await button('Add: Dragon').click();
+  await makeFirst(page, 'Dragon');
   await expect(rows).toHaveText([/Dragon/]);
 
   await rail.getByTitle('Switch campaign').click();

@@ -8,7 +8,7 @@ const bench = (page) => ({
       .locator('dl > div', { has: page.locator('dt', { hasText: label }) })
       .locator('dd')
       .first(),
-  rail: (name: string) => page.getByRole('navigation').getByRole('button', { name }),
+  rail: (name: string) => page.locator('nav, footer .ways').getByRole('button', { name }),
 });
 
 test('the prep evening: the baron’s pistol, twelve calivers and a treasure', async ({ linstock }) => {

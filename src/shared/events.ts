@@ -2,8 +2,11 @@ import type { Result } from './result';
 
 /** What main tells the main window unasked. */
 export type AppEvent =
-  /** Saved rows changed. `ids` is by table; `opened` means that another campaign, or none, is now open. */
-  | { type: 'changed'; revision: number; ids: Partial<Record<string, string[]>>; opened: boolean }
+  /**
+   * Saved rows changed. `ids` is by table; `opened` means that another campaign, or none, is now open.
+   * `removed` says what the step took away.
+   */
+  | { type: 'changed'; revision: number; ids: Partial<Record<string, string[]>>; opened: boolean; removed?: string }
   /** Something is waiting in `notices.take`. */
   | { type: 'notice' }
   /** A file is waiting in `files.preview`. */

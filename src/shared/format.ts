@@ -42,6 +42,11 @@ export function roundGold(cp: number): string {
   return `${number(Math.round(cp / CP_PER.gp))} gp`;
 }
 
+/** For a purse, which must never seem to hold more than it does. */
+export function wholeGold(cp: number): string {
+  return `${number(Math.floor(cp / CP_PER.gp))} gp`;
+}
+
 export function weight(lb: number): string {
   return `${fraction(lb)} lb`;
 }

@@ -13,7 +13,7 @@ import {
 } from '../campaign/batteries/battery-guns';
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { enlist } from '../campaign/fights/enlist';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
@@ -49,7 +49,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.get(id);
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
-    return done(`Disband ${battery.name}`);
+    return removal('Disband', battery.name);
   }),
 
   'batteries.addGuns': command((draft, { id, gunIds }) => {
@@ -63,7 +63,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.edit(id);
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
-    return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
+    return removal('Take', `${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 
   'batteries.man': command((draft, { id, gunIds, men, experienced, drilling, load, ...rest }) => {

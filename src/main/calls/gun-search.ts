@@ -1,6 +1,6 @@
 import type { gunSearchCalls } from '../../shared/contract/gun-search';
 import { totalsOf } from '../campaign/armory/entries';
-import { facetsOf, search } from '../campaign/armory/search';
+import { facetsOf, search, unlisted } from '../campaign/armory/search';
 import { query, type Handlers } from './handler';
 
 export const gunSearchHandlers: Handlers<typeof gunSearchCalls> = {
@@ -10,6 +10,8 @@ export const gunSearchHandlers: Handlers<typeof gunSearchCalls> = {
   }),
 
   'guns.matching': query((campaign, filter) => search(campaign, filter).map((entry) => entry.spec.gun.id)),
+
+  'guns.unlisted': query((campaign, { ids, ...filter }) => unlisted(campaign, ids, filter)),
 
   'guns.facets': query(facetsOf),
 };

@@ -3,7 +3,7 @@ import { number } from '../../shared/format';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import { historyOf, logPage } from '../campaign/log-lines';
-import { done, type Done, type Draft } from '../campaign/draft';
+import { done, removal, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
 import { change, command, query, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
@@ -68,7 +68,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       else if (!inLedger) draft.rewriteLog(entry, null);
       else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
       if (!gunId) retell(draft, entry, null);
-      return done('Strike out a log entry');
+      return removal('Strike', 'out a log entry');
     }),
   ),
 

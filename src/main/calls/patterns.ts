@@ -5,7 +5,7 @@ import { bookPatternOf, inBookOrder } from '../rules/patterns/catalog';
 import { listingOf } from '../rules/patterns/listing';
 import { PLAIN_PATTERN, requireSense } from '../rules/patterns/sense';
 import type { Campaign } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
 
@@ -52,7 +52,8 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
     const retired = bookPatternOf(id) !== undefined || inUse(draft, id);
     if (retired) draft.patterns.edit(id).retired = true;
     else draft.patterns.remove(id);
-    return done(`${retired ? 'Retire' : 'Delete'} the pattern ${name}`, { retired });
+    const step = removal(retired ? 'Retire' : 'Delete', `the pattern ${name}`);
+    return { ...step, removed: `${step.removed}${retired ? ' Its guns keep their figures.' : ''}`, value: { retired } };
   }),
 
   'patterns.reinstate': command((draft, { id }) => {

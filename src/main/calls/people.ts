@@ -3,7 +3,7 @@ import { given } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
 import { alphabetical } from '../campaign/armory/search';
 import type { Campaign } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { findPerson, personNamed } from '../campaign/holders';
 
@@ -41,6 +41,6 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
     const { name } = draft.people.get(id);
     for (const gun of draft.guns.all()) if (gun.holderId === id) draft.guns.edit(gun.id).holderId = null;
     draft.people.remove(id);
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 };

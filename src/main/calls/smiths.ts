@@ -6,7 +6,7 @@ import { Dice } from '../rules/dice';
 import { smithSketch } from '../rules/lore/names';
 import { weakest } from '../rules/stats';
 import { remove } from '../campaign/armory/fates';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { gunsNamed } from '../campaign/new-guns';
 import { smithStats, smithViews, townBench } from '../campaign/smiths/benches';
@@ -47,7 +47,7 @@ export const smithHandlers: Handlers<typeof smithCalls> = {
     if (queueOf(draft, id).length > 0) draft.smiths.edit(id).dismissed = true;
     else draft.smiths.remove(id);
     draft.log({ text: `${name} was dismissed.` });
-    return done(`Dismiss ${name}`);
+    return removal('Dismiss', name);
   }),
 
   'jobs.hasten': command((draft, { id }) => {
@@ -61,7 +61,7 @@ export const smithHandlers: Handlers<typeof smithCalls> = {
     const { name, status } = draft.guns.get(gunId);
     if (kind === 'build' && status === 'ordered') remove(draft, [gunId]);
     else draft.jobs.remove(id);
-    return done(`Cancel the work on ${name}`);
+    return removal('Cancel', `the work on ${name}`);
   }),
 
   'care.quote': query(quoteCare),

@@ -48,12 +48,30 @@ export interface Done<Value> {
   follows?: string;
   /** If the last step has the same, the two become one: a note that is saved at each pause in its typing. */
   joins?: string;
+  /** What the DM is told, beside an Undo, when the step has taken something away. */
+  removed?: string;
 }
 
 export function done(label: string): Done<null>;
 export function done<Value>(label: string, value: Value): Done<Value>;
 export function done(label: string, value: unknown = null): Done<unknown> {
   return { label, value };
+}
+
+const REMOVED = {
+  Remove: 'Removed',
+  Delete: 'Deleted',
+  Retire: 'Retired',
+  Disband: 'Disbanded',
+  Dismiss: 'Dismissed',
+  Cancel: 'Cancelled',
+  Strike: 'Struck',
+  Take: 'Took',
+};
+
+/** In place of `done`, for a command that takes something away. */
+export function removal(verb: keyof typeof REMOVED, what: string): Done<null> {
+  return { ...done(`${verb} ${what}`), removed: `${REMOVED[verb]} ${what}.` };
 }
 
 export interface Outcome<Value> extends Done<Value> {

@@ -178,9 +178,9 @@ export class Library {
   }
 
   private async sessionOf(id: string): Promise<Session> {
-    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes) => {
+    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes, removed) => {
       this.revision = revision;
-      this.announce(changes);
+      this.announce(changes, false, removed);
     });
   }
 
@@ -189,10 +189,11 @@ export class Library {
     this.announce([], true);
   }
 
-  private announce(changed: readonly RowAddress[], opened = false): void {
+  private announce(changed: readonly RowAddress[], opened = false, removed?: string): void {
     const ids: Changed['ids'] = {};
     for (const { table, id } of changed) (ids[table] ??= []).push(id);
     if (ids[SINGLES_TABLE]?.includes(WEATHERING)) ids.guns ??= [];
-    for (const listener of this.listeners) listener({ type: 'changed', revision: this.revision, ids, opened });
+    const event: Changed = { type: 'changed', revision: this.revision, ids, opened, ...(removed && { removed }) };
+    for (const listener of this.listeners) listener(event);
   }
 }

@@ -19,7 +19,7 @@ export type Command<Input, Value> = (draft: Draft, input: Input) => Done<Value>;
 
 export type CommandNamed = (call: string) => Command<unknown, unknown>;
 
-export type SavedListener = (revision: number, changes: readonly Change[]) => void;
+export type SavedListener = (revision: number, changes: readonly Change[], removed?: string) => void;
 
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
@@ -65,7 +65,7 @@ export class Session {
     const record = recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
     const cancelled = joined && record.reversals.length === 0;
     const steps = cancelled ? this.history.without(joined) : this.history.push(outcome, record, joined);
-    await this.save(changes, steps, counters, growth);
+    await this.save(changes, steps, counters, growth, outcome.removed);
     return outcome.value;
   }
 
@@ -184,6 +184,7 @@ export class Session {
     steps: HistoryChange,
     counters = this.counters,
     growth = growthBy(changes),
+    removed?: string,
   ): Promise<void> {
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);
@@ -192,7 +193,7 @@ export class Session {
     this.history = steps.history;
     this.counters = counters;
     this.bytes += growth;
-    this.onSaved(revision, changes);
+    this.onSaved(revision, changes, removed);
   }
 }
 

@@ -15,7 +15,13 @@
   import TextField from '../ui/TextField.svelte';
   import { patternsMatching } from './pattern-search';
 
-  const { patternId, onclose }: { patternId?: string; onclose: () => void } = $props();
+  interface Props {
+    patternId?: string;
+    then?: 'armory' | 'print';
+    onclose: () => void;
+  }
+
+  const { patternId, then = 'armory', onclose }: Props = $props();
   const KEY_FIGURES = ['damageSM', 'range', 'rate', 'cost'];
   const group = $props.id();
 
@@ -46,8 +52,8 @@
   function add(): void {
     if (!chosen) return;
     void submission.run('guns.add', { ...form, patternId: chosen.id }, ({ ids }) => {
+      go(then, { gunIds: ids });
       onclose();
-      go('armory', { gunIds: ids });
     });
   }
 </script>

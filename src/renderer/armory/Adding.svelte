@@ -6,4 +6,4 @@
   onAction('gun.add', () => addGuns());
 </script>
 
-{#if view.adding}<AddGuns patternId={view.adding.patternId} onclose={() => (view.adding = undefined)} />{/if}
+{#if view.adding}<AddGuns {...view.adding} onclose={() => (view.adding = undefined)} />{/if}

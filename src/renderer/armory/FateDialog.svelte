@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type Fate = 'transfer' | 'sell' | 'lose' | 'capture';
+  export type AskedFate = 'transfer' | 'sell' | 'lose' | 'capture';
 </script>
 
 <script lang="ts">
@@ -13,7 +13,7 @@
   import TextField from '../ui/TextField.svelte';
 
   interface Props {
-    fate: Fate;
+    fate: AskedFate;
     ids: string[];
     name: string;
     valueCp: number;
@@ -29,7 +29,7 @@
   let how = $state('');
   let gp = $state(untrack(() => gold(valueCp)));
 
-  const HELP: Record<Fate, string> = {
+  const HELP: Record<AskedFate, string> = {
     transfer: 'A field left empty stays as it is. A new name is added to your people.',
     sell: 'A sold gun keeps its page and history. If you track gold, the price goes to the treasury.',
     lose: 'A lost gun keeps its page and history, and can be recovered.',

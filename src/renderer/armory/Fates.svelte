@@ -1,53 +1,54 @@
 <script lang="ts">
   import type { GunFacets } from '../../shared/contract/gun-search';
-  import type { GunStatus } from '../../shared/terms';
+  import { befallen, type Fate, type StatusCounts } from '../../shared/fates';
+  import { capital, count } from '../../shared/format';
   import { offer, type Offer } from '../ui/actions.svelte';
   import { act } from '../ui/client.svelte';
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
-  import { toast } from '../ui/toasts.svelte';
-  import FateDialog, { type Fate } from './FateDialog.svelte';
+  import FateDialog, { type AskedFate } from './FateDialog.svelte';
 
   interface Props {
     ids: string[];
     name: string;
-    statuses: GunStatus[];
+    statuses: StatusCounts;
     valueCp: number;
     facets: GunFacets;
   }
 
   const { ids, name, statuses, valueCp, facets }: Props = $props();
-  let asking = $state<Fate>();
+  let asking = $state<AskedFate>();
 
-  const held = $derived(statuses.includes('held'));
-  const gone = $derived(statuses.includes('sold') || statuses.includes('lost'));
-
-  function remove(): void {
-    const message = `Removed ${name}. ${ids.length > 1 ? 'They come' : 'It comes'} back with Undo.`;
-    void act('guns.remove', { ids }, () => toast(message));
-  }
+  const may = (fate: Fate): boolean => befallen(fate, statuses) > 0;
+  /** Only the guns that it will befall. */
+  const whom = (fate: Fate): string => (ids.length > 1 ? count(befallen(fate, statuses), 'gun') : name);
 
   const duplicate = (): unknown => act('guns.duplicate', { ids }, (made) => go('armory', { gunIds: made.ids }));
 
   const formBattery = (): unknown =>
     act('batteries.create', { name: 'New battery', gunIds: ids }, ({ id }) => go('batteries', { batteryId: id }));
 
-  const items = $derived(
-    [
-      held && { label: 'Form a battery', run: formBattery },
-      held && { label: 'Transfer…', run: () => (asking = 'transfer') },
-      held && { label: 'Sell…', run: () => (asking = 'sell') },
-      held && { label: 'Lose…', run: () => (asking = 'lose') },
-      (held || gone) && { label: 'Capture…', run: () => (asking = 'capture') },
-      gone && { label: 'Recover', run: () => act('guns.recover', { ids }) },
-      { label: 'Duplicate', keys: 'CmdOrCtrl+D', run: duplicate },
-      { label: 'Remove', keys: 'Delete', run: remove },
-    ].filter(Boolean) as Offer[],
-  );
+  const fated = (fate: Fate, label: string, run: Offer['run'], keys?: string): (Offer & { whom: string })[] =>
+    may(fate) ? [{ label, keys, run, whom: whom(fate) }] : [];
+  const asked = (fate: AskedFate): ReturnType<typeof fated> => fated(fate, `${capital(fate)}…`, () => (asking = fate));
 
+  const items = $derived([
+    ...fated('sell', 'Form a battery', formBattery),
+    ...(['transfer', 'sell', 'lose', 'capture'] as const).flatMap(asked),
+    ...fated('recover', 'Recover', () => act('guns.recover', { ids })),
+    ...fated('duplicate', 'Duplicate', duplicate, 'CmdOrCtrl+D'),
+    { label: 'Remove', keys: 'Delete', run: () => act('guns.remove', { ids }), whom: name },
+  ]);
   // In the palette, an action says which guns it is for.
-  offer(() => items.map((item) => ({ ...item, label: item.label.replace(/…?$/, (dots) => `: ${name}${dots}`) })));
+  offer(() => items.map((item) => ({ ...item, label: item.label.replace(/…?$/, (dots) => `: ${item.whom}${dots}`) })));
 </script>
 
 <Menu label="More" {items} />
-{#if asking}<FateDialog fate={asking} {ids} {name} {valueCp} {facets} onclose={() => (asking = undefined)} />{/if}
+{#if asking}<FateDialog
+    fate={asking}
+    {ids}
+    name={whom(asking)}
+    {valueCp}
+    {facets}
+    onclose={() => (asking = undefined)}
+  />{/if}

@@ -1,35 +1,35 @@
 <script lang="ts">
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import { runAction } from '../ui/actions.svelte';
-  import { act, query } from '../ui/client.svelte';
+  import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go } from '../ui/navigation.svelte';
-  import { addGuns, view } from './view.svelte';
+  import { addGuns } from './view.svelte';
 
-  const FAVOURITES = ['saker', 'arquebus', 'dragon', 'bombard', 'ribald', 'handgun'];
-  const patterns = query('patterns.list', () => ({}), ['patterns', 'singles']);
-  const offered = $derived(
-    FAVOURITES.flatMap((id) => patterns.value?.find((one) => one.id === id && !one.hidden) ?? []).slice(0, 3),
-  );
+  const FIRST_THINGS = [
+    { title: 'Make a gun', text: 'Choose from pistol to bombard.', drawn: 'arquebus', run: () => addGuns() },
+    { title: 'Start a fight', text: 'Name the foes in one line.', drawn: 'saker', run: () => go('batteries') },
+    { title: 'Print a card', text: 'A handout of any gun.', drawn: 'dragon', run: () => addGuns('dragon', 'print') },
+  ];
+  const patterns = query('patterns.list', () => ({}), ['patterns']);
 </script>
 
 <div class="first scroll">
-  <Empty title="The racks are empty" text="Take one of these to begin, or choose from every pattern.">
-    <div class="favourites">
-      {#each offered as { id, name, look } (id)}
-        <button
-          class="favourite"
-          aria-label="Add: {name}"
-          onclick={() => act('guns.add', { patternId: id }, () => view.showAll())}
-        >
-          <span class="drawing"><GunDrawing {look} /></span>
-          <span class="serif">{name}</span>
+  <Empty title="No guns yet" text="Begin with any of these.">
+    <div class="things">
+      {#each FIRST_THINGS as { title, text, drawn, run } (title)}
+        {const look = $derived(patterns.value?.find(({ id }) => id === drawn)?.look)}
+        <button class="thing" aria-label={title} onclick={run}>
+          <span class={['drawing', { card: drawn === 'dragon' }]}>
+            {#if look}<GunDrawing {look} />{/if}
+          </span>
+          <span class="serif">{title}</span>
+          <span class="small faint">{text}</span>
         </button>
       {/each}
     </div>
-    <button class="primary" onclick={() => addGuns()}>Choose a pattern…</button>
-    <button onclick={() => go('workshop', { tab: 'build' })}>Build your own</button>
-    <button onclick={() => runAction('file.import')}>Import a CSV file…</button>
+    <button class="quiet" onclick={() => go('workshop', { tab: 'build' })}>Build your own</button>
+    <button class="quiet" onclick={() => runAction('file.import')}>Import a spreadsheet…</button>
   </Empty>
 </div>
 
@@ -44,7 +44,7 @@
     max-width: 900px;
   }
 
-  .favourites {
+  .things {
     display: flex;
     justify-content: center;
     gap: 16px;
@@ -52,20 +52,35 @@
     margin: 10px 0 16px;
   }
 
-  .favourite {
+  .thing {
     width: 260px;
     min-width: 0;
     flex-direction: column;
-    padding: 20px 20px 14px;
+    gap: 2px;
+    padding: 20px 20px 16px;
     border-radius: 0;
     box-shadow:
       inset 0 0 0 4px var(--plate),
       inset 0 0 0 5px var(--line);
-    font-size: 18px;
+  }
+
+  .serif {
+    font-size: 20px;
   }
 
   .drawing {
     width: 100%;
     height: 130px;
+    margin-bottom: 8px;
+  }
+
+  /* A card, with its picture above lines of text. */
+  .card {
+    width: 94px;
+    padding: 6px 6px 66px;
+    border: 3px double var(--edge);
+    border-radius: 5px;
+    background: repeating-linear-gradient(var(--line) 0 1px, transparent 1px 9px) 50% 86% / 72px 46px no-repeat;
+    rotate: -4deg;
   }
 </style>

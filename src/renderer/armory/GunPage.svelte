@@ -110,10 +110,17 @@
     {#if usable}<CareActions gunIds={ids} />{/if}
     <CardActions gunIds={ids} unknown={gun.stage === 'unknown'} />
     <span class="grow"></span>
-    <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
+    <Fates {ids} name={gun.name} statuses={{ [gun.status]: 1 }} valueCp={detail.worth.cp} {facets} />
   </div>
 
-  <Whereabouts {ids} holder={detail.holder?.name ?? ''} place={gun.place} tags={gun.tags} {facets} />
+  <Whereabouts
+    {ids}
+    gone={gun.status === 'sold' || gun.status === 'lost'}
+    holder={detail.holder?.name ?? ''}
+    place={gun.place}
+    tags={gun.tags}
+    {facets}
+  />
 
   <div class="parts"><Segmented label="Part of the page" tabs options={PAGE_TABS} bind:value={view.pageTab} /></div>
   {#if view.pageTab === 'figures'}
@@ -154,7 +161,7 @@
   figure {
     display: flex;
     flex-direction: column;
-    min-height: clamp(190px, 100vh - 496px, 380px);
+    min-height: clamp(190px, 100vh - 526px, 380px);
   }
 
   .drawing {

@@ -3,9 +3,11 @@
   import type { GunFacets } from '../../shared/contract/gun-search';
   import { count, number, roundGold, weight } from '../../shared/format';
   import { offer } from '../ui/actions.svelte';
-  import { query } from '../ui/client.svelte';
+  import { act, onEvent, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import GunList from '../ui/GunList.svelte';
+  import { go } from '../ui/navigation.svelte';
+  import { toast } from '../ui/toasts.svelte';
   import Filters from './Filters.svelte';
   import GunPage from './GunPage.svelte';
   import Several from './Several.svelte';
@@ -50,6 +52,19 @@
     if (lost || detail.error?.code === 'not-found') void untrack(() => settle(list?.place()));
   });
 
+  // An edit can take a gun out of the list. No other is chosen in its place, since the next key was meant for it.
+  onEvent('changed', () => {
+    if (!view.filtered || view.selected.length === 0) return;
+    const ids = view.selected;
+    void act('guns.unlisted', { ...view.filter, ids }, (left) => {
+      if (left.length === 0 || ids !== view.selected) return;
+      const gone = new Set(left);
+      view.selected = ids.filter((id) => !gone.has(id));
+      const run = (): void => go('armory', { gunIds: left });
+      toast(`${count(left.length, 'gun')} left this list.`, 'info', { label: 'Show', run });
+    });
+  });
+
   async function toList(event: KeyboardEvent): Promise<void> {
     if (event.key !== 'Enter') return list?.steer(event);
     await settle();
@@ -59,8 +74,8 @@
 
   offer(() => [
     { label: 'Select all guns listed', run: () => list?.selectAll() },
-    { label: 'Next gun', keys: 'J', run: () => list?.step(1) },
-    { label: 'Previous gun', keys: 'K', run: () => list?.step(-1) },
+    { label: 'Next gun', keys: 'J', repeats: true, run: () => list?.step(1) },
+    { label: 'Previous gun', keys: 'K', repeats: true, run: () => list?.step(-1) },
   ]);
   offer(() => (view.selected.length > 0 ? stageOffers(view.selected) : []));
 </script>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { GunFacets } from '../../shared/contract/gun-search';
   import type { GunSelection } from '../../shared/contract/guns';
+  import { befallen } from '../../shared/fates';
   import { coin, count, number, weight } from '../../shared/format';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
@@ -48,7 +49,7 @@
 
   <h3 class="ruled">Change them all</h3>
   <StageChoice {ids} now={stage} />
-  <Whereabouts {ids} {holder} {place} {tags} {facets} />
+  <Whereabouts {ids} gone={!befallen('transfer', statuses)} {holder} {place} {tags} {facets} />
   <div class="fields">
     <SavedField
       label="Name"

@@ -6,6 +6,8 @@
 
   interface Props {
     ids: string[];
+    /** Sold or lost, so that the holder and the place are only where it last was. */
+    gone: boolean;
     /** Null where the guns differ. */
     holder: string | null;
     place: string | null;
@@ -13,7 +15,7 @@
     facets: GunFacets;
   }
 
-  const { ids, holder, place, tags, facets }: Props = $props();
+  const { ids, gone, holder, place, tags, facets }: Props = $props();
   const MOST_TAGS_SHOWN = 50;
 
   const addTags = (text: string): ReturnType<typeof call> =>
@@ -21,20 +23,27 @@
 </script>
 
 <div class="fields">
-  <SavedField
-    label="Holder"
-    value={holder ?? ''}
-    placeholder={holder === null ? 'Various' : 'No one'}
-    suggestions={facets.holders.map(({ name }) => name)}
-    save={(holder) => call('guns.transfer', { ids, holder })}
-  />
-  <SavedField
-    label="Place"
-    value={place ?? ''}
-    placeholder={place === null ? 'Various' : ''}
-    suggestions={facets.places}
-    save={(place) => call('guns.transfer', { ids, place })}
-  />
+  {#if gone}
+    <p class="faint last">
+      {#if holder}Last held by {holder}.{/if}
+      {#if place}Last kept at {place}.{/if}
+    </p>
+  {:else}
+    <SavedField
+      label="Holder"
+      value={holder ?? ''}
+      placeholder={holder === null ? 'Various' : 'No one'}
+      suggestions={facets.holders.map(({ name }) => name)}
+      save={(holder) => call('guns.transfer', { ids, holder })}
+    />
+    <SavedField
+      label="Place"
+      value={place ?? ''}
+      placeholder={place === null ? 'Various' : ''}
+      suggestions={facets.places}
+      save={(place) => call('guns.transfer', { ids, place })}
+    />
+  {/if}
   <div class="row wrap tags">
     {#if tags.length}<span class="caption" aria-hidden="true">Tags</span>{/if}
     {#each tags.slice(0, MOST_TAGS_SHOWN) as tag (tag)}
@@ -57,6 +66,11 @@
 <style>
   .fields {
     grid-template-columns: 1fr 1fr 1.5fr;
+  }
+
+  .last {
+    grid-column: span 2;
+    align-self: center;
   }
 
   .tags {

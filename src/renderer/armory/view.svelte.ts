@@ -12,6 +12,12 @@ export const PAGE_TABS = {
   odds: 'Odds',
 };
 
+interface Adding {
+  patternId?: string;
+  /** Where the new guns are shown. */
+  then?: 'armory' | 'print';
+}
+
 /** Where the DM was in the armory, kept while they visit other screens. */
 class View {
   text = $state('');
@@ -20,10 +26,14 @@ class View {
   selected = $state.raw<string[]>([]);
   pageTab = $state<keyof typeof PAGE_TABS>('figures');
   /** Set while the Add guns dialog is open. */
-  adding = $state.raw<{ patternId?: string }>();
+  adding = $state.raw<Adding>();
 
   get filter(): GunFilter {
     return { text: this.text, ...this.filters, ...this.order };
+  }
+
+  get filtered(): boolean {
+    return this.text !== '' || Object.keys(this.filters).length > 0;
   }
 
   showAll(): void {
@@ -35,8 +45,8 @@ class View {
 export const view = new View();
 
 /** Opens the Add guns dialog from any screen. */
-export function addGuns(patternId?: string): void {
-  view.adding = { patternId };
+export function addGuns(patternId?: string, then?: Adding['then']): void {
+  view.adding = { patternId, then };
 }
 
 onCampaignOpened(() => {

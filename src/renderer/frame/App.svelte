@@ -7,6 +7,7 @@
   import Help from './Help.svelte';
   import Keyboard from './Keyboard.svelte';
   import Toasts from './Toasts.svelte';
+  import UndoButtons from './UndoButtons.svelte';
   import Welcome from './Welcome.svelte';
 
   const campaign = query('campaign.current');
@@ -20,8 +21,30 @@
   <main><Empty title="Your campaigns could not be opened" text={campaign.error.message} /></main>
 {/if}
 
+<!-- Messages have a place of their own, so that none covers a button. -->
+<footer class={{ desk: campaign.value }}>
+  {#if campaign.value}<UndoButtons history={campaign.value.history} />{/if}
+  <Toasts />
+</footer>
+
 <CampaignDialogs />
 <Files hasCampaign={Boolean(campaign.value)} />
 <Help />
 <Keyboard />
-<Toasts />
+
+<style>
+  :global(body) {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  footer {
+    display: flex;
+    align-items: end;
+  }
+
+  .desk {
+    border-top: 1px solid var(--line);
+    background: var(--sunk);
+  }
+</style>

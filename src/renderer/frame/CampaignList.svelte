@@ -13,6 +13,10 @@
   const deleted = $derived(campaigns.value?.filter((campaign) => campaign.deleted) ?? []);
   const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let erasing = $state.raw<CampaignListing>();
+  let deletedId = $state<string>();
+  const justDeleted = $derived(deleted.find(({ id }) => id === deletedId));
+
+  const remove = (id: string): Promise<void> => submission.run('campaign.delete', { id }, () => (deletedId = id));
 
   /** Enough to tell namesakes apart. */
   function about({ day, guns, savedAt }: CampaignListing): string {
@@ -43,14 +47,19 @@
               </button>
             {/if}
             <button type="button" class="small" onclick={() => submission.run('campaign.copy', { id })}>Copy</button>
-            <button type="button" class="small" onclick={() => submission.run('campaign.delete', { id })}>
-              Delete
-            </button>
+            <button type="button" class="small" onclick={() => remove(id)}>Delete</button>
           </td>
         </tr>
       {/each}
     </tbody>
   </table>
+  {#if justDeleted}
+    {const { id, name } = $derived(justDeleted)}
+    <p class="callout row" role="status">
+      <span class="grow">Deleted “{name}”.</span>
+      <button type="button" class="small" onclick={() => submission.run('campaign.bringBack', { id })}>Undo</button>
+    </p>
+  {/if}
   {#if deleted.length}
     <h3>Deleted</h3>
     <table>

@@ -53,7 +53,7 @@
 <style>
   .desk {
     display: grid;
-    grid-template: 100vh / 164px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 164px minmax(0, 1fr);
     overflow: hidden;
   }
 

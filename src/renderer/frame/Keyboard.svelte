@@ -29,6 +29,7 @@
     const chosen = offers().findLast((offer) => wanted(event, offer));
     if (!chosen) return;
     event.preventDefault();
+    if (event.repeat && !chosen.repeats) return;
     if (chosen.id) commitField();
     chosen.run();
   }

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { OpenCampaign } from '../../shared/contract/campaigns';
-  import { number, roundGold } from '../../shared/format';
+  import { number, wholeGold } from '../../shared/format';
   import { keysOf, runAction } from '../ui/actions.svelte';
   import Icon from '../ui/Icon.svelte';
   import Keys from '../ui/Keys.svelte';
   import { go, place } from '../ui/navigation.svelte';
   import { SCREEN_IDS, SCREENS } from './screens';
-  import UndoButtons from './UndoButtons.svelte';
 
   const { campaign }: { campaign: OpenCampaign } = $props();
 </script>
@@ -19,13 +18,13 @@
   <button class="quiet small day" title="Let time pass" onclick={() => runAction('time.pass')}>
     <span>Day {number(campaign.day)}</span>
     {#if campaign.treasuryCp !== null}
-      <span class={campaign.treasuryCp < 0 ? 'danger' : 'faint'}>{roundGold(campaign.treasuryCp)}</span>
+      <span class={campaign.treasuryCp < 0 ? 'danger' : 'faint'}>{wholeGold(campaign.treasuryCp)}</span>
     {/if}
   </button>
 
   <ul>
     {#each SCREEN_IDS as id (id)}
-      <li>
+      <li class={{ apart: id === 'patterns' }}>
         <button class="quiet" aria-current={place().screen === id ? 'page' : undefined} onclick={() => go(id)}>
           <Icon name={id} size={18} />
           <span class="grow">{SCREENS[id].title}</span>
@@ -38,7 +37,6 @@
   <button class="quiet small faint" onclick={() => runAction('palette')}>
     <Icon name="search" size={14} /><span class="grow">Find</span><Keys keys={keysOf('palette')} />
   </button>
-  <UndoButtons history={campaign.history} />
 </nav>
 
 <style>
@@ -94,11 +92,18 @@
     list-style: none;
   }
 
+  /* What follows is for looking up and setting. */
+  .apart {
+    margin-top: 6px;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+
   li button {
     position: relative;
     gap: 9px;
     width: 100%;
-    min-height: 34px;
+    min-height: 32px;
     font: 16.5px var(--serif);
   }
 

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { act, onEvent } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { dismiss, dismissPassing, pin, toast, toasts } from '../ui/toasts.svelte';
+  import { dismiss, dismissPassing, pin, toast, toasts, type Toast } from '../ui/toasts.svelte';
 
   const takeNotices = (): void => void act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
   takeNotices();
-  // An action is for the campaign that offered it: its ids mean other guns in the next.
-  onEvent('changed', ({ opened }) => {
+
+  let undoable: Toast | undefined;
+  onEvent('changed', ({ opened, removed }) => {
+    // An action is for the campaign that offered it, and an Undo for the step that is still the last.
     if (opened) dismissPassing();
+    if (undoable) dismiss(undoable);
+    if (removed) undoable = toast(removed, 'info', { label: 'Undo', run: () => act('history.undo', {}) });
   });
 
   function showError(cause: unknown): void {
@@ -23,9 +27,9 @@
   onunhandledrejection={({ reason }) => showError(reason)}
 />
 
-<div class="toasts stack" role="status">
+<div class="toasts grow" role="status">
   {#each toasts() as shown (shown)}
-    <div class={['callout row', { danger: shown.tone === 'danger' }]}>
+    <div class={['toast row', { danger: shown.tone === 'danger' }]}>
       <span class="grow">{shown.message}</span>
       {#if shown.action}
         <button
@@ -38,32 +42,50 @@
           {shown.action.label}
         </button>
       {/if}
-      <IconButton icon="close" label="Dismiss" onclick={() => dismiss(shown)} />
+      <IconButton icon="close" label="Dismiss" class="quiet small" onclick={() => dismiss(shown)} />
     </div>
   {/each}
 </div>
 
 <style>
   .toasts {
-    position: fixed;
-    /* Clear of the bar at the foot of a screen. */
-    bottom: 56px;
-    left: 178px;
-    z-index: 10;
-    align-items: start;
-    gap: 6px;
-    max-width: 480px;
-    pointer-events: none;
+    max-height: 40vh;
+    overflow: hidden auto;
   }
 
-  .callout {
-    padding-right: 4px;
-    box-shadow: var(--shadow);
+  .toast {
+    min-height: 29px;
+    padding: 0 6px 0 12px;
+    background: var(--brass-wash);
+    box-shadow: inset 3px 0 var(--brass-bright);
     overflow-wrap: anywhere;
     white-space: pre-line;
+    animation: arrive 0.5s;
   }
 
-  .callout :global(button) {
-    pointer-events: auto;
+  .toast + .toast {
+    border-top: 1px solid var(--line);
+  }
+
+  .toast span {
+    padding-block: 4px;
+  }
+
+  .danger {
+    background: var(--danger-wash);
+    box-shadow: inset 3px 0 var(--danger);
+    color: var(--ink);
+  }
+
+  @keyframes arrive {
+    from {
+      background: var(--brass-bright);
+    }
+  }
+
+  @media (prefers-reduced-motion) {
+    .toast {
+      animation: none;
+    }
   }
 </style>

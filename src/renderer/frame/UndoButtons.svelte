@@ -13,39 +13,29 @@
   for (const way of WAYS) onAction(way, () => travel(way));
 </script>
 
-{#each WAYS as way (way)}
-  {const label = $derived(history[way])}
-  {#if label || way === 'undo'}
-    <button class="quiet small" disabled={!label} title={label} onclick={() => travel(way)}>
-      <span class="row">
-        <Icon name={way} size={14} /><span class="grow">{capital(way)}</span><Keys keys={keysOf(way)} />
-      </span>
-      {#if label}<span class="faint label">{label}</span>{/if}
+<div class="row ways">
+  {#each WAYS as way (way)}
+    {const label = $derived(history[way])}
+    <button class={['quiet small', way]} data-repeats disabled={!label} title={label} onclick={() => travel(way)}>
+      <Icon name={way} size={14} />{capital(way)}
+      {#if way === 'undo'}<Keys keys={keysOf(way)} /><span class="grow faint ellipsis">{label}</span>{/if}
     </button>
-  {/if}
-{/each}
+  {/each}
+</div>
 
 <style>
-  button.quiet {
-    flex-direction: column;
-    align-items: stretch;
+  /* Fixed, so that a run of clicks stays on its button as the label changes. */
+  .ways {
+    flex: none;
     gap: 0;
-    padding-block: 3px;
+    width: clamp(330px, 30vw, 420px);
+    height: 29px;
+    padding-inline: 6px;
+  }
+
+  .undo {
+    flex: 1;
+    min-width: 0;
     text-align: left;
-  }
-
-  .row {
-    gap: 6px;
-  }
-
-  .label {
-    display: -webkit-box;
-    padding-left: 20px;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    white-space: normal;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

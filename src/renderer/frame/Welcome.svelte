@@ -56,8 +56,8 @@
 <style>
   main {
     display: grid;
-    min-height: 100%;
     padding: 16px;
+    overflow: auto;
     place-items: center;
   }
 

@@ -12,9 +12,9 @@ export const SCREENS: Record<ScreenId, { title: string; load: () => ScreenModule
   planner: { title: 'Planner', load: () => import('../planner/Planner.svelte') },
   stores: { title: 'Stores', load: () => import('../stores/Stores.svelte') },
   print: { title: 'Print', load: () => import('../print/Print.svelte') },
+  log: { title: 'Log', load: () => import('../log/Log.svelte') },
   patterns: { title: 'Patterns', load: () => import('../patterns/Patterns.svelte') },
   rules: { title: 'Rules', load: () => import('../rules/Rules.svelte') },
-  log: { title: 'Log', load: () => import('../log/Log.svelte') },
 };
 
 export const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { FIGURE, figureUnit } from '../../shared/figure-labels';
   import { ERA, FAMILY, FORM, SHOT } from '../../shared/labels';
-  import type { Pattern } from '../../shared/model/pattern';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import Balance from '../planner/Balance.svelte';
   import { query } from '../ui/client.svelte';
@@ -14,16 +13,11 @@
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
   import { figureFields } from '../../shared/figure-fields';
+  import type { Editing } from './drawing-board.svelte';
 
-  interface Props {
-    pattern: Pattern;
-    /** A pattern of the book keeps its name and nature; only its figures change. */
-    mode: 'new' | 'own' | 'book';
-    onclose: (savedId?: string) => void;
-  }
-
-  const { pattern: given, mode, onclose }: Props = $props();
-  const pattern = $state(untrack(() => structuredClone(given)));
+  let { editing = $bindable(), onclose }: { editing: Editing; onclose: (savedId?: string) => void } = $props();
+  const { pattern, mode } = untrack(() => editing);
+  const title = mode === 'new' ? 'A pattern of your own' : pattern.name;
   const preview = query('patterns.preview', () => ({ pattern }));
   const submission = new Submission();
   const errorFor = (field: string): string | undefined =>
@@ -36,7 +30,7 @@
   }
 </script>
 
-<Screen title={mode === 'new' ? 'A pattern of your own' : given.name}>
+<Screen {title}>
   {#snippet beside()}
     {#if mode !== 'new'}<span class="faint">Every gun of this pattern takes the new figures.</span>{/if}
   {/snippet}

@@ -7,7 +7,6 @@
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
-  import { toast } from '../ui/toasts.svelte';
 
   interface Props {
     pattern: PatternListing;
@@ -19,10 +18,7 @@
   const { pattern, oncopy, onedit, onclose }: Props = $props();
   const { id, name, own, changed, retired } = $derived(pattern);
 
-  function remove(): Promise<void> {
-    const kept = `${name} is in use, so it is retired. Its guns keep their figures.`;
-    return act('patterns.remove', { id }, (removed) => own && removed.retired && toast(kept));
-  }
+  const remove = (): Promise<void> => act('patterns.remove', { id });
 
   const more = $derived([
     { label: own ? 'Edit' : 'Change its figures', run: onedit },

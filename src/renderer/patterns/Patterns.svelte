@@ -2,7 +2,6 @@
   import type { PatternListing } from '../../shared/contract/patterns';
   import { fold } from '../../shared/format';
   import { FAMILY } from '../../shared/labels';
-  import type { Pattern } from '../../shared/model/pattern';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -12,6 +11,7 @@
   import SearchField from '../ui/SearchField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Comparison from './Comparison.svelte';
+  import { board } from './drawing-board.svelte';
   import PatternEditor from './PatternEditor.svelte';
   import PatternPlate from './PatternPlate.svelte';
   import PatternTable from './PatternTable.svelte';
@@ -26,7 +26,6 @@
   let chosenId = $derived(to.patternId);
   let ticked = $state<string[]>([]);
   let comparing = $state(false);
-  let editing = $state.raw<{ pattern: Pattern; mode: 'new' | 'own' | 'book' }>();
 
   const all = $derived(patterns.value ?? []);
   const chosen = $derived(all.find((pattern) => pattern.id === chosenId));
@@ -41,21 +40,24 @@
 
   const begin = (id?: string): Promise<void> =>
     act('patterns.get', { id }, (from) => {
-      editing = { pattern: { ...from, id: 'new', name: id ? `${from.name} copy` : from.name, note: '' }, mode: 'new' };
+      board.editing = {
+        pattern: { ...from, id: 'new', name: id ? `${from.name} copy` : from.name, note: '' },
+        mode: 'new',
+      };
     });
   const edit = ({ id, own }: PatternListing): Promise<void> =>
-    act('patterns.get', { id }, (pattern) => (editing = { pattern, mode: own ? 'own' : 'book' }));
+    act('patterns.get', { id }, (pattern) => (board.editing = { pattern, mode: own ? 'own' : 'book' }));
 
   offer(() => [{ label: 'New pattern', run: () => begin() }]);
 </script>
 
-{#if editing}
-  {#key editing}
+{#if board.editing}
+  {#key board.editing}
     <PatternEditor
-      {...editing}
+      bind:editing={board.editing}
       onclose={(id) => {
         chosenId = id ?? chosenId;
-        editing = undefined;
+        board.editing = undefined;
       }}
     />
   {/key}

@@ -14,10 +14,12 @@
 
 {#if page > 0 || more}
   <div class="row">
-    <button class="small" disabled={page === 0} onclick={() => onturn(page - 1)}>
+    <button class="small" data-repeats disabled={page === 0} onclick={() => onturn(page - 1)}>
       <Icon name="left" size={12} />{back}
     </button>
     <span class="small faint">Page {page + 1}</span>
-    <button class="small" disabled={!more} onclick={() => onturn(page + 1)}>{on}<Icon name="right" size={12} /></button>
+    <button class="small" data-repeats disabled={!more} onclick={() => onturn(page + 1)}>
+      {on}<Icon name="right" size={12} />
+    </button>
   </div>
 {/if}

@@ -8,6 +8,8 @@ export interface Offer {
   label: string;
   keys?: string;
   run: () => unknown;
+  /** Holding its key does it again and again. */
+  repeats?: boolean;
   /** Set where a native menu has it too. */
   id?: ActionId;
 }
@@ -35,7 +37,7 @@ export function keysOf(id: ActionId): string | undefined {
 /** Answers an item of the native menus, and its keys. The component that answered last has it. */
 export function onAction(id: ActionId, run: () => unknown): void {
   const label = ACTIONS.find((action) => action.id === id)?.label ?? id;
-  offer(() => [{ id, label, keys: keysOf(id), run }]);
+  offer(() => [{ id, label, keys: keysOf(id), run, repeats: id === 'undo' || id === 'redo' }]);
 }
 
 export function runAction(id: string): void {

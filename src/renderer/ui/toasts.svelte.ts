@@ -28,11 +28,12 @@ export function dismissPassing(): void {
 }
 
 /** Takes the place of the last, and fades by itself: later if it is bad news or offers an action. */
-export function toast(message: string, tone: Notice['tone'] = 'info', action?: Toast['action']): void {
+export function toast(message: string, tone: Notice['tone'] = 'info', action?: Toast['action']): Toast {
   const made = { message, tone, action };
   dismissPassing();
   pin((passing = made));
   setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
+  return made;
 }
 
 /** `leftOut` says which guns the file lacks. */

@@ -42,7 +42,7 @@
 
 {#if quote}
   <Dialog
-    title={gunIds ? `${JOB[kind]} ${count(gunIds.length, 'gun')}` : 'Service everything due'}
+    title={gunIds ? `${JOB[kind]} ${count(quote.count || gunIds.length, 'gun')}` : 'Service everything due'}
     confirm={by === 'town' ? `${JOB[kind]} now` : 'Add to the queue'}
     width={600}
     disabled={!quote.count}

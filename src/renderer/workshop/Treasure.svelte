@@ -19,19 +19,10 @@
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
   import { toast } from '../ui/toasts.svelte';
+  import { bench } from './bench.svelte';
   import { freshSeed } from './seeds';
 
-  const order = $state<HoardOrder>({
-    era: null,
-    earlier: true,
-    family: null,
-    budgetGp: 10_000,
-    most: 6,
-    age: 'used',
-    holder: '',
-    place: '',
-    seed: freshSeed(),
-  });
+  const order = bench.hoard;
   const preview = query('hoard.preview', () => $state.snapshot(order));
   const guns = $derived(preview.value?.guns ?? []);
   const submission = new Submission();
@@ -46,7 +37,8 @@
 
   const again = (): number => (order.seed = freshSeed());
   async function place(): Promise<void> {
-    if (submission.busy) return;
+    // Only the hoard that is showing is placed.
+    if (submission.busy || preview.busy) return;
     await submission.run('hoard.place', order, ({ ids, text }) => {
       toast(text, 'info', { label: 'Open in the armory', run: () => go('armory', { gunIds: ids }) });
       again();
@@ -76,7 +68,7 @@
     <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
     <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
     <Refused {submission} />
-    <button onclick={again}><Icon name="die" />Roll again<Keys keys="R" /></button>
+    <button data-repeats onclick={again}><Icon name="die" />Roll again<Keys keys="R" /></button>
     <button class="primary" disabled={!guns.length} onclick={place}>
       Place {count(guns.length, 'gun')}<Keys keys="CmdOrCtrl+Enter" />
     </button>

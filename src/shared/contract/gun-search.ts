@@ -77,5 +77,7 @@ export const gunSearchCalls = {
   }).returns<GunPage>(),
   /** The ids of all that a search finds, in its order. */
   'guns.matching': call(filter).returns<string[]>(),
+  /** Those of these guns that still exist and that the search does not find. */
+  'guns.unlisted': call({ ...filter, ids: z.array(id).max(LIMITS.guns) }).returns<string[]>(),
   'guns.facets': call().returns<GunFacets>(),
 };

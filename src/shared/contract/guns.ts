@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { StatusCounts } from '../fates';
 import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, upToLimit, whole } from '../model/fields';
@@ -69,8 +70,9 @@ export interface GunSelection extends GunTotals {
   /** Those that still exist. */
   ids: string[];
   first: GunRow[];
-  statuses: GunStatus[];
+  statuses: StatusCounts;
   tags: string[];
+  /** Of those that are not sold or lost. */
   holder: string | null;
   place: string | null;
   stage: Gun['stage'] | null;

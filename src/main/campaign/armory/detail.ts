@@ -1,3 +1,5 @@
+import { BEFALLS } from '../../../shared/fates';
+import { GUN_STATUSES } from '../../../shared/terms';
 import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
 import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
@@ -65,15 +67,16 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
 export function selectionOf(campaign: Campaign, ids: string[]): GunSelection {
   const guns = ids.flatMap((id) => campaign.guns.find(id) ?? []);
   const entries = entriesOf(campaign, guns);
+  const owned = entries.filter(({ spec }) => BEFALLS.transfer.includes(spec.gun.status));
   const shared = <Value>(values: Value[]): Value | null => (new Set(values).size === 1 ? (values[0] ?? null) : null);
   return {
     ...totalsOf(entries),
     ids: guns.map((gun) => gun.id),
     first: entries.slice(0, SHOWN_OF_A_SELECTION).map((entry) => entry.row),
-    statuses: [...new Set(guns.map((gun) => gun.status))],
+    statuses: Object.fromEntries(GUN_STATUSES.map((is) => [is, guns.filter(({ status }) => status === is).length])),
     tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
-    holder: shared(entries.map((entry) => entry.holder?.name ?? '')),
-    place: shared(guns.map((gun) => gun.place)),
+    holder: shared(owned.map((entry) => entry.holder?.name ?? '')),
+    place: shared(owned.map((entry) => entry.spec.gun.place)),
     stage: shared(guns.map((gun) => gun.stage)),
     keeping: shared(guns.map((gun) => gun.keeping)),
     enchantment: shared(guns.map((gun) => gun.enchantment)),

@@ -7,7 +7,7 @@ import { Refusal } from '../../../shared/result';
 import { nearest } from '../../../shared/units';
 import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
 import { done, type Done, type Draft } from '../draft';
-import { gunsNamed, numbered } from '../new-guns';
+import { gunsNamed, knownNames, numbered } from '../new-guns';
 import { mention } from '../../rules/mentions';
 import type { Gun } from '../../../shared/model/gun';
 
@@ -24,15 +24,21 @@ const VERBS: Record<keyof GunEdit, string> = {
   keeping: 'Change the keeping of',
 };
 
+function renumbered(draft: Draft, ids: string[], name: string): string[] {
+  const renamed = new Set(ids);
+  return numbered(name, ids.length, knownNames(draft.guns.all().filter(({ id }) => !renamed.has(id))));
+}
+
 export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> {
   const fields = given(changes);
   const [only, more] = Object.keys(fields).map((key) => VERBS[key as keyof GunEdit]);
   const guns = ids.map((id) => draft.guns.edit(id));
   const label = `${only && !more ? only : 'Edit'} ${gunsNamed(guns)}`;
+  const names = changes.name && ids.length > 1 ? renumbered(draft, ids, changes.name) : [];
   guns.forEach((gun, index) => {
     if (changes.alias && !gun.alias && gun.stage === 'known') gun.stage = 'tried';
     if ((changes.enchantment ?? gun.enchantment) !== gun.enchantment) gun.enchantmentFound = false;
-    Object.assign(gun, fields, changes.name && { name: numbered(changes.name, index, ids.length) });
+    Object.assign(gun, fields, names[index] && { name: names[index] });
   });
   return done(label);
 }

@@ -1,11 +1,11 @@
+import { BEFALLS, type Fate } from '../../../shared/fates';
 import { coin, list } from '../../../shared/format';
 import { STATUS } from '../../../shared/labels';
 import { LIMITS } from '../../../shared/limits';
 import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import { Refusal } from '../../../shared/result';
-import type { GunStatus } from '../../../shared/terms';
-import { done, type Done, type Draft } from '../draft';
+import { done, removal, type Done, type Draft } from '../draft';
 import { requireRoom } from '../room';
 import { holderOf, personNamed } from '../holders';
 import { gunsNamed } from '../new-guns';
@@ -19,18 +19,18 @@ function idsOf(guns: Gun[]): string[] {
   return guns.map((gun) => gun.id);
 }
 
-/** Those of the guns that a deed can befall, to be changed in place. The rest are passed over. */
-function able(draft: Draft, ids: string[], statuses: GunStatus[], deed: string): Gun[] {
+/** Those of the guns that a deed can befall. The rest are passed over. */
+function able(draft: Draft, ids: string[], fate: Fate, deed: string): Gun[] {
   const guns = ids.map((id) => draft.guns.get(id));
-  const fit = guns.filter((gun) => statuses.includes(gun.status));
-  if (fit.length > 0) return fit.map((gun) => draft.guns.edit(gun.id));
+  const fit = guns.filter((gun) => BEFALLS[fate].includes(gun.status));
+  if (fit.length > 0) return fate === 'duplicate' ? fit : fit.map((gun) => draft.guns.edit(gun.id));
   const why = list([...new Set(guns.map((gun) => STATUS[gun.status].toLowerCase()))]);
   throw new Refusal('not-allowed', `${gunsNamed(guns)} cannot be ${deed} while ${why}.`);
 }
 
 export function transfer(draft: Draft, ids: string[], to: { holder?: string; place?: string }): Done<null> {
   const holder = to.holder ? personNamed(draft, to.holder) : undefined;
-  const guns = ids.map((id) => draft.guns.edit(id));
+  const guns = able(draft, ids, 'transfer', 'handed over or moved');
   const handed = to.holder === undefined ? [] : guns.filter((gun) => gun.holderId !== (holder?.id ?? null));
   const moved = to.place === undefined ? [] : guns.filter((gun) => gun.place !== to.place);
   const from = handed.length === 1 && handed[0] ? holderOf(draft, handed[0]) : undefined;
@@ -47,17 +47,17 @@ export function transfer(draft: Draft, ids: string[], to: { holder?: string; pla
   return done(`${handed.length > 0 ? 'Transfer' : 'Move'} ${gunsNamed(guns)}`);
 }
 
+/** Like a lost gun, it keeps its last holder and place, to go back to if it is recovered. */
 export function sell(draft: Draft, ids: string[], cp: number, buyer: string): Done<null> {
-  const guns = able(draft, ids, ['held'], 'sold');
-  for (const gun of guns) Object.assign(gun, { status: 'sold', holderId: null, place: '' });
+  const guns = able(draft, ids, 'sell', 'sold');
+  for (const gun of guns) gun.status = 'sold';
   const text = `${mention(guns, 'was')} sold${buyer && ` to ${buyer}`} for ${coin(cp)}.`;
   transact(draft, cp, { text, gunIds: idsOf(guns), notable: true });
   return done(`Sell ${gunsNamed(guns)}`);
 }
 
-/** It keeps its last holder and place, to go back to if it is recovered. */
 export function lose(draft: Draft, ids: string[], how: string): Done<null> {
-  const guns = able(draft, ids, ['held'], 'lost');
+  const guns = able(draft, ids, 'lose', 'lost');
   for (const gun of guns) gun.status = 'lost';
   const text = `${mention(guns, 'was')} lost${how && `: ${how.replace(/\.$/, '')}`}.`;
   draft.log({ text, gunIds: idsOf(guns), notable: true });
@@ -66,7 +66,7 @@ export function lose(draft: Draft, ids: string[], how: string): Done<null> {
 
 /** Whichever side takes it, the gun stays in play, but its old crew and gunsmith no longer have it. */
 export function capture(draft: Draft, ids: string[], captorName: string, place: string): Done<null> {
-  const guns = able(draft, ids, ['held', 'sold', 'lost'], 'captured');
+  const guns = able(draft, ids, 'capture', 'captured');
   const captor = personNamed(draft, captorName);
   const from = guns.length === 1 && guns[0] ? holderOf(draft, guns[0]) : undefined;
   leaveBatteries(draft, idsOf(guns));
@@ -83,7 +83,7 @@ export function capture(draft: Draft, ids: string[], captorName: string, place: 
 }
 
 export function recover(draft: Draft, ids: string[]): Done<null> {
-  const guns = able(draft, ids, ['sold', 'lost'], 'recovered');
+  const guns = able(draft, ids, 'recover', 'recovered');
   for (const gun of guns) gun.status = 'held';
   draft.log({ text: `${mention(guns, 'was')} recovered.`, gunIds: idsOf(guns), notable: true });
   return done(`Recover ${gunsNamed(guns)}`);
@@ -91,8 +91,8 @@ export function recover(draft: Draft, ids: string[]): Done<null> {
 
 /** A copy has the same build, condition and secrets, and a history of its own. */
 export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> {
-  requireRoom(draft, ids.length);
-  const originals = ids.map((id) => draft.guns.get(id));
+  const originals = able(draft, ids, 'duplicate', 'copied');
+  requireRoom(draft, originals.length);
   const copies = originals.map((gun) => {
     const name = gun.name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
     return draft.guns.put({ ...gun, id: draft.newId(), name, status: 'held' });
@@ -114,5 +114,5 @@ export function remove(draft: Draft, ids: string[]): Done<null> {
   leaveBatteries(draft, ids);
   leaveQueues(draft, ids);
   for (const id of ids) draft.guns.remove(id);
-  return done(`Remove ${name}`);
+  return removal('Remove', name);
 }

@@ -75,6 +75,12 @@ export function search(campaign: Campaign, filter: GunFilter): IndexedGun[] {
   return sorted(campaign, filter.sort ?? 'name', filter.descending ? -1 : 1).filter(matcher(filter));
 }
 
+export function unlisted(campaign: Campaign, ids: string[], filter: GunFilter): string[] {
+  const guns = ids.flatMap((id) => campaign.guns.find(id) ?? []);
+  const matches = matcher(filter);
+  return entriesOf(campaign, guns).flatMap((entry) => (matches(entry) ? [] : entry.spec.gun.id));
+}
+
 export function alphabetical<Item>(items: Iterable<Item>, nameOf: (item: Item) => string): Item[] {
   return Array.from(items, (item) => ({ item, key: sortKey(nameOf(item)) }))
     .sort((a, b) => compare(a.key, b.key))

@@ -1,0 +1,13 @@
+import type { Pattern } from '../../shared/model/pattern';
+import { onCampaignOpened } from '../ui/client.svelte';
+
+export interface Editing {
+  pattern: Pattern;
+  /** A pattern of the book keeps its name and nature; only its figures change. */
+  mode: 'new' | 'own' | 'book';
+}
+
+/** The pattern being made or changed, kept while the DM visits other screens. */
+export const board = $state<{ editing?: Editing }>({});
+
+onCampaignOpened(() => (board.editing = undefined));
