@@ -19,6 +19,7 @@ const OWN_INPUTS = {
   'build.commit': (any) => ({ how: any(['free', 'buy', 'commission']), individual: true }),
   'fights.advance': (any) => ({ to: any(['round', 'ready']) }),
   'fights.task': (any) => ({ task: any(['load', 'refill', 'clean']) }),
+  'guns.reveal': (any) => ({ stage: any(['unknown', 'seen', 'tried', 'known']) }),
   'guns.override': () => ({ key: 'weightLb', value: 99 }),
   'guns.setTrait': (any) => ({ kind: 'crookedBore', state: any(['hidden', 'found', 'none']) }),
   'guns.recover': (any, guns) => ({ ids: [any(guns.filter((gun) => gun.status !== 'held'))?.id] }),
