@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
   import { engrave, LABEL_SIZE, type Detail } from './engrave';
+  import InkedPaths from './InkedPaths.svelte';
   import { inked, inUnits } from './inking';
 
   interface Props {
@@ -29,23 +30,10 @@
     role={label ? 'img' : undefined}
     aria-label={label}
     aria-hidden={label ? undefined : true}
-    fill="none"
-    stroke="currentColor"
-    stroke-linecap="round"
-    stroke-linejoin="round"
   >
-    {#each paths as { d, fill, opacity, evenOdd, weight }, index (index)}
-      <path
-        {d}
-        style:fill
-        fill-opacity={opacity}
-        fill-rule={evenOdd ? 'evenodd' : undefined}
-        stroke={weight ? undefined : 'none'}
-        stroke-width={weight}
-      />
-    {/each}
+    <InkedPaths {paths} />
     {#if bar}
-      <g fill="currentColor" stroke="none" font-size={inUnits(plate, LABEL_SIZE)}>
+      <g fill="currentColor" font-size={inUnits(plate, LABEL_SIZE)}>
         <text x={bar.labelX} y={bar.baseline}>{bar.label}</text>
       </g>
     {/if}

@@ -1,6 +1,5 @@
-import type { GunLook } from '../../shared/look';
 import type { Engraving } from './engrave';
-import { PLATE, tarnishOf, washOf } from './washes';
+import { PLATE, tarnishOf, washOf, type Finish } from './washes';
 
 /** One path of a drawing, with a fill, a line of ink around it, or both. */
 export interface Inked {
@@ -17,7 +16,7 @@ export interface Inked {
 export const inUnits = (plate: Engraving, units: number): number => Math.round(units * plate.unit * 10) / 10;
 
 /** The paths of an engraving, back to front. `lowInk` leaves out the washes. */
-export function inked(plate: Engraving, look: GunLook, thumb: boolean, lowInk: boolean): Inked[] {
+export function inked(plate: Engraving, look: Finish, thumb: boolean, lowInk: boolean): Inked[] {
   const paths = plate.layers.flatMap((layer): Inked[] => [
     {
       d: layer.body,

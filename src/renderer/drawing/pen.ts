@@ -9,7 +9,8 @@ export const GRID = 4;
 const HATCH_PITCH = 5;
 
 /** `metal` is whatever the gun was made of; `iron` is smith's work on any gun. */
-export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'stone' | 'flame' | 'bare';
+export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'stone' | 'flame' | 'bare' | Scenery;
+type Scenery = 'sandstone' | 'slate' | 'canvas' | 'water' | 'fire' | 'glow' | 'shade';
 
 /** One part of the gun, which hides what was drawn before it. The strings are path data. */
 export interface Layer {
@@ -50,6 +51,7 @@ export class Pen {
   readonly fine: boolean;
   private readonly stretch: number;
   private placement = { x: 0, y: 0, cos: 1, sin: 0, scale: 1 };
+  private floor = Infinity;
 
   constructor(seed: number, fine: boolean, stretch = 1) {
     this.roll = dice(seed);
@@ -74,6 +76,13 @@ export class Pen {
     };
     draw();
     this.placement = outer;
+  }
+
+  /** Whatever would go below the sheet's level of 0 is pressed flat against it, as the water hides a hull. */
+  above(draw: () => void): void {
+    this.floor = 0;
+    draw();
+    this.floor = Infinity;
   }
 
   /** Begins a main part. Where two of its outlines overlap, they leave a hole. */
@@ -145,7 +154,8 @@ export class Pen {
   private place(localX: number, localY: number): Point {
     const { placement, bounds } = this;
     const x = Math.round((placement.x + localX * placement.cos - localY * placement.sin) * GRID);
-    const y = Math.round((placement.y + localX * placement.sin + localY * placement.cos) * GRID * this.stretch);
+    const down = Math.min(this.floor, placement.y + localX * placement.sin + localY * placement.cos);
+    const y = Math.round(down * GRID * this.stretch);
     bounds.left = Math.min(bounds.left, x);
     bounds.right = Math.max(bounds.right, x);
     bounds.top = Math.min(bounds.top, y);

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Inked } from './inking';
+
+  /** Goes inside an `svg`. */
+  const { paths }: { paths: Inked[] } = $props();
+</script>
+
+<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">
+  {#each paths as { d, fill, opacity, evenOdd, weight }, index (index)}
+    <path
+      {d}
+      style:fill
+      fill-opacity={opacity}
+      fill-rule={evenOdd ? 'evenodd' : undefined}
+      stroke={weight ? undefined : 'none'}
+      stroke-width={weight}
+    />
+  {/each}
+</g>
