@@ -2,7 +2,18 @@ import { expect, test } from './support';
 import { controls } from './support/controls';
 import { faultsOn, settle } from './support/faults';
 
-const SCREENS = ['Armory', 'Workshop', 'Batteries', 'Planner', 'Stores', 'Print', 'Patterns', 'Rules', 'Log'];
+const SCREENS = [
+  'Armory',
+  'Workshop',
+  'Batteries',
+  'Walls & ships',
+  'Planner',
+  'Stores',
+  'Print',
+  'Patterns',
+  'Rules',
+  'Log',
+];
 const DIALOGS = [
   'gun.add',
   'time.pass',

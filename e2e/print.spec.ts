@@ -242,7 +242,7 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect(preview()).toContainText('Cannon royal');
     await page.getByLabel('Tables of guns').uncheck();
     await expect(preview()).not.toContainText('Damage S-M');
-    await choose('Battery record');
+    await choose('Record sheet');
     await expect(preview()).toContainText('Siege train');
     expect((await asPdf('record.pdf')).text).toMatch(/Black Meg.*on 7, then on 3.*Rounds.*Caliver 1/);
     await choose('Roster');

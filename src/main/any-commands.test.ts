@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { TABLE_NAMES } from '../shared/model/campaign';
 import { Refusal } from '../shared/result';
 import { sampleCampaign } from './campaign/sample/karsk';
+import { Rehearsal } from './campaign/sample/rehearsal';
 import { commandNamed } from './calls/dispatch';
 import { readCampaign } from './exchange/campaign-read';
 import { campaignBytes } from './exchange/campaign-write';
@@ -11,7 +12,16 @@ import { testApp } from './testing';
 
 const callsOf = (kind) => Object.keys(HANDLERS).filter((name) => HANDLERS[name].kind === kind);
 const COMMANDS = callsOf('command');
-const SAMPLE = sampleCampaign(commandNamed);
+
+function armedSample() {
+  const stage = new Rehearsal(sampleCampaign(commandNamed), commandNamed);
+  const add = { patternId: 'saker', count: 2 };
+  const { id } = stage.play('strongholds.create', {});
+  stage.play('strongholds.mount', { id, partId: stage.campaign.strongholds.get(id).parts[0].id, add });
+  stage.play('ships.mount', { ...stage.play('ships.create', {}), side: 'port', add, overrule: true });
+  return stage.data;
+}
+const SAMPLE = armedSample();
 
 /** Inputs whose names mean different things to different commands. */
 const OWN_INPUTS = {
@@ -19,6 +29,7 @@ const OWN_INPUTS = {
   'build.commit': (any) => ({ how: any(['free', 'buy', 'commission']), individual: true }),
   'fights.advance': (any) => ({ to: any(['round', 'ready']) }),
   'fights.task': (any) => ({ task: any(['load', 'refill', 'clean']) }),
+  'guns.reveal': (any) => ({ stage: any(['unknown', 'seen', 'tried', 'known']) }),
   'guns.override': () => ({ key: 'weightLb', value: 99 }),
   'guns.setTrait': (any) => ({ kind: 'crookedBore', state: any(['hidden', 'found', 'none']) }),
   'guns.recover': (any, guns) => ({ ids: [any(guns.filter((gun) => gun.status !== 'held'))?.id] }),
@@ -32,6 +43,11 @@ const OWN_INPUTS = {
     key: any(['tracking.gold', 'tracking.supplies', 'fussy.fouling']),
     value: any([true, false]),
   }),
+  'strongholds.addPart': (any) => ({ kind: any(['wall', 'gate']) }),
+  'strongholds.movePart': (any) => ({ by: any([-1, 1]) }),
+  'strongholds.mount': (any) => ({ add: any([undefined, { patternId: 'falcon', count: 2 }]) }),
+  'ships.mount': (any) => ({ add: any([undefined, { patternId: 'falcon', count: 2 }]) }),
+  'ships.risk': (any) => ({ trouble: any(['fire', 'volley']) }),
   'treasury.enter': (any) => ({ kind: any(['deposit', 'withdraw', 'correct']) }),
 };
 
@@ -56,6 +72,7 @@ function inputFor(call, campaign, pick) {
     ...{ item: { type: 'good', good: 'willow' }, ware: 'lead', price: 3, boreIn: 0.7, ballLb: 0.1, leadLb: 1 },
     ...{ skill: 'master', temper: 'eager', demand: 'usual', standardCalibers: true, trade: 'teamster' },
     ...{ guns: [{ patternId: 'saker', count: 2, men: 3, gunIds: [] }], overrule: true },
+    ...{ partId: any(any(campaign.strongholds.all())?.parts ?? [])?.id, side: any(['port', 'port', 'bow']) },
     ...OWN_INPUTS[call]?.(any, campaign.guns.all()),
   };
 }

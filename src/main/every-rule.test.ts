@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dieName } from '../shared/dice';
 import { USUAL_LOAD } from '../shared/model/load';
+import { HULLS } from '../shared/platforms';
 import * as terms from '../shared/terms';
 import { CONTRACT } from '../shared/contract';
 import { freshCampaign } from './campaign/fresh';
@@ -16,6 +17,9 @@ import { kitOf } from './rules/kit';
 import { misfireChance } from './rules/misfiring';
 import { balance } from './rules/odds/balance';
 import { STANDARD_CHOICES, standardSpec } from './rules/gun-spec';
+import { roundsDue } from './rules/platforms/bombardment';
+import { roundsToBear, seaTerm } from './rules/platforms/ships';
+import { shoreUp } from './rules/platforms/walls';
 import { costOfShot, worthOf } from './rules/prices';
 import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
@@ -218,6 +222,50 @@ const SCENES = [
     stage.play('rules.set', { key: 'blast.damage', value: '2d3' });
     fight(stage, add(stage, 'cannon'), WALL, { man: { men: 'most' } }).round({ firing: 'burst' });
     return [view(), fight(stage, add(stage, 'saker'), WALL, { start: { unemplaced: true } }).view()];
+  },
+
+  // Strongholds and ships
+  (stage) => {
+    const { id } = stage.play('strongholds.create', { layout: 'townWall' });
+    const parts = () => structuredClone(stage.campaign.strongholds.get(id).parts);
+    for (const part of parts()) stage.play('strongholds.harm', { id, partId: part.id, points: 20 });
+    const { rules } = stage.campaign;
+    const night = shoreUp(rules, { workers: 500, parts: parts() }, { [parts()[0].id]: 20 });
+    const view = ask(stage, 'strongholds.get', { id });
+    stage.play('time.pass', { days: 7 });
+    return [view, night, roundsDue(spec(stage, 'saker'))];
+  },
+  (stage) => {
+    const { rules } = stage.campaign;
+    const views = HULLS.map((hull) => {
+      const { id } = stage.play('ships.create', { hull });
+      stage.play('ships.harm', { id, points: 2 });
+      const view = ask(stage, 'ships.get', { id });
+      stage.play('ships.harm', { id, points: -2 });
+      stage.play('ships.edit', { id, points: 0.5 });
+      stage.play('ships.risk', { id, trouble: 'fire' });
+      return view;
+    });
+    return [views, ['calm', 'strong', 'storm'].map((sea) => seaTerm(rules, sea)), roundsToBear(rules, 'bow', 'port')];
+  },
+  (stage) => {
+    const { id } = stage.play('ships.create', {});
+    const mount = (side, count) =>
+      stage.play('ships.mount', { id, side, add: { patternId: 'saker', count }, overrule: true });
+    const risk = (trouble, dice) => {
+      stage.play('ships.harm', { id, points: -2000 });
+      stage.play('ships.risk', { id, trouble, side: 'port', dice });
+    };
+    mount('port', 3);
+    mount('starboard', 1);
+    const view = ask(stage, 'ships.get', { id });
+    mount('bow', 6);
+    for (const kind of [1, 2, 3]) risk('volley', { ...face(id, 'mishap', 1), ...face(id, 'which mishap', kind) });
+    for (const pips of [1, 3, 4, 5, 6])
+      risk('fire', Object.fromEntries(times(3, (die) => [dieName(id, 'fire check', die), pips])));
+    stage.play('ships.edit', { id, magazineLb: 900 });
+    risk('magazine');
+    return view;
   },
 
   // The workshop and the stores

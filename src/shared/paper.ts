@@ -1,5 +1,6 @@
 import type { GunLook } from './look';
 import type { PrintSettings } from './model/printing';
+import type { PlatformLook } from './platforms';
 import type { Family } from './terms';
 
 // A document is plain data. Main makes it, with any secret already gone, and renderer/paper lays it out.
@@ -53,6 +54,8 @@ export interface Sheet {
   subtitle: string;
   /** At the foot of every page. */
   legend: string;
+  /** Drawn across the head of the first page. A stronghold's parts are numbered under it. */
+  elevation?: PlatformLook;
   /** From top to bottom, each set in so many columns. */
   bands: { columns: number; sections: Section[] }[];
   /** The type shrinks, to no less than 7 pt, to keep within this many pages. Past that it runs on. */

@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/result';
 import { figure } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
 import {
+  changeSide,
   editBatteryGun,
   fightOfBattery,
   makeBattery,
@@ -17,7 +18,7 @@ import { done } from '../campaign/draft';
 import { enlist } from '../campaign/fights/enlist';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
-import { markFoes } from '../campaign/players/stages';
+import { followBatteries } from '../campaign/platforms/platforms';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -34,14 +35,8 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
 
   'batteries.edit': command((draft, { id, name, foe }) => {
     const battery = draft.batteries.edit(id);
-    if (foe !== undefined && foe !== battery.foe) requireAtRest(draft, battery);
-    if (foe && !battery.foe)
-      markFoes(
-        draft,
-        battery.posts.map(({ gunId }) => gunId),
-      );
+    changeSide(draft, battery, foe ?? battery.foe);
     battery.name = name ?? battery.name;
-    battery.foe = foe ?? battery.foe;
     return done(`Change ${battery.name}`);
   }),
 
@@ -49,6 +44,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.get(id);
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
+    followBatteries(draft);
     return done(`Disband ${battery.name}`);
   }),
 
@@ -63,6 +59,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.edit(id);
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
+    followBatteries(draft);
     return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 

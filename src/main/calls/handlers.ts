@@ -16,6 +16,8 @@ import { timeHandlers } from './time';
 import { treasuryHandlers } from './treasury';
 import { smithHandlers } from './smiths';
 import { workshopHandlers } from './workshop';
+import { shipHandlers } from './ships';
+import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
 import type { Handlers } from './handler';
 import { fileHandlers } from './files';
@@ -37,6 +39,8 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...printHandlers,
   ...plannerHandlers,
   ...ruleHandlers,
+  ...shipHandlers,
+  ...strongholdHandlers,
   ...storesHandlers,
   ...timeHandlers,
   ...treasuryHandlers,

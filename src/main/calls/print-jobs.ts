@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/result';
 import { STAGES, type Stage } from '../../shared/terms';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import type { LogReader } from '../campaign/log';
+import { platformOf } from '../campaign/platforms/platforms';
 import { copyFor, playersCopy, type CampaignCopy } from '../campaign/players/copy';
 import type { Sources } from '../print/deck';
 import { documentOf, type Made } from '../print/documents';
@@ -34,6 +35,7 @@ function sourcesOf(campaign: Campaign, log: LogReader, order: Order): Sources {
 function gunIdsOf(campaign: Campaign, order: Order): string[] {
   const inBattery = (id: string): string[] => campaign.batteries.get(id).posts.map(({ gunId }) => gunId);
   if (order.kind === 'record') return inBattery(order.batteryId);
+  if (order.kind === 'platform') return platformOf(campaign, order.id).mounts.map(({ gunId }) => gunId);
   const subject = order.kind === 'cards' ? order.subject : order.kind === 'roster' ? ({ of: 'armory' } as const) : null;
   if (subject?.of === 'armory') return heldGuns(campaign).map(({ id }) => id);
   return subject?.of === 'battery' ? inBattery(subject.id) : subject?.of === 'guns' ? subject.ids : [];

@@ -50,10 +50,11 @@ async function table(data?) {
   async function handouts(ids = []) {
     const orders = [cards(), cards({ stage: 'all' }), ...ids.map((id) => of([id], { stage: 'all' }))];
     const records = (await call('batteries.list')).map(({ id }) => ({ kind: 'record', batteryId: id }));
+    const platforms = (await call('platforms.list')).map(({ id }) => ({ kind: 'platform', id }));
     const fights = await call('fights.list');
     const outputs = [
       () => saved('files.exportCsv', {}),
-      ...[...orders, ...records, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
+      ...[...orders, ...records, ...platforms, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
       ...orders.map((order) => () => saved('print.rpgCards', { order })),
       ...orders.flatMap((order) =>
         [true, false].map((markdown) => async () => (await call('print.statBlock', { order, markdown })).text),
@@ -155,6 +156,54 @@ describe('campaigns that differ only in secrets', () => {
       expect(await play(patternId, stage, other)).toBe(made);
     });
     await fc.assert(same, { seed: 14, numRuns: 8 });
+  });
+});
+
+describe('strongholds and ships that differ only in secrets', () => {
+  /** Each has lost half its points, whatever they are. */
+  async function play({ strength, garrison, hidden, powder, traits }) {
+    const { call, handouts } = await table();
+    const [castle, galley, ours] = [
+      await call('strongholds.create', { name: 'Karsk', foe: true }),
+      await call('ships.create', { name: 'Sea Wolf', hull: 'large-galley', foe: true }),
+      await call('ships.create', { name: 'Swan' }),
+    ];
+    const partId = (await call('strongholds.get', castle)).parts[1].id;
+    const mount = async (count) => {
+      const guns = { add: { patternId: 'saker', count }, overrule: true };
+      const made = [
+        await call('strongholds.mount', { ...castle, partId, ...guns }),
+        await call('ships.mount', { ...galley, side: 'bow', ...guns }),
+        await call('ships.mount', { ...ours, side: 'port', ...guns }),
+      ];
+      return made.flatMap(({ ids }) => ids);
+    };
+    const [seen, , known] = await mount(1);
+    await call('guns.reveal', { ids: [seen], stage: 'seen' });
+    for (const kind of traits) await call('guns.setTrait', { id: known, kind, state: 'hidden' });
+    if (hidden > 0) await call('guns.reveal', { ids: await mount(hidden), stage: 'unknown' });
+    await call('strongholds.edit', { ...castle, garrison, workers: garrison });
+    await call('strongholds.editPart', { ...castle, partId, thicknessFt: strength });
+    await call('strongholds.harm', { ...castle, partId, points: strength * 2 });
+    await call('ships.edit', { ...galley, points: strength, magazineLb: powder });
+    await call('ships.harm', { ...galley, points: strength / 2 });
+    return handouts();
+  }
+
+  test('give the players the same bytes', async () => {
+    const secrets = fc.record({
+      strength: fc.integer({ min: 1, max: 50 }),
+      garrison: fc.nat(999),
+      hidden: fc.nat(9),
+      powder: fc.nat(999),
+      traits: fc.subarray([...TRAITS]),
+    });
+    const same = fc.asyncProperty(secrets, secrets, async (one, other) => {
+      const made = await play(one);
+      expect(made).toMatch(/West wall.*battered.*Sea Wolf.*damaged.*Swan.*21 of 21 points/);
+      expect(await play(other)).toBe(made);
+    });
+    await fc.assert(same, { seed: 16, numRuns: 6 });
   });
 });
 

@@ -9,6 +9,7 @@ import { command, query, type Handlers } from './handler';
 import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../campaign/smiths/queues';
 import { passDays } from '../campaign/time/passage';
 import { payrollOf, setHirelings } from '../campaign/time/payroll';
+import { daysOfRepairs } from '../campaign/time/repairs';
 import { entryOf, outlookOf, reportOf } from '../campaign/time/report';
 import { requireGold } from '../campaign/treasury';
 
@@ -27,6 +28,7 @@ function spansOf(campaign: Campaign): TimePlan['spans'] {
     { label: 'A year', days: calendar.year.value },
     { label: 'Until work is done', days: work },
     { label: 'Until drill is done', days: drill },
+    { label: 'Until repairs are done', days: longest(daysOfRepairs(campaign)) },
   ].filter(({ days }) => days > 0);
 }
 

@@ -21,6 +21,9 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
   for (const { name, posts } of data.batteries) {
     for (const { gunId } of posts) yield [`a gun of the battery “${name}”`, gunId, 'guns'];
   }
+  for (const { name, batteryId } of [...data.strongholds, ...data.ships]) {
+    yield [`the battery of “${name}”`, batteryId, 'batteries'];
+  }
   for (const { gunId, smithId } of data.jobs) {
     yield ['a gun that is waiting for work', gunId, 'guns'];
     yield ['a gunsmith who has work in hand', smithId, 'smiths'];
@@ -28,6 +31,26 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
   for (const { name, positions } of data.fights) {
     for (const { batteryId } of positions) yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
   }
+}
+
+function* platformFaults({ strongholds, ships, batteries }: CampaignData): Generator<string> {
+  const platforms = [...strongholds, ...ships];
+  if (repeated(idsOf(platforms))) yield 'a stronghold and a ship have the same id';
+  if (repeated(platforms.flatMap(({ batteryId }) => batteryId ?? []))) yield 'a battery serves in two places';
+  for (const { name, foe, batteryId, mounts } of platforms) {
+    const battery = batteries.find(({ id }) => id === batteryId);
+    const gunIds = mounts.map(({ gunId }) => gunId);
+    const posted = new Set(battery?.posts.map(({ gunId }) => gunId));
+    if (gunIds.some((id) => !posted.has(id))) yield `a gun of “${name}” is missing from its battery`;
+    if (repeated(gunIds)) yield `a gun of “${name}” stands in two places`;
+    if (battery && battery.foe !== foe) yield `“${name}” and its battery are on different sides`;
+  }
+  for (const { name, parts, mounts } of strongholds) {
+    if (repeated(idsOf(parts))) yield `two parts of “${name}” have the same id`;
+    if (mounts.some(({ at }) => !idsOf(parts).includes(at)))
+      yield `a gun of “${name}” stands on a part that is missing`;
+  }
+  for (const { name, points, taken } of ships) if (taken > points) yield `“${name}” has lost more hull than she has`;
 }
 
 /** What a schema cannot see. */
@@ -49,6 +72,8 @@ export function* faultsIn(data: CampaignData): Generator<string> {
     const strays = stations.some(({ batteryId, gunId }) => !posted.has(`${batteryId}/${gunId}`));
     if (strays) yield `a gun of the fight “${name}” is missing from its battery`;
   }
+
+  yield* platformFaults(data);
 
   for (const [key, value] of Object.entries(data.ruleValues)) {
     try {

@@ -1,6 +1,7 @@
 import type { Order, Preview } from '../../shared/contract/print';
 import type { Sheet } from '../../shared/paper';
 import { deckOf, type Deck, type Sources } from './deck';
+import { platformSheet } from './platforms/sheet';
 import { recordSheet } from './record';
 import { referenceSheet } from './reference/sheet';
 import { rosterSheet } from './roster';
@@ -28,6 +29,8 @@ export async function documentOf(sources: Sources, order: Order, most = Infinity
       const battery = copy.battery(order.batteryId);
       return sheetOf(recordSheet(copy, battery), Math.min(1, battery.guns.length));
     }
+    case 'platform':
+      return sheetOf(platformSheet(copy, copy.platform(order.id)), 1);
     case 'roster': {
       const gunIds = copy.gunIds('held');
       return sheetOf(rosterSheet(copy, gunIds, most), gunIds.length);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { fold } from '../../shared/format';
+  import { capital, fold } from '../../shared/format';
   import type { GunLook } from '../../shared/look';
   import { patternsMatching } from '../armory/pattern-search';
   import Thumb from '../drawing/Thumb.svelte';
@@ -28,6 +28,7 @@
   const patterns = query('patterns.list');
   const people = query('people.list');
   const batteries = query('batteries.list');
+  const platforms = query('platforms.list');
 
   const has = (label: string): boolean => wanted.split(' ').every((word) => fold(label).includes(word));
   const few = (found: PaletteMatch[] = []): PaletteMatch[] => (wanted ? found.slice(0, MOST_OF_A_KIND) : []);
@@ -53,6 +54,15 @@
         ERRANDS.filter(([label]) => has(label) && !actions.some((offer) => offer.label === label)).map(
           ([label, screen, tab]) => ({ label, kind: SCREENS[screen].title, run: () => go(screen, { tab }) }),
         ),
+      ),
+      ...few(
+        platforms.value
+          ?.filter(({ name }) => has(name))
+          .map(({ id, name, look }) => ({
+            label: name,
+            kind: capital(look.of),
+            run: () => go('platforms', { platformId: id }),
+          })),
       ),
       ...few(
         batteries.value

@@ -9,6 +9,7 @@ export const SCREENS: Record<ScreenId, { title: string; load: () => ScreenModule
   armory: { title: 'Armory', load: () => ({ default: Armory }) },
   workshop: { title: 'Workshop', load: () => import('../workshop/Workshop.svelte') },
   batteries: { title: 'Batteries', load: () => import('../batteries/Batteries.svelte') },
+  platforms: { title: 'Walls & ships', load: () => import('../platforms/Platforms.svelte') },
   planner: { title: 'Planner', load: () => import('../planner/Planner.svelte') },
   stores: { title: 'Stores', load: () => import('../stores/Stores.svelte') },
   print: { title: 'Print', load: () => import('../print/Print.svelte') },

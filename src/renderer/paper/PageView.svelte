@@ -1,5 +1,6 @@
 <script lang="ts">
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
   import type { Box, PaperPage, Placed } from './marks';
   import Marks from './Marks.svelte';
   import { paletteOf } from './palette';
@@ -27,10 +28,11 @@
 >
   <Marks marks={page.marks} width={page.width} height={page.height} {palette} />
   {#each page.faces as placed, index (index)}
-    {const { marks, drawing, family, sideways } = $derived(placed.face)}
+    {const { marks, drawing, elevation, family, sideways } = $derived(placed.face)}
     {const box = $derived(boxOf(placed))}
     <div class="placed" style={at(box, (placed.turned ? 180 : 0) - (sideways ? 90 : 0))}>
       <Marks {marks} width={box.width} height={box.height} palette={paletteOf(lowInk, family)} />
+      {#if elevation}<PlatformDrawing look={elevation} {lowInk} />{/if}
       {#if drawing}
         <div class="placed" style={at(drawing)}>
           <GunDrawing look={drawing.look} scaleBar={drawing.scaleBar} {lowInk} />

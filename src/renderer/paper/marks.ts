@@ -1,4 +1,5 @@
 import type { GunLook } from '../../shared/look';
+import type { PlatformLook } from '../../shared/platforms';
 import type { Family } from '../../shared/terms';
 import { PAINTS, type Brush, type Paint, type Palette } from './palette';
 import type { Style } from './type';
@@ -47,6 +48,8 @@ export interface Face {
   /** It is laid out wide, and its top lies along the left edge of an upright card. */
   sideways?: boolean;
   drawing?: Box & { look: GunLook; scaleBar: boolean };
+  /** A stronghold or a ship, which fills the face. */
+  elevation?: PlatformLook;
 }
 
 /** A face in its place on a page. */

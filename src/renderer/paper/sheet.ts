@@ -1,8 +1,19 @@
 import type { Section, Sheet } from '../../shared/paper';
 import { stripsOf } from './blocks';
+import { frontispiece } from './frontispiece';
 import type { Dimensions } from './impose';
 import { baseline, flushRight, largest, linesOf, spaced } from './lines';
-import { heightOf, lozenge, pour, stacked, stroke, type PageMark, type PaperPage, type Strip } from './marks';
+import {
+  heightOf,
+  lozenge,
+  pour,
+  stacked,
+  stroke,
+  type PageMark,
+  type PaperPage,
+  type Placed,
+  type Strip,
+} from './marks';
 import { lineWidth, SMALLEST_TYPE, type Style } from './type';
 
 const MARGIN = 30;
@@ -17,6 +28,8 @@ const LEAST_ROOM = 60;
 
 interface Typesetting {
   pages: PageMark[][];
+  /** On the first page. */
+  faces: Placed[];
   /** How often a band runs over a page's end. */
   splits: number;
 }
@@ -86,6 +99,11 @@ function setAt(sheet: Sheet, paper: Dimensions, size: number): Typesetting {
     top = y = MARGIN - 4 + heightOf(head);
   };
   turn();
+  const plate = sheet.elevation && frontispiece(sheet.elevation, { x: MARGIN, y, width });
+  if (plate) {
+    pages[0]?.push(...plate.marks);
+    y += plate.height + size;
+  }
 
   for (const { columns: count, sections } of sheet.bands) {
     const narrow = (width - GUTTER * (count - 1)) / count;
@@ -112,7 +130,7 @@ function setAt(sheet: Sheet, paper: Dimensions, size: number): Typesetting {
       }
     }
   }
-  return { pages, splits };
+  return { pages, splits, faces: plate ? [plate.placed] : [] };
 }
 
 export function sheetPages(sheet: Sheet, paper: Dimensions): PaperPage[] {
@@ -122,7 +140,7 @@ export function sheetPages(sheet: Sheet, paper: Dimensions): PaperPage[] {
   const smallest = set(most ? SMALLEST_TYPE : PLAIN_SIZE);
   const allowed = Math.max(most ?? 0, smallest.pages.length);
   const fits = (tried: Typesetting): boolean => tried.pages.length <= allowed && tried.splits <= smallest.splits;
-  const { pages } = most ? largest(SIZES, set, fits) : smallest;
+  const { pages, faces } = most ? largest(SIZES, set, fits) : smallest;
   const y = paper.height - MARGIN;
   const legend = stacked(
     linesOf(sheet.legend, FOOTNOTE, paper.width - 2 * MARGIN - 50),
@@ -131,7 +149,7 @@ export function sheetPages(sheet: Sheet, paper: Dimensions): PaperPage[] {
   );
   return pages.map((marks, index) => ({
     ...paper,
-    faces: [],
+    faces: index === 0 ? faces : [],
     marks: [...marks, ...legend, flushRight(`${index + 1} of ${pages.length}`, FOOTNOTE, paper.width - MARGIN, y)],
   }));
 }

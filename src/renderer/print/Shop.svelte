@@ -25,7 +25,15 @@
   const { to, kept }: { to: Destination; kept: PrintSettings } = $props();
 
   const batteries = query('batteries.list', () => ({}), ['batteries']);
-  const choice = untrack(() => new Choice(to, () => batteries.value ?? []));
+  const platforms = query('platforms.list', () => ({}), ['strongholds', 'ships']);
+  const choice = untrack(
+    () =>
+      new Choice(
+        to,
+        () => batteries.value ?? [],
+        () => platforms.value ?? [],
+      ),
+  );
   let settings = $state.raw(untrack(() => kept));
   const preview = query('print.preview', () => choice.order && { order: choice.order });
   const job = new Submission();
@@ -91,8 +99,8 @@
         {:else if choice.kind === 'alignment'}
           <p>Most printers put the back of a sheet a little off its front. Print this once to find by how much.</p>
         {:else}
-          {#if choice.kind === 'record' && choice.batteryId}
-            <SelectField label="Battery" options={choice.batteryOptions} bind:value={choice.batteryId} />
+          {#if choice.kind === 'record' && choice.recordId}
+            <SelectField label="Record of" options={choice.recordOptions} bind:value={choice.recordId} />
           {/if}
           <Segmented label="For" options={AUDIENCE} bind:value={choice.audience} />
         {/if}

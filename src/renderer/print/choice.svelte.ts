@@ -1,20 +1,24 @@
 import type { BatteryListing } from '../../shared/contract/batteries';
+import type { PlatformListing } from '../../shared/contract/platforms';
 import { ALL_SECTIONS, type CardsOrder, type Order, type Subject } from '../../shared/contract/print';
 import type { Audience } from '../../shared/terms';
 import type { Destination } from '../ui/navigation.svelte';
 import type { Option } from '../ui/options';
 
-export const DOCUMENTS: Record<Order['kind'], string> = {
+/** A stronghold's or a ship's record is on the same tab as a battery's. */
+type Tab = Exclude<Order['kind'], 'platform'>;
+
+export const DOCUMENTS: Record<Tab, string> = {
   cards: 'Cards',
   reference: 'Reference sheet',
-  record: 'Battery record',
+  record: 'Record sheet',
   roster: 'Roster',
   alignment: 'Alignment',
 };
 
 /** What the DM has chosen on the Print screen. It begins as the players' version each time. */
 export class Choice {
-  kind = $state<Order['kind']>('cards');
+  kind = $state<Tab>('cards');
   of = $state<Subject['of']>('armory');
   gunIds = $state.raw<string[]>([]);
   patternIds = $state.raw<string[]>([]);
@@ -24,16 +28,19 @@ export class Choice {
   changedOnly = $state(false);
   sections = $state.raw(ALL_SECTIONS);
   private pickedBatteryId = $state<string>();
+  private pickedPlatformId = $state<string>();
 
   constructor(
     to: Destination,
     private readonly batteries: () => BatteryListing[],
+    private readonly platforms: () => PlatformListing[],
   ) {
-    if (to.tab && to.tab in DOCUMENTS) this.kind = to.tab as Order['kind'];
+    if (to.tab && to.tab in DOCUMENTS) this.kind = to.tab as Tab;
     this.of = to.gunIds ? 'guns' : to.batteryId ? 'battery' : to.patternId ? 'patterns' : 'armory';
     this.gunIds = to.gunIds ?? [];
     this.patternIds = to.patternId ? [to.patternId] : [];
     this.pickedBatteryId = to.batteryId;
+    this.pickedPlatformId = to.platformId;
   }
 
   /** Empty while there is no battery. */
@@ -48,6 +55,31 @@ export class Choice {
 
   get batteryOptions(): Option<string>[] {
     return this.batteries().map(({ id, name }) => ({ value: id, label: name }));
+  }
+
+  private get platformId(): string | undefined {
+    const all = this.platforms();
+    return (all.find(({ id }) => id === this.pickedPlatformId) ?? (this.batteryId ? undefined : all[0]))?.id;
+  }
+
+  /** What a record sheet is of: a battery, a stronghold or a ship. Empty while there is none. */
+  get recordId(): string {
+    return this.platformId ?? this.batteryId;
+  }
+
+  set recordId(id: string) {
+    this.pickedPlatformId = this.pickedBatteryId = id;
+  }
+
+  get recordOptions(): Option<string>[] {
+    return [
+      ...this.batteryOptions.map((option) => ({ ...option, group: 'Batteries' })),
+      ...this.platforms().map(({ id, name, look }) => ({
+        value: id,
+        label: name,
+        group: look.of === 'ship' ? 'Ships' : 'Strongholds',
+      })),
+    ];
   }
 
   /** Only chosen guns have cards ahead of time, and only the players have stages. */
@@ -69,8 +101,9 @@ export class Choice {
 
   /** Null if it needs a battery and there is none. */
   get order(): Order | null {
-    const { kind, batteryId, audience } = this;
+    const { kind, batteryId, platformId, audience } = this;
     if (kind === 'reference') return { kind, sections: this.sections };
+    if (kind === 'record' && platformId) return { kind: 'platform', id: platformId, audience };
     if (kind === 'record') return batteryId ? { kind, batteryId, audience } : null;
     if (kind === 'roster') return { kind, audience };
     if (kind === 'alignment') return { kind };

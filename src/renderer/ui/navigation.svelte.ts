@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 export const [openCampaignId, setOpenCampaignId] = createContext<string>();
 
 export type ScreenId =
-  'armory' | 'workshop' | 'batteries' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
+  'armory' | 'workshop' | 'batteries' | 'platforms' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
 
 /** What a screen is asked to open on. Each reads what it understands. */
 export interface Destination {
@@ -15,6 +15,8 @@ export interface Destination {
   patternId?: string;
   personId?: string;
   batteryId?: string;
+  /** A stronghold or a ship. */
+  platformId?: string;
   fightId?: string;
 }
 

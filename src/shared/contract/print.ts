@@ -53,6 +53,7 @@ const orderSchema = z.discriminatedUnion('kind', [
   cardsSchema,
   z.object({ kind: z.literal('reference'), sections: z.array(z.enum(ALL_SECTIONS)).default(ALL_SECTIONS) }),
   z.object({ kind: z.literal('record'), batteryId: id, audience }),
+  z.object({ kind: z.literal('platform'), id, audience }),
   z.object({ kind: z.literal('roster'), audience }),
   z.object({ kind: z.literal('alignment') }),
 ]);

@@ -7,6 +7,7 @@ import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
+import { shipSchema, strongholdSchema } from './platform';
 import { printedSchema } from './printing';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
@@ -18,6 +19,8 @@ export const TABLES = {
   people: personSchema,
   batteries: batterySchema,
   fights: fightSchema,
+  strongholds: strongholdSchema,
+  ships: shipSchema,
   smiths: smithSchema,
   jobs: jobSchema,
   printed: printedSchema,

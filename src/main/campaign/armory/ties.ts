@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/result';
 import { runningFights } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
+import { followBatteries } from '../platforms/platforms';
 
 export function leaveBatteries(draft: Draft, ids: string[]): void {
   const gone = new Set(ids);
@@ -13,6 +14,7 @@ export function leaveBatteries(draft: Draft, ids: string[]): void {
     const kept = posts.filter((post) => !gone.has(post.gunId));
     if (kept.length < posts.length) draft.batteries.edit(id).posts = kept;
   }
+  followBatteries(draft);
 }
 
 export function leaveQueues(draft: Draft, ids: string[]): void {

@@ -12,6 +12,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsFrom, holderOf } from '../holders';
+import { followBatteries } from '../platforms/platforms';
 import { markFoes } from '../players/stages';
 
 export function runningFights(campaign: Campaign): Fight[] {
@@ -97,7 +98,18 @@ export function addToBattery(draft: Draft, batteryId: string, gunIds: readonly s
       [...wanted].filter((gunId) => !foesAlready.has(gunId)),
     );
   battery.posts.push(...posts);
+  followBatteries(draft);
   return posts;
+}
+
+/** The battery is to be changed in place. */
+export function changeSide(draft: Draft, battery: Battery, foe: boolean): void {
+  if (foe === battery.foe) return;
+  requireAtRest(draft, battery);
+  const gunIds = battery.posts.map(({ gunId }) => gunId);
+  if (foe) markFoes(draft, gunIds);
+  battery.foe = foe;
+  followBatteries(draft);
 }
 
 export function makeBattery(draft: Draft, name: string, gunIds: readonly string[], foe = false): Battery {

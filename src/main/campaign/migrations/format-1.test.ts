@@ -82,7 +82,8 @@ test('every stored campaign becomes what its file does, once, with its old self 
     const kept = (await app.call('backups.list')).filter(({ campaignId }) => campaignId === id);
     expect(kept).toMatchObject([{ beforeUpgrade: true }]);
     const saved = JSON.parse(readFileSync(join(userData, 'backups', id, kept[0].id), 'utf8'));
-    expect([saved.version, saved.campaign]).toEqual([1, oldCampaign(file)]);
+    // Tables that are new since are read as empty, which format 1 passes over.
+    expect([saved.version, saved.campaign]).toEqual([1, { ...oldCampaign(file), strongholds: [], ships: [] }]);
   }
   expect(await (await start(store)).call('notices.take')).toEqual([]);
 });

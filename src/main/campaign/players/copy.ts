@@ -12,11 +12,14 @@ import { gunnerOf, unfit } from '../batteries/battery-guns';
 import { patternsInPlay, specOf, type Campaign } from '../campaign';
 import { reportOf, targetLinesOf } from '../fights/report';
 import { inDayOrder, TAG, type LogReader } from '../log';
+import { platformOf } from '../platforms/platforms';
 import { gunCopyOf, type GunCopy } from './gun-copy';
 import { GunNames, type StageOf } from './names';
+import { platformCopyOf, type PlatformCopy } from './platform-copy';
 import { inWords } from './words';
 
 export { drawnLook, type GunCopy, type KnownGun, type SeenGun, type TriedGun } from './gun-copy';
+export type { PartCopy, PlatformCopy, ShipCopy, StrongholdCopy } from './platform-copy';
 
 /** A log entry in its reader's words. The players' has no secret and no workings. */
 export interface EntryCopy {
@@ -59,6 +62,8 @@ export interface CampaignCopy {
   /** The notable entries of each of these guns, in the order of their days. Only a Known gun has any. */
   histories(gunIds: string[]): Promise<Map<string, EntryCopy[]>>;
   battery(id: string): BatteryCopy;
+  /** A stronghold or a ship. */
+  platform(id: string): PlatformCopy;
   fight(id: string): Promise<FightCopy>;
 }
 
@@ -118,6 +123,8 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
         });
       return { name, guns };
     },
+
+    platform: (id) => platformCopyOf(campaign, audience, platformOf(campaign, id), (ids) => ids.filter(knows).map(gun)),
 
     async fight(id) {
       const fight = campaign.fights.get(id);

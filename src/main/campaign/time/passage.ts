@@ -13,6 +13,7 @@ import { workDays, type WorkReport } from '../smiths/work';
 import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
+import { repairAll, type Repaired } from './repairs';
 
 export interface Span {
   days: number;
@@ -35,6 +36,7 @@ export interface Passage {
   /** Due for service, and in no queue. */
   neglected: Gun[];
   drills: Drilled[];
+  repairs: Repaired[];
   powder: PowderNews;
   /** How many guns have worn. */
   aged: number;
@@ -91,7 +93,8 @@ export function passDays(draft: Draft, span: Span): Passage {
   const expenses = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
+  const repairs = repairAll(draft, days);
   draft.header.day += days;
   const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
+  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, powder, ...ageGuns(draft, days, work) };
 }

@@ -43,7 +43,7 @@ function drillLines(drills: Drilled[]): string[] {
 const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
 
 /** What a passage would bring. It tells nothing that hangs on the dice. */
-export function outlookOf({ work, neglected, drills, powder, aged, regraded }: Passage): string[] {
+export function outlookOf({ work, neglected, drills, repairs, powder, aged, regraded }: Passage): string[] {
   const learnt = drills.filter((drill) => drill.learnt).length;
   const share = (some: number, all: number, thing: string): string =>
     some === 0 ? `No ${thing}` : some === all ? count(all, thing) : `${number(some)} of ${count(all, thing)}`;
@@ -52,6 +52,7 @@ export function outlookOf({ work, neglected, drills, powder, aged, regraded }: P
     jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,
     neglected.length > 0 && `${named(neglected)} will still be due for service.`,
     drills.length > 0 && `${share(learnt, drills.length, 'crew')} at drill will become experienced.`,
+    ...repairs.map(({ outlook }) => outlook),
     powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
     powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
     powder.damp > 0 && `${powderText(powder.damp)} will stay damp.`,
@@ -63,6 +64,8 @@ export function outlookOf({ work, neglected, drills, powder, aged, regraded }: P
 function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
   const { work, neglected, drills, powder, aged, regraded, cp } = passage;
   const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
+  const repaired = (mended: boolean): string[] =>
+    passage.repairs.flatMap((one) => (one.mended === mended ? one.text : []));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
     done: lines([
@@ -70,6 +73,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
       powder.spoiled > 0 && `${powderText(powder.spoiled)} spoiled on the road.`,
       aged > 0 && `${count(aged, 'gun')} aged.`,
       ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
+      ...repaired(true),
       ...drilled(true),
       ...work.done,
       ...work.leisure,
@@ -79,6 +83,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
       powder.damp > 0 && `${powderText(powder.damp)} is still damp: ${powder.whyDamp}.`,
       neglected.length > 0 &&
         `${named(neglected)} ${neglected.length > 1 ? 'are' : 'is'} still due for service: none was ordered.`,
+      ...repaired(false),
       ...drilled(false),
       ...work.notDone,
     ]),
@@ -94,14 +99,19 @@ export function reportOf(passage: Passage, { days, travelling }: Span, toDay: nu
   };
 }
 
-/** The report as the log keeps it. What a foe's crews have learnt is for the DM alone. */
+/** The report as the log keeps it. What a foe has learnt or mended is for the DM alone. */
 export function entryOf(passage: Passage, report: TimeReport, paid: boolean): Pick<LogEntry, 'text' | 'secret'> {
-  const { done, notDone } = listsOf({ ...passage, drills: passage.drills.filter(({ foe }) => !foe) }, paid);
+  const ofSide = (foes: boolean): Pick<Passage, 'drills' | 'repairs'> => ({
+    drills: passage.drills.filter(({ foe }) => foe === foes),
+    repairs: passage.repairs.filter(({ foe }) => foe === foes),
+  });
+  const { done, notDone } = listsOf({ ...passage, ...ofSide(false) }, paid);
+  const { drills, repairs } = ofSide(true);
   const section = (heading: string, items: string[]): string[] =>
     items.length > 0 ? [`${heading}:`, ...items.map((item) => `– ${item}`)] : [];
   const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;
   return {
     text: [opening, ...section('Done', done), ...section('Not done', notDone)].join('\n'),
-    secret: lines(drillLines(passage.drills.filter(({ foe }) => foe))).join(' ') || undefined,
+    secret: lines([...repairs.map(({ text }) => text), ...drillLines(drills)]).join(' ') || undefined,
   };
 }

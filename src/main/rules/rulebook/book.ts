@@ -10,12 +10,12 @@ import {
   morale,
   repeater,
   scatter,
-  ship,
   smoke,
 } from './fighting';
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
+import { hull, rebuilding, sea, ship, shipFire, siege, wall } from './platforms';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
@@ -44,7 +44,13 @@ export const BOOK = {
   initiative,
   smoke,
   morale,
+  wall,
+  rebuilding,
+  siege,
   ship,
+  sea,
+  shipFire,
+  hull,
   accident,
   repeater,
   dynamite,

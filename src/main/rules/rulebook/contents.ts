@@ -24,10 +24,11 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     smoke: 'Smoke',
     emplacing: 'Emplacing',
     morale: 'Morale',
-    ship: 'Ships',
     accident: 'Powder accidents',
     greekFire: 'Greek fire',
   },
+  Strongholds: { wall: 'Walls', rebuilding: 'Rebuilding', siege: 'Long sieges' },
+  Ships: { ship: 'Guns aboard', sea: 'At sea', shipFire: 'Fire aboard', hull: 'Hulls' },
   'Boot Hill': { initiative: 'Initiative', repeater: 'Repeaters', dynamite: 'Dynamite' },
   Building: {
     choice: 'Building choices',

@@ -44,10 +44,6 @@ export const morale = {
   garrison: chance(HOUSE, 50, 'A garrison’s morale', 'The chance that it refuses a call to surrender.'),
 };
 
-export const ship = {
-  mishap: chance(HOUSE, 5, 'Mishap aboard ship', 'At each volley, for each 1,000 lb of the heaviest gun fired.'),
-};
-
 export const accident = {
   chance: chance(HOUSE, 5, 'Powder accident', 'The usual chance that a spark or a meddler sets powder off.'),
   dice: wholeOf('d6', 1, 100)(HOUSE, 5, 'Damage of a powder accident', 'Before the dice for its weight.'),

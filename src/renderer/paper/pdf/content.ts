@@ -1,7 +1,8 @@
 import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
-import { engrave, LABEL_SIZE } from '../../drawing/engrave';
-import { inked, inUnits } from '../../drawing/inking';
-import { pathsOf, type Face, type PageMark, type PaperPage, type Run } from '../marks';
+import { elevationOf } from '../../drawing/elevation';
+import { engrave, LABEL_SIZE, type Engraving } from '../../drawing/engrave';
+import { inked, inUnits, type Inked } from '../../drawing/inking';
+import { pathsOf, type Box, type Face, type PageMark, type PaperPage, type Run } from '../marks';
 import { remembered } from '../memory';
 import { paletteOf, type Palette } from '../palette';
 import { widthOf } from '../type';
@@ -90,14 +91,13 @@ function writeMarks(marks: PageMark[], palette: Palette): void {
 const matrix = (...values: number[]): string => `${values.map((value) => Number(value.toFixed(6))).join(' ')} cm`;
 
 /** Fitted to its panel and centred, as an SVG is. */
-function writeDrawing(panel: NonNullable<Face['drawing']>, palette: Palette, lowInk: boolean): void {
-  const plate = engrave(panel.look, 'full', panel.scaleBar);
+function writeDrawing(panel: Box, plate: Engraving, paths: Inked[], palette: Palette): void {
   const [left, top, width, height] = plate.viewBox;
   const scale = Math.min(panel.width / width, panel.height / height);
   const x = panel.x + panel.width / 2 - (left + width / 2) * scale;
   const y = panel.y + panel.height / 2 - (top + height / 2) * scale;
   out.put(`q ${matrix(scale, 0, 0, scale, x, y)} 1 J 1 j ${rgbOf(palette.inks.ink, palette)} RG`);
-  for (const { d, fill, opacity, evenOdd, weight } of inked(plate, panel.look, false, lowInk)) {
+  for (const { d, fill, opacity, evenOdd, weight } of paths) {
     const percent = opacity && Math.round(opacity * 100);
     if (percent) opacities.add(percent);
     if (percent) out.put(`q /a${percent} gs`);
@@ -122,7 +122,15 @@ export function contentOf(page: PaperPage, lowInk: boolean): PageContent {
     out.put(`q ${turned ? matrix(-1, 0, 0, -1, x + width, y + height) : matrix(1, 0, 0, 1, x, y)}`);
     if (face.sideways) out.put(matrix(0, -1, 1, 0, 0, height));
     writeMarks(face.marks, palette);
-    if (face.drawing) writeDrawing(face.drawing, palette, lowInk);
+    if (face.drawing) {
+      const { look, scaleBar } = face.drawing;
+      const plate = engrave(look, 'full', scaleBar);
+      writeDrawing(face.drawing, plate, inked(plate, look, false, lowInk), palette);
+    }
+    if (face.elevation) {
+      const plate = elevationOf(face.elevation, 'full', lowInk);
+      writeDrawing({ x: 0, y: 0, width, height }, plate, plate.paths, palette);
+    }
     out.put('Q');
   }
   return { content: out.take(), opacities: [...opacities] };

@@ -1,0 +1,66 @@
+import type { platformCalls } from '../../shared/contract/platforms';
+import { fraction } from '../../shared/format';
+import { HULL, HULLS } from '../../shared/platforms';
+import { Refusal } from '../../shared/result';
+import { specOf } from '../campaign/campaign';
+import { done } from '../campaign/draft';
+import { change, mount, remove } from '../campaign/platforms/mounting';
+import { risk } from '../campaign/platforms/troubles';
+import { shipView } from '../campaign/platforms/views';
+import { shipLook } from '../rules/platforms/looks';
+import { asHull, holeHull, hullRange, patchHull, recoils } from '../rules/platforms/ships';
+import { command, query, type Handlers } from './handler';
+
+const SOUND = { taken: 0, burnt: 0, alight: false, listing: false };
+
+export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds' | 'platforms'}.${string}`> = {
+  'ships.classes': query(({ rules }) =>
+    HULLS.map((id) => ({
+      id,
+      name: HULL[id],
+      ...hullRange(rules, id),
+      look: shipLook({ ...SOUND, hull: id, points: 1 }),
+    })),
+  ),
+
+  'ships.get': query((campaign, { id }) => shipView(campaign, campaign.ships.get(id))),
+
+  'ships.create': command((draft, { name: typed, foe, hull, rolled }) => {
+    const { rules, dice } = draft;
+    const [id, name] = [draft.newId(), typed || HULL[hull]];
+    const points = rolled
+      ? asHull(dice.sum('ship', 'hull', rules.hull[hull].points.value))
+      : hullRange(rules, hull).usualHull;
+    const unarmed = { batteryId: null, mounts: [], magazineLb: 0, repairing: true, workDays: 0, inPort: false };
+    draft.ships.put({ ...SOUND, ...unarmed, id, name, foe, hull, points });
+    return done(`Add ${name}`, { id });
+  }),
+
+  'ships.edit': command((draft, { id, ...changes }) => {
+    const ship = draft.ships.edit(id);
+    return change(draft, ship, { ...changes, taken: Math.min(ship.taken, changes.points ?? ship.points) });
+  }),
+
+  'ships.remove': command((draft, { id }) => remove(draft, 'ships', id)),
+
+  'ships.harm': command((draft, { id, points }) => {
+    const ship = draft.ships.edit(id);
+    if (points < 0) return done(`Give ${fraction(patchHull(ship, -points))} back to ${ship.name}`);
+    const lost = holeHull(ship, points);
+    if (lost > 0 && ship.taken === ship.points) draft.log({ text: `${ship.name} sank.` });
+    return done(`Take ${fraction(lost)} off ${ship.name}`);
+  }),
+
+  'ships.mount': command((draft, { id, side, overrule, ...guns }) => {
+    const ship = draft.ships.edit(id);
+    const aboard = new Set(ship.mounts.map(({ gunId }) => gunId));
+    const mounted = mount(draft, ship, side, guns);
+    const shipped = mounted.value.ids.some((gunId) => !aboard.has(gunId) && recoils(specOf(draft, gunId)));
+    if (shipped && !draft.rules.limits.atSea.value && !overrule) {
+      throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea. Each volley aboard risks a mishap.');
+    }
+    return mounted;
+  }),
+
+  'ships.risk': command(risk),
+};

@@ -1,0 +1,45 @@
+import type { Parsed } from '../../../shared/contract';
+import { given } from '../../../shared/lists';
+import type { Platform } from '../../../shared/model/platform';
+import { Refusal } from '../../../shared/result';
+import { mention } from '../../rules/mentions';
+import { addToBattery, changeSide, makeBattery, requireAtRest } from '../batteries/battery-guns';
+import { done, type Done, type Draft } from '../draft';
+import { addGuns, gunsNamed } from '../new-guns';
+
+type Guns = Pick<Parsed<'ships.mount'>, 'gunIds' | 'add'>;
+
+/** Stands guns on a part or a side. They join the platform's battery, and bring any crew that they have. */
+export function mount(draft: Draft, platform: Platform, at: string, { gunIds, add }: Guns): Done<{ ids: string[] }> {
+  const added = add ? addGuns(draft, draft.patterns.get(add.patternId), add.count) : [];
+  const ids = [...new Set(gunIds), ...added.map(({ id }) => id)];
+  if (ids.length === 0) throw new Refusal('bad-input', 'Choose a gun.', 'gunIds');
+  platform.batteryId ??= makeBattery(draft, platform.name, [], platform.foe).id;
+  requireAtRest(draft, draft.batteries.get(platform.batteryId));
+  addToBattery(draft, platform.batteryId, ids);
+  const others = platform.mounts.flatMap((one) => (ids.includes(one.gunId) ? [] : { ...one }));
+  Object.assign(platform, { mounts: [...others, ...ids.map((gunId) => ({ gunId, at }))] });
+  if (added.length > 0) {
+    draft.log({ text: `${mention(added)} entered the armory.`, gunIds: added.map(({ id }) => id) });
+  }
+  return done(`Mount ${gunsNamed(ids.map((id) => draft.guns.get(id)))}`, { ids });
+}
+
+/** Its battery follows its side, and its name too unless the DM has given the battery another. */
+export function change<Row extends Platform>(draft: Draft, platform: Row, changes: Partial<Row>): Done<null> {
+  const battery = platform.batteryId === null ? null : draft.batteries.edit(platform.batteryId);
+  if (battery && changes.name && battery.name === platform.name) battery.name = changes.name;
+  if (battery && changes.foe !== undefined) changeSide(draft, battery, changes.foe);
+  Object.assign(platform, given(changes));
+  return done(`Change ${platform.name}`);
+}
+
+/** Its guns stay in their battery, with their crews. */
+export function remove(draft: Draft, table: 'strongholds' | 'ships', id: string): Done<null> {
+  const { name, batteryId } = draft[table].get(id);
+  const battery = batteryId === null ? null : draft.batteries.get(batteryId);
+  if (battery) requireAtRest(draft, battery);
+  if (battery?.posts.length === 0) draft.batteries.remove(battery.id);
+  draft[table].remove(id);
+  return done(`Remove ${name}`);
+}

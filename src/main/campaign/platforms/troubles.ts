@@ -1,0 +1,96 @@
+import type { Parsed } from '../../../shared/contract';
+import { count, fraction } from '../../../shared/format';
+import type { Ship } from '../../../shared/model/platform';
+import type { ShipSide } from '../../../shared/platforms';
+import { Refusal } from '../../../shared/result';
+import type { Total } from '../../../shared/totals';
+import { FEET_PER_BLAST_INCH } from '../../../shared/units';
+import { phrase } from '../../rules/firing/narration';
+import { MISHAPS } from '../../rules/firing/phrases';
+import type { GunSpec } from '../../rules/gun-spec';
+import { mention } from '../../rules/mentions';
+import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
+import { blowMagazine, fireCheck, MISHAP_KINDS, riskMishap, sinkingTurns } from '../../rules/platforms/troubles';
+import type { Explosion, Fire, Mishap } from '../../rules/platforms/troubles';
+import { done, type Done, type Draft } from '../draft';
+import { gunsAboard } from './platforms';
+
+/** `text` is what anyone aboard can see, and `figures` are the DM's. */
+export interface Trouble {
+  text: string;
+  figures: string[];
+  chance?: Total;
+  mishap?: Mishap;
+}
+
+const costs = (points: number): string => `${fraction(points)} hull`;
+
+const fireFigures = ({ check, cost, burnsFor }: Fire): string[] => [
+  `A fire check of ${check} costs ${costs(cost)}.`,
+  ...(burnsFor === null ? [] : [`The fire is out of control, and she burns for ${count(burnsFor, 'turn')}.`]),
+];
+
+const blastFigures = ({ cost, damage, inches }: Explosion): string =>
+  `The magazine costs ${costs(cost)}, and does ${damage} damage within ${inches * FEET_PER_BLAST_INCH} ft.`;
+
+function mishapFigures(mishap: Mishap, side: ShipSide): string[] {
+  if (mishap.kind === 'fire')
+    return [...fireFigures(mishap.fire), ...(mishap.explosion ? [blastFigures(mishap.explosion)] : [])];
+  if (mishap.kind !== 'list') return [`It costs ${costs(mishap.cost)}.`];
+  return [mishap.capsized ? 'She capsizes.' : `Her ${side} guns are silent for ${count(mishap.rounds, 'round')}.`];
+}
+
+export function flamingHit({ rules, dice }: Draft, ship: Ship): Trouble {
+  return { text: 'Flames take hold of her timbers.', figures: fireFigures(fireCheck(rules, ship, dice)) };
+}
+
+export function magazineBlows({ rules, dice }: Draft, ship: Ship): Trouble {
+  return {
+    text: 'Her magazine goes up in a pillar of fire!',
+    figures: [blastFigures(blowMagazine(rules, ship, dice))],
+  };
+}
+
+/** The risk of these guns' firing from one side. Null if none of them recoils. */
+export function volleyAboard(draft: Draft, ship: Ship, side: ShipSide, fired: GunSpec[]): Trouble | null {
+  const heaviest = heaviestOf(fired);
+  if (!heaviest) return null;
+  const lading = ladingOf(draft.rules, ship.points, gunsAboard(draft, ship));
+  const chance = mishapChance(heaviest, lading);
+  const mishap = riskMishap(ship, heaviest, lading, draft.dice);
+  if (!mishap) return { text: '', figures: [`No mishap, at ${chance.value}%.`], chance };
+  if (mishap.kind === 'deck') draft.guns.edit(heaviest.gun.id).status = 'lost';
+  const text = phrase(MISHAPS, MISHAP_KINDS.indexOf(mishap.kind), { gun: mention(heaviest.gun, 'spoken') });
+  return { text, figures: mishapFigures(mishap, side), chance, mishap };
+}
+
+function troubleOf(draft: Draft, ship: Ship, { trouble, side }: Parsed<'ships.risk'>): Trouble {
+  if (trouble === 'fire') return flamingHit(draft, ship);
+  if (trouble === 'magazine') {
+    if (ship.magazineLb === 0) throw new Refusal('not-allowed', `${ship.name} has no powder in her magazine.`);
+    return magazineBlows(draft, ship);
+  }
+  const guns = gunsAboard(draft, ship).flatMap(({ spec, at }) => (at === side && !spec.gun.wrecked ? spec : []));
+  const volley = volleyAboard(draft, ship, side, guns);
+  if (!volley) throw new Refusal('not-allowed', `${ship.name} has no ${side} gun to fire.`);
+  return volley;
+}
+
+/** For a sea fight that is kept in pencil. */
+export function risk(draft: Draft, input: Parsed<'ships.risk'>): Done<{ text: string }> {
+  const ship = draft.ships.edit(input.id);
+  if (ship.taken >= ship.points) throw new Refusal('not-allowed', `${ship.name} has sunk.`);
+  const { text, figures, chance, mishap } = troubleOf(draft, ship, input);
+  const over = ship.burnt >= ship.points || (mishap?.kind === 'list' && mishap.capsized);
+  if (ship.taken >= ship.points && !over) {
+    figures.push(`She sinks in ${count(sinkingTurns(draft.rules, ship, draft.dice), 'turn')}.`);
+  }
+  const totals = chance ? [{ label: 'Chance of a mishap', ...chance }] : [];
+  draft.log({
+    text: text && `${ship.name}: ${text}`,
+    secret: `${text ? '' : `${ship.name}: `}${figures.join(' ')}`,
+    gunIds: draft.guns.changes().map(({ id }) => id),
+    workings: [{ title: ship.name, totals, dice: draft.dice.rolled }],
+  });
+  return done(`Roll for ${ship.name}`, { text: [text, ...figures].join(' ').trim() });
+}

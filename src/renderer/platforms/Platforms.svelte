@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
+  import { offer } from '../ui/actions.svelte';
+  import { query } from '../ui/client.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import { go, type Destination } from '../ui/navigation.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import NewPlatform from './NewPlatform.svelte';
+  import ShipPage from './ShipPage.svelte';
+  import StrongholdPage from './StrongholdPage.svelte';
+
+  const { to }: { to: Destination } = $props();
+
+  const listing = query('platforms.list', () => ({}), ['strongholds', 'ships', 'singles']);
+  const platforms = $derived(listing.value ?? []);
+  let chosen = $state(untrack(() => to.platformId));
+  let adding = $state<'stronghold' | 'ship'>();
+  const open = $derived(platforms.find(({ id }) => id === chosen) ?? platforms[0]);
+
+  const print = (): void => go('print', { tab: 'record', platformId: open?.id });
+
+  offer(() => [
+    { label: 'New stronghold…', keys: 'W', run: () => (adding = 'stronghold') },
+    { label: 'New ship…', keys: 'S', run: () => (adding = 'ship') },
+    ...(open ? [{ label: 'Print its record sheet', keys: 'P', run: print }] : []),
+  ]);
+</script>
+
+{#snippet adders()}
+  <button onclick={() => (adding = 'stronghold')}>New stronghold<Keys keys="W" /></button>
+  <button onclick={() => (adding = 'ship')}>New ship<Keys keys="S" /></button>
+{/snippet}
+
+{#if listing.value}
+  <Screen title="Walls & ships">
+    {#snippet actions()}
+      {#if open}
+        {@render adders()}
+        <button onclick={print}>Record sheet<Keys keys="P" /></button>
+      {/if}
+    {/snippet}
+    {#if open}
+      <div class="split" style:--list="180px">
+        <nav class="scroll" aria-label="Strongholds and ships">
+          {#each platforms as { id, name, aside, look } (id)}
+            <button
+              class={['quiet', { selected: id === open.id }]}
+              aria-current={id === open.id}
+              onclick={() => (chosen = id)}
+            >
+              <span class="thumb"><PlatformDrawing {look} detail="thumb" /></span>
+              <span class="serif ellipsis">{name}</span>
+              <span class="small faint ellipsis">{aside}</span>
+            </button>
+          {/each}
+        </nav>
+        {#key open.id}
+          {#if open.look.of === 'ship'}<ShipPage id={open.id} />{:else}<StrongholdPage id={open.id} />{/if}
+        {/key}
+      </div>
+    {:else}
+      <Empty
+        title="No strongholds or ships yet"
+        text="Save a keep or a galley, with the guns that stand on it. Its damage lasts, and is repaired as days pass."
+      >
+        {@render adders()}
+      </Empty>
+    {/if}
+  </Screen>
+{/if}
+
+{#if adding}
+  <NewPlatform of={adding} onadd={(id) => ([chosen, adding] = [id, undefined])} onclose={() => (adding = undefined)} />
+{/if}
+
+<style>
+  nav {
+    padding: 8px;
+  }
+
+  nav button {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    width: 100%;
+    padding: 6px 10px;
+    text-align: center;
+  }
+
+  nav button.selected {
+    background: var(--brass-wash);
+  }
+
+  .thumb {
+    height: 54px;
+  }
+
+  .serif {
+    font-size: 16px;
+  }
+</style>
