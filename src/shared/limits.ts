@@ -7,6 +7,9 @@ export const LIMITS = {
   noteLength: 20_000,
   guns: 50_000,
   batteryGuns: 200,
+  troop: 1_000,
+  combatants: 2_000,
+  fightGuns: 2_000,
   fileBytes: 256 * MB,
   /** A little under a file's limit, which leaves room for what is not counted. */
   campaignBytes: 250 * MB,
@@ -21,6 +24,8 @@ export const LIMITS = {
 export const TOO_MANY = {
   guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
   batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
+  combatants: `A fight can have at most ${number(LIMITS.combatants)} people, troops, guns and structures.`,
+  fightGuns: `A fight can have at most ${number(LIMITS.fightGuns)} guns.`,
   fileBytes: `A file can be at most ${LIMITS.fileBytes / MB} MB.`,
   campaignBytes: `A campaign can hold at most ${LIMITS.campaignBytes / MB} MB, and this would pass that. Remove guns or shorten notes to make room.`,
   actionBytes: `One action can add at most ${LIMITS.actionBytes / MB} MB to a campaign. Try fewer guns or shorter notes.`,

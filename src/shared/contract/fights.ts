@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
+import { place, troopSchema, type Combatant, type CombatantOf } from '../model/combatant';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
-import { amount, id, label, name, audience, tally, typedDice } from '../model/fields';
+import { amount, id, label, name, note, audience, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
-import { decisionsSchema } from '../model/shot';
-import { targetFactsSchema, yards, type Target } from '../model/target';
-import type { ServiceState } from '../terms';
+import { decisionsSchema, rolledSchema } from '../model/shot';
+import { targetFactsSchema, yards, type TargetFacts } from '../model/target';
+import type { Band, ServiceState } from '../terms';
+import type { Total } from '../totals';
 import { call, overrule, type Call } from './call';
 import type { NextShot } from './shots';
 
@@ -13,15 +16,28 @@ export const TIMELINE_ROUNDS = 10;
 
 export type FightListing = Pick<FightView, 'id' | 'name' | 'day' | 'round' | 'running'>;
 
+/** It can fire; it will in time; it waits for the DM; it is out of the fight. */
+export type Readiness = 'ready' | 'waiting' | 'stopped' | 'out';
+
+/** One gun. */
 export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   gunId: string;
-  batteryId: string;
+  combatantId: string;
+  /** Which of a troop carries it. */
+  member: number;
+  batteryId: string | null;
   name: string;
   patternName: string;
   look: GunLook;
-  /** `Loaded`, `3 rounds to go`, or why it cannot fire. */
+  /** `Loaded`, `Loading: 3 rounds`, or why it cannot fire. */
   state: string;
-  standing: 'ready' | 'waiting' | 'stopped' | 'out';
+  standing: Readiness;
+  /** It is one of those that `fights.fire` would fire now. */
+  firesNext: boolean;
+  /** Yards to its target, whether measured on the line or given by the DM. */
+  range: number | null;
+  /** In yards, with this load: its least range, and the top of each band. A gun without bands has only `long`. */
+  reach: { least: number; bands: { band: Band; yards: number }[] };
   /** For each round from this one, whether it would fire if it fired as soon as it could. */
   timeline: boolean[];
   men: number;
@@ -35,15 +51,54 @@ export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };
 }
 
-export type TargetView = Target & {
-  /** Of the structure, or of the foremost creature. */
-  left: number;
+interface Standing {
+  /** Hit points or defensive points, when whole and now. Null for a person whose hit points are not kept. */
+  points: number | null;
+  /** Below 0 for someone who is dying or dead. */
+  left: number | null;
   down: boolean;
+  gunIds: string[];
+  /** The one of them to show: the next to fire, or else the nearest to it. */
+  inHand: string | null;
+}
+
+/** A troop's points are those of its foremost. */
+interface CombatantFigures extends Standing {
+  /** How many it has, and how many of them are not down. A gun or a structure is one. */
+  count: number;
+  standing: number;
+  /** `Loaded`, `4 of 6 ready`, `Dying`, `Fled`, `Breached`; empty for something whole that has no gun. */
+  state: string;
+  readiness: Readiness;
+  /** All that its guns are turned on. */
+  targetIds: string[];
+  /** The battery that it came with, whose guns the window may fold into one row. */
+  batteryId: string | null;
   burning: boolean;
-  /** These are the gun's, where the target is one. */
-  gunId: string | null;
-  look: GunLook | null;
-};
+  /** Yards that it can go in a round; null where the rules give it no move. */
+  pace: number | null;
+}
+
+export type CombatantView = CombatantFigures &
+  (
+    | (CombatantOf<'person'> & { playerCharacter: boolean; armorClass: number; dying: boolean; dead: boolean })
+    | (Omit<CombatantOf<'troop'>, 'members'> & {
+        members: Standing[];
+        /** Where a check is due: it stands on a d100 at or under this. */
+        moraleDue: Total | null;
+      })
+    | (CombatantOf<'gun'> & { look: GunLook | null; men: number })
+    | CombatantOf<'structure'>
+  );
+
+/** A combatant that is there to be shot at, or is being shot at, in brief. */
+export interface TargetSummary extends Pick<Combatant, 'id' | 'name'>, Pick<Standing, 'points' | 'left' | 'down'> {
+  kind: TargetFacts['kind'];
+  /** From the nearest of the other side. */
+  yards: number;
+  count: number;
+  fallen: number;
+}
 
 export interface PositionView extends z.infer<typeof footingSchema> {
   batteryId: string;
@@ -53,20 +108,82 @@ export interface PositionView extends z.infer<typeof footingSchema> {
   smoke: number;
 }
 
-export interface FightView extends z.infer<typeof conditionsSchema>, Pick<Fight, 'id' | 'day' | 'round' | 'lines'> {
+/** A foe's gun that was left on the field, or carried off it. */
+export interface Spoil {
+  gunId: string;
+  name: string;
+  look: GunLook;
+  wrecked: boolean;
+  /** Whose it was. */
+  from: string;
+  /** Its owner fell or surrendered. */
+  left: boolean;
+}
+
+export interface FightView
+  extends z.infer<typeof conditionsSchema>, Pick<Fight, 'id' | 'day' | 'round' | 'lines' | 'initiative'> {
   running: boolean;
   /** Why every shot here is a dud unless the DM allows it. */
   inert: string | null;
+  /** Whose guns `fights.fire` would fire now; null when none is ready. */
+  turn: 'ours' | 'foe' | 'both' | null;
+  combatants: CombatantView[];
   positions: PositionView[];
   rows: FightRow[];
-  targets: TargetView[];
+  targets: TargetSummary[];
   report: { label: string; text: string }[];
+  /** Once it is over, the guns that can still be looted. */
+  spoils: Spoil[];
 }
+
+const ids = z.array(id).min(1, 'Choose someone.').max(LIMITS.combatants);
+const side = z.enum(['ours', 'foe', 'both']);
+const surprised = z.enum(['none', 'ours', 'foe']).default('none');
 
 /** Other programs give the DM's decisions to `fights.fire` as `calls`. */
 const volley = z
-  .object({ id, gunId: id.optional(), dice: typedDice, calls: decisionsSchema, overrule })
+  .object({
+    id,
+    /** Fires just this gun, or these combatants, whoever has the initiative. */
+    gunId: id.optional(),
+    combatantIds: ids.optional(),
+    /** By gun. Those for a gun that does not fire now are passed over. */
+    rolled: z.record(id, rolledSchema).default({}),
+    dice: typedDice,
+    calls: decisionsSchema,
+    overrule,
+  })
   .transform(({ calls, ...input }) => ({ ...input, decisions: calls }));
+
+const troop = troopSchema.shape;
+const facts = targetFactsSchema.shape;
+
+/** Each combatant takes those that its kind has. */
+const changes = z.object({
+  name,
+  foe: z.boolean(),
+  hidden: z.boolean(),
+  movement: facts.movement.unwrap(),
+  cover: facts.cover.unwrap(),
+  /** False breaks off. To join one, `fights.engage`. */
+  melee: z.literal(false),
+  leader: z.boolean(),
+  aided: z.boolean(),
+  closeOrder: z.boolean(),
+  shaken: troop.shaken,
+  move: troop.move,
+  armorClass: facts.armorClass.unwrap(),
+  save: facts.save.unwrap(),
+  morale: facts.morale.unwrap(),
+  nerve: facts.nerve.unwrap(),
+  size: facts.size.unwrap(),
+  material: facts.material.unwrap(),
+  /** When whole: of each of a troop, or of `member`. What is left stays as it is unless it is given too, or was whole. */
+  points: facts.points,
+  /** Of a troop's foremost, or of `member`. */
+  left: amount(-100, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+  member: tally,
+});
 
 export const fightCalls = {
   'fights.list': call().returns<FightListing[]>(),
@@ -77,54 +194,101 @@ export const fightCalls = {
   'fights.record': call({ id }).returns<Omit<Line, 'round' | 'grave'>[]>(),
   'fights.markdown': call({ id, audience }).returns<string>(),
 
+  /** The party against the foes of one line, in round 1. */
+  'fights.skirmish': call({
+    foes: note,
+    yards,
+    /** Left out, it is named for the foes. */
+    name: name.optional(),
+    /** Left out, the player characters. */
+    personIds: z.array(id).max(LIMITS.combatants).optional(),
+    place: label.default(''),
+    indoors: z.boolean().default(false),
+    surprised,
+    overrule,
+  }).returns<{ id: string }>(),
+  /** Batteries, with or without a first target. */
   'fights.start': call({
     name,
     batteryIds: z.array(id).min(1, 'Choose a battery.'),
     /** Left out, it is where the first gun is kept. */
     place: label.optional(),
     target: targetFactsSchema.optional(),
+    /** Between the two sides. Left out, it is the target's range, or 300. */
+    yards: yards.optional(),
     unloaded: z.boolean().default(false),
     unemplaced: z.boolean().default(false),
-    surprised: z.enum(['none', 'ours', 'foe']).default('none'),
+    surprised,
     overrule,
   }).returns<{ id: string }>(),
   'fights.set': call({ id, ...conditionsSchema.partial().shape }).returns(),
-  'fights.join': call({ id, batteryId: id }).returns(),
+  /** Left out, `at` is where the rest of that side stands. */
+  'fights.join': call({ id, batteryId: id, at: place.optional() }).returns(),
+  /** Brings in the troops of one line, or people, or both. */
+  'fights.reinforce': call({
+    id,
+    line: note.default(''),
+    personIds: z.array(id).max(LIMITS.combatants).default([]),
+    foe: z.boolean().default(true),
+    at: place.optional(),
+    hidden: z.boolean().default(false),
+  }).returns<{ combatantIds: string[] }>(),
+  /** A structure, or anything else that does not shoot back, at `yards` from the other side. */
+  'fights.addTarget': call({ id, ...facts, foe: z.boolean().optional() }).returns<{ targetId: string }>(),
   'fights.stand': call({ id, batteryId: id, ...footingSchema.partial().shape, overrule }).returns(),
 
-  'fights.addTarget': call({ id, ...targetFactsSchema.shape }).returns<{ targetId: string }>(),
-  'fights.targetGun': call({ id, gunId: id, yards }).returns<{ targetId: string }>(),
-  'fights.editTarget': call({
+  'fights.edit': call({ id, combatantIds: ids, ...changes.partial().shape }).returns(),
+  /** A minus heals. On a troop it goes to `member`, or the foremost; on a gun to the piece, or with `crew` to its men. */
+  'fights.harm': call({
     id,
-    targetId: id,
-    ...targetFactsSchema.shape,
-    left: amount(0, 2000).multipleOf(0.5, 'Points go in halves.').optional(),
-    fallen: tally.optional(),
+    combatantId: z.union([id, ids]),
+    points: amount(-LIMITS.forecastPoints, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+    member: tally.optional(),
+    crew: z.boolean().optional(),
   }).returns(),
-  'fights.douse': call({ id, targetId: id }).returns(),
-  'fights.removeTarget': call({ id, targetId: id }).returns(),
+  'fights.douse': call({ id, combatantId: id }).returns(),
+  /** Takes them out of the fight. */
+  'fights.dismiss': call({ id, combatantIds: ids }).returns(),
 
+  /** Going further than one's move needs overruling, except while the field is being set. */
+  'fights.move': call({ id, combatantIds: ids, to: place, overrule }).returns(),
+  /** Each who can walk goes so far toward the nearest enemy, and stops on reaching him. A minus draws back. */
+  'fights.close': call({ id, side, yards: place, overrule }).returns(),
+  /** They go to the target's place, and all are then in melee. */
+  'fights.engage': call({ id, combatantIds: ids, targetId: id, overrule }).returns(),
+
+  /** For these guns, and every gun of these combatants. A target on their own side needs overruling. */
   'fights.order': call({
     id,
-    gunIds: z.array(id),
+    gunIds: z.array(id).default([]),
+    combatantIds: z.array(id).default([]),
     ...ordersSchema.partial().shape,
+    /** In place of `targetId`: shares them out over the other side. */
+    spreadOut: z.boolean().optional(),
     load: loadSchema.optional(),
+    overrule,
   }).returns(),
   /** `load` is the DM's word that it is ready now; `refill` tops up a repeater. */
   'fights.task': call({ id, gunId: id, task: z.enum(['load', 'refill', 'clean']) }).returns(),
 
-  /** All ready guns that are not holding fire, or just the one. Gives the guns that tried to. */
+  /** All ready guns whose turn it is and that are not holding fire. Gives the guns that tried to. */
   'fights.fire': { input: volley } as Call<typeof volley, { gunIds: string[] }>,
   /** `decisions` are for each gun's next shot; `overruled` are for the volleys of given rounds. */
   'fights.fireUntilBreached': call({
     id,
+    rolled: z.record(id, rolledSchema).default({}),
     dice: typedDice,
     decisions: decisionsSchema,
     overruled: z.record(z.string().max(12), decisionsSchema).default({}),
   }).returns<{ gunIds: string[]; stopped: string }>(),
   'fights.advance': call({ id, to: z.enum(['round', 'ready']).default('round'), dice: typedDice }).returns(),
+  /** Its dice are named `ID/our side/0` and `ID/the foe/0`. */
   'fights.initiative': call({ id, dice: typedDice }).returns(),
+  /** For these troops, or for all that are due. */
+  'fights.morale': call({ id, combatantIds: ids.optional(), dice: typedDice }).returns(),
   'fights.surrender': call({ id, targetId: id, dice: typedDice, overrule }).returns(),
   'fights.end': call({ id }).returns(),
+  /** After the fight, these of its spoils enter the armory. */
+  'fights.loot': call({ id, gunIds: z.array(id).min(1, 'Choose a gun.'), holderId: id.optional() }).returns(),
   'fights.remove': call({ id }).returns(),
 };

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { DiceSpec } from '../dice';
 import { amount, id, typedDice, whole } from '../model/fields';
 import type { Line } from '../model/fight';
 import { loadSchema, USUAL_LOAD, type Load } from '../model/load';
 import type { Working } from '../model/log';
-import { decisionSchema, decisionsSchema } from '../model/shot';
+import { decisionSchema, decisionsSchema, rolledSchema } from '../model/shot';
 import { armorClass, targetFactsSchema, yards } from '../model/target';
+import type { Ask } from '../rolls';
 import { BANDS, CLASSES, type CharacterClass, type Family } from '../terms';
 import type { Total } from '../totals';
 import { call, overrule } from './call';
@@ -17,14 +17,14 @@ export interface AttackView {
   face: number;
 }
 
-/** The dice that one hit on a creature rolls, over all barrels. */
-export type DamageDice = Pick<DiceSpec, 'count' | 'sides'>;
-
 export interface NextShot {
   misfire: Total;
   burst: Total;
   attack: AttackView | null;
-  damage: DamageDice | null;
+  /** The dice of one shot, in the order in which they are rolled. */
+  asks: Ask[];
+  /** The most shots that it can get off this round. */
+  mostShots: number;
   shotsLeft: number | null;
 }
 
@@ -33,7 +33,6 @@ export interface ShotPreview extends NextShot {
   family: Family;
   hasBands: boolean;
   clubs: boolean;
-  mostShots: number;
   /** Whoever would fire it, before any change that the form makes. */
   firer: { name: string; characterClass: CharacterClass; level: number; experienced: boolean };
   /** Its load in its battery, or the usual one. */
@@ -80,8 +79,15 @@ const quickShot = {
 
 export const shotCalls = {
   'shots.preview': call(quickShot).returns<ShotPreview>(),
-  /** Quick fire: one gun, with no battery or target set up. */
-  'shots.fire': call({ ...quickShot, shots: whole(1, 100).default(1), dice: typedDice, overrule }).returns<Told>(),
+  /** Quick fire: one gun, with no fight set up. `rangedIn` is what to say of the same target for the next shot. */
+  'shots.fire': call({
+    ...quickShot,
+    /** Where dice are typed in `rolled`, it fires as many shots as they are for. */
+    shots: whole(1, 100).default(1),
+    rolled: rolledSchema.optional(),
+    dice: typedDice,
+    overrule,
+  }).returns<Told & { rangedIn: boolean }>(),
   /** A blow with an empty pistol. In a fight it falls on the gun's target. */
   'shots.club': call({
     gunId: id,

@@ -1,16 +1,21 @@
 import { z } from 'zod';
+import { LIMITS, TOO_MANY } from '../limits';
+import { MOST_MEN } from './battery';
+import { combatantSchema } from './combatant';
+import { loadSchema } from './load';
 import { amount, day, id, label, name, note, tally, whole } from './fields';
 import { decisionSchema } from './shot';
-import { targetSchema, yards } from './target';
+import { yards } from './target';
 import { wordsSchema } from './log';
 
 const CHORES = ['clearing', 'emplacing', 'bearing', 'cleaning'] as const;
 
 /** What the DM has told one gun to do. */
 export const ordersSchema = z.object({
+  /** A combatant. */
   targetId: id.nullable(),
   hold: z.boolean(),
-  /** Null where the gun stands at the target's own range. */
+  /** Null where the range is the distance between the two places on the line. */
   yards: yards.nullable(),
   modifier: decisionSchema.shape.modifier.unwrap(),
   needed: decisionSchema.shape.needed.unwrap().nullable(),
@@ -18,10 +23,16 @@ export const ordersSchema = z.object({
   spread: z.record(id, whole(0, 100)),
 });
 
-/** One gun in a fight. Its crew and load stay with its battery, so that losses outlast the fight. */
+/** One gun in a fight. */
 const fightGunSchema = ordersSchema.extend({
   gunId: id,
-  batteryId: id,
+  /** Whose it is and, in a troop, which member's. */
+  combatantId: id,
+  member: tally,
+  /** A battery keeps its guns' crews and loads, so that losses outlast the fight. Any other gun has its own. */
+  served: z.union([z.object({ batteryId: id }), z.object({ men: whole(0, MOST_MEN), load: loadSchema })]),
+  /** The last round in which its trigger was pulled; 0 if there is none. */
+  firedIn: tally,
   /** When it is loaded. It has a fraction where the rate is not a whole number of rounds. */
   readyAt: amount(0, 1e9),
   /** The rounds to a reload by which `readyAt` was reckoned, so that a change of crew can rescale what is left. */
@@ -66,8 +77,10 @@ export const fightSchema = conditionsSchema.extend({
   day,
   round: whole(1, 1e9),
   positions: z.array(positionSchema),
-  stations: z.array(fightGunSchema),
-  targets: z.array(targetSchema).max(100, 'A fight can have at most 100 targets.'),
+  combatants: z.array(combatantSchema).max(LIMITS.combatants, TOO_MANY.combatants),
+  stations: z.array(fightGunSchema).max(LIMITS.fightGuns, TOO_MANY.fightGuns),
+  /** Each side's d6 this round. Until it is rolled, all fire together. */
+  initiative: z.object({ ours: whole(1, 6), foe: whole(1, 6) }).nullable(),
   lines: z.array(lineSchema),
   /** Counted so that each is told in other words than the last. */
   volleys: tally,
@@ -76,6 +89,13 @@ export const fightSchema = conditionsSchema.extend({
   /** What each side has used up and lost. */
   spent: z.object({ ours: spentSchema, foe: spentSchema }),
   /** Null while the fight runs. It names guns, since they may be gone by the time it is read. */
-  ending: z.object({ due: z.array(name), experienced: z.array(name) }).nullable(),
+  ending: z
+    .object({
+      due: z.array(name),
+      experienced: z.array(name),
+      /** The guns that came with troops, and whose each was. Those that are still the foe's can be looted. */
+      spoils: z.array(z.object({ gunId: id, combatantId: id, member: tally })),
+    })
+    .nullable(),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -15,4 +15,12 @@ export type Decision = z.infer<typeof decisionSchema>;
 export const decisionsSchema = z.record(id, decisionSchema).default({});
 export type Decisions = z.infer<typeof decisionsSchema>;
 
+/** What a player rolled for one gun, as `shared/rolls.ts` reads it. */
+export const rolledSchema = z.object({
+  text: z.string().max(5000),
+  /** `askText` of the dice that the gun needed when they were typed. They are refused if it now needs others. */
+  asked: z.string().max(500),
+});
+export type Rolled = z.infer<typeof rolledSchema>;
+
 export type ShotOutcome = 'dud' | 'misfire' | 'burst' | 'miss' | 'hit';
