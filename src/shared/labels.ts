@@ -1,3 +1,4 @@
+import type { Shaken } from './model/combatant';
 import type { Preset } from './model/header';
 import type * as Terms from './terms';
 import type { Kind } from './totals';
@@ -143,6 +144,14 @@ export const STATUS: Record<Terms.GunStatus, string> = {
   ordered: 'On order',
   sold: 'Sold',
   lost: 'Lost',
+  troop: 'Not looted',
+};
+
+export const SHAKEN: Record<Shaken, string> = {
+  withdrawing: 'Withdrawing',
+  retreating: 'Retreating',
+  fled: 'Fled',
+  yielded: 'Surrendered',
 };
 
 export const CLASS: Record<Terms.CharacterClass, string> = {

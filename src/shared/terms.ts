@@ -76,7 +76,8 @@ export type Grade = (typeof GRADES)[number];
 
 export type ServiceState = 'fine' | 'due' | 'overdue';
 
-export const GUN_STATUSES = ['held', 'ordered', 'sold', 'lost'] as const;
+/** A gun that came to a fight with a `troop` is no part of the armory until it is looted. */
+export const GUN_STATUSES = ['held', 'ordered', 'sold', 'lost', 'troop'] as const;
 export type GunStatus = (typeof GUN_STATUSES)[number];
 
 export const CLASSES = ['fighter', 'cleric', 'thief', 'magicUser', 'druid', 'monk', 'assassin'] as const;

@@ -14,7 +14,8 @@ import {
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
-import { enlist } from '../campaign/fights/enlist';
+import { joinBattery } from '../campaign/fights/course';
+import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
 import { markFoes } from '../campaign/players/stages';
@@ -55,7 +56,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
   'batteries.addGuns': command((draft, { id, gunIds }) => {
     const posts = addToBattery(draft, id, gunIds);
     const fight = fightOfBattery(draft, id);
-    if (fight) enlist(draft, draft.fights.edit(fight.id), id, posts);
+    if (fight) joinBattery(openFight(draft, fight.id), draft.batteries.get(id), posts);
     return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
   }),
 

@@ -1,29 +1,40 @@
 import type { fightCalls } from '../../shared/contract/fights';
-import { fraction } from '../../shared/format';
+import { firstFew } from '../../shared/format';
 import { given } from '../../shared/lists';
-import { targetFactsSchema, targetSchema } from '../../shared/model/target';
 import { Refusal } from '../../shared/result';
-import { weaponKind } from '../../shared/weapon-kinds';
-import { figure } from '../rules/figures';
-import { gunIdOf, isDown } from '../rules/firing/targets';
-import { editBatteryGun, requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
-import { specOf } from '../campaign/campaign';
+import { requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
 import { done } from '../campaign/draft';
-import { addTarget, endFight, startFight } from '../campaign/fights/course';
+import { addTarget, endFight, joinBattery, startFight } from '../campaign/fights/course';
+import { dismiss, edit } from '../campaign/fights/editing';
+import { isCreature, openFight, type Field } from '../campaign/fights/field';
+import { gunStateOf, gunStates, type GunState } from '../campaign/fights/gun-state';
 import { rollInitiative } from '../campaign/fights/initiative';
-import { gunStateOf, isReady, gunStates, openFight, targetOf } from '../campaign/fights/gun-state';
-import { giveOrders, setTask, turnOn } from '../campaign/fights/orders';
-import { fireUntilBreached, passRounds, roundsToReady, whySilent } from '../campaign/fights/rounds';
-import { enlist } from '../campaign/fights/enlist';
+import { checkMorale } from '../campaign/fights/morale';
+import { close, engage, move } from '../campaign/fights/moving';
+import { giveOrders, setTask } from '../campaign/fights/orders';
+import { fireUntilBreached, gunsToFire, passRounds, roundsToReady, whySilent } from '../campaign/fights/rounds';
+import { reinforce, startSkirmish } from '../campaign/fights/skirmish';
+import { discardGuns, loot } from '../campaign/fights/spoils';
 import { callForSurrender } from '../campaign/fights/surrender';
 import { fightView } from '../campaign/fights/view';
-import { dismount, fireVolley } from '../campaign/fights/volley';
-import { command, query, type Handlers } from './handler';
+import { fireVolley } from '../campaign/fights/volley';
+import { harmByHand } from '../campaign/fights/wounds';
 import { TAG } from '../campaign/log';
 import { gunsNamed } from '../campaign/new-guns';
 import { copyFor } from '../campaign/players/copy';
 import { toReadAloud } from '../campaign/players/words';
 import { fightMarkdown } from '../exchange/outputs/fight-markdown';
+import { command, query, type Handlers } from './handler';
+
+function named(field: Field, ids: string[]): string {
+  return firstFew(
+    field.some(ids).map((one) => field.nameOf(one)),
+    2,
+    'other',
+  );
+}
+
+const namesOf = (guns: GunState[]): string => gunsNamed(guns.map(({ spec }) => spec.gun));
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>
@@ -40,23 +51,38 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   ),
   'fights.markdown': query((campaign, { id, audience }, log) => fightMarkdown(copyFor(audience, campaign, log), id)),
 
+  'fights.skirmish': command((draft, input) => {
+    const { id, name } = startSkirmish(draft, input);
+    return done(`Begin ${name}`, { id });
+  }),
+
   'fights.start': command((draft, input) => done(`Begin ${input.name}`, { id: startFight(draft, input).id })),
 
   'fights.set': command((draft, { id, ...conditions }) => {
-    Object.assign(openFight(draft, id), given(conditions));
+    Object.assign(openFight(draft, id).fight, given(conditions));
     const rain = conditions.rain ? 'Let it rain' : 'Stop the rain';
     return done(conditions.rain === undefined ? 'Change the conditions' : rain);
   }),
 
-  'fights.join': command((draft, { id, batteryId }) => {
+  'fights.join': command((draft, { id, batteryId, at }) => {
     const battery = draft.batteries.get(batteryId);
     requireAtRest(draft, battery);
-    enlist(draft, openFight(draft, id), batteryId, battery.posts);
+    joinBattery(openFight(draft, id), battery, battery.posts, at);
     return done(`Bring in ${battery.name}`);
   }),
 
+  'fights.reinforce': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    const combatantIds = reinforce(field, input).map(({ id }) => id);
+    return done(`Bring in ${named(field, combatantIds)}`, { combatantIds });
+  }),
+
+  'fights.addTarget': command((draft, { id, foe, ...facts }) =>
+    done(`Add ${facts.name}`, { targetId: addTarget(openFight(draft, id), facts, foe) }),
+  ),
+
   'fights.stand': command((draft, { id, batteryId, overrule, ...footing }) => {
-    const position = openFight(draft, id).positions.find((candidate) => candidate.batteryId === batteryId);
+    const position = openFight(draft, id).fight.positions.find((candidate) => candidate.batteryId === batteryId);
     if (!position) throw new Refusal('not-found', 'That battery is not in this fight.');
     if (footing.aboard && !draft.rules.limits.atSea.value && !overrule) {
       throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea.');
@@ -65,135 +91,114 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return done(`Change where ${draft.batteries.get(batteryId).name} stands`);
   }),
 
-  'fights.addTarget': command((draft, { id, ...facts }) =>
-    done(`Add ${facts.name}`, { targetId: addTarget(draft, openFight(draft, id), facts) }),
+  'fights.edit': command((draft, { id, combatantIds, ...changes }) => {
+    const field = openFight(draft, id);
+    edit(field, combatantIds, changes);
+    return done(`Change ${named(field, combatantIds)}`);
+  }),
+
+  'fights.harm': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    harmByHand(field, input);
+    return done(`${input.points < 0 ? 'Heal' : 'Harm'} ${named(field, [input.combatantId].flat())}`);
+  }),
+
+  'fights.douse': command((draft, { id, combatantId }) => {
+    const field = openFight(draft, id);
+    const one = field.get(combatantId);
+    if (isCreature(one)) one.fires = [];
+    else one.alight = false;
+    return done(`Put out ${field.nameOf(one)}`);
+  }),
+
+  'fights.dismiss': command((draft, { id, combatantIds }) => {
+    const field = openFight(draft, id);
+    const label = `Remove ${named(field, combatantIds)}`;
+    dismiss(field, combatantIds);
+    return done(label);
+  }),
+
+  'fights.move': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    move(field, input);
+    return done(`Move ${named(field, input.combatantIds)}`);
+  }),
+
+  'fights.close': command((draft, input) => {
+    close(openFight(draft, input.id), input);
+    return done(`${input.yards < 0 ? 'Draw back' : 'Close'} ${Math.abs(input.yards)} yards`);
+  }),
+
+  'fights.engage': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    engage(field, input);
+    return done(`Engage ${named(field, [input.targetId])}`);
+  }),
+
+  'fights.order': command((draft, { id, ...orders }) =>
+    done(`Give orders to ${namesOf(giveOrders(openFight(draft, id), orders))}`),
   ),
 
-  'fights.targetGun': command((draft, { id, gunId, yards }) => {
-    const fight = openFight(draft, id);
-    const spec = specOf(draft, gunId);
-    const name = spec.gun.name;
-    if (fight.targets.some((target) => gunIdOf(target) === gunId)) {
-      throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
-    }
-    const points = Math.max(0.5, figure(spec, 'defensivePoints'));
-    const size = weaponKind(spec.pattern).crewed ? 'horse' : 'man';
-    const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
-    const own = gunStates(draft, fight).find(({ fightGun }) => fightGun.gunId === gunId);
-    return done(`Make ${spec.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
-  }),
-
-  'fights.editTarget': command((draft, { id, targetId, left, fallen, kind, gunId, ...facts }) => {
-    const fight = openFight(draft, id);
-    const target = targetOf(fight, targetId);
-    // A target that has moved must be found again.
-    if (facts.yards !== target.yards || facts.movement !== target.movement) {
-      for (const fightGun of fight.stations) if (fightGun.laidOn === targetId) fightGun.laidOn = null;
-    }
-    if (left !== undefined && left > facts.points) {
-      throw new Refusal('bad-input', `It has only ${fraction(facts.points)} when whole.`, 'left');
-    }
-    if (fallen !== undefined && fallen > facts.count)
-      throw new Refusal('bad-input', 'There are not so many.', 'fallen');
-    const wasDown = isDown(target);
-    Object.assign(target, targetSchema.parse({ ...target, ...facts }));
-    if (left !== undefined) target.taken = target.points - left;
-    if (target.kind === 'creature') {
-      if (target.count > 1) target.fallen = Math.min(fallen ?? target.fallen, target.count);
-      else target.fallen = left === undefined ? Math.min(target.fallen, 1) : 0;
-      if (target.taken >= target.points)
-        Object.assign(target, { taken: 0, fallen: Math.min(target.fallen + 1, target.count) });
-    } else if (isDown(target) || (wasDown && left === undefined)) target.taken = target.points;
-    if (isDown(target)) dismount(draft, fight, target);
-    return done(`Change ${target.name}`);
-  }),
-
-  'fights.douse': command((draft, { id, targetId }) => {
-    const target = targetOf(openFight(draft, id), targetId);
-    if (target.kind === 'creature') target.fires = [];
-    else target.alight = false;
-    return done(`Put out ${target.name}`);
-  }),
-
-  'fights.removeTarget': command((draft, { id, targetId }) => {
-    const fight = openFight(draft, id);
-    const target = targetOf(fight, targetId);
-    for (const gun of gunStates(draft, fight)) if (gun.target === target) turnOn(fight, gun, null);
-    for (const { spread } of fight.stations) delete spread[targetId];
-    fight.targets = fight.targets.filter((other) => other !== target);
-    return done(`Remove ${target.name}`);
-  }),
-
-  'fights.order': command((draft, { id, gunIds, load, ...orders }) => {
-    const fight = openFight(draft, id);
-    const guns = gunStates(draft, fight).filter(({ fightGun }) => gunIds.includes(fightGun.gunId));
-    if (guns.length === 0) throw new Refusal('not-found', 'That gun is not in this fight.');
-    for (const gun of guns) {
-      giveOrders(fight, gun, orders);
-      if (load) editBatteryGun(draft, gun.fightGun.batteryId, gun.fightGun.gunId).load = { ...load };
-    }
-    return done(`Give orders to ${gunsNamed(guns.map(({ spec }) => spec.gun))}`);
-  }),
-
   'fights.task': command((draft, { id, gunId, task }) => {
-    const fight = openFight(draft, id);
-    return done(setTask(draft, fight, gunStateOf(draft, fight, gunId), task));
+    const field = openFight(draft, id);
+    return done(setTask(field, gunStateOf(field, gunId), task));
   }),
 
-  'fights.fire': command((draft, { id, gunId, decisions, overrule }) => {
-    const fight = openFight(draft, id);
-    const asked = gunId === undefined ? gunStates(draft, fight) : [gunStateOf(draft, fight, gunId)];
-    const guns = gunId === undefined ? asked.filter(isReady) : asked;
-    if (guns.length === 0) throw new Refusal('not-allowed', whySilent(asked));
-    for (const { spec, hindrances } of guns) {
-      const worst = hindrances.find(({ overrulable }) => !overrulable) ?? (overrule ? undefined : hindrances[0]);
-      const code = worst?.overrulable ? 'needs-overrule' : 'not-allowed';
-      if (worst) throw new Refusal(code, `${spec.gun.name} cannot fire (${worst.text.toLowerCase()}).`);
-    }
-    fireVolley(draft, fight, guns, decisions);
-    const fired = guns.map(({ spec }) => spec.gun);
-    return {
-      ...done(`Fire ${gunsNamed(fired)} in round ${fight.round}`, { gunIds: fired.map((gun) => gun.id) }),
-      lead: id,
-    };
+  'fights.fire': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    const guns = gunsToFire(field, input);
+    fireVolley(field, guns, input.decisions, input.rolled);
+    const gunIds = guns.map(({ gunId }) => gunId);
+    return { ...done(`Fire ${namesOf(guns)} in round ${field.fight.round}`, { gunIds }), lead: input.id };
   }),
 
-  'fights.fireUntilBreached': command((draft, { id, decisions, overruled }) => ({
-    ...done('Fire until breached', fireUntilBreached(draft, openFight(draft, id), decisions, overruled)),
-    lead: id,
+  'fights.fireUntilBreached': command((draft, input) => ({
+    ...done('Fire until breached', fireUntilBreached(openFight(draft, input.id), input)),
+    lead: input.id,
   })),
 
   'fights.advance': command((draft, { id, to }) => {
-    const fight = openFight(draft, id);
-    const guns = gunStates(draft, fight);
-    const rounds = to === 'round' ? 1 : roundsToReady(fight, guns);
-    if (rounds === null) throw new Refusal('not-allowed', whySilent(guns));
-    const label = rounds === 1 ? `End round ${fight.round}` : `Skip to round ${fight.round + rounds}`;
-    passRounds(draft, fight, guns, rounds);
-    return { ...done(label), follows: id };
+    const field = openFight(draft, id);
+    const { round } = field.fight;
+    const guns = gunStates(field);
+    const rounds = to === 'round' ? 1 : roundsToReady(field, guns);
+    if (rounds === null) throw new Refusal('not-allowed', whySilent(field, guns));
+    passRounds(field, guns, rounds);
+    return { ...done(rounds === 1 ? `End round ${round}` : `Skip to round ${round + rounds}`), follows: id };
   }),
 
   'fights.initiative': command((draft, { id }) => {
-    rollInitiative(draft, openFight(draft, id));
+    rollInitiative(openFight(draft, id));
     return done('Roll initiative');
   }),
 
+  'fights.morale': command((draft, { id, combatantIds }) => {
+    checkMorale(openFight(draft, id), combatantIds);
+    return done('Check morale');
+  }),
+
   'fights.surrender': command((draft, { id, targetId, overrule }) => {
-    const fight = openFight(draft, id);
-    callForSurrender(draft, fight, targetOf(fight, targetId), overrule);
+    const field = openFight(draft, id);
+    callForSurrender(field, field.get(targetId), overrule);
     return done('Call for surrender');
   }),
 
   'fights.end': command((draft, { id }) => {
-    const fight = openFight(draft, id);
-    endFight(draft, fight);
-    return done(`End ${fight.name}`);
+    const field = openFight(draft, id);
+    endFight(field);
+    return done(`End ${field.fight.name}`);
   }),
+
+  'fights.loot': command(loot),
 
   'fights.remove': command((draft, { id }) => {
     const { name, ending } = draft.fights.get(id);
     if (!ending) throw new Refusal('not-allowed', `End “${name}” first.`);
     draft.fights.remove(id);
+    discardGuns(
+      draft,
+      ending.spoils.map(({ gunId }) => gunId),
+    );
     return done(`Remove ${name}`);
   }),
 };

@@ -4,6 +4,7 @@ import { detailOf, selectionOf } from '../campaign/armory/detail';
 import { correct, edit, setTrait, tag } from '../campaign/armory/edits';
 import { capture, duplicate, lose, recover, remove, sell, transfer } from '../campaign/armory/fates';
 import { override } from '../campaign/armory/overrides';
+import { armoryGuns } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { personNamed } from '../campaign/holders';
@@ -23,7 +24,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
     return done(`Add ${gunsNamed(guns)}`, { ids });
   }),
 
-  'guns.list': query((campaign) => campaign.guns.all().map(({ id, name, patternId }) => ({ id, name, patternId }))),
+  'guns.list': query((campaign) => armoryGuns(campaign).map(({ id, name, patternId }) => ({ id, name, patternId }))),
   'guns.get': query((campaign, { id }) => detailOf(campaign, id)),
   'guns.selection': query((campaign, { ids }) => selectionOf(campaign, ids)),
 

@@ -18,6 +18,7 @@ import { addGuns } from '../campaign/new-guns';
 import { stockOutfit } from '../campaign/outfit';
 import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers';
 import { atMarket, freshGround, siegeQuestion, standingStructures } from '../campaign/planning/siege-question';
+import { Field } from '../campaign/fights/field';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
 
@@ -28,7 +29,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
       id: fight.id,
       name: fight.name,
       round: fight.round,
-      targets: standingStructures(fight).map(({ id, name }) => ({ id, name })),
+      targets: standingStructures(new Field(campaign, fight)).map(({ id, name }) => ({ id, name })),
     })),
     emplacing: campaign.rules.fussy.emplacing.value,
   })),

@@ -5,8 +5,9 @@ import { FEET_PER_BLAST_INCH } from '../../shared/units';
 import { accidentOf } from '../rules/firing/blast';
 import { done } from '../campaign/draft';
 import { riskAccident } from '../campaign/fights/accident';
-import { openFight } from '../campaign/fights/gun-state';
-import { clubWith, previewShot, quickFire } from '../campaign/fights/quick-fire';
+import { openFight } from '../campaign/fights/field';
+import { clubWith } from '../campaign/fights/club';
+import { previewShot, quickFire } from '../campaign/fights/quick-fire';
 import { change, command, query, task, type Handlers } from './handler';
 import { entryOf } from '../campaign/log';
 import { toReadAloud } from '../campaign/players/words';
@@ -51,7 +52,7 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
   }),
 
   'powder.accident': command((draft, input) => {
-    const fight = input.fightId === undefined ? null : openFight(draft, input.fightId);
+    const fight = input.fightId === undefined ? null : openFight(draft, input.fightId).fight;
     return done('Risk a powder accident', riskAccident(draft, fight, input));
   }),
 };

@@ -34,6 +34,11 @@ export function specOf(campaign: Campaign, gunOrId: Gun | string): GunSpec {
   return { gun, pattern: campaign.patterns.get(gun.patternId), rules: campaign.rules };
 }
 
+/** Every gun but those that troops have brought to fights. */
+export function armoryGuns(campaign: Campaign): Gun[] {
+  return campaign.guns.all().filter((gun) => gun.status !== 'troop');
+}
+
 export function heldGuns(campaign: Campaign): Gun[] {
   return campaign.guns.all().filter((gun) => gun.status === 'held');
 }

@@ -25,7 +25,11 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
     yield ['a gun that is waiting for work', gunId, 'guns'];
     yield ['a gunsmith who has work in hand', smithId, 'smiths'];
   }
-  for (const { name, positions } of data.fights) {
+  for (const { name, positions, stations, combatants, ending } of data.fights) {
+    for (const { gunId } of stations) yield [`a gun in the fight “${name}”`, gunId, 'guns'];
+    for (const one of ending ? [] : combatants) {
+      if (one.kind === 'person') yield [`someone in the fight “${name}”`, one.personId, 'people'];
+    }
     for (const { batteryId } of positions) yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
   }
 }
@@ -45,9 +49,18 @@ export function* faultsIn(data: CampaignData): Generator<string> {
   const twice = repeated(data.batteries.flatMap(({ posts }) => posts.map((post) => post.gunId)));
   if (twice) yield `the gun “${twice}” has two places in batteries`;
   const posted = new Set(data.batteries.flatMap(({ id, posts }) => posts.map(({ gunId }) => `${id}/${gunId}`)));
-  for (const { name, stations } of data.fights) {
-    const strays = stations.some(({ batteryId, gunId }) => !posted.has(`${batteryId}/${gunId}`));
+  for (const { name, stations, positions, combatants } of data.fights) {
+    const present = new Set(positions.map(({ batteryId }) => batteryId));
+    const strays = stations.some(
+      ({ served, gunId }) =>
+        'batteryId' in served && !(present.has(served.batteryId) && posted.has(`${served.batteryId}/${gunId}`)),
+    );
     if (strays) yield `a gun of the fight “${name}” is missing from its battery`;
+    const sizes = new Map(combatants.map((one) => [one.id, one.kind === 'troop' ? one.members.length : 1]));
+    if (sizes.size < combatants.length) yield `two in the fight “${name}” have the same id`;
+    if (stations.some(({ combatantId, member }) => member >= (sizes.get(combatantId) ?? 0))) {
+      yield `a gun of the fight “${name}” belongs to no one in it`;
+    }
   }
 
   for (const [key, value] of Object.entries(data.ruleValues)) {
@@ -68,7 +81,12 @@ const MOST_NEXT_ID = 36 ** 6 / 2;
 /** The first id that nothing has, in case the file was changed by hand. A count that no play could reach is dropped. */
 export function nextFreeId(data: CampaignData): number {
   const { nextId } = data.counters;
-  return [...LISTED_TABLES.flatMap((table) => idsOf(data[table])), ...data.log.flatMap(({ gunIds = [] }) => gunIds)]
+  const combatants = data.fights.flatMap((fight) => idsOf(fight.combatants));
+  return [
+    ...LISTED_TABLES.flatMap((table) => idsOf(data[table])),
+    ...combatants,
+    ...data.log.flatMap(({ gunIds = [] }) => gunIds),
+  ]
     .filter((id) => /^0[\da-z]{5}$/.test(id))
     .reduce((next, id) => Math.max(next, parseInt(id, 36) + 1), nextId < MOST_NEXT_ID ? nextId : 1);
 }

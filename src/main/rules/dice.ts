@@ -21,6 +21,7 @@ export class Dice {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
   private readonly counts = new Map<string, number>();
   private readonly kept: Map<string, KeptDie>;
+  private given: { subject: string; faces: Record<string, number[] | undefined> } | null = null;
 
   /** `kept` are the dice of an action that is being resolved again. */
   constructor(
@@ -45,7 +46,8 @@ export class Dice {
   roll(subject: string, purpose: string, sides: number): number {
     if (this.rolled.length >= LIMITS.actionDice) throw new Refusal('limit', TOO_MANY.actionDice);
     const name = this.pass(subject, purpose);
-    const typed = this.typed[name];
+    const next = this.given?.subject === subject ? this.given.faces[purpose]?.shift() : undefined;
+    const typed = this.typed[name] ?? next;
     if (typed !== undefined && typed > sides) {
       throw new Refusal('bad-input', `A d${sides} cannot show ${typed}.`, `dice.${name}`);
     }
@@ -54,6 +56,11 @@ export class Dice {
     const face = typed ?? kept?.face ?? this.between(1, sides);
     this.rolled.push({ name, subject, purpose, sides, face, typed: typed !== undefined || kept?.typed === true });
     return face;
+  }
+
+  /** Faces for the subject's next dice of each purpose, whatever their names, in place of any given before. */
+  give(subject: string, faces: Record<string, number[] | undefined>): void {
+    this.given = { subject, faces: structuredClone(faces) };
   }
 
   /** Uses up a die's name without rolling it, so that a result which the DM decides leaves later dice in their places. */

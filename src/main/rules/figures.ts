@@ -24,6 +24,11 @@ export function scatterLoad(spec: GunSpec, load: Load): boolean {
   return isLoose(unusualShot(spec, load));
 }
 
+/** Pellets or scrap from artillery. */
+export function isHail(spec: GunSpec, load: Load): boolean {
+  return weaponKind(spec.pattern).crewed && scatterLoad(spec, load);
+}
+
 /** The figure as the table has it, or as the DM has overruled it. */
 export function tableTerm({ gun, pattern }: GunSpec, key: NumberKey, label = pattern.name): Term {
   const override = gun.overrides[key];

@@ -4,7 +4,7 @@ import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type 
 import type { Term, Total } from '../../shared/totals';
 import { clamp, YARDS_PER_INCH } from '../../shared/units';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { figure, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
+import { figure, isHail, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { DM, DMG, HOUSE } from './sources';
@@ -137,7 +137,9 @@ export function reach(
 ): Band | 'too-near' | 'too-far' {
   const yardsPerInch = YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
   const distance = spec.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
-  if (distance < figure(spec, 'leastRange')) return 'too-near';
+  const hail = isHail(spec, load);
+  if (hail && yards > spec.rules.hail.range.value) return 'too-far';
+  if (!hail && distance < figure(spec, 'leastRange')) return 'too-near';
   const within = (band: Band): boolean =>
     (band === 'long' || figure(spec, `${band}Range`) > 0) &&
     distance <= rangeOf(spec, `${band}Range`, load).value + 1e-9;

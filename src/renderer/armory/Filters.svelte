@@ -43,7 +43,7 @@
     ['grade', 'Condition', listOptions<string>(GRADE)],
     ['due', 'Service', either('Due for service', 'Not due')],
     ['wrecked', 'Wrecks', either('Wrecked', 'Whole')],
-    ['status', 'Status', listOptions<string>(STATUS)],
+    ['status', 'Status', listOptions<string>(STATUS).filter(({ value }) => value !== 'troop')],
   ]);
   const active = $derived(filters.filter(([key]) => view.filters[key] !== undefined));
 

@@ -5,6 +5,7 @@ import { place, troopSchema, type Combatant, type CombatantOf } from '../model/c
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
 import { amount, id, label, name, note, audience, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
+import type { Person } from '../model/person';
 import { decisionsSchema, rolledSchema } from '../model/shot';
 import { targetFactsSchema, yards, type TargetFacts } from '../model/target';
 import type { Band, ServiceState } from '../terms';
@@ -81,7 +82,8 @@ interface CombatantFigures extends Standing {
 
 export type CombatantView = CombatantFigures &
   (
-    | (CombatantOf<'person'> & { playerCharacter: boolean; armorClass: number; dying: boolean; dead: boolean })
+    | (CombatantOf<'person'> &
+        Pick<Person, 'playerCharacter' | 'characterClass' | 'armorClass'> & { dying: boolean; dead: boolean })
     | (Omit<CombatantOf<'troop'>, 'members'> & {
         members: Standing[];
         /** Where a check is due: it stands on a d100 at or under this. */

@@ -14,7 +14,7 @@ const healthSchema = z.object({ points: facts.points, taken: amount(0, 1e6) });
 export type Health = z.infer<typeof healthSchema>;
 
 /** From best to worst. Only those who withdraw go on firing. */
-export const SHAKEN = ['withdrawing', 'retreating', 'fled', 'yielded'] as const;
+const SHAKEN = ['withdrawing', 'retreating', 'fled', 'yielded'] as const;
 export type Shaken = (typeof SHAKEN)[number];
 
 const anyCombatant = z.object({

@@ -13,7 +13,7 @@ import { namesOf } from '../../rules/patterns/catalog';
 import type { GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
 import { gradeOf, serviceState, wearOf } from '../../rules/wear';
-import { specOf, type Campaign } from '../campaign';
+import { armoryGuns, specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf } from '../holders';
 
 /** Compares as a plain string, which is far quicker than a collator, yet puts `Saker 2` before `Saker 10`. */
@@ -75,7 +75,7 @@ export class IndexedGun {
 // Saved rows never change in place, so an entry is good for as long as the rows that it was made from are current.
 const known = new WeakMap<Gun, IndexedGun>();
 
-export function entriesOf(campaign: Campaign, guns: Gun[] = campaign.guns.all()): IndexedGun[] {
+export function entriesOf(campaign: Campaign, guns: Gun[] = armoryGuns(campaign)): IndexedGun[] {
   const crews = new Map(campaign.batteries.all().flatMap(({ posts }) => posts.map((post) => [post.gunId, post.crew])));
   return guns.map((gun) => {
     const holder = holderOf(campaign, gun);

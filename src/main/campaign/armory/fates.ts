@@ -66,7 +66,7 @@ export function lose(draft: Draft, ids: string[], how: string): Done<null> {
 
 /** Whichever side takes it, the gun stays in play, but its old crew and gunsmith no longer have it. */
 export function capture(draft: Draft, ids: string[], captorName: string, place: string): Done<null> {
-  const guns = able(draft, ids, ['held', 'sold', 'lost'], 'captured');
+  const guns = able(draft, ids, ['held', 'sold', 'lost', 'troop'], 'captured');
   const captor = personNamed(draft, captorName);
   const from = guns.length === 1 && guns[0] ? holderOf(draft, guns[0]) : undefined;
   leaveBatteries(draft, idsOf(guns));

@@ -1,7 +1,7 @@
 import type { GunFacets, GunFilter, GunSort } from '../../../shared/contract/gun-search';
 import { fold } from '../../../shared/format';
 import { inBookOrder } from '../../rules/patterns/catalog';
-import type { Campaign } from '../campaign';
+import { armoryGuns, type Campaign } from '../campaign';
 import { entriesOf, sortKey, type IndexedGun } from './entries';
 
 const SORT_KEYS: Record<GunSort, (entry: IndexedGun) => string | number> = {
@@ -78,7 +78,7 @@ export function alphabetical<Item>(items: Iterable<Item>, nameOf: (item: Item) =
 }
 
 export function facetsOf(campaign: Campaign): GunFacets {
-  const guns = campaign.guns.all();
+  const guns = armoryGuns(campaign);
   const used = new Set(guns.map((gun) => gun.patternId));
   const named = ({ id, name }: { id: string; name: string }): { id: string; name: string } => ({ id, name });
   return {

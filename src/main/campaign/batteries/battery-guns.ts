@@ -26,6 +26,12 @@ export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined
   return runningFights(campaign).find(({ stations }) => stations.some((fightGun) => fightGun.gunId === gunId));
 }
 
+export function fightOfPerson(campaign: Campaign, id: string): Fight | undefined {
+  return runningFights(campaign).find(({ combatants }) =>
+    combatants.some((one) => one.kind === 'person' && one.personId === id),
+  );
+}
+
 export function requireAtRest(campaign: Campaign, battery: Battery): void {
   const fight = fightOfBattery(campaign, battery.id);
   if (fight) throw new Refusal('not-allowed', `${battery.name} is fighting in “${fight.name}”. End that fight first.`);
@@ -33,8 +39,8 @@ export function requireAtRest(campaign: Campaign, battery: Battery): void {
 
 /** Why a gun can never fire as it stands, or null. */
 export function unfit({ gun, pattern }: GunSpec): string | null {
-  if (gun.wrecked) return 'Wrecked';
-  if (gun.status === 'held') return null;
+  if (gun.wrecked) return gun.status === 'troop' && weaponKind(pattern).usedOnce ? 'Used up' : 'Wrecked';
+  if (gun.status === 'held' || gun.status === 'troop') return null;
   return { ordered: 'Not built yet', sold: 'Sold', lost: weaponKind(pattern).usedOnce ? 'Used up' : 'Lost' }[
     gun.status
   ];
@@ -44,6 +50,16 @@ export function unfit({ gun, pattern }: GunSpec): string | null {
 export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
   return holder && holder.level > 0 && !weaponKind(pattern).crewed ? holder : undefined;
+}
+
+/** The posts with each man counted once: someone who aims several guns is among the men of only the first. */
+export function countedOnce(campaign: Campaign, posts: readonly BatteryGun[]): BatteryGun[] {
+  const counted = new Set<string>();
+  return posts.map((post) => {
+    const holder = post.crew.men > 0 && aimer(campaign, specOf(campaign, post.gunId));
+    const again = holder && counted.size === counted.add(holder.id).size;
+    return again ? { ...post, crew: { ...post.crew, men: post.crew.men - 1 } } : post;
+  });
 }
 
 /** Who fires a gun: its crew or, where it has none, its holder. */

@@ -20,7 +20,7 @@ import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom } from '../holders';
-import { aimer, fightOfBattery, unfit } from './battery-guns';
+import { aimer, countedOnce, fightOfBattery, unfit } from './battery-guns';
 
 type CrewedGun = BatteryGun & { spec: GunSpec };
 
@@ -100,10 +100,10 @@ function statsOf(campaign: Campaign, foe: boolean, posts: CrewedGun[]): Stat[] {
 }
 
 export function batteryView(campaign: Campaign, battery: Battery): BatteryView {
-  const posts = battery.posts.map((batteryGun) => ({ ...batteryGun, spec: specOf(campaign, batteryGun.gunId) }));
+  const withSpec = (batteryGun: BatteryGun): CrewedGun => ({ ...batteryGun, spec: specOf(campaign, batteryGun.gunId) });
   return {
     ...listingOf(campaign, battery),
-    stats: statsOf(campaign, battery.foe, posts),
-    posts: posts.map((batteryGun) => batteryGunView(campaign, battery.foe, batteryGun)),
+    stats: statsOf(campaign, battery.foe, countedOnce(campaign, battery.posts).map(withSpec)),
+    posts: battery.posts.map((batteryGun) => batteryGunView(campaign, battery.foe, withSpec(batteryGun))),
   };
 }

@@ -1,18 +1,19 @@
 import { capital } from '../../../shared/format';
-import type { Fight } from '../../../shared/model/fight';
+import type { Troop } from '../../../shared/model/combatant';
 import type { Working } from '../../../shared/model/log';
-import type { CreatureTarget } from '../../../shared/model/target';
 import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { weightOf } from '../../rules/figures';
-import { phrase, spokenName, spokenTarget } from '../../rules/firing/narration';
+import { phrase } from '../../rules/firing/narration';
 import { MISHAPS } from '../../rules/firing/phrases';
-import { isDown } from '../../rules/firing/targets';
+import { spokenName } from '../../rules/firing/subjects';
 import { DM, HOUSE } from '../../rules/sources';
 import { bounded, multiplier, plain, term, total } from '../../rules/totals';
 import type { Draft } from '../draft';
 import { worked } from './discharge';
+import { batteryIdOf, type OpenField } from './field';
 import type { GunState } from './gun-state';
+import { subjectOf } from './naming';
 
 type Event = Working & { text: string | null };
 
@@ -35,7 +36,8 @@ function mishap(draft: Draft, batteryId: string, heaviest: GunState): Event {
   });
 }
 
-function fright(draft: Draft, target: CreatureTarget, nerve: Exclude<CreatureTarget['nerve'], 'steady'>): Event {
+function fright(field: OpenField, target: Troop, nerve: Exclude<Troop['nerve'], 'steady'>): Event {
+  const { campaign: draft } = field;
   const { morale } = draft.rules;
   const men = nerve === 'newToGuns';
   const chance = total(men ? [plain('Morale', target.morale, DM), term(morale.newToGuns)] : [term(morale[nerve])]);
@@ -43,33 +45,36 @@ function fright(draft: Draft, target: CreatureTarget, nerve: Exclude<CreatureTar
     // Men stand at or under their morale; horses bolt at or under their chance.
     const flees = draft.dice.under(target.id, men ? 'morale' : 'bolting', chance.value) !== men;
     if (flees) target.shaken = 'fled';
-    const name = spokenTarget(target);
+    const name = subjectOf(field, target).spoken;
     return {
-      title: `${target.name}, at the first gunfire: ${flees ? 'flight' : 'steady'}`,
+      title: `${field.nameOf(target)}, at the first gunfire: ${flees ? 'flight' : 'steady'}`,
       totals: [{ label: men ? 'Chance of standing' : 'Chance of bolting', ...chance }],
-      text: flees ? capital(men ? `panic takes hold of ${name}.` : `the noise sends ${name} bolting.`) : null,
+      text:
+        flees && !target.hidden
+          ? capital(men ? `panic takes hold of ${name}.` : `the noise sends ${name} bolting.`)
+          : null,
     };
   });
 }
 
 /** What the noise and recoil of a volley do: mishaps aboard ship, and morale at a fight's first gunfire. */
 export function aftermath(
-  draft: Draft,
-  fight: Fight,
+  field: OpenField,
   fired: GunState[],
 ): { text: string[]; workings: Working[]; grave: boolean } {
+  const { campaign: draft, fight } = field;
   const mishaps = fight.positions.flatMap(({ aboard, batteryId }) => {
     const guns = fired.filter(
-      ({ fightGun, spec }) => aboard && fightGun.batteryId === batteryId && weaponKind(spec.pattern).firearm,
+      ({ fightGun, spec }) => aboard && batteryIdOf(fightGun) === batteryId && weaponKind(spec.pattern).firearm,
     );
     const [heaviest] = guns.sort((a, b) => weightOf(b.spec).value - weightOf(a.spec).value);
     return heaviest ? mishap(draft, batteryId, heaviest) : [];
   });
   const first = !fight.opened && fired.some(({ spec }) => weaponKind(spec.pattern).burnsPowder);
   fight.opened ||= first;
-  const shaken = first && draft.rules.fussy.morale.value ? fight.targets.filter((target) => !isDown(target)) : [];
+  const shaken = first && draft.rules.fussy.morale.value ? fight.combatants.filter((one) => !field.isOut(one)) : [];
   const frights = shaken.flatMap((target) =>
-    target.kind !== 'creature' || target.nerve === 'steady' ? [] : fright(draft, target, target.nerve),
+    target.kind !== 'troop' || target.nerve === 'steady' ? [] : fright(field, target, target.nerve),
   );
   const events = [...mishaps, ...frights];
   return {

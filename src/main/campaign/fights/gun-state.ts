@@ -1,27 +1,31 @@
 import { capital, count } from '../../../shared/format';
+import { SHAKEN } from '../../../shared/labels';
+import { groupBy } from '../../../shared/lists';
 import type { BatteryGun } from '../../../shared/model/battery';
+import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight, Position, FightGun } from '../../../shared/model/fight';
 import type { Decision } from '../../../shared/model/shot';
-import type { Target } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
 import { outOfRange, type SightedTarget } from '../../rules/firing/aiming';
 import { dayOf, isSpentForDay, scheduleOf, type Days, type Loading, type Schedule } from '../../rules/firing/schedule';
-import { isDown } from '../../rules/firing/targets';
+import type { Gunner } from '../../rules/firing/shot';
 import { followsMovement, roundOf } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
 import { reloadRounds } from '../../rules/reloading';
 import type { Rules } from '../../rules/rulebook/rules';
-import { lacking } from '../../rules/supplies';
-import { unfit } from '../batteries/battery-guns';
+import { gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
-import type { Draft } from '../draft';
+import { wanting } from './discharge';
+import { batteryIdOf, distance, isCreature, isFallen, type Field } from './field';
+import { isLoading, NO_WAIT, waitsOf, workLeft, type Wait } from './hands';
+import { sight } from './sighting';
 
 /** Why a gun does not fire. */
 export interface Hindrance {
   text: string;
-  kind: 'unfit' | 'unmanned' | 'wait' | 'aim' | 'supplies';
+  kind: 'unfit' | 'fallen' | 'unmanned' | 'wait' | 'aim' | 'supplies';
   /** The DM can fire it regardless. */
   overrulable?: boolean;
 }
@@ -29,26 +33,23 @@ export interface Hindrance {
 /** One gun as it stands at this moment of a fight. */
 export interface GunState extends BatteryGun {
   fightGun: FightGun;
+  /** The person, the troop, or the gun itself with its crew. */
+  bearer: Combatant;
   foe: boolean;
   spec: GunSpec;
-  target: Target | undefined;
+  target: Combatant | undefined;
   sighted: SightedTarget | undefined;
   /** Rounds to a reload with the men it has now; null if they are too few. */
   pace: number | null;
   schedule: Schedule;
   /** At that pace; it is ready at Infinity if it never will be. */
   loading: Loading;
+  /** While its bearer is busy with something else. */
+  wait: Wait;
   /** The first round in which neither loading nor any chore holds it back; Infinity if there is none. */
   readyIn: number;
   /** The worst first. Empty when it can fire. */
   hindrances: Hindrance[];
-}
-
-/** The fight, as the command's own to change. */
-export function openFight(draft: Draft, id: string): Fight {
-  const fight = draft.fights.get(id);
-  if (fight.ending) throw new Refusal('not-allowed', `“${fight.name}” is over.`);
-  return draft.fights.put(structuredClone(fight));
 }
 
 export function daysOf({ header }: Campaign, fight: Fight): Days {
@@ -70,98 +71,186 @@ export function decisionOf({ modifier, needed }: FightGun, decision: Decision = 
   return { ...decision, modifier: decision.modifier ?? modifier, needed: decision.needed ?? needed ?? undefined };
 }
 
+/** The same for all the guns of one person, one of a troop, or one crew. */
+export const handsKey = ({ combatantId, member }: FightGun): string => `${combatantId}/${member}`;
+
+export function gunnerIn({ campaign }: Field, { bearer, spec, crew, fightGun }: GunState): Gunner {
+  if (bearer.kind === 'troop') {
+    const hands = { experienced: true, playerCharacters: false };
+    return { hands, shooter: { ...bearer.attack, missileAdjustment: 0, proficient: true }, men: 1, characters: true };
+  }
+  if (bearer.kind !== 'person') return gunnerOf(campaign, spec, crew);
+  return { ...gunnerOf(campaign, spec, batteryIdOf(fightGun) ? crew : undefined), men: 1, characters: true };
+}
+
+/** Any combatant, as this gun sees it. */
+export function sightFrom(
+  field: Field,
+  gun: Pick<GunState, 'fightGun' | 'bearer' | 'spec' | 'load'>,
+  target: Combatant,
+): SightedTarget {
+  const { fightGun, bearer, spec, load } = gun;
+  const position = field.positionOf(fightGun);
+  const range = fightGun.yards ?? distance(bearer, target);
+  return Object.assign(sight(field, target, spec, load, range), {
+    smoke: position ? smokeBands(spec.rules, position, field.fight.round) : 0,
+    rangedIn: fightGun.laidOn === target.id,
+    fromParapet: position?.parapet ?? false,
+  });
+}
+
 /** The work that is left takes longer or shorter as the crew changes. */
 function loadedAtPace({ readyAt, pace: reckoned, emptied }: FightGun, pace: number | null, round: number): number {
   if (roundOf(readyAt) <= round || emptied > 0 || pace === reckoned) return readyAt;
   return pace === null ? Infinity : round + Math.ceil(((readyAt - round) * pace) / reckoned - 1e-9);
 }
 
-function aimHindrance({ spec, load, target, sighted }: Omit<GunState, 'hindrances'>): Hindrance | null {
+function aimHindrance(field: Field, { spec, load, target, sighted }: GunState): Hindrance | null {
   if (!target || !sighted) return { kind: 'aim', text: 'No target' };
-  if (isDown(target)) return { kind: 'aim', text: 'Target is down' };
+  if (field.isDown(target)) return { kind: 'aim', text: 'Target is down' };
+  if (field.isOut(target)) return { kind: 'aim', text: 'Target is out of the fight', overrulable: true };
   const range = outOfRange(spec, sighted, load);
   if (range) return { kind: 'aim', text: range === 'too-far' ? 'Out of range' : 'Target too near', overrulable: true };
   if (sighted.movement === 'still' || followsMovement(spec)) return null;
   return { kind: 'aim', text: 'Too heavy to follow it', overrulable: true };
 }
 
-function hindrancesOf(campaign: Campaign, fight: Fight, gun: Omit<GunState, 'hindrances'>): Hindrance[] {
-  const { fightGun, spec, crew, load, foe, loading } = gun;
+function bearerHindrance(field: Field, { bearer, fightGun, spec, crew }: GunState): Hindrance | null {
+  if (!isCreature(bearer)) {
+    return crew.men === 0 && !weaponKind(spec.pattern).trap ? { kind: 'unmanned', text: 'Unmanned' } : null;
+  }
+  if (isFallen(field.healthsOf(bearer)[fightGun.member] ?? null)) return { kind: 'fallen', text: 'Down' };
+  if (bearer.kind === 'person')
+    return spec.gun.holderId === bearer.personId ? null : { kind: 'unfit', text: 'Given up' };
+  return bearer.shaken && bearer.shaken !== 'withdrawing' ? { kind: 'fallen', text: SHAKEN[bearer.shaken] } : null;
+}
+
+/** `fired` is whether its bearer has had his one gun's shots this round. */
+function hindrancesOf(field: Field, gun: GunState, fired: boolean): Hindrance[] {
+  const { campaign, fight } = field;
+  const { fightGun, spec, load, foe, loading } = gun;
   const { chore, emptied } = fightGun;
   const wreck = unfit(spec);
   if (wreck) return [{ kind: 'unfit', text: wreck }];
-  const { trap } = weaponKind(spec.pattern);
-  const lacks = !foe && lacking(campaign.stores, spec, load);
+  const lacks = wanting(campaign, spec, load, foe);
   const spent = isSpentForDay(spec, dayOf(daysOf(campaign, fight), fight.round));
+  const delay = gun.wait(Infinity);
   const wait = (doing: string, until: number): Hindrance | false =>
     until > fight.round &&
-    until < Infinity && { kind: 'wait', text: `${doing}: ${count(until - fight.round, 'round')}` };
+    until + delay < Infinity && { kind: 'wait', text: `${doing}: ${count(until + delay - fight.round, 'round')}` };
   const found: (Hindrance | false | null)[] = [
-    trap && emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
-    !trap && crew.men === 0 && { kind: 'unmanned', text: 'Unmanned' },
+    bearerHindrance(field, gun),
+    weaponKind(spec.pattern).trap && emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
     loading.readyAt === Infinity && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
+    delay === Infinity && { kind: 'unmanned', text: 'Cannot load in melee' },
     chore && wait(capital(chore.kind), chore.until),
     spent && { kind: 'wait', text: `Has fired its ${figure(spec, 'shotsPerDay')} today`, overrulable: true },
     wait(emptied > 0 ? 'Fired' : 'Loading', roundOf(loading.readyAt)),
-    aimHindrance(gun),
+    fired && { kind: 'wait', text: 'Loaded, for next round', overrulable: true },
+    aimHindrance(field, gun),
   ];
   return found.filter((hindrance) => !!hindrance);
 }
 
 /** Neither time nor a new target will mend it. */
-export const silences = ({ kind }: Hindrance): boolean => kind === 'unfit' || kind === 'unmanned';
+export const silences = ({ kind }: Hindrance): boolean => kind === 'unfit' || kind === 'fallen' || kind === 'unmanned';
+
+function stateOf(field: Field, fightGun: FightGun): GunState {
+  const { campaign, fight } = field;
+  const { gunId, crew, load } = field.postOf(fightGun);
+  const bearer = field.get(fightGun.combatantId);
+  const spec = specOf(campaign, gunId);
+  const target = field.find(fightGun.targetId);
+  // Someone who carries a gun can load it, whatever has become of his loader.
+  const pace = reloadRounds(spec, Math.max(crew.men, Number(isCreature(bearer))), load);
+  const readyAt = loadedAtPace(fightGun, pace, fight.round);
+  return {
+    ...{ gunId, crew, load, fightGun, bearer, foe: bearer.foe, spec, target, pace },
+    sighted: target && sightFrom(field, { fightGun, bearer, spec, load }, target),
+    schedule: scheduleOf(spec, pace, daysOf(campaign, fight)),
+    loading: { readyAt, emptied: fightGun.emptied, firedOn: spec.gun.firedOn },
+    ...{ wait: NO_WAIT, readyIn: Infinity, hindrances: [] },
+  };
+}
 
 /** Every gun of the fight, in its order. */
-export function gunStates(campaign: Campaign, fight: Fight): GunState[] {
-  const targets = new Map(fight.targets.map((target) => [target.id, target]));
-  const batteryGuns = new Map(
-    fight.positions.flatMap((position) => {
-      const { posts, foe } = campaign.batteries.get(position.batteryId);
-      return posts.map((batteryGun) => [batteryGun.gunId, { batteryGun, foe, position }] as const);
-    }),
-  );
-  return fight.stations.flatMap((fightGun) => {
-    const inBattery = batteryGuns.get(fightGun.gunId);
-    if (!inBattery) return [];
-    const { batteryGun, foe, position } = inBattery;
-    const spec = specOf(campaign, fightGun.gunId);
-    const target = targets.get(fightGun.targetId ?? '');
-    const sighted = target && {
-      ...target,
-      range: fightGun.yards ?? target.yards,
-      indoors: fight.indoors,
-      smoke: smokeBands(campaign.rules, position, fight.round),
-      rangedIn: fightGun.laidOn === target.id,
-      fromParapet: position.parapet,
-    };
-    const pace = reloadRounds(spec, batteryGun.crew.men, batteryGun.load);
-    const readyAt = loadedAtPace(fightGun, pace, fight.round);
-    const schedule = scheduleOf(spec, pace, daysOf(campaign, fight));
-    const loading = { readyAt, emptied: fightGun.emptied, firedOn: spec.gun.firedOn };
-    const readyIn = schedule.nextRound(loading, Math.max(fight.round, fightGun.chore?.until ?? 0));
-    const gun = { ...batteryGun, fightGun, foe, spec, target, sighted, pace, schedule, loading, readyIn };
-    return { ...gun, hindrances: hindrancesOf(campaign, fight, gun) };
+export function gunStates(field: Field): GunState[] {
+  const { round, stations } = field.fight;
+  const guns = stations.map((fightGun) => stateOf(field, fightGun));
+  for (const carried of groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values()) {
+    const [{ bearer }] = carried;
+    const tasks = carried.map(({ fightGun, loading, spec, load, foe }) => {
+      const idle =
+        loading.readyAt === Infinity || unfit(spec) || (carried.length > 1 && wanting(field.campaign, spec, load, foe));
+      return { work: idle ? 0 : workLeft(fightGun, loading.readyAt, round), fired: fightGun.firedIn === round };
+    });
+    const fired = isCreature(bearer) && tasks.some((task) => task.fired);
+    const waits = waitsOf(bearer, tasks);
+    carried.forEach((gun, index) => {
+      const { fightGun, schedule, loading } = gun;
+      gun.wait = waits[index] ?? NO_WAIT;
+      const free = round + Math.max(Number(fired), (tasks[index]?.work ?? 0) + gun.wait(Infinity));
+      gun.readyIn = free === Infinity ? free : schedule.nextRound(loading, Math.max(free, fightGun.chore?.until ?? 0));
+      gun.hindrances = hindrancesOf(field, gun, fired);
+    });
+  }
+  return guns;
+}
+
+/** Changes the gun's station: so many rounds go by. */
+export function letPass(
+  { fightGun, bearer, crew, pace, loading, wait }: GunState,
+  round: number,
+  rounds: number,
+): void {
+  const waited = wait(rounds);
+  // Where no one can do the work, none of it gets done.
+  if (loading.readyAt === Infinity) fightGun.readyAt += rounds;
+  else {
+    fightGun.readyAt = loading.readyAt + (isLoading(fightGun, loading.readyAt, round) ? waited : 0);
+    fightGun.pace = pace ?? fightGun.pace;
+  }
+  const unmanned = crew.men === 0 && !isCreature(bearer);
+  if (fightGun.chore && fightGun.chore.until > round) fightGun.chore.until += unmanned ? rounds : waited;
+}
+
+/** It fires with a volley, rather than only when told to. */
+export const isFree = ({ fightGun, bearer }: GunState): boolean => !fightGun.hold && !bearer.hidden;
+
+export const isReady = (gun: GunState): boolean => isFree(gun) && gun.hindrances.length === 0;
+
+/** It will fire with a later volley if nothing changes. */
+export function willFire(gun: GunState): boolean {
+  return isFree(gun) && gun.hindrances.every(({ kind }) => kind === 'wait');
+}
+
+/** Of one bearer's guns, the one that he fires next, or that comes nearest to it. */
+export function inHand(
+  carried: [GunState, ...GunState[]],
+  preferred: (gun: GunState) => boolean = () => false,
+): GunState {
+  const ranks = (gun: GunState): number[] => [
+    Number(gun.hindrances.some(silences)),
+    Number(gun.hindrances.length > 0 || !preferred(gun)),
+    Number(gun.fightGun.hold),
+    Number(gun.hindrances.some(({ kind }) => kind !== 'wait')),
+    Math.min(gun.readyIn, Number.MAX_SAFE_INTEGER),
+  ];
+  return carried.reduce((best, gun) => {
+    const theirs = ranks(best);
+    const lead = ranks(gun).map((rank, at) => rank - (theirs[at] ?? 0));
+    return (lead.find(Boolean) ?? 0) < 0 ? gun : best;
   });
 }
 
-export function isReady({ fightGun, hindrances }: GunState): boolean {
-  return !fightGun.hold && hindrances.length === 0;
+/** One gun for each bearer. */
+export function oneEach(guns: GunState[], preferred?: (gun: GunState) => boolean): GunState[] {
+  return [...groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values()].map((carried) => inHand(carried, preferred));
 }
 
-/** It will fire with a later volley if nothing changes. */
-export function willFire({ fightGun, hindrances }: GunState): boolean {
-  return !fightGun.hold && hindrances.every(({ kind }) => kind === 'wait');
-}
-
-export function gunStateOf(campaign: Campaign, fight: Fight, gunId: string): GunState {
-  const found = gunStates(campaign, fight).find(({ fightGun }) => fightGun.gunId === gunId);
+export function gunStateOf(field: Field, gunId: string): GunState {
+  const found = gunStates(field).find((gun) => gun.gunId === gunId);
   if (!found) throw new Refusal('not-found', 'That gun is not in this fight.');
-  return found;
-}
-
-export function targetOf(fight: Fight, targetId: string): Target {
-  const found = fight.targets.find(({ id }) => id === targetId);
-  if (!found) throw new Refusal('not-found', 'That target is not in this fight.', 'targetId');
   return found;
 }

@@ -1,48 +1,51 @@
 import type { Parsed } from '../../../shared/contract';
 import { count } from '../../../shared/format';
 import { addUp, given } from '../../../shared/lists';
-import type { Fight } from '../../../shared/model/fight';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
-import { gunIdOf, isDown } from '../../rules/firing/targets';
-import { bearingRounds } from '../../rules/firing/timing';
-import type { Draft } from '../draft';
-import { targetOf, type GunState } from './gun-state';
+import { editBatteryGun } from '../batteries/battery-guns';
+import { spreadOut, turnOn } from './aims';
+import type { OpenField } from './field';
+import { gunStates, type GunState } from './gun-state';
 
-type Orders = Omit<Parsed<'fights.order'>, 'id' | 'gunIds' | 'load'>;
-
-/** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
-export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: string | null): void {
-  if (fightGun.targetId === targetId) return;
-  const rounds =
-    targetId !== null && fightGun.laidOn !== null && targetId !== fightGun.laidOn ? bearingRounds(spec) : 0;
-  const busy =
-    fightGun.chore && fightGun.chore.kind !== 'bearing' && fightGun.chore.until > fight.round ? fightGun.chore : null;
-  const until = fight.round + rounds;
-  fightGun.chore = rounds > 0 && until > (busy?.until ?? 0) ? { kind: 'bearing', until } : busy;
-  fightGun.targetId = targetId;
-  fightGun.yards = null;
-}
-
-/** Guns of one side that have nothing to shoot at take up a new target. */
-export function takeUp(fight: Fight, guns: GunState[], targetId: string, foe: boolean): void {
-  for (const gun of guns) if (gun.foe === foe && (!gun.target || isDown(gun.target))) turnOn(fight, gun, targetId);
-}
-
-export function giveOrders(fight: Fight, gun: GunState, { targetId, ...orders }: Orders): void {
-  const { fightGun, spec } = gun;
-  if (targetId && gunIdOf(targetOf(fight, targetId)) === fightGun.gunId) {
-    throw new Refusal('not-allowed', `${spec.gun.name} cannot fire at itself.`);
+function requireEnemy(field: OpenField, { bearer }: GunState, targetId: string, overrule = false): void {
+  const target = field.get(targetId);
+  const [name, theirs] = [field.nameOf(bearer), field.nameOf(target)];
+  if (target === bearer) throw new Refusal('not-allowed', `${name} cannot be its own target.`);
+  if (target.foe === bearer.foe && !overrule) {
+    throw new Refusal('needs-overrule', `${name} and ${theirs} are on the same side.`);
   }
-  if (targetId !== undefined) turnOn(fight, gun, targetId);
-  const barrels = figure(spec, 'barrels');
-  if (addUp(Object.values(orders.spread ?? {})) > barrels) {
-    throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
-  }
-  Object.assign(fightGun, given(orders));
 }
 
-export function setTask(draft: Draft, fight: Fight, gun: GunState, task: 'load' | 'refill' | 'clean'): string {
+/** Gives the guns that took the orders. */
+export function giveOrders(field: OpenField, input: Omit<Parsed<'fights.order'>, 'id'>): GunState[] {
+  const { gunIds, combatantIds, targetId, spreadOut: spreading, load, overrule, ...orders } = input;
+  const chosen = new Set([...gunIds, ...combatantIds]);
+  const guns = gunStates(field).filter(({ gunId, bearer }) => chosen.has(gunId) || chosen.has(bearer.id));
+  if (guns.length === 0) throw new Refusal('not-found', 'There is no such gun in this fight.');
+  for (const gun of guns) {
+    const { fightGun, spec } = gun;
+    const barrels = figure(spec, 'barrels');
+    if (addUp(Object.values(orders.spread ?? {})) > barrels) {
+      throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
+    }
+    if (targetId && targetId !== fightGun.targetId) requireEnemy(field, gun, targetId, overrule);
+    if (targetId !== undefined) turnOn(field.fight, gun, targetId);
+    Object.assign(fightGun, given(orders));
+    if (!load) continue;
+    const { served } = fightGun;
+    ('men' in served ? served : editBatteryGun(field.campaign, served.batteryId, gun.gunId)).load = { ...load };
+    gun.load = load;
+  }
+  if (spreading) spreadOut(field, guns);
+  return guns;
+}
+
+export function setTask(
+  { campaign: draft, fight }: OpenField,
+  gun: GunState,
+  task: 'load' | 'refill' | 'clean',
+): string {
   const { fightGun, spec, pace, hindrances } = gun;
   const { name } = spec.gun;
   if (hindrances[0]?.kind === 'unfit')

@@ -1,35 +1,55 @@
 import type { Parsed } from '../../../shared/contract';
-import type { ShotPreview, Told } from '../../../shared/contract/shots';
+import type { NextShot, ShotPreview, Told } from '../../../shared/contract/shots';
 import { count } from '../../../shared/format';
 import { USUAL_LOAD } from '../../../shared/model/load';
-import type { Working } from '../../../shared/model/log';
+import type { Person } from '../../../shared/model/person';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
-import { targetText, volleyText } from '../../rules/firing/account';
+import { volleyText } from '../../rules/firing/account';
 import { isPlaced, outOfRange } from '../../rules/firing/aiming';
-import { rollClub } from '../../rules/firing/club';
-import { narrate, spokenName, spokenTarget, type Firing } from '../../rules/firing/narration';
+import { narrate } from '../../rules/firing/narration';
 import { isSpentForDay, scheduleOf } from '../../rules/firing/schedule';
-import type { Gunner, ShotOrder } from '../../rules/firing/shot';
+import { wentOff, type Gunner, type ShotOrder } from '../../rules/firing/shot';
+import { stuffOf, type Firing, type Subject } from '../../rules/firing/subjects';
 import type { GunSpec } from '../../rules/gun-spec';
-import { lacking } from '../../rules/supplies';
+import { mentionPerson } from '../../rules/mentions';
+import { hitPointsLeft, saveOf } from '../../rules/people';
 import { aimer, editBatteryGun, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { batteryOf, holderOf } from '../holders';
-import { asSupplied, discharge, nextShot, whyInert, worked, woundAndTell } from './discharge';
-import { decisionOf, gunStateOf, openFight } from './gun-state';
+import { fireShots, nextShot, shotsRolled, wanting, whyInert } from './discharge';
+import { woundPerson } from './harm';
 import { tell } from './telling';
 
-function firerOf(campaign: Campaign, spec: GunSpec, firer: Parsed<'shots.preview'>['firer']): Gunner {
-  const gunner = gunnerOf(campaign, spec, batteryOf(campaign, spec.gun.id)?.crew);
+type Firer = Parsed<'shots.preview'>['firer'];
+
+/** The holder who fires it and has hit points to lose, unless the DM has described someone else. */
+function personAt(campaign: Campaign, spec: GunSpec, firer: Firer): Person | undefined {
+  const person = batteryOf(campaign, spec.gun.id) ? aimer(campaign, spec) : holderOf(campaign, spec.gun);
+  const usual = gunnerOf(campaign, spec, undefined).shooter;
+  const same = !firer || (firer.characterClass === usual.characterClass && firer.level === usual.level);
+  return same && person?.hitPoints ? person : undefined;
+}
+
+export function firerOf(campaign: Campaign, spec: GunSpec, firer: Firer): Gunner {
+  const usual = gunnerOf(campaign, spec, batteryOf(campaign, spec.gun.id)?.crew);
+  const gunner = { ...usual, characters: usual.characters || !!personAt(campaign, spec, firer) };
   if (!firer) return gunner;
   const { characterClass, level, experienced } = firer;
+  const { shooter } = gunner;
+  const other = characterClass !== shooter.characterClass || level !== shooter.level;
   return {
     ...gunner,
     hands: { ...gunner.hands, experienced },
-    shooter: { ...gunner.shooter, characterClass, level, proficient: experienced },
+    shooter: {
+      ...shooter,
+      characterClass,
+      level,
+      proficient: experienced,
+      ...(other && { hitDice: null, thac0: null }),
+    },
   };
 }
 
@@ -45,12 +65,16 @@ function mostAtOnce({ header: { day } }: Campaign, spec: GunSpec): number {
   return scheduleOf(spec, null, { began: day, today: day }).shotsIn(loaded, 1).length;
 }
 
+function nextQuickShot(campaign: Campaign, shot: ShotOrder): NextShot {
+  const foe = !!batteryOf(campaign, shot.spec.gun.id)?.battery.foe;
+  return nextShot(campaign, shot, { foe, mostShots: mostAtOnce(campaign, shot.spec) });
+}
+
 export function previewShot(campaign: Campaign, input: Parsed<'shots.preview'>): ShotPreview {
   const spec = specOf(campaign, input.gunId);
   const { gun, pattern } = spec;
   const battery = batteryOf(campaign, gun.id)?.battery;
   const usual = firerOf(campaign, spec, undefined);
-  const load = asSupplied(campaign, spec, input.load, !!battery?.foe);
   const who = battery ? (aimer(campaign, spec)?.name ?? `Its crew in ${battery.name}`) : holderOf(campaign, gun)?.name;
   const { characterClass, level } = usual.shooter;
   return {
@@ -58,13 +82,12 @@ export function previewShot(campaign: Campaign, input: Parsed<'shots.preview'>):
     family: pattern.family,
     hasBands: figure(spec, 'shortRange') > 0,
     clubs: weaponKind(spec.pattern).pistol,
-    mostShots: mostAtOnce(campaign, spec),
     firer: { name: who ?? 'A common soldier', characterClass, level, experienced: usual.hands.experienced },
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
     inert: weaponKind(spec.pattern).burnsPowder ? whyInert(campaign, gun.place) : null,
     raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
-    ...nextShot(campaign, { ...shotOf(campaign, spec, input), load }, !!battery?.foe),
+    ...nextQuickShot(campaign, shotOf(campaign, spec, input)),
   };
 }
 
@@ -78,15 +101,15 @@ function warning(campaign: Campaign, { spec, sighted, load }: ShotOrder): string
   return isSpentForDay(spec, campaign.header.day) ? `${name} has fired its ${limit} today.` : null;
 }
 
-export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told {
-  const { gunId, load } = input;
+export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told & { rangedIn: boolean } {
+  const { gunId, load, rolled } = input;
   const spec = specOf(draft, gunId);
   const { name, place, seed, shots } = spec.gun;
   const inBattery = batteryOf(draft, gunId);
   const foe = !!inBattery?.battery.foe;
   const shot = { ...shotOf(draft, spec, input), inert: !input.powderAllowed && whyInert(draft, place) !== null };
   const { sighted } = shot;
-  const cannot = unfit(spec) ?? (foe ? null : lacking(draft.stores, spec, load));
+  const cannot = unfit(spec) ?? wanting(draft, spec, load, foe);
   if (cannot) throw new Refusal('not-allowed', `${name} cannot fire: ${cannot.toLowerCase()}.`);
   const most = mostAtOnce(draft, spec);
   if (input.shots > most)
@@ -94,52 +117,33 @@ export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told {
   const warned = !input.overrule && warning(draft, shot);
   if (warned) throw new Refusal('needs-overrule', warned);
 
-  const target = { ...sighted, id: '', name: 'the target' };
-  const firing: Firing = { spec, target, placed: isPlaced(spec, sighted), results: [] };
-  const workings: Working[] = [];
-  while (workings.length < input.shots && (foe || !lacking(draft.stores, spec, load))) {
-    const { result, working } = discharge(draft, gunId, shot, { day: draft.header.day, foe });
-    firing.results.push(result);
-    workings.push(working);
-    if (inBattery && result.blast?.killed)
-      editBatteryGun(draft, inBattery.battery.id, gunId).crew.men -= result.blast.killed;
-    if (result.outcome !== 'hit' && result.outcome !== 'miss') break;
-  }
-  return tell(draft, null, {
-    text: narrate([firing], [], seed + shots),
-    secret: volleyText([firing], [load]),
-    grave: firing.results.some(({ blast }) => blast),
-    gunIds: [gunId],
-    workings,
+  const person = personAt(draft, spec, input.firer);
+  const typed = rolled && shotsRolled(rolled, nextQuickShot(draft, shot), name, 'rolled');
+  const fired = fireShots(draft, {
+    ...{ ...shot, gunId, foe },
+    day: draft.header.day,
+    save: person ? saveOf(draft.rules, person) : null,
+    faces: typed ?? Array.from({ length: input.shots }, () => ({})),
+    aim: (again) => ({ sighted: { ...sighted, rangedIn: again || sighted.rangedIn } }),
   });
-}
+  const results = fired.map(({ result }) => result);
+  const { toFirer = 0, result: last } = fired.at(-1) ?? {};
+  if (inBattery && last?.blast?.killed)
+    editBatteryGun(draft, inBattery.battery.id, gunId).crew.men -= last.blast.killed;
+  const hurt = toFirer > 0 && person;
+  if (hurt) woundPerson(draft, hurt.id, toFirer);
 
-export function clubWith(draft: Draft, input: Parsed<'shots.club'>): Told {
-  const { gunId, fightId, firer, mounted, decisions } = input;
-  const spec = specOf(draft, gunId);
-  if (!weaponKind(spec.pattern).pistol) throw new Refusal('not-allowed', `${spec.gun.name} is no pistol.`);
-  if (spec.gun.status !== 'held') throw new Refusal('not-allowed', `${spec.gun.name} is not in the armory.`);
-  const fight = fightId === undefined ? null : openFight(draft, fightId);
-  const gun = fight && gunStateOf(draft, fight, gunId);
-  const target = gun?.target?.kind === 'creature' ? gun.target : undefined;
-  if (gun && !target) throw new Refusal('not-allowed', 'Give it a creature for a target first.');
-  const blow = {
-    armorClass: (target ?? input).armorClass,
-    mounted,
-    decision: gun ? decisionOf(gun.fightGun, decisions[gunId]) : decisions[gunId],
-  };
-  const { damage, ...working } = worked(draft, () => {
-    const rolled = rollClub(spec, firerOf(draft, spec, firer).shooter, blow, draft.dice);
-    return {
-      ...rolled,
-      title: `${spec.gun.name}, as a club, ${rolled.damage ? `hits: ${rolled.damage} damage` : 'misses'}`,
-    };
-  });
-  const swing = `The butt of ${spokenName(spec)} ${damage ? 'cracks down on' : 'swings wide of'} ${target ? spokenTarget(target) : 'the target'}.`;
-  return tell(draft, fight, {
-    text: [swing, ...(target && damage ? woundAndTell(target, damage, 0) : [])].join(' '),
-    secret: `${working.title}.${target ? ` ${targetText(target)}` : ''}`,
+  const stuff = sighted.kind === 'creature' ? 'flesh' : stuffOf(sighted.material);
+  const target: Subject = { id: '', spoken: 'the target', written: 'the target', stuff, many: false };
+  const placed = isPlaced(spec, sighted);
+  const firing: Firing = { spec, load, foe, target, placed, results, by: null, intoMelee: false, felled: 0 };
+  const left = hurt ? ` ${mentionPerson(hurt)} has ${hitPointsLeft(draft.people.get(hurt.id))} hp left.` : '';
+  const told = tell(draft, null, {
+    text: narrate([firing], [], seed + shots),
+    secret: volleyText([firing]) + left,
+    grave: !!last?.blast,
     gunIds: [gunId],
-    workings: [working],
+    workings: fired.map(({ working }) => working),
   });
+  return { ...told, rangedIn: !!sighted.rangedIn || results.some(wentOff) };
 }

@@ -1,114 +1,155 @@
-import { count, list } from '../../../shared/format';
+import type { Parsed } from '../../../shared/contract';
+import { capital, count, list } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
-import type { Fight } from '../../../shared/model/fight';
-import type { Decisions } from '../../../shared/model/shot';
-import type { CreatureTarget } from '../../../shared/model/target';
+import type { Creature } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
-import { siegeValue } from '../../rules/damage';
-import { targetText } from '../../rules/firing/account';
-import { spokenTarget } from '../../rules/firing/narration';
-import type { Draft } from '../draft';
-import { whyInertIn, worked, woundAndTell } from './discharge';
-import { isReady, gunStates, willFire, type GunState } from './gun-state';
-import { tell } from './telling';
+import { settle } from './aims';
+import { whyInertIn, worked } from './discharge';
+import { isCreature, type Field, type OpenField } from './field';
+import { gunStateOf, gunStates, letPass, oneEach, willFire, type GunState } from './gun-state';
+import { takeHarm } from './harm';
+import { nextToFire } from './initiative';
+import { standingText, subjectOf } from './naming';
+import { canHarm } from './sighting';
+import { tellOf } from './telling';
 import { fireVolley } from './volley';
+import { isDying, woundAndTell } from './wounds';
 
 /** One press of the key writes no more than this to the log. */
 const MOST_SHOTS_AT_A_STRETCH = 2000;
 
-function burn(draft: Draft, fight: Fight, target: CreatureTarget): void {
-  const { fires } = target;
+function burn(field: OpenField, one: Creature): void {
+  const { campaign: draft } = field;
+  const { fires } = one;
   const { damage, ...working } = worked(draft, () => {
-    const sum = sumOf(fires, (fire) => draft.dice.sum(target.id, 'burning', fire.damage));
-    return { damage: sum, title: `${target.name} burns: ${sum} damage`, totals: [] };
+    const sum = sumOf(fires, (fire) => draft.dice.sum(one.id, 'burning', fire.damage));
+    return { damage: sum, title: `${field.nameOf(one)} burns: ${sum} damage`, totals: [] };
   });
-  target.fires = fires.map((fire) => ({ ...fire, rounds: fire.rounds - 1 })).filter(({ rounds }) => rounds > 0);
-  tell(draft, fight, {
-    text: [`The fire clings to ${spokenTarget(target)}.`, ...woundAndTell(target, damage, fight.round)].join(' '),
-    secret: `${damage} damage. ${targetText(target)}`,
+  one.fires = fires.map((fire) => ({ ...fire, rounds: fire.rounds - 1 })).filter(({ rounds }) => rounds > 0);
+  const falls = woundAndTell(field, one, { points: damage });
+  tellOf(field, one, {
+    text: [`The fire clings to ${subjectOf(field, one).spoken}.`, ...falls].join(' '),
+    secret: `${damage} damage. ${standingText(field, one)}`,
     workings: [working],
   });
 }
 
-export function passRounds(draft: Draft, fight: Fight, guns: GunState[], rounds: number): void {
-  for (const { fightGun, crew, pace, loading } of guns) {
-    // Where no one can do the work, none of it gets done.
-    if (loading.readyAt === Infinity) fightGun.readyAt += rounds;
-    else Object.assign(fightGun, { readyAt: loading.readyAt, pace: pace ?? fightGun.pace });
-    if (fightGun.chore && fightGun.chore.until > fight.round && crew.men === 0) fightGun.chore.until += rounds;
-  }
+function bleed(field: OpenField, one: Creature): void {
+  takeHarm(field, one, { points: field.campaign.rules.dying.bleeding.value });
+  if (!field.isDead(one)) return;
+  const text = capital(`${subjectOf(field, one).spoken} has bled to death.`);
+  tellOf(field, one, { text, secret: standingText(field, one), grave: true, workings: [] });
+}
+
+export function passRounds(field: OpenField, guns: GunState[], rounds: number): void {
+  const { fight } = field;
+  for (const gun of guns) letPass(gun, fight.round, rounds);
+  for (const one of fight.combatants) one.moved = 0;
+  fight.initiative = null;
   const end = fight.round + rounds;
-  const creatures = fight.targets.filter((target) => target.kind === 'creature');
-  while (fight.round < end && creatures.some(({ fires }) => fires.length > 0)) {
+  const suffering = (): Creature[] =>
+    fight.combatants.filter(isCreature).filter((one) => one.fires.length > 0 || isDying(field, one));
+  for (let hurt = suffering(); fight.round < end && hurt.length > 0; hurt = suffering()) {
     fight.round += 1;
-    for (const target of creatures) if (target.fires.length > 0) burn(draft, fight, target);
+    for (const one of hurt) (one.fires.length > 0 ? burn : bleed)(field, one);
+    settle(field);
   }
   fight.round = end;
 }
 
-/** Rounds until the next one in which a gun will be ready, or null if none ever will. */
-export function roundsToReady(fight: Fight, guns: GunState[]): number | null {
+/** Rounds until the next one in which a gun will be ready, or null if none ever will. No one bleeds unwatched. */
+export function roundsToReady(field: Field, guns: GunState[]): number | null {
+  const { round, combatants } = field.fight;
   const soonest = Math.min(...guns.filter(willFire).map(({ readyIn }) => readyIn));
-  return soonest === Infinity ? null : Math.max(1, soonest - fight.round);
+  if (soonest === Infinity) return null;
+  return combatants.some((one) => isDying(field, one)) ? 1 : Math.max(1, soonest - round);
 }
 
-/** Each gun's reason, or a count of each reason where there are many. */
-export function whySilent(guns: GunState[]): string {
+/** Each one's reason, or a count of each reason where there are many. */
+export function whySilent(field: Field, guns: GunState[]): string {
   // A reason that waiting will not mend comes first.
-  const reason = ({ fightGun, hindrances }: GunState): string => {
+  const reason = ({ fightGun, bearer, hindrances }: GunState): string => {
     const lasting = hindrances.find(({ kind }) => kind !== 'wait');
-    return (lasting ?? (fightGun.hold ? undefined : hindrances[0]))?.text.toLowerCase() ?? 'holding fire';
+    const kept = bearer.hidden ? 'hidden' : fightGun.hold ? 'holding fire' : undefined;
+    return lasting?.text.toLowerCase() ?? kept ?? hindrances[0]?.text.toLowerCase() ?? '';
   };
-  const reasons = [...groupBy(guns, reason)].slice(0, 4).map(([text, like]) => {
-    return `${like.length > 2 ? count(like.length, 'gun') : list(like.map(({ spec }) => spec.gun.name))} (${text})`;
+  const reasons = [...groupBy(oneEach(guns), reason)].slice(0, 4).map(([text, like]) => {
+    const names = [...new Set(like.map(({ bearer }) => bearer))].map((one) => field.nameOf(one));
+    return `${names.length > 2 ? count(like.length, 'gun') : list(names)} (${text})`;
   });
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
-export function canHarm({ spec, load, sighted }: GunState): boolean {
-  if (!sighted) return false;
-  return sighted.kind === 'creature' || siegeValue(spec, sighted.material, load, Number(sighted.range)).value > 0;
+/** The guns that a call to fire means. A gun for which dice were typed is the one that its bearer takes. */
+export function gunsToFire(field: Field, { gunId, combatantIds, rolled, overrule }: Parsed<'fights.fire'>): GunState[] {
+  const typed = (gun: GunState): boolean => !!rolled[gun.gunId]?.text.trim();
+  if (gunId === undefined && !combatantIds) {
+    const all = gunStates(field);
+    const guns = nextToFire(field, all, typed);
+    if (guns.length === 0) throw new Refusal('not-allowed', whySilent(field, all));
+    return guns;
+  }
+  const chosen = new Set(field.some(combatantIds ?? []));
+  const asked =
+    gunId === undefined
+      ? oneEach(
+          gunStates(field).filter(({ bearer }) => chosen.has(bearer)),
+          typed,
+        )
+      : [gunStateOf(field, gunId)];
+  const guns = asked.filter(({ hindrances }) => hindrances.every(({ overrulable }) => overrulable && overrule));
+  if (guns.length > 0) return guns;
+  const nearest = asked.find(({ hindrances }) => hindrances.every(({ overrulable }) => overrulable)) ?? asked[0];
+  const worst = nearest?.hindrances.find(({ overrulable }) => !overrulable) ?? nearest?.hindrances[0];
+  if (!nearest || !worst) throw new Refusal('not-allowed', 'There is no gun there to fire.');
+  const why = `${field.nameOf(nearest.bearer)} cannot fire (${worst.text.toLowerCase()}).`;
+  throw new Refusal(worst.overrulable ? 'needs-overrule' : 'not-allowed', why);
 }
 
-function requireHope(draft: Draft, fight: Fight, guns: GunState[]): void {
-  const inert = whyInertIn(draft, fight);
+function requireHope(field: Field, guns: GunState[]): void {
+  const inert = whyInertIn(field.campaign, field.fight);
   if (inert) throw new Refusal('not-allowed', inert);
-  if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(guns));
-  if (!guns.filter(willFire).some(canHarm)) throw new Refusal('not-allowed', 'None of these guns can harm its target.');
+  if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(field, guns));
+  if (!guns.filter(willFire).some(({ spec, load, sighted }) => canHarm(spec, load, sighted))) {
+    throw new Refusal('not-allowed', 'None of these guns can harm its target.');
+  }
 }
 
-/** Volley after volley, until a target is down, a gun bursts or a gun runs out of powder or shot. */
+/** Volley after volley, until someone or something is down, a gun bursts or a gun runs out of powder or shot. */
 export function fireUntilBreached(
-  draft: Draft,
-  fight: Fight,
-  decisions: Decisions,
-  overruled: Record<string, Decisions>,
+  field: OpenField,
+  { decisions, overruled, rolled }: Parsed<'fights.fireUntilBreached'>,
 ): { gunIds: string[]; stopped: string } {
-  let guns = gunStates(draft, fight);
-  requireHope(draft, fight, guns);
-  const serving = new Set(guns.filter(willFire).map(({ spec }) => spec.gun.id));
+  const { fight } = field;
+  let guns = gunStates(field);
+  requireHope(field, guns);
+  const serving = new Set(guns.filter(willFire).map(({ gunId }) => gunId));
   const fired = new Set<string>();
+  const unspent = <Value>(byGun: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(byGun).filter(([id]) => !fired.has(id)));
   const last = fight.round + LIMITS.forecastRounds;
   const stop = (why: string): { gunIds: string[]; stopped: string } => ({
     gunIds: [...fired],
     stopped: `Stopped in round ${fight.round}: ${why}.`,
   });
-  for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = gunStates(draft, fight)) {
-    const dry = guns.find(({ spec, hindrances }) => serving.has(spec.gun.id) && hindrances[0]?.kind === 'supplies');
+  const began = fight.round;
+  for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = gunStates(field)) {
+    const dry = guns.find(({ gunId, hindrances }) => serving.has(gunId) && hindrances[0]?.kind === 'supplies');
     if (dry) return stop(`the magazine is empty for ${dry.spec.gun.name}`);
-    const ready = guns.filter(isReady);
+    const dying = fight.round > began && fight.combatants.find((one) => isDying(field, one));
+    if (dying) return stop(`${field.nameOf(dying)} is dying`);
+    const ready = nextToFire(field, guns);
     if (ready.length === 0) {
-      const rounds = roundsToReady(fight, guns);
+      const rounds = roundsToReady(field, guns);
       if (rounds === null) return stop('no gun can go on');
-      passRounds(draft, fight, guns, rounds);
+      passRounds(field, guns, rounds);
       continue;
     }
-    const unspent = Object.fromEntries(Object.entries(decisions).filter(([id]) => !fired.has(id)));
-    const volley = fireVolley(draft, fight, ready, { ...unspent, ...overruled[fight.round] });
-    for (const { spec } of ready) fired.add(spec.gun.id);
+    const volley = fireVolley(field, ready, { ...unspent(decisions), ...overruled[fight.round] }, unspent(rolled));
+    for (const { gunId } of ready) fired.add(gunId);
     shots += volley.shots;
-    if (volley.downed[0]) return stop(`${spokenTarget(volley.downed[0])} went down`);
+    if (volley.downed[0]) return stop(`${subjectOf(field, volley.downed[0]).spoken} went down`);
     if (volley.burst) return stop('a gun burst');
   }
   return stop('the target still stands, and you can go on');

@@ -1,40 +1,44 @@
-import type { Fight } from '../../../shared/model/fight';
-import type { Target } from '../../../shared/model/target';
+import type { Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { outOfRange } from '../../rules/firing/aiming';
-import { spokenTarget } from '../../rules/firing/narration';
 import { term, total } from '../../rules/totals';
 import { unfit } from '../batteries/battery-guns';
-import type { Draft } from '../draft';
+import { settle } from './aims';
 import { worked } from './discharge';
-import { gunStates } from './gun-state';
-import { canHarm } from './rounds';
-import { tell } from './telling';
+import type { Field, OpenField } from './field';
+import { gunStates, sightFrom } from './gun-state';
+import { subjectOf } from './naming';
+import { canHarm } from './sighting';
+import { tellOf } from './telling';
 
-function whyNoSurrender(draft: Draft, fight: Fight, target: Target): string | null {
-  if (!draft.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
-  const threatens = gunStates(draft, fight).some((gun) => {
-    const { fightGun, spec, load } = gun;
-    const sighted = { ...target, range: fightGun.yards ?? target.yards };
-    const emplaced = fightGun.chore?.kind !== 'emplacing' || fightGun.chore.until <= fight.round;
-    return !unfit(spec) && emplaced && !outOfRange(spec, sighted, load) && canHarm({ ...gun, sighted });
+function whyNoSurrender(field: Field, target: Combatant): string | null {
+  if (!field.campaign.rules.fussy.morale.value) return 'Morale is switched off in this campaign’s rules.';
+  const threatens = gunStates(field).some((gun) => {
+    const { fightGun, spec, load, foe } = gun;
+    const sighted = sightFrom(field, gun, target);
+    const emplaced = fightGun.chore?.kind !== 'emplacing' || fightGun.chore.until <= field.fight.round;
+    return (
+      foe !== target.foe && !unfit(spec) && emplaced && !outOfRange(spec, sighted, load) && canHarm(spec, load, sighted)
+    );
   });
-  return threatens ? null : `No gun that can breach ${spokenTarget(target)} is emplaced within range.`;
+  return threatens ? null : `No gun that can breach ${subjectOf(field, target).spoken} is emplaced within range.`;
 }
 
-export function callForSurrender(draft: Draft, fight: Fight, target: Target, overrule = false): void {
-  if (target.kind === 'gun') throw new Refusal('not-allowed', 'A gun has no garrison to call on.');
-  const why = !overrule && whyNoSurrender(draft, fight, target);
+export function callForSurrender(field: OpenField, target: Combatant, overrule = false): void {
+  const { campaign: draft } = field;
+  if (!('shaken' in target)) throw new Refusal('not-allowed', `${field.nameOf(target)} has no garrison to call on.`);
+  const why = !overrule && whyNoSurrender(field, target);
   if (why) throw new Refusal('needs-overrule', why);
   const morale = total([term(draft.rules.morale.garrison)]);
   const { holds, ...working } = worked(draft, () => ({
     holds: draft.dice.under(target.id, 'morale', morale.value),
-    title: `${target.name}: a call to surrender`,
+    title: `${field.nameOf(target)}: a call to surrender`,
     totals: [{ label: 'Chance of holding out', ...morale }],
   }));
   target.shaken = holds ? null : 'yielded';
-  const name = spokenTarget(target);
-  tell(draft, fight, {
+  settle(field);
+  const name = subjectOf(field, target).spoken;
+  tellOf(field, target, {
     text: holds ? `Jeers answer the herald from ${name}.` : `After a long silence, a white flag rises over ${name}.`,
     secret: holds ? 'The garrison holds out.' : 'The garrison yields.',
     workings: [working],

@@ -1,10 +1,12 @@
 import type { Told } from '../../../shared/contract/shots';
+import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Draft } from '../draft';
 import { markSeen } from '../players/stages';
 import { mentionsTyped } from '../players/typed';
 import { toReadAloud, withMentions } from '../players/words';
+import type { OpenField } from './field';
 
 const LINES_KEPT = 6;
 
@@ -35,6 +37,11 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
     fight.lines = [...fight.lines, line].slice(-LINES_KEPT);
   }
   return { entryId: entry.id, grave, ...toReadAloud(draft, words) };
+}
+
+/** As `tell`, of one combatant. Nothing is read aloud of one that is hidden. */
+export function tellOf({ campaign, fight }: OpenField, { hidden }: Combatant, telling: Telling): Told {
+  return tell(campaign, fight, hidden ? { ...telling, text: '' } : telling);
 }
 
 /** Keeps a running fight's line in step with its log entry, which the DM has edited or, if null, struck out. */

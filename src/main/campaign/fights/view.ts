@@ -1,110 +1,146 @@
-import { TIMELINE_ROUNDS, type FightRow, type FightView } from '../../../shared/contract/fights';
+import type { CombatantView, FightView, Readiness, TargetSummary } from '../../../shared/contract/fights';
+import { SHAKEN } from '../../../shared/labels';
+import { groupBy } from '../../../shared/lists';
+import type { Combatant, Health, Troop } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
-import { weaponKind } from '../../../shared/weapon-kinds';
-import { isExperienced, usesBurstTable } from '../../rules/bursting';
-import { figure } from '../../rules/figures';
-import { loadText } from '../../rules/firing/load-text';
-import { gunIdOf, isDown, pointsLeft } from '../../rules/firing/targets';
+import type { Total } from '../../../shared/totals';
 import { lookOf } from '../../rules/look';
-import { foulingSteps, serviceState } from '../../rules/wear';
-import { gunnerOf } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
-import { asSupplied, nextShot, whyInert } from './discharge';
-import { decisionOf, gunStates, silences, smokeBands, type GunState } from './gun-state';
-import { reportOf } from './report';
 import { toReadAloud } from '../players/words';
+import { whyInert } from './discharge';
+import { batteryIdOf, distance, Field, isCreature, isFallen } from './field';
+import { gunRows, gunStanding } from './gun-rows';
+import { gunStates, inHand, oneEach, smokeBands, type GunState } from './gun-state';
+import { nextToFire } from './initiative';
+import { moraleDue } from './morale';
+import { paceOf } from './moving';
+import { reportOf, targetsOf } from './report';
+import { spoilsOf } from './spoils';
+import { isDying } from './wounds';
 
-const ROWS_IN_SIGHT = 12;
+type Standing = Extract<CombatantView, { kind: 'troop' }>['members'][number];
+type Carried = [GunState, ...GunState[]] | undefined;
 
-function timelineOf({ round }: Fight, { schedule, loading, readyIn, hindrances }: GunState): boolean[] {
-  const idle = hindrances.some(silences);
-  const timeline = Array<boolean>(TIMELINE_ROUNDS).fill(false);
-  for (let next = readyIn; !idle && next < round + TIMELINE_ROUNDS; next = schedule.nextRound(loading, next + 1)) {
-    timeline[next - round] = true;
-    loading = schedule.shotsIn(loading, next).at(-1) ?? loading;
-  }
-  return timeline;
-}
+const foremost = (healths: (Health | null)[]): Health | null =>
+  healths.find((one) => !isFallen(one)) ?? healths.at(-1) ?? null;
 
-function stateOf({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightRow, 'state' | 'standing'> {
-  if (worst) {
-    const standing = worst.kind === 'unfit' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
-    return { state: worst.text, standing };
-  }
-  const { usedOnce, trap } = weaponKind(spec.pattern);
-  const holds = figure(spec, 'holds');
-  const loaded = trap ? 'Set' : usedOnce ? 'In hand' : 'Loaded';
-  return { state: holds > 1 ? `${loaded}, ${holds - fightGun.emptied} of ${holds}` : loaded, standing: 'ready' };
-}
-
-function rowOf(campaign: Campaign, fight: Fight, gun: GunState): FightRow {
-  const { fightGun, crew, spec, sighted, foe } = gun;
-  const { gunId, batteryId, targetId, hold, yards, modifier, needed, spread } = fightGun;
-  const gunner = gunnerOf(campaign, spec, crew);
-  const { trap, pistol } = weaponKind(spec.pattern);
-  const load = asSupplied(campaign, spec, gun.load, foe);
+function standingOf(health: Health | null, guns: Carried): Standing {
   return {
-    ...{ gunId, batteryId, targetId, hold, yards, modifier, needed, spread },
-    ...stateOf(gun),
-    ...nextShot(campaign, { spec, gunner, load, sighted, rain: fight.rain, decision: decisionOf(fightGun) }, foe),
-    name: spec.gun.name,
-    patternName: spec.pattern.name,
-    look: lookOf(spec),
-    timeline: timelineOf(fight, gun),
-    men: crew.men,
-    leastCrew: trap ? 0 : figure(spec, 'minCrew'),
-    experienced: isExperienced(spec, gunner.hands),
-    barrels: figure(spec, 'barrels'),
-    shotsSinceService: spec.gun.shotsSinceService,
-    service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
-    load: gun.load,
-    loadText: loadText(load),
-    can: {
-      clean: foulingSteps(spec) > 0,
-      refill: fightGun.emptied > 0 && !trap,
-      club: pistol,
-      trip: trap,
-    },
+    points: health?.points ?? null,
+    left: health && health.points - health.taken,
+    down: isFallen(health),
+    gunIds: guns?.map(({ gunId }) => gunId) ?? [],
+    inHand: guns ? inHand(guns).gunId : null,
   };
 }
 
-/** Like guns have like figures. An object that is shared crosses to the window once, not once a row. */
-function sharingFigures(rows: FightRow[]): FightRow[] {
-  const seen = new Map<string, unknown>();
-  const shared = <Value>(value: Value): Value => {
-    const key = JSON.stringify(value);
-    if (!seen.has(key)) seen.set(key, value);
-    return seen.get(key) as Value;
-  };
-  const alike = ['attack', 'burst', 'misfire', 'load', 'timeline', 'can'] as const;
-  return rows.map((row) => ({ ...row, ...Object.fromEntries(alike.map((key) => [key, shared(row[key])])) }));
+/** Why it takes no more part, if it does not. */
+function fateOf(field: Field, one: Combatant): string | null {
+  if (!field.isDown(one))
+    return 'shaken' in one && one.shaken && one.shaken !== 'withdrawing' ? SHAKEN[one.shaken] : null;
+  if (!isCreature(one)) return one.kind === 'gun' ? 'Wrecked' : 'Breached';
+  return field.isDead(one) ? 'Dead' : isDying(field, one) ? 'Dying' : 'Down';
 }
 
-/** In a table too long to see at once, the guns that are out of the fight sink below the rest. */
-function fitFirst(rows: FightRow[]): FightRow[] {
-  const out = ({ standing }: FightRow): number => Number(standing === 'out');
-  return rows.length > ROWS_IN_SIGHT ? rows.toSorted((a, b) => out(a) - out(b)) : rows;
+function stateOf(field: Field, one: Combatant, guns: Carried): { state: string; readiness: Readiness } {
+  const fate = fateOf(field, one);
+  if (fate) return { state: fate, readiness: 'out' };
+  if (!guns) return { state: '', readiness: 'waiting' };
+  const { state, standing: readiness } = gunStanding(inHand(guns));
+  const ready = oneEach(guns).filter(({ hindrances }) => hindrances.length === 0).length;
+  const standing = field.standing(one);
+  return { readiness, state: ready > 0 && ready < standing ? `${ready} of ${standing} ready` : state };
+}
+
+function combatantView(field: Field, one: Combatant, guns: Carried, due: Map<Troop, Total>): CombatantView {
+  const { campaign, fight } = field;
+  const healths = field.healthsOf(one);
+  const spoils = (fight.ending?.spoils ?? []).filter(({ combatantId }) => combatantId === one.id);
+  const aiming = (guns ?? []).filter(({ fightGun }) => !isFallen(healths[fightGun.member] ?? null));
+  const figures = {
+    ...standingOf(foremost(healths), guns),
+    ...stateOf(field, one, guns),
+    ...(spoils.length > 0 && { gunIds: spoils.map(({ gunId }) => gunId) }),
+    name: field.nameOf(one),
+    count: healths.length,
+    standing: field.standing(one),
+    targetIds: [...new Set(aiming.flatMap(({ fightGun }) => fightGun.targetId ?? []))],
+    batteryId: guns ? batteryIdOf(guns[0].fightGun) : null,
+    burning: isCreature(one) ? one.fires.length > 0 : one.alight,
+    pace: paceOf(field, one),
+  };
+  switch (one.kind) {
+    case 'person': {
+      const {
+        playerCharacter = false,
+        characterClass = 'fighter',
+        armorClass = 10,
+      } = campaign.people.find(one.personId) ?? {};
+      return {
+        ...one,
+        ...figures,
+        playerCharacter,
+        characterClass,
+        armorClass,
+        dying: isDying(field, one),
+        dead: field.isDead(one),
+      };
+    }
+    case 'troop': {
+      const carried = groupBy(guns ?? [], ({ fightGun }) => fightGun.member);
+      const members = one.members.map((health, member) => standingOf(health, carried.get(member)));
+      return { ...one, ...figures, members, moraleDue: due.get(one) ?? null };
+    }
+    case 'gun': {
+      const gun = campaign.guns.find(one.gunId ?? '');
+      return {
+        ...one,
+        ...figures,
+        points: one.points,
+        look: gun ? lookOf(specOf(campaign, gun)) : null,
+        men: field.menOf(one),
+      };
+    }
+    case 'structure':
+      return { ...one, ...figures, points: one.points };
+  }
+}
+
+function summaryOf(field: Field, one: Combatant): TargetSummary {
+  const healths = field.healthsOf(one);
+  const { points, left, down } = standingOf(foremost(healths), undefined);
+  const enemies = field.side(!one.foe);
+  return {
+    ...{ id: one.id, name: field.nameOf(one), points, down, count: healths.length },
+    kind: isCreature(one) ? 'creature' : one.kind,
+    left: left && Math.max(0, left),
+    yards: enemies.length > 0 ? Math.min(...enemies.map((enemy) => distance(one, enemy))) : Math.abs(one.at),
+    fallen: healths.length - field.standing(one),
+  };
 }
 
 export function fightView(campaign: Campaign, fight: Fight): FightView {
-  const { id, name, place, rain, indoors, powderAllowed, day, round, lines } = fight;
+  const { id, name, place, rain, indoors, powderAllowed, day, round, lines, initiative } = fight;
+  const field = new Field(campaign, fight);
+  const guns = gunStates(field);
+  const next = nextToFire(field, guns);
+  const sides = new Set(next.map(({ foe }): FightView['turn'] => (foe ? 'foe' : 'ours')));
+  const carried = groupBy(guns, ({ bearer }) => bearer);
+  const due = moraleDue(field);
   return {
-    ...{ id, name, place, rain, indoors, powderAllowed, day, round },
+    ...{ id, name, place, rain, indoors, powderAllowed, day, round, initiative },
     lines: lines.map(({ mentions, ...line }) => ({ ...line, ...toReadAloud(campaign, { ...line, mentions }) })),
     running: !fight.ending,
     inert: whyInert(campaign, place),
+    turn: sides.size > 1 ? 'both' : ([...sides][0] ?? null),
+    combatants: fight.combatants.map((one) => combatantView(field, one, carried.get(one), due)),
     positions: fight.positions.map((position) => {
       const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
       return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };
     }),
-    rows: sharingFigures(fitFirst(gunStates(campaign, fight).map((gun) => rowOf(campaign, fight, gun)))),
-    targets: fight.targets.map((target) => {
-      const gunId = gunIdOf(target);
-      const gun = campaign.guns.find(gunId ?? '');
-      const burning = target.kind === 'creature' ? target.fires.length > 0 : target.alight;
-      const look = gun ? lookOf(specOf(campaign, gun)) : null;
-      return { ...target, left: pointsLeft(target), down: isDown(target), burning, gunId, look };
-    }),
-    report: reportOf(fight, 'dm'),
+    rows: gunRows(field, guns, new Set(next)),
+    targets: targetsOf(field).map((one) => summaryOf(field, one)),
+    report: reportOf(field, 'dm'),
+    spoils: spoilsOf(field),
   };
 }

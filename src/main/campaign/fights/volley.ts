@@ -1,191 +1,192 @@
-import type { Fight } from '../../../shared/model/fight';
-import type { Working } from '../../../shared/model/log';
-import type { Decision } from '../../../shared/model/shot';
-import type { Target } from '../../../shared/model/target';
+import { capital } from '../../../shared/format';
+import { groupBy } from '../../../shared/lists';
+import type { Combatant } from '../../../shared/model/combatant';
+import type { Decisions, Rolled } from '../../../shared/model/shot';
 import { millipounds } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { figure, powderOf } from '../../rules/figures';
-import { targetText, volleyText } from '../../rules/firing/account';
+import { isHail, powderOf } from '../../rules/figures';
+import { volleyText } from '../../rules/firing/account';
 import { isPlaced } from '../../rules/firing/aiming';
-import { narrate, spokenName, spokenTarget, type Firing, type Toll } from '../../rules/firing/narration';
-import { dayOf, scheduleOf } from '../../rules/firing/schedule';
-import { wentOff, type ShotResult } from '../../rules/firing/shot';
-import { fallenOf, gunIdOf, harm, isDown } from '../../rules/firing/targets';
-import { clearedIn, firingOrder } from '../../rules/firing/timing';
+import { narrate, tollText } from '../../rules/firing/narration';
+import { wentOff } from '../../rules/firing/shot';
+import { spokenName, type Firing, type Toll } from '../../rules/firing/subjects';
+import { firingOrder } from '../../rules/firing/timing';
 import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
-import { lacking } from '../../rules/supplies';
-import { editBatteryGun, gunnerOf } from '../batteries/battery-guns';
-import { specOf } from '../campaign';
-import type { Draft } from '../draft';
+import { act, type FiredShot } from './act';
 import { aftermath } from './aftermath';
-import { discharge, whyInertIn } from './discharge';
-import { daysOf, decisionOf, firingRun, type GunState } from './gun-state';
+import { settle } from './aims';
+import { wanting } from './discharge';
+import { batteryIdOf, isCreature, isFallen, type OpenField } from './field';
+import { firingRun, type GunState } from './gun-state';
+import { loseMen, takeHarm, type Blow } from './harm';
+import { openName, standingText, subjectOf } from './naming';
 import { tell } from './telling';
-
-/** One gun's part in a volley. */
-interface VolleyGun extends Firing {
-  gun: GunState;
-  target: Target;
-  /** What each barrel was turned on. */
-  struck: Target[];
-  workings: Working[];
-}
 
 export interface Volley {
   shots: number;
   burst: boolean;
-  /** The targets that it brought down. */
-  downed: Target[];
+  /** The combatants that it brought down. */
+  downed: Combatant[];
 }
 
-/** Barrels go to the other creatures that the DM has named, and the rest to the gun's own target. */
-function barrelsOf(fight: Fight, { spec, fightGun }: GunState, target: Target): Target[] {
-  const barrels = figure(spec, 'barrels');
-  const others = fight.targets
-    .filter((other) => other !== target && other.kind === 'creature' && !isDown(other) && target.kind === 'creature')
-    .flatMap((other) => Array<Target>(fightGun.spread[other.id] ?? 0).fill(other))
-    .slice(0, barrels);
-  return [...Array<Target>(barrels - others.length).fill(target), ...others];
-}
+/** Past this, the DM reads the table for how each stands. */
+const MOST_STANDINGS = 12;
 
-/** Fires as many shots as the gun has in it this round, and sets it loading. */
-function fireGun(draft: Draft, fight: Fight, gun: GunState, decision?: Decision): VolleyGun[] {
-  const { fightGun, crew, load, spec, foe, target, sighted } = gun;
-  if (!target || !sighted) return [];
-  const { round } = fight;
-  const days = daysOf(draft, fight);
-  const day = dayOf(days, round);
-  const struck = barrelsOf(fight, gun, target);
-  const fired: VolleyGun = { gun, spec, target, struck, placed: isPlaced(spec, sighted), results: [], workings: [] };
-  const shot = {
-    gunner: gunnerOf(draft, spec, crew),
-    load,
-    sizes: struck.map(({ size }) => size),
-    rain: fight.rain,
-    inert: whyInertIn(draft, fight) !== null,
-    decision: decisionOf(fightGun, decision),
-  };
-  // Men too few to reload it leave the whole work to be done, by whoever comes to do it.
-  fightGun.pace = gun.pace ?? figure(spec, 'roundsPerShot');
-  for (const { readyAt, emptied } of scheduleOf(spec, fightGun.pace, days).shotsIn(gun.loading, round)) {
-    const aimed = { ...sighted, rangedIn: fightGun.laidOn === target.id };
-    const { result, working } = discharge(draft, fightGun.gunId, { ...shot, sighted: aimed }, { day, foe });
-    fired.results.push(result);
-    fired.workings.push(working);
-    if (!wentOff(result)) {
-      fightGun.chore = { kind: 'clearing', until: result.outcome === 'dud' ? round + 1 : clearedIn(spec, round) };
-      break;
-    }
-    fightGun.laidOn = target.id;
-    if (result.outcome !== 'burst') fightGun.safeShots += 1;
-    Object.assign(fightGun, weaponKind(spec.pattern).trap ? { readyAt: round + 1, emptied: 1 } : { readyAt, emptied });
-    if (result.outcome === 'burst' || (!foe && lacking(draft.stores, spec, load))) break;
+/** The harm that a volley does, summed for its telling. */
+class Tally {
+  readonly touched = new Set<Combatant>();
+  readonly downed: Combatant[] = [];
+  readonly tolls = new Map<string, Toll>();
+
+  constructor(private readonly field: OpenField) {}
+
+  /** Gives how many fell that the players could see. */
+  harm(one: Combatant, blow: Blow): number {
+    const felled = takeHarm(this.field, one, blow);
+    const down = !blow.crew && this.field.isDown(one);
+    this.touched.add(one);
+    if (felled > 0 && down) this.downed.push(one);
+    if (one.hidden) return 0;
+    const target = subjectOf(this.field, one, blow.crew);
+    this.tolls.set(target.id, { target, down, felled: felled + (this.tolls.get(target.id)?.felled ?? 0) });
+    return felled;
   }
-  return [fired];
 }
 
-function land({ target, struck }: VolleyGun, { strike }: ShotResult): void {
-  if (!strike) return;
-  if (target.kind !== 'creature') {
-    harm(target, strike.siege);
-    target.alight ||= !!strike.kindled;
-    return;
+/** Hail shot strikes so many different creatures. Any other ball finds whoever is foremost as it arrives. */
+function membersStruck(field: OpenField, { gun, victim, result }: FiredShot): (number | undefined)[] {
+  const { target, member } = victim;
+  if (!isHail(gun.spec, result.load)) return [member];
+  if (target.kind === 'gun') return Array.from({ length: field.menOf(target) }, (_, man) => man);
+  return field.healthsOf(target).flatMap((health, index) => (isFallen(health) ? [] : index));
+}
+
+/** Gives how many of its own target the shot brought down. */
+function land(field: OpenField, tally: Tally, shot: FiredShot): number {
+  const { gun, victim, sighted, struck, result } = shot;
+  const { strike } = result;
+  const { target } = victim;
+  if (!strike) return 0;
+  if (sighted.kind === 'structure') {
+    if (!isCreature(target)) target.alight ||= !!strike.kindled;
+    return tally.harm(target, { points: strike.siege });
   }
-  const { fallen } = target;
-  strike.wounds.forEach((wound, barrel) => harm(struck[barrel] ?? target, wound));
-  if (strike.burning && target.fallen === fallen && !isDown(target)) target.fires.push(strike.burning);
+  const members = membersStruck(field, shot);
+  const ploughs = weaponKind(gun.spec.pattern).crewed && !isHail(gun.spec, result.load);
+  let felled = 0;
+  strike.wounds.forEach((points, ball) => {
+    const one = struck[ball] ?? target;
+    const carriesOn = ploughs && one.kind === 'troop' && one.closeOrder;
+    const member = one === target ? members[ball] : undefined;
+    const fell = tally.harm(one, { points, member, carriesOn, crew: one.kind === 'gun' });
+    if (one === target) felled += fell;
+  });
+  if (strike.burning && isCreature(target) && felled === 0 && !field.isDown(target)) target.fires.push(strike.burning);
+  return felled;
 }
 
-function reckon(draft: Draft, fight: Fight, fired: VolleyGun[]): void {
+/** What a burst or a flash does to whoever fired. */
+function backfire(
+  field: OpenField,
+  tally: Tally,
+  { gun: { bearer, fightGun, spec, foe }, result, toFirer }: FiredShot,
+): void {
+  if (toFirer > 0) tally.harm(bearer, { points: toFirer, member: fightGun.member, crew: bearer.kind === 'gun' });
+  if (!result.blast) return;
+  if (bearer.kind === 'gun') {
+    loseMen(field, bearer, Math.min(result.blast.killed ?? 0, field.menOf(bearer)));
+    takeHarm(field, bearer, { points: bearer.points, burst: true });
+  } else field.fight.spent[foe ? 'foe' : 'ours'].guns.push(spec.gun.name);
+}
+
+function reckon({ campaign: draft, fight }: OpenField, shots: FiredShot[]): void {
   const rules = atLocalPrices(draft);
-  for (const { gun, spec, results } of fired) {
+  for (const { gun, result } of shots) {
     const spent = fight.spent[gun.foe ? 'foe' : 'ours'];
-    for (const { load, blast } of results.filter(wentOff)) {
-      spent.shots += 1;
-      spent.powderMlb += millipounds(powderOf(spec, load).value);
-      spent.cp += spentInFiring({ ...spec, rules }, load);
-      if (!blast) continue;
-      spent.guns.push(spec.gun.name);
-      for (const target of fight.targets) if (gunIdOf(target) === spec.gun.id) harm(target, target.points);
-      spent.men += blast.killed ?? 0;
-      if (blast.killed) editBatteryGun(draft, gun.fightGun.batteryId, spec.gun.id).crew.men -= blast.killed;
-    }
+    spent.shots += 1;
+    spent.powderMlb += millipounds(powderOf(gun.spec, result.load).value);
+    spent.cp += spentInFiring({ ...gun.spec, rules }, result.load);
   }
-}
-
-/** A gun that is shot to pieces, or whose points the DM sets to nothing. */
-export function dismount(draft: Draft, fight: Fight, target: Target): void {
-  const gun = draft.guns.find(gunIdOf(target) ?? '');
-  if (!gun || gun.wrecked) return;
-  draft.guns.edit(gun.id).wrecked = true;
-  const fightGun = fight.stations.find((candidate) => candidate.gunId === gun.id);
-  fight.spent[fightGun && !draft.batteries.get(fightGun.batteryId).foe ? 'ours' : 'foe'].guns.push(gun.name);
-  const text = `${spokenName(specOf(draft, gun))} was shot to pieces in “${fight.name}”.`;
-  draft.log({ text, gunIds: [gun.id], notable: true });
+  for (const position of fight.positions) {
+    if (!shots.some(({ gun }) => batteryIdOf(gun.fightGun) === position.batteryId)) continue;
+    position.smoke = { round: fight.round, run: firingRun(position, fight.round) };
+  }
 }
 
 /** The lines that a gun's card may carry. */
-function chronicle(draft: Draft, fight: Fight, fired: VolleyGun[], downed: Target[]): void {
-  for (const { spec, results } of fired) {
-    if (!results.some(({ blast }) => blast)) continue;
-    draft.log({
-      text: `${spokenName(spec)} burst in “${fight.name}”.`,
-      gunIds: [spec.gun.id],
-      notable: true,
-    });
+function chronicle(field: OpenField, shots: FiredShot[], downed: Combatant[]): void {
+  const { campaign: draft } = field;
+  const where = `in “${openName(field.fight)}”`;
+  for (const { gun } of shots.filter(({ result }) => result.blast)) {
+    draft.log({ text: `${spokenName(gun.spec)} burst ${where}.`, gunIds: [gun.gunId], notable: true });
   }
-  for (const target of downed) {
-    dismount(draft, fight, target);
-    if (target.kind !== 'structure') continue;
-    const breachers = fired.filter((one) => one.target === target && one.results.some(({ strike }) => strike?.siege));
-    const gunIds = breachers.map(({ spec }) => spec.gun.id);
-    draft.log({ text: `Breached ${spokenTarget(target)} in “${fight.name}”.`, gunIds, notable: true });
+  for (const target of downed.filter(({ kind, hidden }) => kind === 'structure' && !hidden)) {
+    const breaching = shots.filter(({ victim, result }) => victim.target === target && result.strike?.siege);
+    const gunIds = [...new Set(breaching.map(({ gun }) => gun.gunId))];
+    draft.log({ text: `Breached ${subjectOf(field, target).spoken} ${where}.`, gunIds, notable: true });
   }
 }
 
+function firingOf(field: OpenField, shots: [FiredShot, ...FiredShot[]], felled: number): Firing {
+  const [{ gun, victim, sighted, intoMelee }] = shots;
+  const { spec, load, bearer, foe } = gun;
+  return {
+    ...{ spec, load, foe, intoMelee, felled },
+    by: isCreature(bearer) ? subjectOf(field, bearer) : null,
+    target: subjectOf(field, victim.target, victim.target.kind === 'gun' && sighted.kind === 'creature'),
+    placed: isPlaced(spec, sighted),
+    results: shots.map(({ result }) => result),
+  };
+}
+
 /** The guns fire together: every shot is rolled before any lands, so each spends its charge. */
-export function fireVolley(draft: Draft, fight: Fight, guns: GunState[], decisions: Record<string, Decision>): Volley {
-  const fired: VolleyGun[] = [];
+export function fireVolley(
+  field: OpenField,
+  guns: GunState[],
+  decisions: Decisions = {},
+  rolled: Record<string, Rolled> = {},
+): Volley {
+  const { campaign: draft, fight } = field;
+  const shots: FiredShot[] = [];
   const silent: string[] = [];
   for (const gun of guns.toSorted((a, b) => firingOrder(a.spec, b.spec))) {
-    const { spec, load, foe } = gun;
-    const lacks = !foe && lacking(draft.stores, spec, load);
-    if (lacks) silent.push(`${spec.gun.name} did not fire: ${lacks}.`);
-    else fired.push(...fireGun(draft, fight, gun, decisions[spec.gun.id]));
+    const lacks = wanting(draft, gun.spec, gun.load, gun.foe);
+    if (lacks) silent.push(`${gun.spec.gun.name} did not fire: ${lacks}.`);
+    else shots.push(...act(field, gun, decisions[gun.gunId], rolled[gun.gunId]));
   }
 
-  const standing = new Map(fight.targets.map((target) => [target, fallenOf(target)]));
-  const touched = new Set<Target>();
-  for (const one of fired) {
-    for (const result of one.results) land(one, result);
-    if (one.results.some(({ strike }) => strike)) one.struck.forEach((target) => touched.add(target));
-  }
-  const tolls = [...touched].map((target): Toll => ({
-    target,
-    felled: fallenOf(target) - (standing.get(target) ?? 0),
-  }));
-  const downed = [...touched].filter(isDown);
-  reckon(draft, fight, fired);
+  const tally = new Tally(field);
+  const byGunAndTarget = groupBy(shots, ({ gun, victim }) => `${gun.gunId}/${victim.target.id}`);
+  const firings = [...byGunAndTarget.values()].map((like) =>
+    firingOf(
+      field,
+      like,
+      like.reduce((felled, shot) => felled + land(field, tally, shot), 0),
+    ),
+  );
+  const struck = [...tally.tolls.values()];
+  tally.tolls.clear();
+  for (const shot of shots) backfire(field, tally, shot);
+  const loud = shots.filter(({ result }) => wentOff(result));
+  reckon(field, loud);
+  const after = aftermath(field, [...new Set(loud.map(({ gun }) => gun))]);
+  settle(field);
 
-  const loud = fired.filter(({ results }) => results.some(wentOff)).map(({ gun }) => gun);
-  for (const position of fight.positions) {
-    if (!loud.some(({ fightGun }) => fightGun.batteryId === position.batteryId)) continue;
-    position.smoke = { round: fight.round, run: firingRun(position, fight.round) };
-  }
-  const after = aftermath(draft, fight, loud);
-  const results = fired.flatMap((one) => one.results);
-  const burst = results.some(({ blast }) => blast);
+  const burst = shots.some(({ result }) => result.blast);
   const turn = Math.abs(fight.day) + fight.volleys++;
-  const loads = fired.map(({ gun }) => gun.load);
+  const armed = fight.combatants.filter((one) => !one.hidden && field.gunsOf(one).length > 0);
+  const twoSided = new Set(armed.map(({ foe }) => foe)).size > 1;
+  const ownFalls = [...tally.tolls.values()].flatMap((toll) => tollText(toll, turn)).map(capital);
+  const standings = [...tally.touched].slice(0, MOST_STANDINGS).map((one) => standingText(field, one));
   const unfired = silent.length > 3 ? [`${silent.length} guns did not fire for want of powder or shot.`] : silent;
   tell(draft, fight, {
-    text: [narrate(fired, tolls, turn), ...after.text].join(' '),
-    secret: [volleyText(fired, loads), ...[...touched].map(targetText), ...unfired].join(' '),
+    text: [narrate(firings, struck, turn, twoSided), ...ownFalls, ...after.text].join(' '),
+    secret: [volleyText(firings), ...standings, ...unfired].join(' '),
     grave: burst || after.grave,
-    gunIds: fired.map(({ spec }) => spec.gun.id),
-    workings: [...fired.flatMap(({ workings }) => workings), ...after.workings],
+    gunIds: [...new Set(shots.map(({ gun }) => gun.gunId))],
+    workings: [...shots.map(({ working }) => working), ...after.workings],
   });
-  chronicle(draft, fight, fired, downed);
-  return { shots: results.length, burst, downed };
+  chronicle(field, shots, tally.downed);
+  return { shots: shots.length, burst, downed: tally.downed };
 }

@@ -4,12 +4,12 @@ import { presetValues } from '../../rules/rulebook/rules';
 import { inIdOrder } from '../state';
 import { listChangedRules } from './changed-rules';
 import type { Migration, OldCampaign, Tell } from './migration';
-import { separateTargets } from './separate-targets';
+import { joinCombatants } from './combatants';
 import { linkNames } from './mentions';
 import { giveStages } from './stages';
 
 /** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
-const MIGRATIONS: readonly Migration[][] = [[listChangedRules, giveStages, linkNames, separateTargets]];
+const MIGRATIONS: readonly Migration[][] = [[listChangedRules, giveStages, linkNames, joinCombatants]];
 
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */
 export const FORMAT = MIGRATIONS.length + 1;

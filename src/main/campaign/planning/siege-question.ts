@@ -2,23 +2,25 @@ import type { Siege } from '../../../shared/contract/planner';
 import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
+import type { Battered } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
-import type { BatteredTarget, Target } from '../../../shared/model/target';
+import type { TargetFacts } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../../rules/figures';
 import type { SightedStructure } from '../../rules/firing/aiming';
-import { spokenTarget } from '../../rules/firing/narration';
-import { isDown } from '../../rules/firing/targets';
+import { spokenAs } from '../../rules/firing/subjects';
 import { emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { sightedStructure, type ForecastGun, type Ground } from '../../rules/odds/gunfire';
 import type { GunSpec } from '../../rules/gun-spec';
 import { atLocalPrices } from '../../rules/stores/market';
-import { gunnerOf, unfit } from '../batteries/battery-guns';
+import { aimer, gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { asSupplied, whyInertIn } from '../fights/discharge';
-import { daysOf, decisionOf, gunStates, silences, type GunState } from '../fights/gun-state';
+import { distance, Field, isCreature } from '../fights/field';
+import { daysOf, decisionOf, gunnerIn, gunStates, isFree, oneEach, silences, type GunState } from '../fights/gun-state';
+import { targetsOf } from '../fights/report';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -30,6 +32,9 @@ export function freshGround({ header, rules }: Campaign, points: number, rain = 
   const days = { began: header.day, today: header.day };
   return { points, rain, round: 1, days, inert: rules.limits.powder.value === 'nowhere' };
 }
+
+/** A person fires and loads one gun at a time, so a forecast counts one of his. */
+const SPARE = 'its holder’s spare';
 
 function forecastGun(campaign: Campaign, foe: boolean, gun: BatteryGun, sighted: SightedStructure): ForecastGun {
   const { gunId, crew, load } = gun;
@@ -47,10 +52,10 @@ function keptBack(spec: GunSpec, yards: number): string | undefined {
 
 function named(
   guns: string,
-  target: Pick<BatteredTarget, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
+  target: Pick<TargetFacts, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
   const { kind, name, material, points, yards } = target;
-  const spoken = spokenTarget({ kind, name: name || 'wall' });
+  const spoken = spokenAs(name || 'wall', kind === 'structure');
   const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
@@ -59,28 +64,32 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
   if (!batteryId || !structure) throw new Refusal('bad-input', 'Choose a battery and a structure.', 'batteryId');
   const battery = campaign.batteries.get(batteryId);
   const sighted = sightedStructure(structure.material, structure.size, structure.yards);
+  const busy = new Set<string>();
   const guns = battery.posts.map((batteryGun) => {
     const gun = forecastGun(campaign, battery.foe, batteryGun, sighted);
     const start = { freeIn: 1 + (unready ? emplacingRounds(gun.spec) : 0) };
-    return { ...gun, start, idle: unfit(gun.spec)?.toLowerCase() ?? keptBack(gun.spec, structure.yards) };
+    const idle = unfit(gun.spec)?.toLowerCase() ?? keptBack(gun.spec, structure.yards);
+    const holder = idle || weaponKind(gun.spec.pattern).usedOnce ? undefined : aimer(campaign, gun.spec);
+    const spare = holder && busy.size === busy.add(holder.id).size;
+    return { ...gun, start, idle: spare ? SPARE : idle };
   });
   const ground = freshGround(campaign, structure.points, rain);
   return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ground, rounds, stores: campaign.stores };
 }
 
 /** The one with the most guns on it comes first. */
-export function standingStructures({ targets, stations }: Fight): BatteredTarget[] {
-  const guns = ({ id }: Target): number => stations.filter(({ targetId }) => targetId === id).length;
-  const battered = targets.filter((target) => target.kind !== 'creature');
-  return battered.filter((target) => !isDown(target)).sort((a, b) => guns(b) - guns(a));
+export function standingStructures(field: Field): Battered[] {
+  const guns = ({ id }: Battered): number => field.fight.stations.filter(({ targetId }) => targetId === id).length;
+  const battered = targetsOf(field).flatMap((one) => (isCreature(one) || field.isHandGun(one) ? [] : one));
+  return battered.filter((target) => !field.isDown(target)).sort((a, b) => guns(b) - guns(a));
 }
 
 /** When a gun of a fight can next fire, or why it never will. */
 function readiness(gun: GunState): Pick<ForecastGun, 'start' | 'idle'> {
-  const { fightGun, spec, sighted, loading, readyIn } = gun;
+  const { spec, sighted, loading, readyIn } = gun;
   const lasting = gun.hindrances.find(silences)?.text.toLowerCase();
   const outrun = sighted?.movement !== 'still' && !followsMovement(spec) ? 'too heavy to follow it' : undefined;
-  return { idle: lasting ?? (fightGun.hold ? 'holding its fire' : outrun), start: { ...loading, freeIn: readyIn } };
+  return { idle: lasting ?? (isFree(gun) ? outrun : 'holding its fire'), start: { ...loading, freeIn: readyIn } };
 }
 
 function withFullCrews(campaign: Campaign): Campaign {
@@ -95,21 +104,27 @@ function withFullCrews(campaign: Campaign): Campaign {
 }
 
 function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege): SiegeQuestion {
-  const target = standingStructures(fight).find(({ id }) => targetId === undefined || id === targetId);
+  const field = new Field(campaign, fight);
+  const target = standingStructures(field).find(({ id }) => targetId === undefined || id === targetId);
   if (!target || fight.ending) throw new Refusal('not-found', 'No such structure is still standing under fire.');
   const { round, rain } = fight;
-  const reinforced = gunStates(withFullCrews(campaign), fight);
-  const guns = gunStates(campaign, fight).flatMap((gun, index): ForecastGun[] => {
+  const reinforced = gunStates(new Field(withFullCrews(campaign), fight));
+  const all = gunStates(field);
+  const inHand = new Set(oneEach(all));
+  const guns = all.flatMap((gun, index): ForecastGun[] => {
     const { fightGun, foe, sighted } = gun;
     if (fightGun.targetId !== target.id || !sighted || sighted.kind === 'creature') return [];
-    const laid = forecastGun(campaign, foe, gun, { ...sighted, smoke: 0 });
+    const laid = { ...forecastGun(campaign, foe, gun, { ...sighted, smoke: 0 }), ...gunnerIn(field, gun) };
+    if (!inHand.has(gun)) return [{ ...laid, idle: SPARE }];
     const manned = readiness(reinforced[index] ?? gun);
     return [{ ...laid, ...readiness(gun), reinforced: manned, decision: decisionOf(fightGun) }];
   });
   const points = target.points - target.taken;
+  const first = all.find((gun) => gun.target === target);
+  const yards = first ? distance(first.bearer, target) : Math.abs(target.at);
   const inert = whyInertIn(campaign, fight) !== null;
   return {
-    ...named(`${fight.name}, from round ${number(round)},`, { ...target, points }),
+    ...named(`${fight.name}, from round ${number(round)},`, { ...target, name: field.nameOf(target), points, yards }),
     guns,
     ground: { points, rain, inert, round, days: daysOf(campaign, fight) },
     rounds,

@@ -9,7 +9,9 @@ import type { Gunner } from '../../rules/firing/shot';
 import type { Rules } from '../../rules/rulebook/rules';
 import { atLocalPrices } from '../../rules/stores/market';
 import { gunnerOf, unfit } from '../batteries/battery-guns';
-import { patternsInPlay, specOf, type Campaign } from '../campaign';
+import { armoryGuns, patternsInPlay, specOf, type Campaign } from '../campaign';
+import { Field } from '../fights/field';
+import { openName } from '../fights/naming';
 import { reportOf, targetLinesOf } from '../fights/report';
 import { inDayOrder, TAG, type LogReader } from '../log';
 import { gunCopyOf, type GunCopy } from './gun-copy';
@@ -95,7 +97,7 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
     pattern: (id) => campaign.patterns.get(id),
     patternsInPlay: () => patternsInPlay(campaign, (one) => stageOf(one) === 'known'),
     gunIds: (which) =>
-      campaign.guns.all().flatMap(({ id, status }) => (knows(id) && (which === 'all' || status === 'held') ? id : [])),
+      armoryGuns(campaign).flatMap(({ id, status }) => (knows(id) && (which === 'all' || status === 'held') ? id : [])),
 
     async histories(gunIds) {
       const known = new Map(gunIds.flatMap((id) => (stageAt(id) === 'known' ? [[id, [] as EntryCopy[]]] : [])));
@@ -121,15 +123,16 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
 
     async fight(id) {
       const fight = campaign.fights.get(id);
+      const field = new Field(campaign, fight);
       const dm = audience === 'dm';
       return {
-        name: fight.name,
+        name: dm ? fight.name : openName(fight),
         day: fight.day,
         // It may be where a foe's gun was kept.
         place: dm ? fight.place : '',
         // A fight that the players only watched cost them nothing.
-        cost: dm || fight.spent.ours.shots > 0 ? reportOf(fight, audience) : [],
-        targets: dm ? targetLinesOf(fight) : [],
+        cost: dm || fight.spent.ours.shots > 0 ? reportOf(field, audience) : [],
+        targets: dm ? targetLinesOf(field) : [],
         record: entriesFor(names, await log({ tags: [TAG.fight(id)] })),
       };
     },

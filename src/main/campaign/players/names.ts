@@ -6,7 +6,7 @@ import { weaponKind } from '../../../shared/weapon-kinds';
 import { lookOf } from '../../rules/look';
 import { strangeDescription, strangeName } from '../../rules/lore/strange';
 import { specOf, type Campaign } from '../campaign';
-import { hasArticle } from '../../rules/firing/narration';
+import { hasArticle } from '../../rules/firing/subjects';
 
 export type StageOf = (gun: Gun) => Stage;
 

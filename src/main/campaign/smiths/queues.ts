@@ -26,7 +26,9 @@ export function queueOf(campaign: Campaign, smithId: string | null): Job[] {
 /** Why nobody can work on the gun, to follow "it", or null. */
 export function whyBeyondCare(gun: Gun): string | null {
   if (gun.wrecked) return 'is wrecked';
-  return { held: null, ordered: 'has not arrived', sold: 'was sold', lost: 'is lost' }[gun.status];
+  return { held: null, ordered: 'has not arrived', sold: 'was sold', lost: 'is lost', troop: 'has not been looted' }[
+    gun.status
+  ];
 }
 
 /** Why a job will never be done, or null. */

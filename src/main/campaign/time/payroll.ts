@@ -12,6 +12,7 @@ import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
 import { multiplier, plain, term } from '../../rules/totals';
 import { monthsBegun, nextPayDay } from '../../rules/pay-days';
+import { countedOnce } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';
@@ -30,7 +31,7 @@ function menOf(rules: Rules, trade: Trade, men: number): string {
 
 function crewsOf(campaign: Campaign, { id, name, posts }: Battery): Payee {
   const { rules, stores, header } = campaign;
-  const crews = posts.map(({ gunId, crew }) => {
+  const crews = countedOnce(campaign, posts).map(({ gunId, crew }) => {
     const spec = specOf(campaign, gunId);
     return { men: crew.men, cp: crewWage(spec, crew), trade: crew.wageCp === null ? tradeOf(spec) : null };
   });

@@ -1,14 +1,12 @@
-import { capital, count, fraction, list } from '../../../shared/format';
+import { count, fraction, list } from '../../../shared/format';
 import { CHARGE } from '../../../shared/labels';
-import { addUp } from '../../../shared/lists';
+import { addUp, groupBy } from '../../../shared/lists';
 import type { Load } from '../../../shared/model/load';
-import type { Target } from '../../../shared/model/target';
 import type { Blast } from './blast';
-import type { Firing } from './narration';
+import type { Firing } from './subjects';
 import { DIRECTIONS } from './phrases';
 import type { ShotResult } from './shot';
 import type { Strike } from './strike';
-import { isDown, pointsLeft } from './targets';
 import { mention } from '../mentions';
 
 // The DM's side of a shot, in figures. None of it is for the players.
@@ -42,39 +40,36 @@ export function shotText({ outcome, load, flash, blast, scatter, strike }: ShotR
   return `misses${mistake}${scatter ? `: ${scatter.yards} yd ${DIRECTIONS[scatter.direction - 1]}` : ''}`;
 }
 
-export function targetText(target: Target): string {
-  const { kind, points, taken } = target;
-  const name = capital(target.name);
-  if (isDown(target)) return `${name}: ${{ structure: 'breached', gun: 'destroyed', creature: 'down' }[kind]}.`;
-  if (kind === 'creature' && target.count > 1) {
-    const foremost = taken ? `, the foremost with ${fraction(points - taken)} hp` : '';
-    return `${name}: ${target.count - target.fallen} of ${target.count} standing${foremost}.`;
-  }
-  return `${name}: ${fraction(pointsLeft(target))} of ${fraction(points)} left.`;
-}
-
 const MOST_SPELLED = 12;
 const MOST_EVENTS = 3;
 
-/** Each hit's damage, for the DM who keeps the creatures' hit points elsewhere. */
-function woundsText(shots: ShotResult[]): string {
-  const wounds = shots.flatMap(({ strike }) => strike?.wounds ?? []);
+function woundsOn(firings: Firing[]): string {
+  const wounds = firings.flatMap(({ results }) => results.flatMap(({ strike }) => strike?.wounds ?? []));
   if (wounds.length === 0) return '';
-  const sum = addUp(wounds);
-  return ` (${wounds.length > MOST_SPELLED ? `${sum} damage in all` : `${wounds.join(', ')} damage`})`;
+  return wounds.length > MOST_SPELLED ? `${addUp(wounds)} damage in all` : `${wounds.join(', ')} damage`;
+}
+
+/** Each hit's damage and, where they went to several, to whom: the DM may keep hit points elsewhere. */
+function woundsText(firings: Firing[]): string {
+  const byTarget = [...groupBy(firings, ({ target }) => target.id).values()];
+  const parts = byTarget.flatMap((group) => {
+    const wounds = woundsOn(group);
+    return !wounds ? [] : byTarget.length > 1 ? `${wounds} to ${group[0].target.written}` : wounds;
+  });
+  return parts.length ? ` (${parts.join('; ')})` : '';
 }
 
 /** Counts the plain hits and misses, and spells out whatever the DM must act on. */
-export function volleyText(firings: Firing[], loads: Load[]): string {
-  const shots = firings.flatMap(({ spec, results }, index) =>
-    results.map((shot) => ({ shot, text: `${mention(spec.gun)} ${shotText(shot, loads[index] ?? shot.load)}.` })),
+function firingsText(firings: Firing[]): string {
+  const shots = firings.flatMap(({ spec, results, load }) =>
+    results.map((shot) => ({ shot, text: `${mention(spec.gun)} ${shotText(shot, load)}.` })),
   );
   if (firings.length === 1 && shots.length <= MOST_SPELLED / 2) return shots.map(({ text }) => text).join(' ');
   const tally = (outcome: ShotResult['outcome'], one: string, many?: string): string[] => {
     const amount = shots.filter(({ shot }) => shot.outcome === outcome).length;
     return amount ? [count(amount, one, many)] : [];
   };
-  const hits = tally('hit', 'hit').map((text) => text + woundsText(shots.map(({ shot }) => shot)));
+  const hits = tally('hit', 'hit').map((text) => text + woundsText(firings));
   const counts = [...hits, ...tally('miss', 'miss', 'misses'), ...tally('misfire', 'misfire')];
   const bursts = tally('burst', 'burst');
   const summary = [
@@ -88,4 +83,15 @@ export function volleyText(firings: Firing[], loads: Load[]): string {
   const more = notable.length > MOST_EVENTS ? [`The workings have ${notable.length - MOST_EVENTS} more.`] : [];
   const spelled = notable.slice(0, MOST_EVENTS).map(({ text }) => text);
   return [...(summary.length ? [`${list(summary)}.`] : []), ...spelled, ...more].join(' ');
+}
+
+/** Each person's and troop's shots apart, and each side's guns together. */
+export function volleyText(firings: Firing[]): string {
+  const groups = [...groupBy(firings, ({ by, foe }) => by?.id ?? foe).values()];
+  const texts = groups.map((group) => {
+    const [{ by, foe }] = group;
+    const who = by?.written ?? (groups.length > 1 ? (foe ? 'The foe’s guns' : 'Our guns') : '');
+    return (who && `${who}: `) + firingsText(group);
+  });
+  return texts.join(' ');
 }

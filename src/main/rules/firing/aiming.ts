@@ -1,10 +1,12 @@
+import type { FightRow } from '../../../shared/contract/fights';
 import { fold } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
-import type { BatteredTarget, CreatureTarget, Target } from '../../../shared/model/target';
+import type { TargetFacts } from '../../../shared/model/target';
 import { BANDS, type Band } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { figure } from '../figures';
+import { nearest, YARDS_PER_INCH } from '../../../shared/units';
+import { figure, isHail, rangeOf } from '../figures';
 import { artilleryAttack, reach, smallArmAttack, type Attack, type Shooter } from '../hitting';
 import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
@@ -12,11 +14,11 @@ import { DM } from '../sources';
 import { plain, setByDm, total } from '../totals';
 
 /** A target as one gun sees it at one moment. */
-export type SightedTarget = SightedStructure | (Sighting & Pick<CreatureTarget, 'kind' | 'save'>);
-export type SightedStructure = Sighting & Pick<BatteredTarget, 'kind' | 'material'>;
+export type SightedTarget = SightedStructure | (Sighting & Pick<TargetFacts, 'save'> & { kind: 'creature' });
+export type SightedStructure = Sighting & Pick<TargetFacts, 'material'> & { kind: 'structure' };
 
 /** Without an armor class or cover, it is as easy to hit as a man in the open. */
-interface Sighting extends Pick<Target, 'size' | 'movement'>, Partial<Pick<CreatureTarget, 'armorClass' | 'cover'>> {
+interface Sighting extends Pick<TargetFacts, 'size' | 'movement'>, Partial<Pick<TargetFacts, 'armorClass' | 'cover'>> {
   /** A distance in yards, or just the band where the DM has measured none. */
   range: number | Band;
   indoors?: boolean;
@@ -47,6 +49,18 @@ export function outOfRange(spec: GunSpec, sighted: SightedTarget, load: Load): '
   if (typeof sighted.range !== 'number' || isPlaced(spec, sighted) || weaponKind(spec.pattern).trap) return null;
   const reached = reach(spec, sighted.range, load, sighted.indoors);
   return reached === 'too-near' || reached === 'too-far' ? reached : null;
+}
+
+/** The least range and the top of each band, in yards. */
+export function reachInYards(spec: GunSpec, load: Load, indoors: boolean): FightRow['reach'] {
+  const unit = spec.pattern.rangeUnit === 'yd' ? 1 : YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
+  const hail = isHail(spec, load);
+  const most = hail ? spec.rules.hail.range.value : Infinity;
+  const bands = BANDS.filter((band) => band === 'long' || figure(spec, `${band}Range`) > 0).map((band) => ({
+    band,
+    yards: Math.min(most, nearest(rangeOf(spec, `${band}Range`, load).value * unit, 10)),
+  }));
+  return { least: hail ? 0 : figure(spec, 'leastRange') * unit, bands };
 }
 
 export function bandOf(spec: GunSpec, sighted: SightedTarget, load: Load): Band {

@@ -1,55 +1,29 @@
-import { capital, count, spelled } from '../../../shared/format';
+import { capital, count, firstFew, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
-import type { Target, TargetFacts } from '../../../shared/model/target';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
-import type { GunSpec } from '../gun-spec';
-import { STRUCTURES } from '../rulebook/structures';
+import { mention } from '../mentions';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
-import { isDown } from './targets';
-import { mention } from '../mentions';
+import { spokenName, type Firing, type Subject, type Toll } from './subjects';
 
-/** All that one gun did in a volley. */
-export interface Firing {
-  spec: GunSpec;
-  /** As it stands afterwards. */
-  target: Pick<Target, 'id' | 'kind' | 'name'> & Partial<Pick<TargetFacts, 'material' | 'count' | 'gunId'>>;
-  placed: boolean;
-  results: ShotResult[];
-}
-
-/** A target that the volley touched, and how many it brought down. */
-export interface Toll {
-  target: Target;
-  felled: number;
-}
+type Firings = [Firing, ...Firing[]];
 
 /** Past this, guns are counted and not named. */
 const MOST_NAMED = 3;
-const LISTED = new Set(Object.values(STRUCTURES).map(({ name }) => name));
+/** Past this, those who are hit or fall are left to the table. */
+const MOST_TOLD = 8;
 
-export const hasArticle = (name: string): boolean => /^(the|an?) /i.test(name);
-
-export const spokenName = ({ gun }: GunSpec): string => mention(gun, 'spoken');
-
-const gunsOf = (firings: Firing[]): { id: string }[] => firings.map(({ spec }) => spec.gun);
-
-export function spokenTarget({ kind, name, count: many = 1, gunId }: Omit<Firing['target'], 'id'>): string {
-  if (kind === 'gun' && gunId) return mention({ id: gunId }, 'spoken');
-  if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
-  const common = kind === 'structure' || many > 1 || name === name.toLowerCase();
-  if (hasArticle(name)) return name.charAt(0).toLowerCase() + name.slice(1);
-  return common ? `the ${name}` : name;
-}
+const gunsOf = (firings: Firing[]): { id: string }[] =>
+  [...new Set(firings.map(({ spec }) => spec.gun.id))].map((id) => ({ id }));
 
 export function phrase(choices: readonly string[], turn: number, words: Record<string, string> = {}): string {
   return (choices[turn % choices.length] ?? '').replace(/\{(\w+)\}/g, (_, key: string) => words[key] ?? '');
 }
 
-function stuffOf({ kind, material }: Firing['target']): keyof typeof PHRASES.BATTERS {
-  if (kind === 'gun') return 'gun';
-  return material === 'wood' || material === 'earth' ? material : 'stone';
+/** Puts a few words before the first of these sentences. */
+function led(lead: string, [first, ...rest]: string[]): string[] {
+  return first ? [`${lead}, ${first.charAt(0).toLowerCase()}${first.slice(1)}`, ...rest] : [];
 }
 
 function voiceOf({ spec, placed, results }: Firing): string[] {
@@ -66,13 +40,13 @@ const hitsOf = (firings: Firing[]): ShotResult[] =>
 const harmless = (firings: Firing[]): boolean =>
   !hitsOf(firings).some(({ strike }) => strike?.siege || strike?.wounds.length);
 
-function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
+function effectOn(firings: Firings, turn: number): string {
   const [{ target, spec }] = firings;
-  const words = { target: spokenTarget(target) };
-  if (target.kind === 'creature') {
+  const words = { target: target.spoken };
+  if (target.stuff === 'flesh') {
     return phrase(weaponKind(spec.pattern).usedOnce ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
   }
-  return phrase(harmless(firings) ? PHRASES.GLANCES : PHRASES.BATTERS[stuffOf(target)], turn, words);
+  return phrase(harmless(firings) ? PHRASES.GLANCES : PHRASES.BATTERS[target.stuff], turn, words);
 }
 
 function oneGun(firing: Firing, turn: number): string {
@@ -87,7 +61,7 @@ function oneGun(firing: Firing, turn: number): string {
 function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
   const opening = phrase(PHRASES.VOLLEY, turn, { guns: mention(gunsOf(firings), 'count') });
   const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
-  if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
+  if (struck.length === 0) return [opening, `${phrase(PHRASES.ALL_MISS, turn)}.`];
   // Where something fell, its fall is told and the hits go without saying.
   const standing = struck.filter(([{ target }]) => !tolls.some((toll) => toll.target.id === target.id && toll.felled));
   const sentences = standing.slice(0, MOST_NAMED).map((group, index) => {
@@ -98,6 +72,31 @@ function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
       : `${spelled(hits)} shots ${phrase(PHRASES.LAND, turn)}, ${harmless(group) ? 'but' : 'and'} ${effect}.`;
   });
   return [opening, ...sentences];
+}
+
+/** One person's shots at one target. */
+function oneShooter(who: string, firing: Firing, turn: number): string {
+  const { spec, target, placed, felled, intoMelee } = firing;
+  const gun = spokenName(spec);
+  const { usedOnce } = weaponKind(spec.pattern);
+  const deed = usedOnce ? `${placed ? 'sets' : 'throws'} ${gun}` : phrase(PHRASES.SHOOTS, turn, { gun });
+  const opening = `${who} ${deed} ${intoMelee ? 'into the melee' : `${placed ? 'against' : 'at'} ${target.spoken}`}`;
+  if (hitsOf([firing]).length === 0) return `${opening}, but ${usedOnce ? 'misses' : phrase(PHRASES.MISSES, turn)}.`;
+  if (target.stuff !== 'flesh') return `${opening}, ${harmless([firing]) ? 'but' : 'and'} ${effectOn([firing], turn)}.`;
+  const hit = intoMelee ? `${opening}, and hits ${target.many ? 'one of ' : ''}${target.spoken}` : opening;
+  if (felled === 0) return intoMelee ? `${hit}.` : `${hit}, ${phrase(PHRASES.STRIKES, turn)}.`;
+  const falls = phrase(felled === 1 ? PHRASES.FALLS : PHRASES.FALL, turn);
+  return `${hit}, ${target.many && !intoMelee ? `and ${spelled(felled)} of them` : 'who'} ${falls}.`;
+}
+
+function troopVolley(troop: Subject, firings: Firing[], turn: number): string {
+  const opening = phrase(PHRASES.TROOP_VOLLEY, turn, { who: troop.spoken });
+  const struck = [...groupBy(firings, ({ target }) => target.id).values()].flatMap((group) => {
+    const hits = hitsOf(group).length;
+    return hits ? group[0].target.spoken + (hits === 1 ? '' : hits === 2 ? ' twice' : ` ${spelled(hits)} times`) : [];
+  });
+  if (struck.length === 0) return `${opening}, but ${phrase(PHRASES.ALL_MISS, turn)}.`;
+  return `${opening}, hitting ${firstFew(struck, MOST_TOLD, 'other')}.`;
 }
 
 function failures(firings: Firing[], turn: number): string[] {
@@ -121,27 +120,54 @@ function failures(firings: Firing[], turn: number): string[] {
   return killed ? [...sentences, dead] : sentences;
 }
 
-export function tollText({ target, felled }: Toll, turn: number): string[] {
-  const name = spokenTarget(target);
+export function tollText({ target, felled, down }: Toll, turn: number): string[] {
+  const name = target.spoken;
   if (felled === 0) return [];
-  if (target.kind !== 'creature') return [phrase(PHRASES.BREACHES[stuffOf(target)], turn, { target: name })];
-  if (target.count === 1) return [`${name} goes down.`];
-  if (isDown(target)) return [`none of ${name} is left standing.`];
+  if (target.stuff !== 'flesh') return [phrase(PHRASES.BREACHES[target.stuff], turn, { target: name })];
+  if (!target.many) return [`${name} goes down.`];
+  if (down) return [`none of ${name} is left standing.`];
   return [`${spelled(felled)} of ${name} ${phrase(felled === 1 ? PHRASES.FALLS : PHRASES.FALL, turn)}.`];
 }
 
-/** The line to read aloud. `turn` picks among the phrases, so that changing a die keeps the rest of the wording. */
-export function narrate(firings: Firing[], tolls: Toll[], turn: number): string {
-  const fired = firings.filter(({ results }) => results.some(flew));
-  const strikes = hitsOf(fired).map(({ strike }) => strike);
+const flown = (firings: Firing[]): Firing[] => firings.filter(({ results }) => results.some(flew));
+
+/** Whether each shot is told by itself, and with it the fall of whomever it strikes. */
+const toldSingly = (group: Firings): boolean => !!group[0].by && gunsOf(flown(group)).length === 1;
+
+/** What flew from one person, one troop, or one side's guns. */
+function shotsOf(group: Firings, tolls: Toll[], turn: number): string[] {
+  const [{ by }] = group;
+  const fired = flown(group);
+  if (fired.length === 0) return [];
+  if (!by) return gunsOf(fired).length > 1 ? manyGuns(fired, tolls, turn) : fired.map((one) => oneGun(one, turn));
+  if (!toldSingly(group)) return [troopVolley(by, fired, turn)];
+  return fired.map((one, index) => oneShooter(by.many ? `one of ${by.spoken}` : by.spoken, one, turn + index));
+}
+
+/**
+ * The line to read aloud. `turn` picks among the phrases, so that changing a die keeps the rest of the wording.
+ * `twoSided` says whose guns each sentence is about.
+ */
+export function narrate(firings: Firing[], tolls: Toll[], turn: number, twoSided = false): string {
+  const groups = [...groupBy(firings, ({ by, foe }) => by?.id ?? foe).values()];
+  const sided = ([{ by, foe }]: Firings, sentences: string[]): string[] =>
+    twoSided && !by ? led(PHRASES.SIDES[foe ? 'foe' : 'ours'], sentences) : sentences;
+  const told = groups.filter(toldSingly).flat();
+  const untold = tolls.map((toll) => {
+    const fell = told.filter(({ target }) => target.id === toll.target.id && target.stuff === 'flesh');
+    return { ...toll, felled: toll.felled - sumOf(fell, ({ felled }) => felled) };
+  });
+  const hits = hitsOf(firings);
   const sentences = [
-    ...(fired.length > 1 ? manyGuns(fired, tolls, turn) : fired.map((firing) => oneGun(firing, turn))),
-    ...(hitsOf(fired).some(({ strike, load }) => strike?.explosion && load.shot === 'hollow')
-      ? ['The shot explodes!']
-      : []),
-    ...(strikes.some((strike) => strike?.kindled) ? ['Flames take hold of the wood.'] : []),
-    ...tolls.flatMap((toll) => tollText(toll, turn)).slice(0, MOST_NAMED),
-    ...failures(firings, turn),
+    ...groups.flatMap((group, index) => sided(group, shotsOf(group, tolls, turn + index))),
+    ...(hits.some(({ strike, load }) => strike?.explosion && load.shot === 'hollow') ? ['The shot explodes!'] : []),
+    ...(hits.some(({ strike }) => strike?.kindled) ? ['Flames take hold of the wood.'] : []),
+    ...untold.flatMap((toll) => tollText(toll, turn)).slice(0, MOST_TOLD),
+    ...groups.flatMap((group) => {
+      const [{ by }] = group;
+      const failed = failures(group, turn);
+      return by ? led(`${by.many ? 'among' : 'in the hands of'} ${by.spoken}`, failed) : sided(group, failed);
+    }),
   ];
   return sentences.map(capital).join(' ');
 }

@@ -33,6 +33,25 @@ export const VOLLEY = [
   'A white bank of smoke swallows {guns}.',
 ];
 
+export const SIDES = { ours: 'On your side', foe: 'On the foe’s side' };
+
+/** What one person does. */
+export const SHOOTS = [
+  'fires {gun}',
+  'lets fly with {gun}',
+  'takes aim with {gun} and fires',
+  'looses a shot from {gun}',
+  'discharges {gun}',
+];
+export const STRIKES = ['and hits', 'and the shot tells', 'and draws blood'];
+/** What a troop does. */
+export const TROOP_VOLLEY = [
+  '{who} fire a ragged volley',
+  'smoke bursts from {who}',
+  '{who} fire together',
+  'flame ripples along the line of {who}',
+];
+
 export const BATTERS = {
   wood: [
     'splinters fly from {target}',
@@ -78,11 +97,7 @@ export const FALLS = ['falls', 'drops', 'is knocked flat', 'crumples'];
 export const FALL = ['fall', 'drop', 'are knocked flat', 'crumple'];
 export const ENGULFS = ['flame engulfs {target}', 'fire bursts over {target}'];
 export const MISSES = ['the shot whines past', 'the shot goes wide', 'nothing comes of it but smoke'];
-export const ALL_MISS = [
-  'Not one shot tells.',
-  'Every shot goes astray.',
-  'When the smoke thins, nothing has changed.',
-];
+export const ALL_MISS = ['not one shot tells', 'every shot goes astray', 'when the smoke thins, nothing has changed'];
 
 /** By the face of the d8. */
 export const DIRECTIONS = [

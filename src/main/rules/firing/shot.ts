@@ -5,20 +5,19 @@ import type { Size } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance, isExperienced, type Hands } from '../bursting';
 import type { Dice } from '../dice';
-import { figure } from '../figures';
 import { faceNeeded, type Shooter } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
 import { attackOn, outOfRange, type SightedTarget } from './aiming';
 import { rollBlast, type Blast } from './blast';
-import { rollStrike, type Note, type Strike } from './strike';
+import { mostStruck, rollStrike, type Note, type Strike } from './strike';
 
 /** Who fires. */
 export interface Gunner {
   hands: Hands;
   shooter: Shooter;
   men: number;
-  /** They have hit points of their own, so a burst reports its damage and kills no one. */
+  /** They have hit points of their own, from which the caller takes a burst's damage. */
   characters: boolean;
 }
 
@@ -27,7 +26,7 @@ export interface ShotOrder {
   gunner: Gunner;
   load: Load;
   sighted: SightedTarget;
-  /** The size of what each barrel is turned on, where they do not all go to the one target. */
+  /** The size of each creature that a hit would strike. Left out, all that it can strike are like the target. */
   sizes?: Size[];
   rain?: boolean;
   inert?: boolean;
@@ -131,7 +130,7 @@ export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
     return { outcome: 'burst', load, totals, blast: rollBlast(spec, load, gunner.men, gunner.characters, dice) };
   }
   if (rollAttack(shot, load, dice, note)) {
-    const sizes = shot.sizes ?? Array<Size>(figure(spec, 'barrels')).fill(sighted.size);
+    const sizes = shot.sizes ?? Array<Size>(mostStruck(spec, load)).fill(sighted.size);
     return { outcome: 'hit', load, totals, strike: rollStrike({ spec, load, sighted, sizes }, dice, note) };
   }
   if (!weaponKind(spec.pattern).scatters) return { outcome: 'miss', load, totals };

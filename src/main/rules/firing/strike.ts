@@ -6,6 +6,7 @@ import { FEET_PER_BLAST_INCH } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
+import { figure, isHail } from '../figures';
 import type { GunSpec } from '../gun-spec';
 import { bandOf, yardsTo, type SightedStructure, type SightedTarget } from './aiming';
 import { afterSave } from './blast';
@@ -30,6 +31,13 @@ interface Hit {
   sighted: SightedTarget;
   /** Of the creature that each barrel strikes. */
   sizes: Size[];
+}
+
+/** How many wounds a hit can deal: one a barrel, or as many as hail shot spreads to. */
+export function mostStruck(spec: GunSpec, load: Load): number {
+  const { lbEach, most } = spec.rules.hail;
+  const spread = isHail(spec, load) ? Math.min(most.value, Math.ceil(figure(spec, 'shotLb') / lbEach.value)) : 1;
+  return Math.max(figure(spec, 'barrels'), spread);
 }
 
 /** Keeps a total for the workings. */

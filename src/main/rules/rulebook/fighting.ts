@@ -1,9 +1,10 @@
 import { BLOG, DMG, HOUSE, ruling } from '../sources';
-import { chance, dice, inches, lb, modifier, points, rounds, shots, times, toggle, wholeOf } from './entry';
+import { amountOf, chance, dice, inches, lb, modifier, points, rounds, shots, times, toggle, wholeOf } from './entry';
 
 export const crew = {
   safeShots: shots(HOUSE, 10, 'Safe shots to experience', 'With one pattern, counted when a fight ends.'),
   drillDays: wholeOf('days', 1, 3600)(HOUSE, 14, 'Drill to experience', 'With one pattern, as time passes.'),
+  armorClass: wholeOf('', -10, 10)(HOUSE, 10, 'Armor class of a crew', 'For shots at the men who serve a gun.'),
 };
 
 const sides = wholeOf('sides', 1, 100);
@@ -42,6 +43,37 @@ export const morale = {
   trainedHorses: chance(HOUSE, 10, 'Trained horses bolt', 'The same, for horses trained to guns.'),
   newToGuns: points(HOUSE, -10, 'Troops new to guns', 'Added to their morale at a fight’s first gunfire.'),
   garrison: chance(HOUSE, 50, 'A garrison’s morale', 'The chance that it refuses a call to surrender.'),
+  quarterLost: points(DMG, -5, 'A quarter of the side down', 'Added to morale. A check is then due.'),
+  halfLost: points(DMG, -15, 'Half of the side down', 'Added to morale, in place of the quarter’s.'),
+  leaderDown: points(DMG, -10, 'Leader down', 'Added to morale. A check is then due.'),
+  leaderGone: points(DMG, -30, 'Leader dead or fled', 'Added to morale, in place of his being down.'),
+  withdrawing: chance(DMG, 15, 'Fighting withdrawal', 'A check that is failed by no more than this.'),
+  retreating: chance(DMG, 30, 'Retreat', 'A check that is failed by no more than this.'),
+  fled: chance(DMG, 50, 'Panic', 'A check that is failed by no more than this. Any worse is surrender.'),
+};
+
+export const dying = {
+  bleeding: wholeOf('hp', 0, 10)(DMG, 1, 'Bleeding', 'Lost each round by a player character who is down, until aided.'),
+  death: wholeOf('hp', -100, 0)(DMG, -10, 'Death', 'The hit points at which someone who is down is dead.'),
+};
+
+const share = amountOf('men', 0.5, 10);
+
+export const melee = {
+  small: share(DMG, 0.5, 'A small creature in a melee', 'Its share of the shots that are fired into it.'),
+  man: share(DMG, 1, 'A man in a melee', 'His share of the shots that are fired into it.'),
+  large: share(DMG, 1.5, 'A large creature in a melee', 'Its share of the shots that are fired into it.'),
+};
+
+export const hail = {
+  range: wholeOf('yd', 1, 10_000)(
+    HOUSE,
+    100,
+    'Reach of hail shot',
+    'Pellets or scrap from artillery, which have no least range.',
+  ),
+  lbEach: lb(HOUSE, 2, 'Shot for each creature struck', 'Of the gun’s ball, rounding up.'),
+  most: wholeOf('creatures', 1, 100)(HOUSE, 20, 'Most struck by hail shot', 'However great the gun.'),
 };
 
 export const ship = {

@@ -1,0 +1,87 @@
+import { groupBy } from '../../../shared/lists';
+import type { Combatant } from '../../../shared/model/combatant';
+import type { Fight } from '../../../shared/model/fight';
+import { outOfRange } from '../../rules/firing/aiming';
+import { bearingRounds } from '../../rules/firing/timing';
+import { distance, isCreature, type Field, type OpenField } from './field';
+import { gunStates, handsKey, silences, type GunState } from './gun-state';
+import { endSpentMelees, meleeOf } from './melee';
+import { canHarm, sight } from './sighting';
+
+// Who shoots at whom.
+
+/** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
+export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: string | null): void {
+  if (fightGun.targetId === targetId) return;
+  const rounds =
+    targetId !== null && fightGun.laidOn !== null && targetId !== fightGun.laidOn ? bearingRounds(spec) : 0;
+  const busy =
+    fightGun.chore && fightGun.chore.kind !== 'bearing' && fightGun.chore.until > fight.round ? fightGun.chore : null;
+  const until = fight.round + rounds;
+  fightGun.chore = rounds > 0 && until > (busy?.until ?? 0) ? { kind: 'bearing', until } : busy;
+  fightGun.targetId = targetId;
+  fightGun.yards = null;
+}
+
+/** The enemies that suit a gun best, the nearest first: in reach, and clear of a melee unless it is the gun's own. */
+function bestTargets(field: Field, { bearer, spec, load }: GunState): Combatant[] {
+  const own = new Set<Combatant>(meleeOf(field, bearer));
+  const fitness = (target: Combatant): number => {
+    const sighted = sight(field, target, spec, load, distance(bearer, target));
+    if (!canHarm(spec, load, sighted)) return 0;
+    if (outOfRange(spec, sighted, load)) return 1;
+    if (own.has(target)) return 5;
+    return isCreature(target) && target.melee ? 2 : sighted.kind === 'creature' || !isCreature(bearer) ? 4 : 3;
+  };
+  const enemies = field.side(!bearer.foe).filter((one) => !one.hidden && !field.isOut(one));
+  const tiers = groupBy(enemies, fitness);
+  const best: Combatant[] = tiers.get(Math.max(...tiers.keys())) ?? [];
+  return best.sort((a, b) => distance(bearer, a) - distance(bearer, b));
+}
+
+/** Shares guns out over the other side, by its numbers. One with no enemy left keeps the target that it has. */
+export function spreadOut(field: Field, guns: GunState[]): void {
+  const turning = new Set(guns.map(({ fightGun }) => fightGun));
+  const others = field.fight.stations.filter((station) => !turning.has(station));
+  const aimers = groupBy(others, ({ targetId }) => targetId);
+  const pressure = new Map([...aimers].map(([id, like]) => [id, new Set(like.map(handsKey)).size]));
+  const choices = new Map<string, { id: string; heads: number }[]>();
+  for (const carried of groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values()) {
+    const [gun] = carried;
+    const { bearer, spec, load } = gun;
+    const key = [isCreature(bearer) && bearer.id, bearer.foe, bearer.at, spec.pattern.id, load.shot].join();
+    const targets =
+      choices.get(key) ?? bestTargets(field, gun).map((one) => ({ id: one.id, heads: field.standing(one) }));
+    choices.set(key, targets);
+    if (targets.length === 0) continue;
+    const share = ({ id, heads }: (typeof targets)[number]): number => (pressure.get(id) ?? 0) / heads;
+    const { id } = targets.reduce((least, one) => (share(one) < share(least) ? one : least));
+    pressure.set(id, (pressure.get(id) ?? 0) + 1);
+    for (const each of carried) turnOn(field.fight, each, id);
+  }
+}
+
+/** Guns with nothing to shoot at. */
+export function idleGuns(field: Field): GunState[] {
+  return gunStates(field).filter(({ target }) => !target || field.isOut(target));
+}
+
+/**
+ * Follows whatever may have changed who stands: melees end, and those whose man is gone look for another.
+ * A gun that has breached its wall waits for the DM.
+ */
+export function settle(field: OpenField): void {
+  endSpentMelees(field);
+  const { combatants, stations } = field.fight;
+  const gone = new Set(
+    combatants.filter((one) => (isCreature(one) || field.isHandGun(one)) && field.isOut(one)).map(({ id }) => id),
+  );
+  if (!stations.some(({ targetId }) => gone.has(targetId ?? ''))) return;
+  const lost = gunStates(field).filter(({ fightGun }) => gone.has(fightGun.targetId ?? ''));
+  const silent = ({ hindrances }: GunState): boolean => hindrances.some(silences);
+  // Those who cannot fire go last, so that they do not skew the share of those who can.
+  spreadOut(
+    field,
+    lost.toSorted((a, b) => Number(silent(a)) - Number(silent(b))),
+  );
+}

@@ -1,0 +1,95 @@
+import type { Parsed } from '../../../shared/contract';
+import { fraction } from '../../../shared/format';
+import { given } from '../../../shared/lists';
+import { combatantSchema, type Combatant } from '../../../shared/model/combatant';
+import { parseOrRefuse, Refusal } from '../../../shared/result';
+import { idleGuns, settle, spreadOut, turnOn } from './aims';
+import { batteryIdOf, isCreature, type OpenField } from './field';
+import { gunStates } from './gun-state';
+import { memberFor, takeHarm } from './harm';
+import { loseRange } from './moving';
+import { discardGuns } from './spoils';
+import { requireMember } from './wounds';
+
+// The DM's word on a combatant.
+
+type Edit = Omit<Parsed<'fights.edit'>, 'id' | 'combatantIds'>;
+
+/** What is left stays the number that it was, except that the whole stay whole. */
+function setPoints(field: OpenField, one: Combatant, points: number, member?: number): void {
+  const healths = field.healthsOf(one).filter((_, index) => one.kind !== 'troop' || index === (member ?? index));
+  for (const health of healths) {
+    const taken = !health || health.taken === 0 ? 0 : Math.max(0, points - (health.points - health.taken));
+    if (one.kind === 'person')
+      Object.assign(field.campaign.people.edit(one.personId), { hitPoints: points, wounds: taken });
+    else if (health) Object.assign(health, { points, taken });
+  }
+}
+
+function setLeft(field: OpenField, one: Combatant, left: number, chosen?: number): void {
+  const member = one.kind === 'troop' ? (chosen ?? memberFor(one, 0)) : 0;
+  const health = field.healthsOf(one)[member];
+  if (!health) throw new Refusal('bad-input', `Give ${field.nameOf(one)} hit points first.`, 'left');
+  if (left > health.points)
+    throw new Refusal('bad-input', `It has only ${fraction(health.points)} when whole.`, 'left');
+  takeHarm(field, one, { points: health.points - health.taken - left, member });
+}
+
+function editOne(field: OpenField, one: Combatant, { points, left, member, ...facts }: Edit): void {
+  requireMember(field, one, member);
+  const { name, armorClass, move, foe = one.foe } = facts;
+  if (foe !== one.foe && field.gunsOf(one).some(batteryIdOf)) {
+    throw new Refusal('not-allowed', `${field.nameOf(one)} is on the side of its battery.`, 'foe');
+  }
+  if (facts.movement && facts.movement !== one.movement) loseRange(field, [one]);
+  // Parsing drops what belongs to other kinds.
+  Object.assign(one, parseOrRefuse(combatantSchema, { ...one, ...given(facts) }));
+  const own = given({ name, armorClass, move });
+  if (one.kind === 'person' && Object.keys(own).length > 0)
+    Object.assign(field.campaign.people.edit(one.personId), own);
+  if (one.kind === 'gun' && one.gunId && name) field.campaign.guns.edit(one.gunId).name = name;
+  if (points !== undefined) setPoints(field, one, points, member);
+  if (left !== undefined) setLeft(field, one, left, member);
+}
+
+/** Guns that were turned on these, or on what is now their own side, look for others. */
+function lookAway(field: OpenField, from: Combatant[], turncoats: Combatant[] = []): void {
+  for (const gun of gunStates(field)) {
+    const { target, bearer, fightGun } = gun;
+    const allied = target?.foe === bearer.foe && turncoats.some((one) => one === target || one === bearer);
+    if (allied || (target && from.includes(target))) turnOn(field.fight, gun, null);
+    for (const { id } of from) delete fightGun.spread[id];
+  }
+}
+
+export function edit(field: OpenField, ids: string[], changes: Edit): void {
+  const chosen = field.some(ids);
+  const turncoats = chosen.filter(({ foe }) => foe !== (changes.foe ?? foe));
+  const hiding = chosen.filter(({ hidden }) => changes.hidden && !hidden);
+  const shown = chosen.some(({ hidden }) => hidden && changes.hidden === false);
+  for (const one of chosen) editOne(field, one, changes);
+  for (const one of hiding.filter(isCreature)) one.melee = false;
+  lookAway(field, hiding, turncoats);
+  if (shown || turncoats.length + hiding.length > 0) spreadOut(field, idleGuns(field));
+  settle(field);
+}
+
+export function dismiss(field: OpenField, ids: string[]): void {
+  const { fight } = field;
+  const gone = field.some(ids);
+  const aimers = fight.stations.filter(({ targetId }) => gone.some((one) => isCreature(one) && one.id === targetId));
+  lookAway(field, gone);
+  const gunIds = gone.flatMap((one) => field.gunsOf(one)).map(({ gunId }) => gunId);
+  fight.combatants = fight.combatants.filter((one) => !gone.includes(one));
+  fight.stations = fight.stations.filter(({ gunId }) => !gunIds.includes(gunId));
+  fight.positions = fight.positions.filter(({ batteryId }) =>
+    fight.stations.some((one) => batteryIdOf(one) === batteryId),
+  );
+  field.muster();
+  discardGuns(field.campaign, gunIds);
+  spreadOut(
+    field,
+    gunStates(field).filter(({ fightGun }) => aimers.includes(fightGun)),
+  );
+  settle(field);
+}

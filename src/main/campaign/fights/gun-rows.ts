@@ -1,0 +1,94 @@
+import { TIMELINE_ROUNDS, type FightRow } from '../../../shared/contract/fights';
+import type { Fight } from '../../../shared/model/fight';
+import { weaponKind } from '../../../shared/weapon-kinds';
+import { isExperienced, usesBurstTable } from '../../rules/bursting';
+import { figure } from '../../rules/figures';
+import { reachInYards, yardsTo } from '../../rules/firing/aiming';
+import { loadText } from '../../rules/firing/load-text';
+import { lookOf } from '../../rules/look';
+import { foulingSteps, serviceState } from '../../rules/wear';
+import { nextShotOf } from './act';
+import { asSupplied } from './discharge';
+import { batteryIdOf, type Field } from './field';
+import { gunnerIn, silences, type GunState } from './gun-state';
+
+const ROWS_IN_SIGHT = 12;
+
+function timelineOf({ round }: Fight, { schedule, loading, readyIn, hindrances }: GunState): boolean[] {
+  const idle = hindrances.some(silences);
+  const timeline = Array<boolean>(TIMELINE_ROUNDS).fill(false);
+  for (let next = readyIn; !idle && next < round + TIMELINE_ROUNDS; next = schedule.nextRound(loading, next + 1)) {
+    timeline[next - round] = true;
+    loading = schedule.shotsIn(loading, next).at(-1) ?? loading;
+  }
+  return timeline;
+}
+
+export function gunStanding({ fightGun, spec, hindrances: [worst] }: GunState): Pick<FightRow, 'state' | 'standing'> {
+  if (worst) {
+    const standing =
+      worst.kind === 'unfit' || worst.kind === 'fallen' ? 'out' : worst.kind === 'wait' ? 'waiting' : 'stopped';
+    return { state: worst.text, standing };
+  }
+  const { usedOnce, trap } = weaponKind(spec.pattern);
+  const holds = figure(spec, 'holds');
+  const loaded = trap ? 'Set' : usedOnce ? 'In hand' : 'Loaded';
+  return { state: holds > 1 ? `${loaded}, ${holds - fightGun.emptied} of ${holds}` : loaded, standing: 'ready' };
+}
+
+function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
+  const { campaign, fight } = field;
+  const { fightGun, crew, spec, sighted, foe } = gun;
+  const { gunId, combatantId, member, targetId, hold, yards, modifier, needed, spread } = fightGun;
+  const gunner = gunnerIn(field, gun);
+  const { trap, pistol } = weaponKind(spec.pattern);
+  const load = asSupplied(campaign, spec, gun.load, foe);
+  return {
+    ...{ gunId, combatantId, member, targetId, hold, yards, modifier, needed, spread, firesNext },
+    ...gunStanding(gun),
+    ...nextShotOf(field, gun),
+    batteryId: batteryIdOf(fightGun),
+    range: sighted ? yardsTo(sighted) : null,
+    reach: reachInYards(spec, load, fight.indoors),
+    name: spec.gun.name,
+    patternName: spec.pattern.name,
+    look: lookOf(spec),
+    timeline: timelineOf(fight, gun),
+    men: crew.men,
+    leastCrew: trap ? 0 : figure(spec, 'minCrew'),
+    experienced: isExperienced(spec, gunner.hands),
+    barrels: figure(spec, 'barrels'),
+    shotsSinceService: spec.gun.shotsSinceService,
+    service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
+    load: gun.load,
+    loadText: loadText(load),
+    can: {
+      clean: foulingSteps(spec) > 0,
+      refill: fightGun.emptied > 0 && !trap,
+      club: pistol,
+      trip: trap,
+    },
+  };
+}
+
+/** Like guns have like figures. An object that is shared crosses to the window once, not once a row. */
+function sharingFigures(rows: FightRow[]): FightRow[] {
+  const seen = new Map<string, unknown>();
+  const shared = <Value>(value: Value): Value => {
+    const key = JSON.stringify(value);
+    if (!seen.has(key)) seen.set(key, value);
+    return seen.get(key) as Value;
+  };
+  const alike = ['attack', 'burst', 'misfire', 'asks', 'reach', 'load', 'timeline', 'can'] as const;
+  return rows.map((row) => ({ ...row, ...Object.fromEntries(alike.map((key) => [key, shared(row[key])])) }));
+}
+
+/** In a table too long to see at once, the guns that are out of the fight sink below the rest. */
+function fitFirst(rows: FightRow[]): FightRow[] {
+  const out = ({ standing }: FightRow): number => Number(standing === 'out');
+  return rows.length > ROWS_IN_SIGHT ? rows.toSorted((a, b) => out(a) - out(b)) : rows;
+}
+
+export function gunRows(field: Field, guns: GunState[], next: Set<GunState>): FightRow[] {
+  return sharingFigures(fitFirst(guns.map((gun) => rowOf(field, gun, next.has(gun)))));
+}

@@ -1,0 +1,50 @@
+import type { Parsed } from '../../../shared/contract';
+import type { Spoil } from '../../../shared/contract/fights';
+import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
+import { lookOf } from '../../rules/look';
+import { mention, mentionPerson } from '../../rules/mentions';
+import { leaveBatteries, leaveQueues } from '../armory/ties';
+import { specOf } from '../campaign';
+import { done, type Done, type Draft } from '../draft';
+import { gunsNamed } from '../new-guns';
+import { Field, isFallen } from './field';
+import { openName } from './naming';
+
+// The guns that came with troops, which enter the armory only if they are looted.
+
+export function spoilsOf(field: Field): Spoil[] {
+  const { campaign, fight } = field;
+  return (fight.ending?.spoils ?? []).flatMap(({ gunId, combatantId, member }) => {
+    const gun = campaign.guns.find(gunId);
+    const owner = field.find(combatantId);
+    if (gun?.status !== 'troop' || !owner) return [];
+    const spec = specOf(campaign, gun);
+    if (gun.wrecked && weaponKind(spec.pattern).usedOnce) return [];
+    const left = owner.kind !== 'troop' || owner.shaken === 'yielded' || isFallen(owner.members[member] ?? null);
+    return { gunId, name: gun.name, look: lookOf(spec), wrecked: gun.wrecked, from: field.nameOf(owner), left };
+  });
+}
+
+export function loot(draft: Draft, { id, gunIds, holderId }: Parsed<'fights.loot'>): Done<null> {
+  const fight = draft.fights.get(id);
+  if (!fight.ending) throw new Refusal('not-allowed', `End “${fight.name}” first.`);
+  const spoils = new Set(spoilsOf(new Field(draft, fight)).map(({ gunId }) => gunId));
+  const ids = [...new Set(gunIds)];
+  if (!ids.every((gunId) => spoils.has(gunId)))
+    throw new Refusal('not-found', 'That gun is not there to be looted.', 'gunIds');
+  const holder = holderId === undefined ? null : draft.people.get(holderId);
+  const taken = { status: 'held', stage: 'known', holderId: holder?.id ?? null };
+  const guns = ids.map((gunId) => Object.assign(draft.guns.edit(gunId), taken));
+  const text = `${mention(guns, 'was')} taken${holder ? ` by ${mentionPerson(holder)}` : ''} in “${openName(fight)}”.`;
+  draft.log({ text, gunIds: ids, notable: true });
+  return done(`Loot ${gunsNamed(guns)}`);
+}
+
+/** Forgets those of these guns that are still a troop's. */
+export function discardGuns(draft: Draft, gunIds: string[]): void {
+  const ids = gunIds.filter((id) => draft.guns.find(id)?.status === 'troop');
+  leaveBatteries(draft, ids);
+  leaveQueues(draft, ids);
+  for (const id of ids) draft.guns.remove(id);
+}

@@ -1,0 +1,69 @@
+import type { Parsed } from '../../../shared/contract';
+import { capital, fraction } from '../../../shared/format';
+import type { Combatant } from '../../../shared/model/combatant';
+import { Refusal } from '../../../shared/result';
+import { tollText } from '../../rules/firing/narration';
+import { settle } from './aims';
+import { isCreature, type Field, type OpenField } from './field';
+import { takeHarm, type Blow } from './harm';
+import { standingText, subjectOf } from './naming';
+import { tell } from './telling';
+
+// Harm from anything but a shot: swords, spells, fire and bleeding.
+
+const MOST_NAMED = 8;
+
+/** A player character who is down, and losing blood. */
+export function isDying(field: Field, one: Combatant): boolean {
+  if (one.kind !== 'person' || one.aided || field.fight.ending) return false;
+  const { people, rules } = field.campaign;
+  const bleeds = people.get(one.personId).playerCharacter && rules.dying.bleeding.value > 0;
+  return bleeds && field.isDown(one) && !field.isDead(one);
+}
+
+/** Harms it, and gives the words for any who fall. */
+export function woundAndTell(field: OpenField, one: Combatant, blow: Blow): string[] {
+  const felled = Math.max(0, takeHarm(field, one, blow));
+  const toll = { target: subjectOf(field, one, blow.crew), felled, down: !blow.crew && field.isDown(one) };
+  return tollText(toll, field.fight.round).map(capital);
+}
+
+export function requireMember(field: Field, one: Combatant, member: number | undefined): void {
+  if (member === undefined || one.kind !== 'troop' || member < one.members.length) return;
+  throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
+}
+
+function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: Parsed<'fights.harm'>): string {
+  const name = field.nameOf(one);
+  requireMember(field, one, member);
+  if (!field.healthsOf(one)[0]) throw new Refusal('not-allowed', `Give ${name} hit points first.`, 'points');
+  const atMen = one.kind === 'gun' && (crew ?? (field.isHandGun(one) && !field.isDown(one)));
+  const living = atMen || isCreature(one);
+  if (atMen && field.menOf(one) === 0) throw new Refusal('not-allowed', `${name} has no men left.`, 'points');
+  if (living && !Number.isInteger(points)) throw new Refusal('bad-input', 'Hit points are whole.', 'points');
+  const before = field.standing(one);
+  const [fall] = woundAndTell(field, one, { points, crew: atMen, member: one.kind === 'troop' ? member : undefined });
+  const { spoken, many } = subjectOf(field, one, atMen);
+  const mended = !living ? 'is repaired' : field.standing(one) > before ? 'gets up again' : 'is tended';
+  return (
+    fall ?? capital(`${many ? 'one of ' : ''}${spoken} ${points < 0 ? mended : living ? 'is hurt' : 'is damaged'}.`)
+  );
+}
+
+/** Damage or healing that the DM has typed. */
+export function harmByHand(field: OpenField, input: Parsed<'fights.harm'>): void {
+  const { combatantId, points } = input;
+  if (points === 0) throw new Refusal('bad-input', 'Enter the damage, or a minus to heal.', 'points');
+  const struck = field.some([combatantId].flat());
+  const told = struck.flatMap((one) => {
+    const words = typedBlow(field, one, input);
+    return one.hidden ? [] : words;
+  });
+  settle(field);
+  const amount = `${fraction(Math.abs(points))} ${points < 0 ? 'healed' : 'damage'}.`;
+  tell(field.campaign, field.fight, {
+    text: told.slice(0, MOST_NAMED).join(' '),
+    secret: [amount, ...struck.map((one) => standingText(field, one))].join(' '),
+    workings: [],
+  });
+}
