@@ -44,12 +44,15 @@ function inputFor(call, campaign, pick) {
   const fight = any(campaign.fights.all());
   const posts = (family === 'fights' ? fight?.stations : any(campaign.batteries.all())?.posts) ?? [];
   const gunId = family === 'fights' || call === 'batteries.removeGuns' ? any(posts)?.gunId : idIn('guns');
+  const combatantId = any(fight?.combatants ?? [])?.id;
   const name = `Name ${pick}`;
   const pattern = { ...any(campaign.patterns.all()), name };
   return {
     ...{ id: own, ids: [own], gunId, gunIds: [gunId], patternId: pattern.id, smithId: idIn('smiths'), pattern },
     ...{ batteryId: idIn('batteries'), batteryIds: [idIn('batteries')], fightId: fight?.id },
-    ...{ targetId: any(fight?.targets ?? [])?.id, fromGunId: posts[0]?.gunId, toGunId: posts[1]?.gunId },
+    ...{ fromGunId: posts[0]?.gunId, toGunId: posts[1]?.gunId },
+    ...{ combatantId, combatantIds: [combatantId], targetId: fight?.combatants.at(-1 - (pick % 3))?.id },
+    ...{ foes: '3 bandits, arquebus; captain, 2 dragons', line: '2 orcs, saker', side: 'both' },
     ...{ name, captor: name, holder: name, add: [name], places: [name], text: 'Text', manner: '', scheme: '' },
     ...{ days: 1 + (pick % 60), day: pick, years: 3, shots: 5, men: 2, level: 3, keeping: 'damp', preset: 'fussy' },
     ...{ gp: 90, budgetGp: 5000, coins: { gp: pick }, pounds: 2, cords: 1, amount: 3, points: 10, yards: 300 },

@@ -220,6 +220,30 @@ const SCENES = [
     return [view(), fight(stage, add(stage, 'saker'), WALL, { start: { unemplaced: true } }).view()];
   },
 
+  (stage) => {
+    stage.play('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 5 });
+    const foes = '4 bandits, arquebus, hp 4; captain, hp 4; 2 goblins; ogre';
+    const { id } = stage.play('fights.skirmish', { foes, yards: 20 });
+    const view = () => ask(stage, 'fights.get', { id });
+    const [wren, bandits, captain, goblins, ogre] = view().combatants.map((one) => one.id);
+    const harm = (combatantId, points) => [stage.play('fights.harm', { id, combatantId, points }), view()];
+    stage.play('fights.engage', { id, combatantIds: [goblins, ogre], targetId: wren });
+    const views = [view(), harm(captain, 4), harm(bandits, 4), harm(captain, 10), harm(bandits, 4), harm(bandits, 4)];
+    for (const roll of [15, 30, 50, 100]) {
+      stage.play('fights.morale', { id, combatantIds: [bandits], dice: face(bandits, 'morale', roll) });
+    }
+    harm(wren, 12);
+    stage.play('fights.advance', { id });
+    return [views, view()];
+  },
+  (stage) => {
+    const { id, view } = fight(stage, [...add(stage, 'cannon'), ...add(stage, 'saker')], { ...MEN, count: 50 });
+    const gunIds = view().rows.map(({ gunId }) => gunId);
+    stage.play('fights.order', { id, gunIds, load: { ...USUAL_LOAD, shot: 'pellets' } });
+    stage.play('fights.reinforce', { id, line: 'bandit, arquebus' });
+    return view();
+  },
+
   // The workshop and the stores
   (stage) =>
     terms.SKILLS.map((skill) => {

@@ -15,6 +15,8 @@ vi.mock('../print/press', () => ({
   toPng: async (job) => JSON.stringify(job),
 }));
 
+const GUN = { kind: 'gun', name: 'A gun', points: 2, yards: 10, size: 'horse' };
+
 const folder = mkdtempSync(join(tmpdir(), 'linstock-secrets-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -140,7 +142,7 @@ describe('campaigns that differ only in secrets', () => {
     await call('guns.lose', { ids: [plain, ...hidden] });
     await call('guns.recover', { ids: [plain, ...hidden] });
     await fight([plain], async (fightId) => {
-      const { targetId } = await call('fights.targetGun', { id: fightId, gunId: twin, yards: 10 });
+      const { targetId } = await call('fights.addTarget', { id: fightId, ...GUN, gunId: twin });
       await call('fights.order', { id: fightId, gunIds: [plain], targetId });
     });
     await call('guns.reveal', { ids: [id], stage });
@@ -156,6 +158,44 @@ describe('campaigns that differ only in secrets', () => {
     });
     await fc.assert(same, { seed: 14, numRuns: 8 });
   });
+});
+
+test('skirmishes that differ only in a foe’s figures, and in who lies hidden, give the players the same bytes', async () => {
+  const secrets = fc.record({
+    hitPoints: fc.integer({ min: 30, max: 90 }),
+    armorClass: fc.integer({ min: -2, max: 10 }),
+    morale: fc.integer({ min: 60, max: 100 }),
+    sword: fc.integer({ min: 1, max: 9 }),
+    lurkers: fc.constantFrom('', '3 orcs, caliver', 'ogre', '2 goblins, flintlock pistol'),
+    friend: fc.boolean(),
+  });
+  async function play({ hitPoints, armorClass, morale, sword, lurkers, friend }) {
+    const { call, handouts } = await table();
+    await call('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 40 });
+    const { ids } = await call('guns.add', { patternId: 'flintlock-pistol', name: 'Last Word' });
+    await call('guns.transfer', { ids, holder: 'Wren' });
+    const foes = `2 bandits, arquebus, hp ${hitPoints}, AC ${armorClass}`;
+    const { id } = await call('fights.skirmish', { foes, yards: 20 });
+    const [, bandits] = (await call('fights.get', { id })).combatants;
+    await call('fights.edit', { id, combatantIds: [bandits.id], morale });
+    const hidden = lurkers && (await call('fights.reinforce', { id, line: lurkers, hidden: true, foe: !friend }));
+    const hit = { firing: 'safe', aim: 'hit' };
+    await call('fights.fire', { id, calls: Object.fromEntries([...ids, ...bandits.gunIds].map((gun) => [gun, hit])) });
+    const others = hidden ? hidden.combatantIds : [];
+    await call('fights.harm', { id, combatantId: [bandits.id, ...others], points: sword });
+    for (const combatantId of others) await call('fights.harm', { id, combatantId, points: 99 });
+    const combatantIds = [bandits.id, ...others];
+    await call('fights.morale', { id, combatantIds, dice: { [`${bandits.id}/morale/0`]: 1 } });
+    const aloud = (await call('fights.get', { id })).lines.flatMap(({ text }) => text || []);
+    await call('fights.end', { id });
+    return JSON.stringify(aloud) + (await handouts());
+  }
+  const same = fc.asyncProperty(secrets, secrets, async (one, other) => {
+    const made = await play(one);
+    expect(made).toContain('The bandits stand firm.');
+    expect(await play(other)).toBe(made);
+  });
+  await fc.assert(same, { seed: 15, numRuns: 8 });
 });
 
 describe('the players', () => {
@@ -207,7 +247,7 @@ describe('the players', () => {
     const { call, add, fight } = await table();
     const [[ours], [theirs]] = [await add('caliver', 'Peacemaker'), await add('falcon', 'Gatekeeper')];
     const id = await fight([ours], async (id) => {
-      const { targetId } = await call('fights.targetGun', { id, gunId: theirs, yards: 10 });
+      const { targetId } = await call('fights.addTarget', { id, ...GUN, gunId: theirs });
       await call('fights.order', { id, gunIds: [ours], targetId });
     });
     await call('guns.edit', { ids: [ours], alias: 'thunder stick' });

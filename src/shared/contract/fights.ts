@@ -52,7 +52,7 @@ export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };
 }
 
-interface Standing {
+export interface Standing {
   /** Hit points or defensive points, when whole and now. Null for a person whose hit points are not kept. */
   points: number | null;
   /** Below 0 for someone who is dying or dead. */

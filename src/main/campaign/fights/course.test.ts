@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApp } from '../../testing';
-import { fightWith, lastDice, WALL } from './testing';
+import { fightWith, lastDice } from './testing';
 
 test('a battery holds 200 guns and no more', async () => {
   const app = await testApp();
@@ -70,18 +70,18 @@ test('each kind of target keeps only its own fields, whatever it is given', asyn
   const said = { name: 'It', yards: 50, points: 9, armorClass: 3, morale: 20, count: 4, material: 'wood' };
   const f = await fightWith(['saker'], { target: said });
   for (const kind of ['creature', 'gun']) await f.call('fights.addTarget', { ...said, kind });
-  const [wall, orcs, gun] = f.app.library.campaign.fights.get(f.id).targets;
-  expect(orcs).toMatchObject({ armorClass: 3, morale: 20, count: 4 });
+  const [, wall, orcs, gun] = f.app.library.campaign.fights.get(f.id).combatants;
+  expect(orcs).toMatchObject({ armorClass: 3, morale: 20, members: { length: 4 } });
   expect(orcs).not.toHaveProperty('material');
   for (const battered of [wall, gun]) {
     expect(battered.material).toBe('wood');
-    for (const key of ['armorClass', 'morale', 'count']) expect(battered).not.toHaveProperty(key);
+    for (const key of ['armorClass', 'morale', 'members']) expect(battered).not.toHaveProperty(key);
   }
 });
 
 test('a breach stays one until the DM gives the wall points again', async () => {
   const f = await fightWith(['saker']);
-  const edit = async (change) => f.call('fights.editTarget', { ...WALL, targetId: (await f.target()).id, ...change });
+  const edit = async (change) => f.call('fights.edit', { combatantIds: [(await f.target()).id], ...change });
   await edit({ left: 0 });
   await edit({ points: 300 });
   expect(await f.target()).toMatchObject({ down: true, left: 0 });

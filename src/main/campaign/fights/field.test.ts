@@ -48,7 +48,7 @@ describe('the fussy rules', () => {
     await f.call('fights.fire', {
       dice: { [`${f.guns[0]}/burst/0`]: 99, [`${horses}/bolting/0`]: 50, [`${levy}/morale/0`]: 40 },
     });
-    expect((await f.view()).targets.map(({ shaken }) => shaken)).toEqual([null, 'fled', null, null]);
+    expect((await f.view()).combatants.slice(1).map(({ shaken }) => shaken)).toEqual([null, 'fled', null, null]);
     await f.end().then(() => f.fire());
     expect((await lastDice(f.app)).map(({ purpose }) => purpose)).not.toContain('morale');
     await expect(f.call('fights.surrender', { targetId: bank })).rejects.toMatchObject({ code: 'needs-overrule' });

@@ -10,7 +10,8 @@ import { drawShot, lacking } from '../../rules/supplies';
 import { testApp } from '../../testing';
 import { specOf } from '../campaign';
 import { done, runCommand } from '../draft';
-import { isReady, gunStates, openFight } from './gun-state';
+import { openFight } from './field';
+import { isReady, gunStates } from './gun-state';
 import { passRounds } from './rounds';
 import { fireVolley } from './volley';
 
@@ -39,13 +40,13 @@ test.each(cases)('seeded sieges agree with exact case %#', { timeout: 120_000 },
   let counters = { dice: seededState(7), nextId: 1000 };
   const runs = Array.from({ length: TRIALS }, () => {
     const outcome = runCommand(campaign, counters, (draft) => {
-      const fight = openFight(draft, id);
       // Checking the log's entries would take most of the time.
-      const quiet = { ...draft, log: () => ({ id: 'entry' }) };
+      const field = openFight({ ...draft, log: () => ({ id: 'entry' }) }, id);
+      const { fight } = field;
       while (fight.round <= input.rounds) {
-        const ready = gunStates(quiet, fight).filter(isReady);
-        if (ready.length && fireVolley(quiet, fight, ready, {}).downed.length) break;
-        passRounds(quiet, fight, gunStates(quiet, fight), 1);
+        const ready = gunStates(field).filter(isReady);
+        if (ready.length && fireVolley(field, ready, {}).downed.length) break;
+        passRounds(field, gunStates(field), 1);
       }
       return done('Siege', {
         round: fight.round,

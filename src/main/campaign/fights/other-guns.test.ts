@@ -72,7 +72,7 @@ describe('the other guns', () => {
   test('Greek fire that is smothered burns no more', async () => {
     const f = await fightWith(['greek-fire'], { target: men() });
     await f.fire({ attack: 20, ...many('damage', 2, 1) }, { gunId: f.guns[0] });
-    await f.call('fights.douse', { targetId: (await f.target()).id });
+    await f.call('fights.douse', { combatantId: (await f.target()).id });
     await f.end(2);
     expect((await f.target()).left).toBe(498);
   });
@@ -93,13 +93,12 @@ describe('the other guns', () => {
     const { ids } = await f.app.call('guns.add', { patternId: 'falcon' });
     const foe = await f.app.call('batteries.create', { name: 'Theirs', gunIds: ids, foe: true });
     await f.call('fights.join', { batteryId: foe.id });
-    const { targetId } = await f.call('fights.targetGun', { gunId: ids[0], yards: 300 });
-    await f.call('fights.targetGun', { gunId: f.guns[0], yards: 300 });
+    const { combatantId: targetId } = await f.row(1);
     await f.call('fights.order', { gunIds: f.guns, targetId });
     const hit = { firing: 'safe', aim: 'hit' };
     await f.call('fights.fire', { calls: { [f.guns[0]]: hit, [ids[0]]: hit } });
     expect(await f.view()).toMatchObject({
-      targets: [{}, { down: true }, { left: 7 }],
+      combatants: [{ left: 7 }, {}, { down: true }],
       rows: [{}, { state: 'Wrecked' }],
     });
   });

@@ -1,5 +1,5 @@
 import type { CallName, InputOf } from '../../../shared/contract';
-import type { FightRow, FightView, TargetView } from '../../../shared/contract/fights';
+import type { CombatantView, FightRow, FightView } from '../../../shared/contract/fights';
 import type { Line } from '../../../shared/model/fight';
 import type { Gun } from '../../../shared/model/gun';
 import type { RuleValues } from '../../../shared/model/header';
@@ -34,7 +34,7 @@ interface TestFight {
   fire(faces?: Faces, input?: object): Promise<unknown>;
   end(rounds?: number): Promise<void>;
   row(index?: number): Promise<FightRow | undefined>;
-  target(index?: number): Promise<TargetView | undefined>;
+  target(index?: number): Promise<CombatantView | undefined>;
   line(): Promise<Line | undefined>;
   gun(index?: number): Gun;
 }
@@ -83,8 +83,61 @@ export async function fightWith(
       for (let round = 0; round < rounds; round++) await app.call('fights.advance', { id });
     },
     row: async (index = 0) => (await view()).rows[index],
-    target: async (index = 0) => (await view()).targets[index],
+    async target(index = 0) {
+      const { combatants, targets } = await view();
+      return combatants.find((one) => one.id === targets[index]?.id);
+    },
     line: async () => (await view()).lines.at(-1),
     gun: (index = 0) => app.library.campaign.guns.get(guns[index] ?? ''),
+  };
+}
+
+type Character = InputOf<'people.add'> & { guns?: string[] };
+
+interface TestSkirmish extends Pick<TestFight, 'app' | 'id' | 'view' | 'call' | 'end' | 'line'> {
+  /** The combatant of that name. */
+  who(name: string): Promise<CombatantView>;
+  /** The row of one of its guns. */
+  row(name: string, gun?: number): Promise<FightRow | undefined>;
+  /** Fires whoever's turn it is. Every shot goes off, and those of `hitters` hit with each die of damage showing `face`. */
+  fire(hitters?: string[], face?: number, input?: object): Promise<unknown>;
+  harm(name: string, points: number, input?: object): Promise<unknown>;
+}
+
+/** Player characters of 20 hit points, who know their guns, against the foes of a line. */
+export async function skirmishOf(party: Character[], foes: string, start: object = {}): Promise<TestSkirmish> {
+  const app = await testApp();
+  for (const { guns = [], ...facts } of party) {
+    const { id } = await app.call('people.add', { playerCharacter: true, hitPoints: 20, ...facts });
+    await app.call('people.edit', { id, patternIds: guns });
+    for (const patternId of guns) {
+      await app.call('guns.transfer', { ...(await app.call('guns.add', { patternId })), holder: facts.name });
+    }
+  }
+  const { id } = await app.call('fights.skirmish', { foes, yards: 20, ...start });
+  const view = (): Promise<FightView> => app.call('fights.get', { id });
+  const call = (name: CallName, input?: object): Promise<unknown> => app.call(name, { id, ...input });
+  async function who(name: string): Promise<CombatantView> {
+    const found = (await view()).combatants.find((one) => one.name === name);
+    if (!found) throw new Error(`No ${name} is in the fight`);
+    return found;
+  }
+  return {
+    ...{ app, id, view, call, who },
+    async row(name, gun = 0) {
+      const { gunIds } = await who(name);
+      return (await view()).rows.find(({ gunId }) => gunId === gunIds[gun]);
+    },
+    async fire(hitters = [], face = 1, input = {}) {
+      const guns = (await view()).combatants.flatMap(({ name, gunIds }) => gunIds.map((gun) => ({ gun, name })));
+      const calls = guns.map(({ gun, name }) => [gun, { firing: 'safe', aim: hitters.includes(name) ? 'hit' : 'miss' }]);
+      const dice = guns.flatMap(({ gun }) => Object.entries(many(`${gun}/damage`, 100, face)));
+      return call('fights.fire', { calls: Object.fromEntries(calls), dice: Object.fromEntries(dice), ...input });
+    },
+    harm: async (name, points, input) => call('fights.harm', { combatantId: (await who(name)).id, points, ...input }),
+    end: async (rounds = 1) => {
+      for (let round = 0; round < rounds; round++) await call('fights.advance');
+    },
+    line: async () => (await view()).lines.at(-1),
   };
 }

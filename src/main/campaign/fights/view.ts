@@ -1,4 +1,4 @@
-import type { CombatantView, FightView, Readiness, TargetSummary } from '../../../shared/contract/fights';
+import type { CombatantView, FightView, Readiness, Standing, TargetSummary } from '../../../shared/contract/fights';
 import { SHAKEN } from '../../../shared/labels';
 import { groupBy } from '../../../shared/lists';
 import type { Combatant, Health, Troop } from '../../../shared/model/combatant';
@@ -18,7 +18,6 @@ import { reportOf, targetsOf } from './report';
 import { spoilsOf } from './spoils';
 import { isDying } from './wounds';
 
-type Standing = Extract<CombatantView, { kind: 'troop' }>['members'][number];
 type Carried = [GunState, ...GunState[]] | undefined;
 
 const foremost = (healths: (Health | null)[]): Health | null =>

@@ -60,7 +60,7 @@ describe('a shot at a wall', () => {
     expect((await f.view()).report).toEqual(
       expect.arrayContaining([
         { label: 'Powder', text: '24 lb' },
-        { label: 'Gold spent', text: '422 gp 8 sp' },
+        { label: 'Worth of powder and shot', text: '422 gp 8 sp' },
       ]),
     );
   });

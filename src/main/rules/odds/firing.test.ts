@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { done, runCommand } from '../../campaign/draft';
-import { isReady, gunStates, openFight } from '../../campaign/fights/gun-state';
+import { openFight } from '../../campaign/fights/field';
+import { isReady, gunStates } from '../../campaign/fights/gun-state';
 import { passRounds } from '../../campaign/fights/rounds';
 import { fireVolley } from '../../campaign/fights/volley';
 import { testApp } from '../../testing';
@@ -15,13 +16,14 @@ function fightOut(campaign, fightId, rounds, seed) {
   const counters = { dice: seededState(seed), nextId: 1e6 };
   return runCommand(campaign, counters, (draft) => {
     draft.log = (entry) => ({ ...entry, id: 'unkept' });
-    const fight = openFight(draft, fightId);
+    const field = openFight(fieldId);
+    const { fight } = field;
     const before = structuredClone(fight.spent.ours);
     let breach = Infinity;
     for (let round = 0; round < rounds && breach === Infinity; round++) {
-      const ready = gunStates(draft, fight).filter(isReady);
-      if (ready.length && fireVolley(draft, fight, ready, {}).downed.length) breach = round;
-      passRounds(draft, fight, gunStates(draft, fight), 1);
+      const ready = gunStates(field).filter(isReady);
+      if (ready.length && fireVolley(field, ready, {}).downed.length) breach = round;
+      passRounds(field, gunStates(field), 1);
     }
     const { guns, powderMlb, cp, shots } = fight.spent.ours;
     const value = {
