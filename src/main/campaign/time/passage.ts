@@ -1,3 +1,4 @@
+import type { Parsed } from '../../../shared/contract';
 import type { Expense } from '../../../shared/contract/time';
 import { count } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
@@ -15,11 +16,7 @@ import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
 import { repairAll, type Repaired } from './repairs';
 
-export interface Span {
-  days: number;
-  travelling: boolean;
-  dryPowder: boolean;
-}
+export type Span = Parsed<'time.plan'>;
 
 /** What became of the powder, in thousandths of a pound. */
 interface PowderNews {
