@@ -109,7 +109,8 @@ const SCENES = [
     ];
   },
   (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
-  ({ campaign: { rules } }) => balance({ rules, patterns: [], crews: 'least' }, () => undefined),
+  ({ campaign: { rules, patterns } }) =>
+    balance({ rules, patterns: [], catapult: patterns.get('heavy-catapult'), crews: 'least' }, () => undefined),
   (stage) => [ask(stage, 'powder.hazard', { pounds: 100 }), ask(stage, 'powder.hazard', { pounds: 9000 })],
 
   // Quick fire
@@ -120,6 +121,15 @@ const SCENES = [
         return stage.play('shots.fire', { gunId, decisions: { [gunId]: call }, overrule: true });
       }),
     ),
+  (stage) => {
+    const [gunId] = add(stage, 'trebuchet');
+    const targets = [{ kind: 'creature' }, ...terms.MATERIALS.map((material) => ({ kind: 'structure', material }))];
+    return terms.FIRE_POTS.map((shot) => {
+      const load = { ...USUAL_LOAD, shot };
+      const fire = (target) => stage.play('shots.fire', { gunId, load, target, decisions: { [gunId]: SAFE_HIT } });
+      return [costOfShot(spec(stage, 'trebuchet'), load), targets.map(fire)];
+    });
+  },
   (stage) => {
     on(stage, 'dynamite.allowsSave');
     const [gunId] = add(stage, 'dynamite');

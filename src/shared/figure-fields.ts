@@ -5,11 +5,11 @@ import { weaponKind } from './weapon-kinds';
 /** The editor's fields in groups, leaving out those that mean nothing for this kind of piece. */
 export function figureFields({ family, era, figures }: Pattern): Record<string, FigureKey[]> {
   const when = (shown: boolean, ...keys: FigureKey[]): FigureKey[] => (shown ? keys : []);
-  const { usedOnce, siegeRoll, takesLoader, crewed } = weaponKind({ family });
-  const bootHill = era === 'boot-hill';
+  const { usedOnce, siegeRoll, takesLoader, crewed, engine } = weaponKind({ family });
+  const bootHill = !engine && era === 'boot-hill';
   const banded = !siegeRoll || bootHill || figures.shortRange !== 0 || figures.mediumRange !== 0;
   return {
-    'Size and cost': ['cost', 'weightLb', 'lengthIn', 'caliberIn', 'shotLb', 'powderLb'],
+    'Size and cost': ['cost', 'weightLb', 'lengthIn', ...when(!engine, 'caliberIn', 'shotLb', 'powderLb')],
     'Range and damage': [
       'leastRange',
       ...when(banded, 'shortRange', 'mediumRange'),
@@ -17,7 +17,7 @@ export function figureFields({ family, era, figures }: Pattern): Record<string, 
       'damageSM',
       'damageL',
       'toHit',
-      ...when(!usedOnce, 'barrels'),
+      ...when(!usedOnce && !engine, 'barrels'),
       ...when(bootHill, 'shortModifier', 'mediumModifier', 'longModifier'),
     ],
     'Rate of fire': [

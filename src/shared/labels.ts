@@ -16,6 +16,7 @@ export const FAMILY: Record<Terms.Family, string> = {
   artillery: 'Artillery',
   'small-arm': 'Small arms',
   charge: 'Charges',
+  engine: 'Engines',
 };
 
 export const FORM: Record<Terms.Form, string> = {
@@ -40,6 +41,9 @@ export const FORM: Record<Terms.Form, string> = {
   petard: 'Petard',
   dynamite: 'Dynamite',
   'fire-pot': 'Fire pot',
+  ballista: 'Ballista',
+  catapult: 'Catapult',
+  trebuchet: 'Trebuchet',
 };
 
 export const CHOICE: Record<Terms.ChoiceName, string> = {
@@ -209,6 +213,8 @@ export const SHOT: Record<Terms.Shot, string> = {
   bolt: 'Bolt',
   heated: 'Heated shot',
   hollow: 'Hollow shot',
+  greekFire: 'Greek fire',
+  incendiary: 'Powder incendiary',
 };
 
 export const FIT: Record<Terms.Fit, string> = {

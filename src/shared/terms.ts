@@ -4,8 +4,11 @@ export const ERAS = ['early', 'matchlock', 'wheel-lock', 'flintlock', 'boot-hill
 export type Era = (typeof ERAS)[number];
 
 /** `weapon-kinds.ts` says how each behaves. */
-export const FAMILIES = ['artillery', 'small-arm', 'charge'] as const;
+export const FAMILIES = ['artillery', 'small-arm', 'charge', 'engine'] as const;
 export type Family = (typeof FAMILIES)[number];
+
+export const ENGINE_FORMS = ['ballista', 'catapult', 'trebuchet'] as const;
+export type EngineForm = (typeof ENGINE_FORMS)[number];
 
 /** The silhouette that a pattern is drawn with. */
 export const FORMS = [
@@ -30,6 +33,7 @@ export const FORMS = [
   'petard',
   'dynamite',
   'fire-pot',
+  ...ENGINE_FORMS,
 ] as const;
 export type Form = (typeof FORMS)[number];
 
@@ -103,8 +107,17 @@ export type Powder = (typeof POWDERS)[number];
 export const CHARGES = ['standard', 'light', 'heavy', 'double'] as const;
 export type Charge = (typeof CHARGES)[number];
 
-export const SHOTS = ['stone', 'iron', 'lead', 'pellets', 'scrap', 'bolt', 'heated', 'hollow'] as const;
+export const GUN_SHOTS = ['stone', 'iron', 'lead', 'pellets', 'scrap', 'bolt', 'heated', 'hollow'] as const;
+export type GunShot = (typeof GUN_SHOTS)[number];
+
+/** What a catapult or trebuchet can throw in place of a stone. */
+export const FIRE_POTS = ['greekFire', 'incendiary'] as const;
+export type FirePot = (typeof FIRE_POTS)[number];
+
+export const SHOTS = [...GUN_SHOTS, ...FIRE_POTS] as const;
 export type Shot = (typeof SHOTS)[number];
+
+export const isFirePot = (shot: Shot | null): shot is FirePot => FIRE_POTS.some((pot) => pot === shot);
 
 export const FITS = ['true', 'undersize', 'oversize'] as const;
 export type Fit = (typeof FITS)[number];

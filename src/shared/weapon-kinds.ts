@@ -1,4 +1,4 @@
-import { FAMILIES, type Family, type Form } from './terms';
+import { ENGINE_FORMS, FAMILIES, type EngineForm, type Family, type Form } from './terms';
 
 /** What sets kinds of weapon apart. Code asks this, and never compares a pattern's `family`. */
 const PLAIN = {
@@ -32,6 +32,12 @@ const PLAIN = {
   explodes: false,
   /** A hit goes on burning. */
   incendiary: false,
+  /** It is timber and rope: nothing to burst, service or prove, no skill to learn, and no part in the market for guns. */
+  engine: false,
+  /** It throws in a high arc, so its fire is not direct. It can throw a pot of fire, and more men make it no faster. */
+  lobs: false,
+  /** Its siege roll is against AC 10. */
+  ignoresArmor: false,
 };
 export type WeaponKind = Readonly<typeof PLAIN>;
 
@@ -39,6 +45,7 @@ const BY_FAMILY: Record<Family, Partial<WeaponKind>> = {
   artillery: { firearm: true, crewed: true, siegeRoll: true, scatters: true },
   'small-arm': { firearm: true, smallBore: true, takesLoader: true, stocked: true },
   charge: { usedOnce: true, placed: true, scatters: true },
+  engine: { engine: true, burnsPowder: false, crewed: true, siegeRoll: true, scatters: true },
 };
 
 /** The forms that are more than a silhouette, whatever their family. */
@@ -51,9 +58,15 @@ const BY_FORM: Partial<Record<Form, Partial<WeaponKind>>> = {
   'spring-gun': { trap: true },
   dynamite: { explodes: true },
   'fire-pot': { incendiary: true, burnsPowder: false },
+  ballista: { ignoresArmor: true },
+  catapult: { lobs: true },
+  trebuchet: { lobs: true },
 };
 
 const KINDS = Object.fromEntries(FAMILIES.map((family) => [family, {}])) as Record<Family, Record<string, WeaponKind>>;
+
+/** Every engine has one of these forms and nothing else does, so its look is enough to tell. */
+export const isEngineForm = (form: Form): form is EngineForm => ENGINE_FORMS.some((one) => one === form);
 
 export function weaponKind({ family, form }: { family: Family; form?: Form }): WeaponKind {
   return (KINDS[family][form ?? ''] ??= { ...PLAIN, ...BY_FAMILY[family], ...(form && BY_FORM[form]) });

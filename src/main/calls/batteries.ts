@@ -2,6 +2,7 @@ import type { batteryCalls } from '../../shared/contract/batteries';
 import { count } from '../../shared/format';
 import { MOST_MEN } from '../../shared/model/battery';
 import { Refusal } from '../../shared/result';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
 import {
@@ -18,6 +19,7 @@ import { enlist } from '../campaign/fights/enlist';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
 import { markFoes } from '../campaign/players/stages';
+import { fitLoad } from '../rules/loads';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -77,12 +79,13 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
         crew.men = typeof men === 'number' ? men : figure(spec, men === 'least' ? 'minCrew' : 'maxCrew');
       crew.men = crewOf(crew.men + rest.moreMen);
       if (experienced !== undefined) crew.patternIds = experienced ? [...others, spec.pattern.id] : others;
-      if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
+      if (drilling !== undefined && !weaponKind(spec.pattern).engine)
+        crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
       if (crew.patternIds.includes(spec.pattern.id)) crew.drillDays = null;
       crew.chiefLevel = rest.chiefLevel ?? crew.chiefLevel;
       crew.playerCharacters = rest.playerCharacters ?? crew.playerCharacters;
       if (rest.wageCp !== undefined) crew.wageCp = rest.wageCp;
-      if (load) batteryGun.load = { ...load };
+      if (load) batteryGun.load = fitLoad(spec, load);
     }
     const [only] = gunIds?.length === 1 ? gunIds : [];
     return done(`Change the ${load ? 'load' : 'crew'} of ${only ? draft.guns.get(only).name : battery.name}`);

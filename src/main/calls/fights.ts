@@ -24,6 +24,7 @@ import { gunsNamed } from '../campaign/new-guns';
 import { copyFor } from '../campaign/players/copy';
 import { toReadAloud } from '../campaign/players/words';
 import { fightMarkdown } from '../exchange/outputs/fight-markdown';
+import { fitLoad } from '../rules/loads';
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>
@@ -58,7 +59,9 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.stand': command((draft, { id, batteryId, overrule, ...footing }) => {
     const position = openFight(draft, id).positions.find((candidate) => candidate.batteryId === batteryId);
     if (!position) throw new Refusal('not-found', 'That battery is not in this fight.');
-    if (footing.aboard && !draft.rules.limits.atSea.value && !overrule) {
+    const { posts } = draft.batteries.get(batteryId);
+    const onlyEngines = posts.every(({ gunId }) => weaponKind(specOf(draft, gunId).pattern).engine);
+    if (footing.aboard && !onlyEngines && !draft.rules.limits.atSea.value && !overrule) {
       throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea.');
     }
     Object.assign(position, given(footing));
@@ -77,8 +80,17 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       throw new Refusal('not-allowed', `${spec.gun.name} is a target already.`, 'gunId');
     }
     const points = Math.max(0.5, figure(spec, 'defensivePoints'));
-    const size = weaponKind(spec.pattern).crewed ? 'horse' : 'man';
-    const facts = targetFactsSchema.parse({ kind: 'gun', gunId, name, yards, points, size });
+    const { crewed, engine } = weaponKind(spec.pattern);
+    const size = crewed ? 'horse' : 'man';
+    const facts = targetFactsSchema.parse({
+      kind: 'gun',
+      gunId,
+      name,
+      yards,
+      points,
+      size,
+      ...(engine && { material: 'wood' }),
+    });
     const own = gunStates(draft, fight).find(({ fightGun }) => fightGun.gunId === gunId);
     return done(`Make ${spec.gun.name} a target`, { targetId: addTarget(draft, fight, facts, own && !own.foe) });
   }),
@@ -130,7 +142,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     if (guns.length === 0) throw new Refusal('not-found', 'That gun is not in this fight.');
     for (const gun of guns) {
       giveOrders(fight, gun, orders);
-      if (load) editBatteryGun(draft, gun.fightGun.batteryId, gun.fightGun.gunId).load = { ...load };
+      if (load) editBatteryGun(draft, gun.fightGun.batteryId, gun.fightGun.gunId).load = fitLoad(gun.spec, load);
     }
     return done(`Give orders to ${gunsNamed(guns.map(({ spec }) => spec.gun))}`);
   }),

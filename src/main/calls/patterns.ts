@@ -3,7 +3,7 @@ import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import { bookPatternOf, inBookOrder } from '../rules/patterns/catalog';
 import { listingOf } from '../rules/patterns/listing';
-import { PLAIN_PATTERN, requireSense } from '../rules/patterns/sense';
+import { PLAIN_PATTERN, requireSense, tidied } from '../rules/patterns/sense';
 import type { Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
@@ -22,8 +22,9 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
   'patterns.get': query(({ patterns }, { id }) => (id ? patterns.get(id) : PLAIN_PATTERN)),
 
   'patterns.preview': query(({ rules }, { pattern }) => {
-    requireSense(pattern);
-    return listingOf(pattern, rules);
+    const tidy = tidied(pattern);
+    requireSense(tidy);
+    return listingOf(tidy, rules);
   }),
 
   'patterns.create': command((draft, input) => {

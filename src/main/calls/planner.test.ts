@@ -138,7 +138,8 @@ describe('balance', () => {
 
   test('marks each row by the least published figure in it', async () => {
     const app = await testApp();
-    await app.call('rules.set', { key: 'yardstick.engine.trebuchet.cost', value: 900 });
+    const trebuchet = await app.call('patterns.get', { id: 'trebuchet' });
+    await app.call('patterns.update', { pattern: { ...trebuchet, figures: { ...trebuchet.figures, cost: 900 } } });
     const rows = await rowsOf(app);
     const kinds = ['Heavy catapult', 'Trebuchet', 'Culverin', 'Ribald', 'Pot de fer'].map(
       (name) => rows[name].source.kind,
@@ -152,7 +153,7 @@ describe('balance', () => {
     await app.call('rules.set', { key: 'limits.market', value: 2 });
     const saker = app.library.campaign.patterns.get('saker');
     const rows = await rowsOf(app, { pattern: { ...saker, figures: { ...saker.figures, damageSM: '3d6' } } });
-    expect(Object.keys(rows)).toHaveLength(3 + 1 + 6);
+    expect(Object.keys(rows)).toHaveLength(5 + 1 + 6);
     expect(rows.Saker).toMatchObject({ group: 'draft', damage: '3-18', kills: 1, priceCp: 4000 * 200 });
   });
 });

@@ -20,6 +20,7 @@ import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers'
 import { atMarket, freshGround, siegeQuestion, standingStructures } from '../campaign/planning/siege-question';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
+import { tidied } from '../rules/patterns/sense';
 
 export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.choices': query((campaign) => ({
@@ -105,7 +106,8 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     const campaign = atMarket(stored);
     const shown = all ? inBookOrder(campaign.patterns.all()) : patternsInPlay(campaign);
     const patterns = shown.filter(({ id }) => id !== draft?.id);
-    return work('balance', { rules: campaign.rules, patterns, draft, crews }, asker);
+    const catapult = campaign.patterns.get('heavy-catapult');
+    return work('balance', { rules: campaign.rules, patterns, catapult, draft: draft && tidied(draft), crews }, asker);
   }),
 
   'planner.cancel': task((_, { asker }) => {

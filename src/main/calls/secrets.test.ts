@@ -229,7 +229,9 @@ describe('the players', () => {
     const { document } = await call('print.preview', { order: cards() });
     expect(new Set(document.cards.map(({ title }) => title)).size).toBe(BOOK_PATTERNS.length);
     for (const { title, front } of document.cards) {
-      expect(`${title}. ${front[0].text}`).toMatch(/^Strange [a-z ]+( \d+)?\. [A-Z][^{}]+\.$/);
+      expect(`${title}. ${front[0].text}`).toMatch(
+        /^(Strange [a-z ]+|Ballista|Catapult|Trebuchet)( \d+)?\. [A-Z][^{}]+\.$/,
+      );
       expect(front[0].text).not.toMatch(/gun|powder|pistol|cannon|, ,/i);
     }
   });

@@ -23,7 +23,9 @@ export const shotHandlers: Handlers<typeof shotCalls> = {
     const { workings = [], gunIds = [] } = entry;
     return {
       ...{ entryId, workings, ...toReadAloud(library.campaign, entry) },
-      guns: gunIds.flatMap((id) => library.campaign.guns.find(id) ?? []).map(({ id, name }) => ({ id, name })),
+      guns: gunIds
+        .flatMap((id) => library.campaign.guns.find(id) ?? [])
+        .map(({ id, name, patternId }) => ({ id, name, form: library.campaign.patterns.get(patternId).form })),
       amendable: (await library.current?.amends(entryId)) ?? false,
     };
   }),

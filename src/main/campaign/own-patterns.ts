@@ -1,9 +1,10 @@
 import { fold } from '../../shared/format';
 import type { Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { bookPatternOf, namesOf } from '../rules/patterns/catalog';
 import { isChanged } from '../rules/patterns/listing';
-import { requireSense } from '../rules/patterns/sense';
+import { requireSense, tidied } from '../rules/patterns/sense';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
 
@@ -33,8 +34,9 @@ export function namesakeOf(campaign: Campaign, { id, name }: Pattern): Pattern |
 export function putPattern(draft: Draft, pattern: Pattern): void {
   const old = draft.patterns.find(pattern.id);
   const book = bookPatternOf(pattern.id) && old;
-  const kept = book ? { ...book, figures: pattern.figures, retired: pattern.retired } : pattern;
-  if (old && old.family !== kept.family && hasGuns(draft, kept.id)) {
+  const kept = tidied(book ? { ...book, figures: pattern.figures, retired: pattern.retired } : pattern);
+  const sameKind = old?.family === kept.family && weaponKind(old).lobs === weaponKind(kept).lobs;
+  if (old && !sameKind && hasGuns(draft, kept.id)) {
     throw new Refusal(
       'not-allowed',
       `Guns have been built as ${old.name}. Copy it to make another kind.`,

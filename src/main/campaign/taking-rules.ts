@@ -7,6 +7,7 @@ import type { FigureKey, Pattern } from '../../shared/model/pattern';
 import { Refusal } from '../../shared/result';
 import { ruleText } from '../../shared/rule';
 import { bookPatternOf } from '../rules/patterns/catalog';
+import { givingWay } from '../rules/patterns/namesakes';
 import { bookRule } from '../rules/rulebook/check';
 import type { Campaign } from './campaign';
 import { done, type Done, type Draft } from './draft';
@@ -31,8 +32,9 @@ interface Incoming {
 /** The patterns that the file has otherwise. One of the book's that it leaves out is as the book has it. */
 function incomingOf(campaign: Campaign, { patterns }: HouseRules): Incoming[] {
   const books = campaign.patterns.all().flatMap((here) => (isOwnWork(here) ? (bookPatternOf(here.id) ?? []) : []));
-  return [...new Map([...books, ...patterns].map((pattern) => [pattern.id, pattern])).values()].flatMap((pattern) => {
-    const here = campaign.patterns.find(pattern.id);
+  return [...new Map([...books, ...patterns].map((pattern) => [pattern.id, pattern])).values()].flatMap((given) => {
+    const here = campaign.patterns.find(given.id);
+    const pattern = here && bookPatternOf(here.id) ? { ...given, name: here.name } : given;
     return isDeepStrictEqual(here, pattern) ? [] : { pattern, here, clashes: !!here && isOwnWork(here) };
   });
 }
@@ -77,7 +79,8 @@ export function adopt(
   const kept = incoming.filter(({ pattern, clashes }) => clashes && !replace.includes(pattern.id));
   const taken = incoming.filter((one) => !kept.includes(one)).map(({ pattern }) => pattern);
   for (const pattern of taken) putPattern(draft, pattern);
-  const twin = taken.find((pattern) => namesakeOf(draft, pattern));
+  for (const pattern of givingWay(draft.patterns.all())) draft.patterns.put(pattern);
+  const twin = taken.find(({ id }) => namesakeOf(draft, draft.patterns.get(id)));
   if (twin)
     throw new Refusal('not-allowed', `This campaign has another pattern called “${twin.name}”. Rename it first.`);
   return done('Import house rules', {

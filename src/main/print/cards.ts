@@ -15,6 +15,7 @@ import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
+import { engineNotes } from './engines';
 import { chargeNote } from './reference/field';
 import { blastNote, shotsTrack, track, tracksOf } from './tracks';
 import {
@@ -54,7 +55,8 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
   const byBand = marked(`0 / ${signed(medium.value)} / ${signed(long.value)} to hit`, medium, long);
-  const banded = !weaponKind(pattern).siegeRoll && figure(spec, 'shortRange') > 0;
+  const { siegeRoll, engine } = weaponKind(pattern);
+  const banded = !siegeRoll && figure(spec, 'shortRange') > 0;
   const rows = [
     [figureOf(stats.damageSM), figureOf(stats.damageL), figureOf(stats.range, banded ? { aside: byBand } : {})],
     [
@@ -63,7 +65,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
       figureOf(stats.speed),
       figureOf(stats.toHit),
       ...(spec.gun.wrecked
-        ? [{ label: 'Burst', text: 'Wrecked' }]
+        ? [{ label: engine ? 'State' : 'Burst', text: 'Wrecked' }]
         : riskFigures(spec, hands, !!stats.crew && !!stats.toHit)),
     ],
   ];
@@ -100,8 +102,8 @@ function kitNote(spec: GunSpec): Maybe<Block> {
 /** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
 export function kindOf(spec: GunSpec): string {
   const { gun, pattern } = spec;
-  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge' }[pattern.family];
-  const era = pattern.era === 'early' ? 'Early' : ERA[pattern.era];
+  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
+  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
   return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
 }
 
@@ -176,7 +178,14 @@ function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: bool
     family: spec.pattern.family,
     look: drawnLook(spec),
     front: present([...firingBlocks(spec, hands), chargeNote(spec)]),
-    back: present([...tracksOf(spec, hands), blastNote(spec, hands), reloadNote(spec), kitNote(spec), ...story]),
+    back: present([
+      ...engineNotes(spec),
+      ...tracksOf(spec, hands),
+      blastNote(spec, hands),
+      reloadNote(spec),
+      kitNote(spec),
+      ...story,
+    ]),
     secret,
     legend: LEGEND,
   };

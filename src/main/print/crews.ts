@@ -1,5 +1,6 @@
 import { count, number } from '../../shared/format';
 import type { Provenance } from '../../shared/totals';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import type { GunSpec } from '../rules/gun-spec';
 import { reloadRounds } from '../rules/reloading';
@@ -15,6 +16,7 @@ export function crewSteps(spec: GunSpec): { text: string; from: Provenance } | n
   const [fewest = 1, ...more] = steps;
   const slowest = `${count(rounds(fewest) ?? 0, 'round')} with ${count(fewest, 'man', 'men')}`;
   const text = [slowest, ...more.map((men) => `${number(rounds(men) ?? 0)}\u00a0with\u00a0${men}`)].join(', ');
+  if (weaponKind(spec.pattern).engine) return { text, from: weakest([ruling('DMG'), spec.rules.reload.shortHanded]) };
   const sharedOut = figure(spec, 'barrels') > 1 && figure(spec, 'minCrew') === 1;
   return { text, from: sharedOut ? DRAGON_60 : weakest([ruling('Dragon #60'), spec.rules.reload.shortHanded]) };
 }

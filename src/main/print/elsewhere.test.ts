@@ -16,7 +16,9 @@ describe('rpg-cards', () => {
     const written = JSON.parse(rpgCards([...cards, awkward]));
     for (const card of written) {
       expect(Object.keys(card)).toEqual(['title', 'count', 'color', 'icon', 'contents']);
-      expect(['cannon', 'musket', 'blunderbuss', 'pistol-gun']).toContain(card.icon);
+      expect(['cannon', 'musket', 'blunderbuss', 'pistol-gun', 'ballista', 'catapult', 'trebuchet']).toContain(
+        card.icon,
+      );
       for (const line of card.contents) {
         expect(line).toMatch(/^(rule|(subtitle|text) \| [^|<>"]+|property \| [^|<>"]+ \| [^|<>"]+|boxes \| \d+ \| 1)$/);
       }

@@ -25,7 +25,9 @@ function loadNote(spec: GunSpec, hands: Hands, load: Load): Maybe<Block> {
     train && 'Powder train',
   ]);
   const burst = burstChance(spec, hands, load).value;
-  return words.length > 0 && line('Loaded with', ...words, `burst ${burst}% so loaded`);
+  return (
+    words.length > 0 && line('Loaded with', ...words, !weaponKind(spec.pattern).engine && `burst ${burst}% so loaded`)
+  );
 }
 
 function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {
@@ -44,7 +46,7 @@ function gunSection({ gun, served }: BatteryCopy['guns'][number]): Section {
   const { load, gunner } = served;
   const { hands, shooter, men } = gunner;
   const reload = reloadRounds(spec, men, load);
-  const skill = isExperienced(spec, hands) ? 'experienced' : 'green';
+  const skill = weaponKind(spec.pattern).engine ? '' : isExperienced(spec, hands) ? 'experienced, ' : 'green, ';
   const pace = reload === null ? 'too few to load' : `reloads in ${count(reload, 'round')}`;
   return present<Block>([
     title(kindOf(spec)),
@@ -52,7 +54,7 @@ function gunSection({ gun, served }: BatteryCopy['guns'][number]): Section {
     loadNote(spec, hands, load),
     wallNote(spec, shooter.level, load),
     reloadNote(spec),
-    heading('Crew', `${skill}, aimed at level ${shooter.level}, ${pace}`),
+    heading('Crew', `${skill}aimed at level ${shooter.level}, ${pace}`),
     { type: 'boxes', boxes: upTo(men).map(() => ''), ticked: 0 },
     ...rounds,
     ...tracksOf(spec, hands),

@@ -1,5 +1,6 @@
 import { count, number, signed } from '../../shared/format';
 import type { Sheet } from '../../shared/paper';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { usesBurstTable } from '../rules/bursting';
 import { riskStats, statsOf } from '../rules/stats';
 import { serviceState } from '../rules/wear';
@@ -27,13 +28,14 @@ function knownRow({ spec, hands, holder }: KnownGun): string[] {
   const stats = statsOf(spec);
   const figures = FIGURES.map((key) => stats.find((stat) => stat.key === key));
   const service = usesBurstTable(spec) && !gun.wrecked ? serviceState(spec) : 'fine';
+  const { engine } = weaponKind(spec.pattern);
   const hidden = traitWords(spec, false);
   return [
     gun.name,
     spec.pattern.name,
     present([holder, gun.place]).join(', '),
-    ...[...figures, !gun.wrecked && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
-    number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`),
+    ...[...figures, !gun.wrecked && !engine && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
+    engine ? '–' : number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`),
     present([...conditionOf(spec), traitWords(spec, true), hidden && `Hidden: ${hidden}`]).join(' · '),
   ];
 }

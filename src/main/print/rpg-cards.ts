@@ -5,7 +5,7 @@ import { entriesOf, linesOf, subtitleOf, type StatBlockLine } from './stat-block
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '|': '&#124;' };
 
-const COLOURS = { artillery: '#2f3a40', 'small-arm': '#4a3220', charge: '#3d4428' };
+const COLOURS = { artillery: '#2f3a40', 'small-arm': '#4a3220', charge: '#3d4428', engine: '#4b3b47' };
 
 /** rpg-cards reads text as HTML, and splits a line at every bar. */
 function escaped(text: string): string {
@@ -16,6 +16,8 @@ function escaped(text: string): string {
 
 function iconOf({ look, family }: Card): string {
   if (!look || !family) return '';
+  // Its icons have the same names as these forms.
+  if (weaponKind({ family }).engine) return look.form;
   if (!weaponKind({ family }).smallBore) return 'cannon';
   if (look.form === 'blunderbuss' || look.form === 'spring-gun') return 'blunderbuss';
   return weaponKind({ family, form: look.form }).pistol ? 'pistol-gun' : 'musket';

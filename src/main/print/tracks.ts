@@ -67,7 +67,8 @@ export function shotsTrack(holds: number): Block[] {
 /** What a pencil keeps count of for this gun. */
 export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const { gun, pattern } = spec;
-  if (gun.wrecked || !weaponKind(pattern).firearm) return [];
+  const { firearm, engine } = weaponKind(pattern);
+  if (gun.wrecked || !(firearm || engine)) return [];
   const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
   const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
   return present([

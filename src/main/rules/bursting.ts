@@ -18,6 +18,7 @@ export const GREEN: Hands = { experienced: false };
 export const EXPERIENCED: Hands = { experienced: true };
 
 export function usesBurstTable({ pattern, rules }: GunSpec): boolean {
+  if (weaponKind(pattern).engine) return false;
   if (pattern.era === 'early') return true;
   const scope = rules.burst.smallArms.value;
   if (!weaponKind(pattern).smallBore) return pattern.era === 'matchlock';
@@ -26,11 +27,12 @@ export function usesBurstTable({ pattern, rules }: GunSpec): boolean {
 
 /** Where gunnery is a guarded trade, player characters never master artillery. */
 export function amateurs({ pattern, rules }: GunSpec, hands: Pick<Hands, 'playerCharacters'>): boolean {
-  return hands.playerCharacters === true && rules.fussy.playerGunners.value && weaponKind(pattern).crewed;
+  const { crewed, engine } = weaponKind(pattern);
+  return hands.playerCharacters === true && rules.fussy.playerGunners.value && crewed && !engine;
 }
 
 export function isExperienced(spec: GunSpec, hands: Hands): boolean {
-  return hands.experienced && !amateurs(spec, hands);
+  return weaponKind(spec.pattern).engine || (hands.experienced && !amateurs(spec, hands));
 }
 
 function tableTerms(spec: GunSpec, hands: Hands): MaybeTerm[] {

@@ -44,6 +44,7 @@ function learn(crew: Crew, patternId: string): true {
 /** Changes the crew. True if these shots made it experienced. */
 export function creditShots(crew: Crew, spec: GunSpec, shots: number): boolean {
   const patternId = spec.pattern.id;
+  if (weaponKind(spec.pattern).engine) return false;
   if (shots === 0 || crew.men === 0 || amateurs(spec, crew) || crew.patternIds.includes(patternId)) return false;
   const sum = (crew.safeShots[patternId] ?? 0) + shots;
   crew.safeShots[patternId] = sum;

@@ -1,7 +1,7 @@
 import { diceOf, type DiceSpec } from '../../shared/dice';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Rule } from '../../shared/rule';
-import type { Band, Material } from '../../shared/terms';
+import { isFirePot, type Band, type Material } from '../../shared/terms';
 import type { Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import type { Dice } from './dice';
@@ -28,8 +28,9 @@ export function savedDamage({ pattern, rules }: GunSpec): Rule<string> | null {
 
 export function woundOf(spec: GunSpec, large: boolean, load: Load = USUAL_LOAD, band?: Band): Wound {
   const { gun, rules } = spec;
+  const instead = isFirePot(load.shot) ? rules.firePot.damage : savedDamage(spec);
   return {
-    dice: diceOf(savedDamage(spec)?.value ?? figure(spec, large ? 'damageL' : 'damageSM')),
+    dice: diceOf(instead?.value ?? figure(spec, large ? 'damageL' : 'damageSM')),
     perDie: total([
       load.powder !== 'standard' && term(rules.powder[load.powder].perDie),
       (load.charge === 'heavy' || load.charge === 'double') && term(rules.charge[load.charge].perDie),
@@ -62,10 +63,10 @@ export function rollWound(wound: Wound, dice: Dice, gunId: string): number {
 
 /** The points that a hit takes off a structure, rounded down to a half. */
 export function siegeValue(spec: GunSpec, material: Material, load: Load = USUAL_LOAD, yards = 0): Total {
-  const { laying, charge } = spec.rules;
+  const { laying, charge, firePot } = spec.rules;
   const tooFar = laying.closeSiege.value && yards > laying.closeSiegeYd.value;
   const { value, terms } = total([
-    tableTerm(spec, material),
+    isFirePot(load.shot) ? term(firePot.siege[material]) : tableTerm(spec, material),
     load.charge !== 'standard' && factor(charge[load.charge].siege),
     scatterLoad(spec, load) && multiplier('Pellets or scrap', 0, HOUSE),
     tooFar && multiplier(`Beyond ${laying.closeSiegeYd.value} yd`, 0, laying.closeSiegeYd),

@@ -7,7 +7,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { provenanceOf } from './patterns/catalog';
 import { effects, type GunSpec } from './gun-spec';
 import { HOUSE } from './sources';
-import { factor, multiplier, plain, setByDm, total, type MaybeTerm } from './totals';
+import { factor, multiplier, plain, setByDm, term, total, type MaybeTerm } from './totals';
 
 export type NumberKey = Exclude<FigureKey, 'damageSM' | 'damageL'>;
 
@@ -79,6 +79,7 @@ export function rangeOf(
 
 /** The powder for one shot, in pounds. */
 export function powderOf(spec: GunSpec, load: Load = USUAL_LOAD): Total {
+  if (load.shot === 'incendiary') return total([term(spec.rules.firePot.powder)]);
   const charge = load.charge !== 'standard' && factor(spec.rules.charge[load.charge].powder);
   return scaled(spec, 'powderLb', 1000, [], [charge]);
 }

@@ -102,13 +102,14 @@ export function smallArmAttack(spec: GunSpec, shooter: Shooter, aim: Aim, load: 
   };
 }
 
-/** The siege roll: the chief's fighter level against AC 0. */
+/** The siege roll: the chief's fighter level against AC 0, or a ballista's AC 10. */
 export function artilleryAttack(spec: GunSpec, chiefLevel: number, laying: Laying, load: Load = USUAL_LOAD): Attack {
   const { rules } = spec;
+  const { lobs, ignoresArmor } = weaponKind(spec.pattern);
   return {
-    needed: numberNeeded(rules, 'fighter', chiefLevel, []),
+    needed: numberNeeded(rules, 'fighter', chiefLevel, [ignoresArmor && plain('Every target is AC 10', -10, DMG)]),
     modifiers: total([
-      term(rules.laying.direct),
+      !lobs && term(rules.laying.direct),
       term(rules.laying.movement[laying.movement]),
       term(rules.laying.size[laying.size]),
       laying.rangedIn && laying.movement === 'still' && term(rules.laying.rangedIn),

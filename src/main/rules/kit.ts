@@ -37,7 +37,7 @@ export interface Kit {
 
 function gearOf({ pattern, rules }: GunSpec): Rule<number>[] {
   const { crewed, firearm, needsRest } = weaponKind(pattern);
-  if (crewed) return Object.values(rules.kit.artillery);
+  if (crewed && firearm) return Object.values(rules.kit.artillery);
   const gear: Gear[] = firearm ? BY_LOCK[pattern.era] : [];
   return [...gear, ...(needsRest ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
 }
@@ -50,7 +50,7 @@ export function kitOf(spec: GunSpec): Kit {
   );
   const gun = weightOf(spec);
   const terms = [
-    plain('The gun, in pounds', gun.value, weakest(gun.terms)),
+    plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
     ...(weightLb > 0 ? [plain('Its kit, in pounds', weightLb, weakest(items))] : []),
     multiplier('Gold pieces to the pound', GP_WEIGHT_PER_LB, PHB),
   ];

@@ -1,6 +1,6 @@
 import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
-import type { Shot } from '../../shared/terms';
+import { isFirePot, type GunShot } from '../../shared/terms';
 import type { Cost, Total } from '../../shared/totals';
 import { copper, CP_PER } from '../../shared/units';
 import { weaponKind } from '../../shared/weapon-kinds';
@@ -8,7 +8,7 @@ import { figure, powderOf, tableTerm } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { HOUSE } from './sources';
-import { factor, multiplier, plain, total, type MaybeTerm } from './totals';
+import { factor, multiplier, plain, term, total, type MaybeTerm } from './totals';
 import { gradeRules } from './wear';
 
 /** `value` is in gold pieces, and `cp` is that rounded once. */
@@ -33,7 +33,7 @@ export function priceOf(spec: GunSpec, market = spec.rules.limits.market.value):
   return priced([
     ...listPrice(spec).terms,
     ...effects(spec, 'price').map(factor),
-    { ...factor(spec.rules.limits.market), value: market },
+    !weaponKind(spec.pattern).engine && { ...factor(spec.rules.limits.market), value: market },
   ]);
 }
 
@@ -56,7 +56,7 @@ export function powderPrice(rules: Rules, pounds: number): Price {
   );
 }
 
-const MADE_OF: Record<Shot, keyof Rules['shotPrice']> = {
+const MADE_OF: Record<GunShot, keyof Rules['shotPrice']> = {
   stone: 'stone',
   iron: 'iron',
   lead: 'lead',
@@ -68,7 +68,7 @@ const MADE_OF: Record<Shot, keyof Rules['shotPrice']> = {
 };
 
 /** Of so many pounds of shot. Scrap is as cheap as stone. */
-export function shotPrice(rules: Rules, shot: Shot, pounds: number): Price {
+export function shotPrice(rules: Rules, shot: GunShot, pounds: number): Price {
   const rule = rules.shotPrice[MADE_OF[shot]];
   return priced([plain('Shot', (pounds * rule.value * CP_PER.sp) / CP_PER.gp, rule)]);
 }
@@ -77,9 +77,10 @@ export function shotPrice(rules: Rules, shot: Shot, pounds: number): Price {
 export function costOfShot(spec: GunSpec, load: Load = USUAL_LOAD): Price {
   const { pattern, rules } = spec;
   const shotLb = figure(spec, 'shotLb') * figure(spec, 'barrels');
+  const shot = load.shot ?? pattern.usualShot;
   return priced([
     ...powderPrice(rules, powderOf(spec, load).value).terms,
-    ...shotPrice(rules, load.shot ?? pattern.usualShot, shotLb).terms,
+    ...(isFirePot(shot) ? [shot === 'greekFire' && term(rules.firePot.cost)] : shotPrice(rules, shot, shotLb).terms),
   ]);
 }
 

@@ -23,7 +23,7 @@ function byCrew(spec: GunSpec, men: number): number {
   const working = Math.min(men, most);
   if (figure(spec, 'shotsPerDay') > 0) return rounds;
   if (working < least) return Math.ceil(rounds * spec.rules.reload.shortHanded.value);
-  if (working === least) return rounds;
+  if (working === least || weaponKind(spec.pattern).lobs) return rounds;
   if (weaponKind(spec.pattern).takesLoader) return withLoader(spec);
   // Barrels are loaded one by one, so the men share them out.
   if (figure(spec, 'barrels') > 1) return Math.ceil((rounds * least) / working);

@@ -57,7 +57,7 @@ function range(spec: GunSpec): Stat {
     const text = keys.map((key) => format.fraction(rangeOf(spec, key).value)).join(' / ') + unit;
     return stat(spec, { key: 'range', label: 'Range S/M/L', text }, keys, long.terms);
   }
-  const span = `${format.number(figure(spec, 'leastRange'))}–${format.number(long.value)}${unit}`;
+  const span = `${format.fraction(figure(spec, 'leastRange'))}–${format.number(long.value)}${unit}`;
   const text = long.value > 0 ? span : 'Placed';
   return stat(spec, { key: 'range', label: 'Range', text }, ['leastRange', 'longRange'], long.terms);
 }

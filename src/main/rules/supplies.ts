@@ -2,6 +2,7 @@ import { POWDER, SHOT } from '../../shared/labels';
 import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
+import { isFirePot } from '../../shared/terms';
 import { millipounds, nearest } from '../../shared/units';
 import { boreOf, figure, isLoose, powderOf } from './figures';
 import type { GunSpec } from './gun-spec';
@@ -13,7 +14,7 @@ const PLAIN_BALLS: readonly string[] = ['iron', 'stone', 'lead'] satisfies Ball[
 /** The ball that a load calls for; null where it takes pellets, scrap or nothing. */
 export function ballFor(spec: GunSpec, load: Load): Ball | null {
   const shot = load.shot ?? spec.pattern.usualShot;
-  if (isLoose(shot) || figure(spec, 'shotLb') === 0) return null;
+  if (isLoose(shot) || isFirePot(shot) || figure(spec, 'shotLb') === 0) return null;
   return shot === 'heated' ? 'iron' : shot;
 }
 

@@ -57,7 +57,8 @@ export function countSafeShots(gun: Gun, shots: number, rules: Rules): void {
   gun.proven ||= shots > 0;
 }
 
-export function serviceState({ gun, rules }: GunSpec): ServiceState {
+export function serviceState({ gun, pattern, rules }: GunSpec): ServiceState {
+  if (weaponKind(pattern).engine) return 'fine';
   if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
   return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
 }

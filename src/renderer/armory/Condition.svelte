@@ -2,6 +2,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { coin, number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -12,44 +13,47 @@
 
   const { detail }: { detail: GunDetail } = $props();
   const { gun, burst, misfire, safeShots, service } = $derived(detail);
+  const engine = $derived(isEngineForm(detail.look.form));
   let correcting = $state(false);
 
   offer(() => [{ label: 'Correct this gun’s shots and wear…', run: () => (correcting = true) }]);
 </script>
 
 <dl class="stack" aria-label="Condition">
-  <div>
-    {#if gun.wrecked}
-      <dt class="caption">Next shot</dt>
-      <dd class="serif chance danger">Wrecked</dd>
-      <dd class="small faint">It will not fire again.</dd>
-    {:else}
-      <dt class="caption"><Word term="burst" text="Burst chance" /> <Source of={burst} /></dt>
-      <dd class="row">
-        <span class={['serif chance', { danger: service === 'overdue' }]}>
-          <Explained label="Burst chance" text={burst.text} terms={burst.terms} />
-        </span>
-        {#if burst.overridden}
-          <span class="badge brass">overruled</span>
-        {:else if safeShots !== null}
-          <span class="small faint hands">
-            {detail.experienced ? 'experienced' : 'green'} hands,<br /><Word
-              term="proven"
-              text={gun.proven ? 'proven' : 'unproven'}
-            /> gun
+  {#if gun.wrecked || !engine}
+    <div>
+      {#if gun.wrecked}
+        <dt class="caption">Next shot</dt>
+        <dd class="serif chance danger">Wrecked</dd>
+        <dd class="small faint">It will not fire again.</dd>
+      {:else}
+        <dt class="caption"><Word term="burst" text="Burst chance" /> <Source of={burst} /></dt>
+        <dd class="row">
+          <span class={['serif chance', { danger: service === 'overdue' }]}>
+            <Explained label="Burst chance" text={burst.text} terms={burst.terms} />
           </span>
-        {/if}
-      </dd>
-      {#if misfire.terms?.length || misfire.overridden}
-        <dd class="small">
-          <Word term="misfire" text="Misfires:" />
-          <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
-          <Source of={misfire} />
-          {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
+          {#if burst.overridden}
+            <span class="badge brass">overruled</span>
+          {:else if safeShots !== null}
+            <span class="small faint hands">
+              {detail.experienced ? 'experienced' : 'green'} hands,<br /><Word
+                term="proven"
+                text={gun.proven ? 'proven' : 'unproven'}
+              /> gun
+            </span>
+          {/if}
         </dd>
+        {#if misfire.terms?.length || misfire.overridden}
+          <dd class="small">
+            <Word term="misfire" text="Misfires:" />
+            <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
+            <Source of={misfire} />
+            {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
+          </dd>
+        {/if}
       {/if}
-    {/if}
-  </div>
+    </div>
+  {/if}
 
   <div>
     <dt class="caption row">
@@ -59,7 +63,7 @@
       </span>
     </dt>
     <dd>
-      {number(gun.shotsSinceService)} since service
+      {engine ? 'Needs no service' : `${number(gun.shotsSinceService)} since service`}
       <ServiceBadge {service} />
       {#if safeShots}
         <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
@@ -70,7 +74,7 @@
   <div>
     <dt class="caption">Condition <Source of={detail.sources.wear} /></dt>
     <dd>
-      {gun.wrecked ? 'Burst' : GRADE[detail.grade]}
+      {gun.wrecked ? (engine ? 'Smashed' : 'Burst') : GRADE[detail.grade]}
       <span class="small faint"><Word term="wear" /> {number(detail.wear)}</span>
       <span class="gauge" style:--full={detail.wear / 100}></span>
     </dd>
@@ -82,7 +86,7 @@
   </div>
 </dl>
 
-{#if correcting}<Correct {gun} wear={detail.wear} onclose={() => (correcting = false)} />{/if}
+{#if correcting}<Correct {gun} {engine} wear={detail.wear} onclose={() => (correcting = false)} />{/if}
 
 <style>
   dl {

@@ -6,7 +6,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import { Submission } from '../ui/submission.svelte';
 
-  const { gun, wear, onclose }: { gun: Gun; wear: number; onclose: () => void } = $props();
+  const { gun, engine, wear, onclose }: { gun: Gun; engine: boolean; wear: number; onclose: () => void } = $props();
   const submission = new Submission();
   const form = $state(
     untrack(() => {
@@ -28,18 +28,18 @@
   width={520}
   {submission}
   {onclose}
-  onconfirm={() => submission.run('guns.correct', form, onclose)}
+  onconfirm={() => submission.run('guns.correct', engine ? { ...form, shotsSinceService: 0 } : form, onclose)}
 >
   <p class="faint">
     For what happened away from Linstock. Nothing is rolled or spent, and the history notes the change.
   </p>
   <div class="fields" style:--field="100px">
-    {#each NUMBERS as [key, label] (key)}
+    {#each NUMBERS.filter(([key]) => !engine || !key.startsWith('shotsSince')) as [key, label] (key)}
       <NumberField {label} bind:value={form[key]} error={submission.errorFor(key)} />
     {/each}
   </div>
   <div class="row" style:gap="20px">
-    <Check label="Proven" bind:checked={form.proven} />
+    {#if !engine}<Check label="Proven" bind:checked={form.proven} />{/if}
     <Check label="Wrecked" bind:checked={form.wrecked} />
   </div>
 </Dialog>

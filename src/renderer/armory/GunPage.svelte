@@ -4,6 +4,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
   import { STAGE, STATUS, TRAIT } from '../../shared/labels';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import QuickFire from '../batteries/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
@@ -107,7 +108,7 @@
     {/if}
     <!-- It stays mounted, since its dialog must outlive the shot that wrecks the gun. -->
     <QuickFire gunId={id} disabled={!usable} />
-    {#if usable}<CareActions gunIds={ids} />{/if}
+    {#if usable}<CareActions gunIds={ids} engine={isEngineForm(detail.look.form)} />{/if}
     <CardActions gunIds={ids} unknown={gun.stage === 'unknown'} />
     <span class="grow"></span>
     <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />

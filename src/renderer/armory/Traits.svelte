@@ -4,6 +4,7 @@
   import { signed } from '../../shared/format';
   import { TRAIT } from '../../shared/labels';
   import { TRAITS } from '../../shared/terms';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import Check from '../ui/Check.svelte';
   import { act } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -40,18 +41,25 @@
 {/snippet}
 
 <div class="two">
-  <section class="stack">
-    <h2 class="ruled">Flaws and virtues <Source of={detail.sources.traits} /></h2>
-    {#each rows as { kind, found, label, effect } (kind)}
-      <div class="row" role="group" aria-label={label}>
-        {@render finding(kind, found, label, effect)}
-        <IconButton icon="close" label="Remove {label}" disabled={kind === 'alloy'} onclick={() => set(kind, 'none')} />
-      </div>
-    {:else}
-      <p class="faint">None. One that you add stays hidden from the players until it is found.</p>
-    {/each}
-    {#if others.length}<div class="small"><Menu label="Add a flaw or virtue" items={others} /></div>{/if}
-  </section>
+  {#if !isEngineForm(detail.look.form)}
+    <section class="stack">
+      <h2 class="ruled">Flaws and virtues <Source of={detail.sources.traits} /></h2>
+      {#each rows as { kind, found, label, effect } (kind)}
+        <div class="row" role="group" aria-label={label}>
+          {@render finding(kind, found, label, effect)}
+          <IconButton
+            icon="close"
+            label="Remove {label}"
+            disabled={kind === 'alloy'}
+            onclick={() => set(kind, 'none')}
+          />
+        </div>
+      {:else}
+        <p class="faint">None. One that you add stays hidden from the players until it is found.</p>
+      {/each}
+      {#if others.length}<div class="small"><Menu label="Add a flaw or virtue" items={others} /></div>{/if}
+    </section>
+  {/if}
   <section class="stack">
     <h2 class="ruled">Magic and keeping</h2>
     <div class="fields"><Upkeep ids={[id]} enchantment={gun.enchantment} keeping={gun.keeping} /></div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { InputOf } from '../../shared/contract';
   import { count, number } from '../../shared/format';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import StockDialog from '../stores/StockDialog.svelte';
   import Check from '../ui/Check.svelte';
   import { act, call, query } from '../ui/client.svelte';
@@ -110,15 +111,17 @@
                 </td>
                 <td class="number"><div class="ellipsis chief">{gun.aimedBy ?? `Level ${crew.chiefLevel}`}</div></td>
                 <td>
-                  <div class="row">
-                    <Check
-                      label="The crew of {gun.name} is experienced"
-                      bare
-                      checked={gun.experienced}
-                      oncommit={(experienced) => man({ gunIds: [gunId], experienced })}
-                    />
-                    <span class="small faint progress">{gun.progress}</span>
-                  </div>
+                  {#if !isEngineForm(gun.look.form)}
+                    <div class="row">
+                      <Check
+                        label="The crew of {gun.name} is experienced"
+                        bare
+                        checked={gun.experienced}
+                        oncommit={(experienced) => man({ gunIds: [gunId], experienced })}
+                      />
+                      <span class="small faint progress">{gun.progress}</span>
+                    </div>
+                  {/if}
                 </td>
                 <td class={['number', { danger: gun.reload === null }]}>
                   {#if !gun.unfit}{gun.reload === null
@@ -126,7 +129,7 @@
                       : count(Math.round(gun.reload * 100) / 100, 'round')}{/if}
                 </td>
                 <td class="number">
-                  {#if !gun.unfit}<Explained
+                  {#if !gun.unfit && !isEngineForm(gun.look.form)}<Explained
                       label="Chance of bursting"
                       text="{gun.burst.value}%"
                       terms={gun.burst.terms}

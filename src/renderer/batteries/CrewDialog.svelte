@@ -3,6 +3,7 @@
   import type { BatteryGunView } from '../../shared/contract/batteries';
   import { USUAL_LOAD } from '../../shared/model/load';
   import { copper, gold } from '../../shared/units';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LoadFields from '../ui/LoadFields.svelte';
@@ -88,10 +89,12 @@
     />
   </div>
   <div class="row" style:--gap="16px">
-    <Check label="Experienced" bind:checked={form.experienced} />
-    <Check label="At drill" disabled={form.experienced} bind:checked={form.drilling} />
+    {#if !posts.every(({ look }) => isEngineForm(look.form))}
+      <Check label="Experienced" bind:checked={form.experienced} />
+      <Check label="At drill" disabled={form.experienced} bind:checked={form.drilling} />
+    {/if}
     <Check label="Player characters" bind:checked={form.playerCharacters} />
   </div>
   <h3 class="ruled">Load</h3>
-  <LoadFields bind:value={load} oncommit={() => (reloaded = true)} />
+  <LoadFields forms={posts.map(({ look }) => look.form)} bind:value={load} oncommit={() => (reloaded = true)} />
 </Dialog>

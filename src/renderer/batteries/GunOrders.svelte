@@ -10,7 +10,7 @@
   import DieField from './DieField.svelte';
   import MoveMenDialog from './MoveMenDialog.svelte';
   import OrdersDialog from './OrdersDialog.svelte';
-  import { DECISIONS, type TypedDice } from './typed-dice.svelte';
+  import { decisionsOn, type TypedDice } from './typed-dice.svelte';
 
   interface Props {
     fight: FightView;
@@ -93,7 +93,7 @@
   <SelectField
     label="Call its next shot"
     bare
-    options={DECISIONS}
+    options={decisionsOn(row.look.form)}
     value={typed.of(row.gunId).decision}
     oncommit={(decision) => typed.set(row.gunId, { decision })}
   />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { FightRow } from '../../shared/contract/fights';
   import { list, number, signed } from '../../shared/format';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import { act } from '../ui/client.svelte';
   import Explained from '../ui/Explained.svelte';
   import ServiceBadge from '../ui/ServiceBadge.svelte';
@@ -104,7 +105,7 @@
   </td>
   <td class="number">
     {#if !out}<ServiceBadge service={row.service} />{/if}
-    {out ? '' : row.shotsSinceService}
+    {out || isEngineForm(row.look.form) ? '' : row.shotsSinceService}
   </td>
   {#if counted}
     <td class={['number', { danger: row.shotsLeft === 0 }]}>
@@ -117,7 +118,11 @@
     </td>
   {/if}
   <td class={['number', { danger: row.service === 'overdue' }]}>
-    {#if !out}<Explained label="Chance of bursting" text="{row.burst.value}%" terms={row.burst.terms} />{/if}
+    {#if !out && !isEngineForm(row.look.form)}<Explained
+        label="Chance of bursting"
+        text="{row.burst.value}%"
+        terms={row.burst.terms}
+      />{/if}
   </td>
   {@render die('burst', row.burst.value > 0)}
   <td class="number">

@@ -63,7 +63,7 @@
     />
   </div>
   <h3 class="ruled">Load</h3>
-  <LoadFields bind:value={load} />
+  <LoadFields forms={[row.look.form]} bind:value={load} />
   {#if others.length && !everyGun}
     <h3 class="ruled">Spread its {row.barrels} barrels</h3>
     <div class="fields">

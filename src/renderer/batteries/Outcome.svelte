@@ -5,7 +5,7 @@
   import SelectField from '../ui/SelectField.svelte';
   import Workings from '../ui/Workings.svelte';
   import Aloud from './Aloud.svelte';
-  import { decisionFor, DECISIONS, type DecisionChoice } from './typed-dice.svelte';
+  import { decisionFor, decisionsOn, type DecisionChoice } from './typed-dice.svelte';
 
   interface Props {
     entryId: string;
@@ -56,8 +56,8 @@
           />
         </span>
       {/if}
-      {#each Object.entries(DECISIONS) as [choice, label] (choice)}
-        <button type="button" class="small" onclick={() => overrule(choice as DecisionChoice)}>{label}</button>
+      {#each decisionsOn(guns.find(({ id }) => id === gunId)?.form) as { value, label } (value)}
+        <button type="button" class="small" onclick={() => overrule(value)}>{label}</button>
       {/each}
     </div>
   {/if}

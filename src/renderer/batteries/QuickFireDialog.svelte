@@ -15,7 +15,7 @@
   import { Submission } from '../ui/submission.svelte';
   import Outcome from './Outcome.svelte';
   import QuickOdds from './QuickOdds.svelte';
-  import { DECISIONS, TypedDice } from './typed-dice.svelte';
+  import { decisionsOn, TypedDice } from './typed-dice.svelte';
 
   const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
 
@@ -121,7 +121,10 @@
             bind:value={firer.level}
           />
           <span class="tick">
-            <Check label={artillery ? 'Experienced' : 'Proficient'} bind:checked={firer.experienced} />
+            {#if !weaponKind(gun).engine}<Check
+                label={artillery ? 'Experienced' : 'Proficient'}
+                bind:checked={firer.experienced}
+              />{/if}
           </span>
         </div>
 
@@ -161,7 +164,7 @@
         <details>
           <summary>Load and your own call</summary>
           <div class="stack">
-            <LoadFields bind:value={load} />
+            <LoadFields forms={[gun.form]} bind:value={load} />
             {#if weaponKind(gun).stocked}<Check label="From a parapet" bind:checked={target.fromParapet} />{/if}
             <div class="fields">
               <NumberField
@@ -178,7 +181,7 @@
               />
               <SelectField
                 label="Call it"
-                options={DECISIONS}
+                options={decisionsOn(gun.form)}
                 value={typed.of(gunId).decision}
                 oncommit={(decision) => typed.set(gunId, { decision })}
               />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ShotPreview } from '../../shared/contract/shots';
   import { number } from '../../shared/format';
+  import { weaponKind } from '../../shared/weapon-kinds';
   import Explained from '../ui/Explained.svelte';
   import DieField from './DieField.svelte';
   import HitsOn from './HitsOn.svelte';
@@ -27,15 +28,17 @@
 </script>
 
 <dl class="odds sheet" onkeydowncapture={onkeydown} bind:this={odds} {@attach () => void setTimeout(toFirstDie)}>
-  <div>
-    <dt class="caption">Burst</dt>
-    <dd class="row">
-      <span class="figure">
-        <Explained label="Chance of bursting" text="{gun.burst.value}%" terms={gun.burst.terms} />
-      </span>
-      {#if gun.burst.value}<DieField label="Your d100" {typed} {gunId} die="burst" named />{/if}
-    </dd>
-  </div>
+  {#if !weaponKind(gun).engine}
+    <div>
+      <dt class="caption">Burst</dt>
+      <dd class="row">
+        <span class="figure">
+          <Explained label="Chance of bursting" text="{gun.burst.value}%" terms={gun.burst.terms} />
+        </span>
+        {#if gun.burst.value}<DieField label="Your d100" {typed} {gunId} die="burst" named />{/if}
+      </dd>
+    </div>
+  {/if}
   <div>
     <dt class="caption">Hits on</dt>
     <dd class="row">

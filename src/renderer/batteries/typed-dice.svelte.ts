@@ -2,6 +2,9 @@ import type { DamageDice } from '../../shared/contract/shots';
 import { dieName, diceText } from '../../shared/dice';
 import { faceOf, facesOf } from '../../shared/faces';
 import type { Decision } from '../../shared/model/shot';
+import type { Form } from '../../shared/terms';
+import { isEngineForm } from '../../shared/weapon-kinds';
+import { listOptions, type Option } from '../ui/options';
 
 export const SIDES = { misfire: 100, burst: 100, attack: 20 } as const;
 export type Purpose = keyof typeof SIDES;
@@ -15,6 +18,12 @@ export const DECISIONS = {
   burst: 'Burst',
 };
 export type DecisionChoice = keyof typeof DECISIONS;
+
+/** An engine can only hit or miss. */
+export function decisionsOn(form: Form | undefined): Option<DecisionChoice>[] {
+  const all = listOptions<DecisionChoice>(DECISIONS);
+  return form && isEngineForm(form) ? all.filter(({ value }) => ['dice', 'hit', 'miss'].includes(value)) : all;
+}
 
 export function decisionFor(choice: DecisionChoice): Decision {
   if (choice === 'dice') return {};

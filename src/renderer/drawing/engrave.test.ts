@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { render } from 'svelte/server';
 import { describe, expect, it } from 'vitest';
-import { CHOICES, ERAS, FORMS } from '../../shared/terms';
+import { CHOICES, ENGINE_FORMS, ERAS, FORMS } from '../../shared/terms';
 import { engrave, LABEL_SIZE } from './engrave';
 import GunDrawing from './GunDrawing.svelte';
 import { pitsOf } from './parts/damage';
@@ -10,7 +10,7 @@ import { tarnishOf, washOf } from './washes';
 const METALS = CHOICES.metal.filter((metal) => metal !== 'guessed');
 const ARTILLERY = ['cannon', 'bombard', 'ribald', 'pot-de-fer', 'gatling'];
 const CHARGES = ['petard', 'dynamite', 'fire-pot'];
-const GUNS = FORMS.filter((form) => !CHARGES.includes(form));
+const GUNS = FORMS.filter((form) => ![...CHARGES, ...ENGINE_FORMS].includes(form));
 const SMALL_ARMS = GUNS.filter((form) => !ARTILLERY.includes(form));
 
 const STANDARD = {
@@ -111,13 +111,14 @@ describe('what is shown', () => {
     ['loading', CHOICES.loading, GUNS],
     ['mount', CHOICES.mount, ARTILLERY],
     ['stock', CHOICES.stock, SMALL_ARMS],
-    ['ornament', CHOICES.ornament, FORMS],
+    ['ornament', CHOICES.ornament, [...GUNS, ...CHARGES]],
     ['era', ERAS, GUNS],
     ['burst', [false, true], FORMS],
     ['wear', [0, 20, 21, 100], FORMS],
     ['barrels', [1, 2], ['ribald', 'derringer', 'shotgun', 'pistol']],
     ['lengthIn', [8, 11, 13, 17], ['revolver']],
     ['lengthIn', [38, 43, 50], ['rifle', 'lever-rifle', 'cannon']],
+    ['lengthIn', [120, 180], ['catapult']],
     ['boreIn', [1, 2, 4], ['cannon']],
   ])('changes with %s', (name, values, forms) => {
     for (const form of forms) distinct(values.map((value) => drawn({ form, [name]: value })));

@@ -2,6 +2,7 @@ import type { GunLook } from '../../shared/look';
 import type { Form } from '../../shared/terms';
 import { leverRifle, rifle, shotgun } from './forms/cartridge-guns';
 import { dynamite, firePot, petard } from './forms/charges';
+import { ballista, catapult, trebuchet } from './forms/engines';
 import { handgun } from './forms/handgun';
 import { muzzleLoader } from './forms/muzzle-loaders';
 import { bombard, cannon, potDeFer } from './forms/ordnance';
@@ -43,6 +44,9 @@ const DRAW: Record<Form, (pen: Pen, look: GunLook) => number> = {
   petard,
   dynamite,
   'fire-pot': firePot,
+  ballista,
+  catapult,
+  trebuchet,
 };
 
 /** At true proportions these would be a single line in a thumbnail. */

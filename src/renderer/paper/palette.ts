@@ -75,7 +75,12 @@ const LOW_INK: Palette = {
 };
 
 const PLAIN = coloured('#33281d');
-const BY_FAMILY = { artillery: coloured('#2f3a40'), 'small-arm': coloured('#4a3220'), charge: coloured('#3d4428') };
+const BY_FAMILY = {
+  artillery: coloured('#2f3a40'),
+  'small-arm': coloured('#4a3220'),
+  charge: coloured('#3d4428'),
+  engine: coloured('#4b3b47'),
+};
 
 export function paletteOf(lowInk: boolean, family?: Family | null): Palette {
   return lowInk ? LOW_INK : family ? BY_FAMILY[family] : PLAIN;

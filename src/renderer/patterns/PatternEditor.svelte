@@ -14,6 +14,8 @@
   import { Submission } from '../ui/submission.svelte';
   import TextField from '../ui/TextField.svelte';
   import { figureFields } from '../../shared/figure-fields';
+  import { FORMS, GUN_SHOTS, type Family } from '../../shared/terms';
+  import { isEngineForm, weaponKind } from '../../shared/weapon-kinds';
 
   interface Props {
     pattern: Pattern;
@@ -28,6 +30,17 @@
   const submission = new Submission();
   const errorFor = (field: string): string | undefined =>
     submission.errorFor(`pattern.${field}`) ?? preview.errorFor(`pattern.${field}`);
+
+  const { engine } = $derived(weaponKind(pattern));
+  const forms = $derived(
+    FORMS.filter((form) => isEngineForm(form) === engine).map((value) => ({ value, label: FORM[value] })),
+  );
+  const shots = GUN_SHOTS.map((value) => ({ value, label: SHOT[value] }));
+
+  function setFamily(family: Family): void {
+    pattern.family = family;
+    if (isEngineForm(pattern.form) !== engine) pattern.form = engine ? 'catapult' : 'cannon';
+  }
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
@@ -51,10 +64,15 @@
       {#if mode !== 'book'}
         <TextField label="Name" autofocus bind:value={pattern.name} error={errorFor('name')} />
         <div class="fields" style:--field="150px">
-          <SelectField label="Kind" options={FAMILY} bind:value={pattern.family} error={errorFor('family')} />
-          <SelectField label="Era and lock" options={ERA} bind:value={pattern.era} />
-          <SelectField label="Drawn as" options={FORM} bind:value={pattern.form} />
-          <SelectField label="Usual shot" options={SHOT} bind:value={pattern.usualShot} />
+          <SelectField
+            label="Kind"
+            options={FAMILY}
+            bind:value={() => pattern.family, setFamily}
+            error={errorFor('family')}
+          />
+          {#if !engine}<SelectField label="Era and lock" options={ERA} bind:value={pattern.era} />{/if}
+          <SelectField label="Drawn as" options={forms} bind:value={pattern.form} />
+          {#if !engine}<SelectField label="Usual shot" options={shots} bind:value={pattern.usualShot} />{/if}
           <SelectField label="Ranges in" options={{ yd: 'Yards', in: 'Game inches' }} bind:value={pattern.rangeUnit} />
           <SelectField
             label="Priced in"

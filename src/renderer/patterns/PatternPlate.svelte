@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
   import { ERA } from '../../shared/labels';
+  import { weaponKind } from '../../shared/weapon-kinds';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import { act } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -39,7 +40,7 @@
   <div class="stack">
     <div class="row">
       <h2 class="ellipsis">{name}</h2>
-      <span class="badge">{ERA[pattern.era]}</span>
+      <span class="badge">{weaponKind(pattern).engine ? 'Engine' : ERA[pattern.era]}</span>
       {#if own || changed}<span class="badge brass">{own ? 'Your own' : 'Changed here'}</span>{/if}
       <span class="grow"></span>
       <button onclick={() => act('guns.add', { patternId: id }, ({ ids }) => go('armory', { gunIds: ids }))}>

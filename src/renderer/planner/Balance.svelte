@@ -4,6 +4,7 @@
   import { MATERIAL } from '../../shared/labels';
   import type { Pattern } from '../../shared/model/pattern';
   import type { Material } from '../../shared/terms';
+  import { nearest } from '../../shared/units';
   import Check from '../ui/Check.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
@@ -28,7 +29,11 @@
   const figure = (value: number): string =>
     value > 0 && value < 0.01
       ? '<0.01'
-      : number(Number(value >= 100 ? value.toFixed(0) : value.toPrecision(value < 0.1 ? 1 : value < 10 ? 2 : 3)));
+      : number(
+          Number(
+            value >= 100 ? value.toFixed(0) : nearest(value, 1e9).toPrecision(value < 0.1 ? 1 : value < 10 ? 2 : 3),
+          ),
+        );
 
   const charted = $derived<Measure<BalanceRow>[]>([
     { label: 'Damage a round', of: (row) => row.perRound, text: figure },
@@ -88,7 +93,7 @@
     <p class="small faint">
       Standard guns at this campaign’s prices, against men, with every shot hitting and none bursting. Boot Hill guns
       are at medium range. A common soldier has {soldier} hit points; the fireball is one casting, on one man, with no save.
-      The yardsticks can be changed under Rules.
+      Change those two under Rules, and the engines under Patterns.
     </p>
   </div>
 {/if}

@@ -3,6 +3,7 @@
   import { capital, count, fraction, number, roundGold } from '../../shared/format';
   import { gunsText, powderText } from '../../shared/outlook';
   import { nearest } from '../../shared/units';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import Explained from '../ui/Explained.svelte';
 
@@ -42,7 +43,13 @@
             <Explained label="Hits on" text={toHit ? number(toHit.value) : 'No roll'} terms={toHit?.terms} />
           </td>
           <td class="number"><Explained label="Points a hit" text={fraction(siege.value)} terms={siege.terms} /></td>
-          <td class="number"><Explained label="Burst" text="{burst.value}%" terms={burst.terms} /></td>
+          <td class="number">
+            {#if isEngineForm(line.look.form)}–{:else}<Explained
+                label="Burst"
+                text="{burst.value}%"
+                terms={burst.terms}
+              />{/if}
+          </td>
           <td class="number">{line.shots.toFixed(1)}</td>
           <td class="number">{gunsText(line.bursts)}</td>
           <td class="number">{powderText(line.powderLb)}</td>

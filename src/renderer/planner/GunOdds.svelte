@@ -105,7 +105,7 @@
             {/each}
           </tbody>
         </table>
-      {:else}
+      {:else if !odds.value.engine}
         <p class="prose faint none">{wrecked ? 'It has burst, and will not fire again.' : 'A charge is used once.'}</p>
       {/if}
     </section>

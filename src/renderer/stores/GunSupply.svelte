@@ -1,5 +1,6 @@
 <script lang="ts">
   import { number, weight } from '../../shared/format';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import { query } from '../ui/client.svelte';
   import { go } from '../ui/navigation.svelte';
   import Source from '../ui/Source.svelte';
@@ -12,14 +13,15 @@
 </script>
 
 {#if supply.value}
-  {const { shotsLeft, limit, tracked, stats, kit, helper } = $derived(supply.value)}
+  {const { shotsLeft, limit, stats, kit, helper, look } = $derived(supply.value)}
+  {const uncounted = $derived(!supply.value.tracked && !isEngineForm(look.form))}
   <div class="stack supply">
     <div class="row">
       <p class="prose grow">
         {#if shotsLeft !== null}
           <b>{shotsLeft === 0 ? 'No' : number(shotsLeft)} {shotsLeft === 1 ? 'shot' : 'shots'} left</b>{limit &&
             `: ${limit}`}.
-        {:else if tracked}
+        {:else if !uncounted}
           It {limit}.
         {:else}
           Powder and shot are not counted, so it never runs out.
@@ -27,7 +29,7 @@
       </p>
       {#if shotsLeft !== null}
         <button onclick={() => (stocking = true)}>Stock shots…</button>
-      {:else if !tracked}
+      {:else if uncounted}
         <button onclick={() => go('stores')}>Open the stores</button>
       {/if}
     </div>

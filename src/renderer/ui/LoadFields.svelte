@@ -1,13 +1,26 @@
 <script lang="ts">
   import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
   import type { Load } from '../../shared/model/load';
-  import { SHOTS } from '../../shared/terms';
+  import { FIRE_POTS, GUN_SHOTS, type Form } from '../../shared/terms';
+  import { isEngineForm, weaponKind } from '../../shared/weapon-kinds';
   import Check from './Check.svelte';
   import SelectField from './SelectField.svelte';
 
-  let { value = $bindable(), oncommit }: { value: Load; oncommit?: (load: Load) => unknown } = $props();
+  interface Props {
+    value: Load;
+    /** Of what is being loaded. Each weapon takes the part of the load that suits it. */
+    forms: Form[];
+    oncommit?: (load: Load) => unknown;
+  }
 
-  const shots = [{ value: null, label: 'Usual shot' }, ...SHOTS.map((shot) => ({ value: shot, label: SHOT[shot] }))];
+  let { value = $bindable(), forms, oncommit }: Props = $props();
+
+  const guns = $derived(!forms.every(isEngineForm));
+  const lobs = $derived(forms.some((form) => weaponKind({ family: 'engine', form }).lobs));
+  const shots = $derived([
+    { value: null, label: guns ? 'Usual shot' : lobs ? 'Stone' : SHOT.bolt },
+    ...[...(guns ? GUN_SHOTS : []), ...(lobs ? FIRE_POTS : [])].map((shot) => ({ value: shot, label: SHOT[shot] })),
+  ]);
 
   function set(change: Partial<Load>): void {
     value = { ...value, ...change };
@@ -17,18 +30,22 @@
 
 <div class="stack">
   <div class="fields">
-    <SelectField label="Charge" options={CHARGE} value={value.charge} oncommit={(charge) => set({ charge })} />
-    <SelectField label="Powder" options={POWDER} value={value.powder} oncommit={(powder) => set({ powder })} />
-    <SelectField label="Shot" options={shots} value={value.shot} oncommit={(shot) => set({ shot })} />
-    <SelectField label="Fit" options={FIT} value={value.fit} oncommit={(fit) => set({ fit })} />
-  </div>
-  <div class="row wrap" style:--gap="6px 16px">
-    <Check label="Fired by powder train" checked={value.train} oncommit={(train) => set({ train })} />
-    <Check label="Damp powder" checked={value.damp} oncommit={(damp) => set({ damp })} />
-    {#if value.shot === 'heated'}
-      <Check label="Clay wad" checked={value.clayWad} oncommit={(clayWad) => set({ clayWad })} />
-    {:else if value.shot === 'scrap' || value.shot === null}
-      <Check label="Scrap is rusty" checked={value.rusty} oncommit={(rusty) => set({ rusty })} />
+    {#if guns}
+      <SelectField label="Charge" options={CHARGE} value={value.charge} oncommit={(charge) => set({ charge })} />
+      <SelectField label="Powder" options={POWDER} value={value.powder} oncommit={(powder) => set({ powder })} />
     {/if}
+    <SelectField label="Shot" options={shots} value={value.shot} oncommit={(shot) => set({ shot })} />
+    {#if guns}<SelectField label="Fit" options={FIT} value={value.fit} oncommit={(fit) => set({ fit })} />{/if}
   </div>
+  {#if guns}
+    <div class="row wrap" style:--gap="6px 16px">
+      <Check label="Fired by powder train" checked={value.train} oncommit={(train) => set({ train })} />
+      <Check label="Damp powder" checked={value.damp} oncommit={(damp) => set({ damp })} />
+      {#if value.shot === 'heated'}
+        <Check label="Clay wad" checked={value.clayWad} oncommit={(clayWad) => set({ clayWad })} />
+      {:else if value.shot === 'scrap' || value.shot === null}
+        <Check label="Scrap is rusty" checked={value.rusty} oncommit={(rusty) => set({ rusty })} />
+      {/if}
+    </div>
+  {/if}
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BuildPreview } from '../../shared/contract/building';
   import { coin, count, number } from '../../shared/format';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import Explained from '../ui/Explained.svelte';
   import Keys from '../ui/Keys.svelte';
   import Refused from '../ui/Refused.svelte';
@@ -19,6 +20,7 @@
   const { form, built, submission, oncommit }: Props = $props();
   const order = $derived(form.order);
   const HOW = { free: 'Place free', buy: 'Buy', commission: 'Commission' };
+  const noun = $derived(isEngineForm(built.look.form) ? 'engine' : 'gun');
   const verb = $derived(order.how === 'free' ? 'Place' : HOW[order.how]);
 </script>
 
@@ -47,7 +49,7 @@
 <Refused {submission} />
 <button class="primary" onclick={oncommit}>
   {verb}
-  {order.count > 1 ? count(order.count, 'gun') : 'the gun'}<Keys keys="CmdOrCtrl+Enter" />
+  {order.count > 1 ? count(order.count, noun) : `the ${noun}`}<Keys keys="CmdOrCtrl+Enter" />
 </button>
 
 <style>

@@ -10,7 +10,7 @@
   import ProofDialog from './ProofDialog.svelte';
   import RollsDialog from './RollsDialog.svelte';
 
-  const { gunIds }: { gunIds: string[] } = $props();
+  const { gunIds, engine = false }: { gunIds: string[]; engine?: boolean } = $props();
   const smiths = query('smiths.list', () => ({}), ['smiths']);
   let showing = $state<CareKind | 'proof' | 'rolls'>();
 
@@ -21,19 +21,22 @@
   const work = (kind: CareKind): unknown => (asks ? (showing = kind) : act('care.order', { kind, gunIds }, tell));
 
   const service: Offer = $derived({ label: asks ? 'Service…' : 'Service', keys: 'S', run: () => work('service') });
-  const items: Offer[] = $derived([
+  const forAny: Offer[] = [
+    { label: 'Refit…', run: () => (showing = 'refit') },
+    { label: 'Age…', run: () => go('workshop', { tab: 'age', gunIds }) },
+  ];
+  const forGuns: Offer[] = $derived([
     { label: asks ? 'Examine for flaws…' : 'Examine for flaws', run: () => work('examine') },
     { label: 'Proof-fire…', run: () => (showing = 'proof') },
     { label: 'Clean', run: () => act('care.clean', { gunIds }, tell) },
-    { label: 'Refit…', run: () => (showing = 'refit') },
-    { label: 'Age…', run: () => go('workshop', { tab: 'age', gunIds }) },
+    ...forAny,
     ...(gunIds.length === 1 ? [{ label: 'Set or reroll its rolls…', run: () => (showing = 'rolls') }] : []),
   ]);
-  offer(() => [service, ...items]);
+  offer(() => (engine ? forAny : [service, ...forGuns]));
 </script>
 
-<button type="button" onclick={service.run}>{service.label}<Keys keys={service.keys} /></button>
-<Menu label="Care" {items} />
+{#if !engine}<button type="button" onclick={service.run}>{service.label}<Keys keys={service.keys} /></button>{/if}
+<Menu label="Care" items={engine ? forAny : forGuns} />
 
 {#if showing === 'proof'}
   <ProofDialog {gunIds} onclose={close} />

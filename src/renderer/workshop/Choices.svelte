@@ -3,6 +3,7 @@
   import { capital, number } from '../../shared/format';
   import { CHOICE, OPTION } from '../../shared/labels';
   import type { ChoiceName } from '../../shared/terms';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import PatternField from '../ui/PatternField.svelte';
@@ -30,19 +31,22 @@
 </div>
 
 {#if built}
+  {const engine = $derived(isEngineForm(built.look.form))}
   {#if built.notOffered}
     <p class="callout small">Not in the shop. {built.notOffered} You may overrule that.</p>
   {/if}
   {#if built.inert}<p class="callout small">{built.inert} You may overrule that when it fires.</p>{/if}
   <div class="fields" style:--field="90px">
     <NumberField label="How many" bind:value={order.count} error={errorFor('count')} />
-    <NumberField
-      label="Market ×"
-      optional
-      placeholder={number(built.market)}
-      bind:value={order.market}
-      error={errorFor('market')}
-    />
+    {#if !engine}
+      <NumberField
+        label="Market ×"
+        optional
+        placeholder={number(built.market)}
+        bind:value={order.market}
+        error={errorFor('market')}
+      />
+    {/if}
   </div>
   {#each built.offered as { name, options } (name)}
     {const chosen = $derived(built.fitted.choices[name] as string)}
@@ -57,7 +61,7 @@
       <p class="small brass effects">{capital(effects ?? '')}</p>
     </div>
   {:else}
-    <p class="faint">A charge is made one way only, so there is nothing to choose.</p>
+    <p class="faint">{engine ? 'An engine' : 'A charge'} is made one way only, so there is nothing to choose.</p>
   {/each}
 {/if}
 

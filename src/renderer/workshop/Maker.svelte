@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BuildPreview } from '../../shared/contract/building';
   import { SKILL } from '../../shared/labels';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import Check from '../ui/Check.svelte';
   import { query } from '../ui/client.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -27,7 +28,10 @@
 {#if hired.length}
   <SelectField
     label="Made by"
-    options={[{ value: null, label: 'A town foundry' }, ...hired.map(({ id, name }) => ({ value: id, label: name }))]}
+    options={[
+      { value: null, label: isEngineForm(built.look.form) ? 'A town carpenter' : 'A town foundry' },
+      ...hired.map(({ id, name }) => ({ value: id, label: name })),
+    ]}
     bind:value={order.smithId}
   />
 {/if}

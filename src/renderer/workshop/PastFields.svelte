@@ -3,6 +3,7 @@
   import { number } from '../../shared/format';
   import { KEEPING, TRAIT } from '../../shared/labels';
   import type { Flaw } from '../../shared/terms';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import Check from '../ui/Check.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -74,28 +75,30 @@
 />
 <SelectField label="Keeping" options={KEEPING} bind:value={past.keeping} />
 
-<div>
-  <Segmented label="Its luck" options={MODES} bind:value={past.mode} />
-  <p class="small faint">{MODE_HELP[past.mode]}</p>
-</div>
+{#if aged.guns.some(({ look }) => !isEngineForm(look.form))}
+  <div>
+    <Segmented label="Its luck" options={MODES} bind:value={past.mode} />
+    <p class="small faint">{MODE_HELP[past.mode]}</p>
+  </div>
 
-<div class="stack" style:--gap="6px">
-  <Check label="Experienced crews" bind:checked={past.experienced} />
-  <Check
-    label="Serviced regularly"
-    bind:checked={() => past.serviceEvery !== null, (on) => (past.serviceEvery = on ? undefined : null)}
-  />
-  {#if past.serviceEvery !== null}
-    <NumberField
-      label="Serviced every"
-      unit="shots"
-      optional
-      placeholder={number(aged.serviceEvery)}
-      bind:value={past.serviceEvery}
-      error={errorFor('serviceEvery')}
+  <div class="stack" style:--gap="6px">
+    <Check label="Experienced crews" bind:checked={past.experienced} />
+    <Check
+      label="Serviced regularly"
+      bind:checked={() => past.serviceEvery !== null, (on) => (past.serviceEvery = on ? undefined : null)}
     />
-  {/if}
-</div>
+    {#if past.serviceEvery !== null}
+      <NumberField
+        label="Serviced every"
+        unit="shots"
+        optional
+        placeholder={number(aged.serviceEvery)}
+        bind:value={past.serviceEvery}
+        error={errorFor('serviceEvery')}
+      />
+    {/if}
+  </div>
+{/if}
 
 {#if aged.possibleFlaws.length}
   <div class="row flaw">

@@ -112,6 +112,7 @@ export interface Life {
 
 export interface GunOdds {
   experienced: boolean;
+  engine: boolean;
   wrecked: boolean;
   barrels: number;
   /** Its damage changes with the range, and is given at medium. */

@@ -6,7 +6,7 @@ import { loadSchema, USUAL_LOAD, type Load } from '../model/load';
 import type { Working } from '../model/log';
 import { decisionSchema, decisionsSchema } from '../model/shot';
 import { armorClass, targetFactsSchema, yards } from '../model/target';
-import { BANDS, CLASSES, type CharacterClass, type Family } from '../terms';
+import { BANDS, CLASSES, type CharacterClass, type Family, type Form } from '../terms';
 import type { Total } from '../totals';
 import { call, overrule } from './call';
 
@@ -31,6 +31,7 @@ export interface NextShot {
 export interface ShotPreview extends NextShot {
   name: string;
   family: Family;
+  form: Form;
   hasBands: boolean;
   clubs: boolean;
   mostShots: number;
@@ -51,7 +52,7 @@ export type Told = Omit<Line, 'round'>;
 
 export interface EntryWorkings extends Omit<Told, 'grave'> {
   workings: Working[];
-  guns: { id: string; name: string }[];
+  guns: { id: string; name: string; form: Form }[];
   /** It belongs to the last action, so its dice and results can still be changed. */
   amendable: boolean;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { ERAS, FAMILIES, FORMS, SHOTS } from '../terms';
+import { ERAS, FAMILIES, FORMS, GUN_SHOTS } from '../terms';
 import { amount, dice, id, name, note, whole } from './fields';
 
 const range = amount(0, 100_000);
@@ -61,7 +61,7 @@ export const patternSchema = z.object({
   /** Yards, or game inches. */
   rangeUnit: z.enum(['yd', 'in']),
   /** The shot that the figures already allow for. */
-  usualShot: z.enum(SHOTS),
+  usualShot: z.enum(GUN_SHOTS),
   retired: z.boolean(),
   figures: figuresSchema,
 });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { POWDERS, SHOTS } from '../terms';
+import { GUN_SHOTS, POWDERS } from '../terms';
 import { amount, day, id, tally, whole } from './fields';
 
 /** Shot that is made for one bore. Heated shot is iron; pellets and scrap go by weight. */
-const ballSchema = z.enum(SHOTS).exclude(['heated', 'pellets', 'scrap']);
+const ballSchema = z.enum(GUN_SHOTS).exclude(['heated', 'pellets', 'scrap']);
 export type Ball = z.infer<typeof ballSchema>;
 
 export const INGREDIENTS = ['saltpeter', 'sulphur', 'charcoal'] as const;

@@ -10,6 +10,7 @@ import { done, type Done, type Draft } from '../draft';
 import { gunsNamed, numbered } from '../new-guns';
 import { mention } from '../../rules/mentions';
 import type { Gun } from '../../../shared/model/gun';
+import { weaponKind } from '../../../shared/weapon-kinds';
 
 const VERBS: Record<keyof GunEdit, string> = {
   name: 'Rename',
@@ -91,6 +92,9 @@ function setEnchantment(draft: Draft, gun: Gun, state: 'hidden' | 'found' | 'non
 export function setTrait(draft: Draft, { id, kind, state }: InputOf<'guns.setTrait'>): Done<null> {
   const gun = draft.guns.edit(id);
   if (kind === 'enchantment') return setEnchantment(draft, gun, state);
+  if (weaponKind(draft.patterns.get(gun.patternId)).engine) {
+    throw new Refusal('not-allowed', 'An engine has no flaws or virtues.');
+  }
   const what = kind === 'alloy' ? 'the temper of its alloy' : TRAIT[kind].toLowerCase();
   const had = kind === 'alloy' ? gun.alloy : gun.traits.find((trait) => trait.kind === kind);
   const found = state === 'found';

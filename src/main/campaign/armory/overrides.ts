@@ -6,6 +6,7 @@ import type { FigureKey } from '../../../shared/model/pattern';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
 
 import { nearest } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance, type Hands } from '../../rules/bursting';
 import { boreOf, figure, lengthOf, rangeOf, weightOf } from '../../rules/figures';
 import { misfireChance } from '../../rules/misfiring';
@@ -30,9 +31,14 @@ function valueOf(spec: GunSpec, key: FigureKey): number | string {
   return nearest(priceOf(spec).value / (rate || 1), 100);
 }
 
+function keysFor({ pattern }: GunSpec): Key[] {
+  const risks: Key[] = weaponKind(pattern).engine ? [] : ['burst', 'misfire'];
+  return [...risks, ...Object.values(figureFields(pattern)).flat()];
+}
+
 export function overridableOf(spec: GunSpec, hands: Hands): Overridable[] {
   const plain = { ...spec, gun: { ...spec.gun, overrides: {} } };
-  const applying = new Set<Key>(['burst', 'misfire', ...Object.values(figureFields(spec.pattern)).flat()]);
+  const applying = new Set(keysFor(spec));
   return (Object.keys(LABELS) as Key[]).flatMap((key) => {
     const value = spec.gun.overrides[key];
     if (value === undefined && !applying.has(key)) return [];
@@ -65,6 +71,9 @@ export function override(draft: Draft, id: string, key: Key, value: number | str
   if (value === null) delete gun.overrides[key];
   else Object.assign(gun.overrides, parseOrRefuse(overridesSchema, { [key]: value }, 'value'));
   const spec = specOf(draft, gun);
+  if (weaponKind(spec.pattern).engine && !keysFor(spec).includes(key)) {
+    throw new Refusal('not-allowed', `An engine has no figure for ${LABELS[key].toLowerCase()}.`, 'key');
+  }
   requireOrder(spec, key);
   if (value !== null) requireFewDice({ ...spec.pattern.figures, ...gun.overrides }, 'value');
   return done(`${value === null ? 'Reset' : 'Overrule'} ${what}`);

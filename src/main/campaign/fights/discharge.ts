@@ -53,7 +53,7 @@ export function nextShot(
   foe: boolean,
 ): NextShot {
   const attack = sighted && attackOn(spec, gunner.shooter, sighted, load, decision);
-  const dice = sighted?.kind === 'creature' && woundOf(spec, sighted.size !== 'man').dice;
+  const dice = sighted?.kind === 'creature' && woundOf(spec, sighted.size !== 'man', load).dice;
   return {
     misfire: misfireChance(spec, rain, load),
     burst: burstChance(spec, gunner.hands, load),

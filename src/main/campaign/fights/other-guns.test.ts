@@ -3,8 +3,9 @@ import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { fightWith, many, men, WALL } from './testing';
 
 describe('the other guns', () => {
-  test.each(BOOK_PATTERNS)('the $name fires in a fight and does harm', async ({ id, figures }) => {
-    const f = await fightWith([id], { target: men({ yards: figures.leastRange || 5 }) });
+  test.each(BOOK_PATTERNS)('the $name fires in a fight and does harm', async ({ id, figures, rangeUnit }) => {
+    const yards = Math.ceil(figures.leastRange * (rangeUnit === 'in' ? 10 : 1)) || 5;
+    const f = await fightWith([id], { target: men({ yards }) });
     await f.call('fights.fire', { gunId: f.guns[0], calls: { [f.guns[0]]: { firing: 'safe', aim: 'hit' } } });
     expect((await f.target()).left).toBeLessThan(500);
   });

@@ -13,6 +13,7 @@ import { narrate, spokenName, spokenTarget, type Firing } from '../../rules/firi
 import { isSpentForDay, scheduleOf } from '../../rules/firing/schedule';
 import type { Gunner, ShotOrder } from '../../rules/firing/shot';
 import type { GunSpec } from '../../rules/gun-spec';
+import { fitLoad, needsPowder } from '../../rules/loads';
 import { lacking } from '../../rules/supplies';
 import { aimer, editBatteryGun, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
@@ -36,7 +37,14 @@ function firerOf(campaign: Campaign, spec: GunSpec, firer: Parsed<'shots.preview
 function shotOf(campaign: Campaign, spec: GunSpec, input: Parsed<'shots.preview'>): ShotOrder {
   const { target, firer, load, rain, decisions } = input;
   const sighted = { ...target, range: target.range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
-  return { spec, gunner: firerOf(campaign, spec, firer), sighted, load, rain, decision: decisions[spec.gun.id] };
+  return {
+    spec,
+    gunner: firerOf(campaign, spec, firer),
+    sighted,
+    load: fitLoad(spec, load),
+    rain,
+    decision: decisions[spec.gun.id],
+  };
 }
 
 /** In one round, with what is in it and no reloading. */
@@ -50,19 +58,20 @@ export function previewShot(campaign: Campaign, input: Parsed<'shots.preview'>):
   const { gun, pattern } = spec;
   const battery = batteryOf(campaign, gun.id)?.battery;
   const usual = firerOf(campaign, spec, undefined);
-  const load = asSupplied(campaign, spec, input.load, !!battery?.foe);
+  const load = asSupplied(campaign, spec, fitLoad(spec, input.load), !!battery?.foe);
   const who = battery ? (aimer(campaign, spec)?.name ?? `Its crew in ${battery.name}`) : holderOf(campaign, gun)?.name;
   const { characterClass, level } = usual.shooter;
   return {
     name: gun.name,
     family: pattern.family,
+    form: pattern.form,
     hasBands: figure(spec, 'shortRange') > 0,
     clubs: weaponKind(spec.pattern).pistol,
     mostShots: mostAtOnce(campaign, spec),
     firer: { name: who ?? 'A common soldier', characterClass, level, experienced: usual.hands.experienced },
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
-    inert: weaponKind(spec.pattern).burnsPowder ? whyInert(campaign, gun.place) : null,
+    inert: needsPowder(spec, load) ? whyInert(campaign, gun.place) : null,
     raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
     ...nextShot(campaign, { ...shotOf(campaign, spec, input), load }, !!battery?.foe),
   };
@@ -79,8 +88,9 @@ function warning(campaign: Campaign, { spec, sighted, load }: ShotOrder): string
 }
 
 export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told {
-  const { gunId, load } = input;
+  const { gunId } = input;
   const spec = specOf(draft, gunId);
+  const load = fitLoad(spec, input.load);
   const { name, place, seed, shots } = spec.gun;
   const inBattery = batteryOf(draft, gunId);
   const foe = !!inBattery?.battery.foe;

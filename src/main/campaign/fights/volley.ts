@@ -169,8 +169,9 @@ export function fireVolley(draft: Draft, fight: Fight, guns: GunState[], decisio
   reckon(draft, fight, fired);
 
   const loud = fired.filter(({ results }) => results.some(wentOff)).map(({ gun }) => gun);
+  const smoky = loud.filter(({ spec }) => !weaponKind(spec.pattern).engine);
   for (const position of fight.positions) {
-    if (!loud.some(({ fightGun }) => fightGun.batteryId === position.batteryId)) continue;
+    if (!smoky.some(({ fightGun }) => fightGun.batteryId === position.batteryId)) continue;
     position.smoke = { round: fight.round, run: firingRun(position, fight.round) };
   }
   const after = aftermath(draft, fight, loud);

@@ -30,9 +30,12 @@ test('only the steps that a campaign has not had are run, in order', () => {
 });
 
 test.each(Object.values(FILES))('%s keeps all that no step changes', (name) => {
-  const { fights, log, printed, ...unchanged } = oldCampaign(name);
+  const { fights, log, printed, patterns, ruleValues, ...unchanged } = oldCampaign(name);
   const now = fixtureFile(name);
   expect(now).toMatchObject(unchanged);
+  expect(now.patterns).toEqual(expect.arrayContaining(patterns));
+  const rules = Object.entries(ruleValues).filter(([key]) => !key.startsWith('yardstick.engine.'));
+  expect(now.ruleValues).toMatchObject(Object.fromEntries(rules));
   expect([now.fights, now.log].map((rows) => rows.map(({ id }) => id))).toEqual(
     [fights, log].map((rows) => rows.map(({ id }) => id)),
   );

@@ -1,5 +1,6 @@
 import { campaignDataSchema, type CampaignData } from '../../../shared/model/campaign';
 import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
+import { givingWay } from '../../rules/patterns/namesakes';
 import { presetValues } from '../../rules/rulebook/rules';
 import { inIdOrder } from '../state';
 import { listChangedRules } from './changed-rules';
@@ -7,9 +8,12 @@ import type { Migration, OldCampaign, Tell } from './migration';
 import { separateTargets } from './separate-targets';
 import { linkNames } from './mentions';
 import { giveStages } from './stages';
+import { yardsticksToPatterns } from './yardstick-engines';
 
 /** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
-const MIGRATIONS: readonly Migration[][] = [[listChangedRules, giveStages, linkNames, separateTargets]];
+const MIGRATIONS: readonly Migration[][] = [
+  [listChangedRules, giveStages, linkNames, separateTargets, yardsticksToPatterns],
+];
 
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */
 export const FORMAT = MIGRATIONS.length + 1;
@@ -22,18 +26,20 @@ export function migrate(campaign: OldCampaign, format: number, tell: Tell, migra
 }
 
 /** Gives the campaign its own copy of each rule and pattern that it lacks. One of the book's is never deleted. */
-function pinned(data: CampaignData): CampaignData {
+function pinned(data: CampaignData, tell: Tell): CampaignData {
+  const patterns = new Map([...BOOK_PATTERNS, ...data.patterns].map((pattern) => [pattern.id, pattern]));
+  for (const pattern of givingWay([...patterns.values()])) {
+    tell(`Your own “${patterns.get(pattern.id)?.name}” keeps its name. The book’s new one is “${pattern.name}”.`);
+    patterns.set(pattern.id, pattern);
+  }
   return {
     ...data,
     ruleValues: { ...presetValues('book'), ...data.ruleValues },
-    patterns: inIdOrder([
-      ...data.patterns,
-      ...BOOK_PATTERNS.filter(({ id }) => !data.patterns.some((pattern) => pattern.id === id)),
-    ]),
+    patterns: inIdOrder([...patterns.values()]),
   };
 }
 
 /** A campaign of any format as one of today's. Throws zod's error where it is damaged. */
 export function upToDate(campaign: OldCampaign, format: number, tell: Tell): CampaignData {
-  return pinned(campaignDataSchema.parse(migrate(campaign, format, tell)));
+  return pinned(campaignDataSchema.parse(migrate(campaign, format, tell)), tell);
 }

@@ -2,7 +2,7 @@ import { capital, fold } from '../../../shared/format';
 import { groupBy } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Audience, Stage } from '../../../shared/terms';
-import { weaponKind } from '../../../shared/weapon-kinds';
+import { weaponKind, type WeaponKind } from '../../../shared/weapon-kinds';
 import { lookOf } from '../../rules/look';
 import { strangeDescription, strangeName } from '../../rules/lore/strange';
 import { specOf, type Campaign } from '../campaign';
@@ -57,9 +57,12 @@ export class GunNames {
     return `the ${/^(Greek|Gatling|Civil)/.test(name) ? name : name.toLowerCase()}`;
   }
 
-  /** Whether the reader would call it a gun. */
-  isGun(gun: Gun): boolean {
-    return !this.aliasOf(gun) && weaponKind(this.campaign.patterns.get(gun.patternId)).firearm;
+  /** What the reader would call one of these, in counting them. */
+  nounFor(guns: Gun[]): string {
+    const kindOf = (gun: Gun): WeaponKind => weaponKind(this.campaign.patterns.get(gun.patternId));
+    const engines = guns.filter((gun) => kindOf(gun).engine).length;
+    if (engines > 0) return engines === guns.length ? 'engine' : 'weapon';
+    return guns.some((gun) => !this.aliasOf(gun) && kindOf(gun).firearm) ? 'gun' : 'weapon';
   }
 }
 

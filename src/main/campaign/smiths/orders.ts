@@ -22,8 +22,10 @@ import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './qu
 
 const MOST_LINES = 50;
 
-function whyNotNow(campaign: Campaign, gun: Gun, waits = false): string | null {
-  if (weaponKind(campaign.patterns.get(gun.patternId)).usedOnce) return 'is no gun, and is used only once';
+function whyNotNow(campaign: Campaign, gun: Gun, kind?: CareKind, waits = false): string | null {
+  const { usedOnce, engine } = weaponKind(campaign.patterns.get(gun.patternId));
+  if (usedOnce) return 'is no gun, and is used only once';
+  if (engine && kind !== 'refit') return 'is an engine, and needs no care but a refit';
   return whyBeyondCare(gun) ?? (!waits && fightOfGun(campaign, gun.id) ? 'is in a fight' : null);
 }
 
@@ -82,7 +84,7 @@ function planCare(
   const queued = by === 'town' ? new Set() : queuedFor(campaign, kind);
   const { guns, skipped } = sift(gunIds ? gunsOf(campaign, gunIds) : dueGuns(campaign), (gun) => {
     const why =
-      whyNotNow(campaign, gun, by !== 'town') ??
+      whyNotNow(campaign, gun, kind, by !== 'town') ??
       (queued.has(gun.id) ? `is already waiting to be ${JOB_DONE[kind]}` : null);
     const futile = kind === 'refit' && refittedWear(specOf(campaign, gun)) === gun.wearParts;
     return why ?? (futile ? 'has no wear that a refit can remove' : null);

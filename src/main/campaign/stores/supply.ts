@@ -5,6 +5,7 @@ import type { Stat, Term } from '../../../shared/totals';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { horsesFor, weightOf } from '../../rules/figures';
 import { kitOf } from '../../rules/kit';
+import { needsPowder } from '../../rules/loads';
 import { lookOf } from '../../rules/look';
 import { costOfShot } from '../../rules/prices';
 import { weakest } from '../../rules/stats';
@@ -21,6 +22,9 @@ function stat(key: string, label: string, text: string, terms: Term[], aside?: s
 
 function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
   const { stores, rules } = campaign;
+  if (weaponKind(spec.pattern).engine && !(rules.tracking.supplies.value && needsPowder(spec, load))) {
+    return { shotsLeft: null, limit: 'draws nothing from the stores' };
+  }
   if (!rules.tracking.supplies.value) return { shotsLeft: null, limit: 'not tracked' };
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
   const left = shotsLeft(stores, spec, load);
@@ -36,7 +40,7 @@ function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stat
   const cost = costOfShot({ ...spec, rules: atLocalPrices(campaign) }, load);
   const [gun, horses, { perHorse }] = [weightOf(spec), horsesFor(spec), spec.rules.hauling];
   const haul = [
-    plain('The gun, in pounds', gun.value, weakest(gun.terms)),
+    plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
     multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
   ];
   return {

@@ -4,6 +4,7 @@ import { GRADE, KEEPING, TRAIT } from '../../../shared/labels';
 import { Refusal } from '../../../shared/result';
 import type { Stat } from '../../../shared/totals';
 import { nearest } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { aged, survivalInWords, type Aged } from '../../rules/ageing/age';
 import { agoInWords, type Happening } from '../../rules/ageing/history';
 import { compared } from '../../rules/building/compare';
@@ -36,17 +37,16 @@ const shownWear = ({ gun }: GunSpec): number => Math.floor(nearest(wearOf(gun), 
 function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
   const worth = worthOf(spec);
   const { gun } = spec;
+  const service = { key: 'count', label: 'Since service', text: count(gun.shotsSinceService, 'shot') };
+  const risks = [
+    { ...service, ...weakest([spec.rules.burst.safeShots]) },
+    ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun))),
+  ];
   return [
     { key: 'grade', label: 'Grade', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
     { key: 'wear', label: 'Wear', text: number(shownWear(spec)), ...HOUSE },
     { key: 'worth', label: 'Value', text: coin(worth.cp), terms: worth.terms, ...weakest(worth.terms) },
-    {
-      key: 'count',
-      label: 'Since service',
-      text: count(gun.shotsSinceService, 'shot'),
-      ...weakest([spec.rules.burst.safeShots]),
-    },
-    ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun))),
+    ...(weaponKind(spec.pattern).engine ? [] : risks),
     ...statsOf(spec).filter(({ key }) => !gun.wrecked && (key === 'toHit' || key === 'range')),
   ];
 }

@@ -72,6 +72,7 @@ function planOf(campaign: Campaign, order: BuildOrder): BuildPlan {
 
 /** A new gun has no crew yet, so its risk is given for both kinds. */
 function figuresOf(spec: GunSpec): Stat[] {
+  if (weaponKind(spec.pattern).engine) return statsOf(spec);
   const [[burst, misfire], [practised]] = [riskStats(spec, GREEN), riskStats(spec, EXPERIENCED)];
   const aside = practised.text === burst.text ? undefined : `${practised.text} experienced`;
   return [{ ...burst, aside }, misfire, ...statsOf(spec)];

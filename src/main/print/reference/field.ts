@@ -4,6 +4,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { ruling } from '../../rules/sources';
 import { heading, marked, present, sentences, type Maybe } from '../blocks';
+import { firePotNote } from '../engines';
 import { chance, dice, plain, plus, rounds, times } from './say';
 
 /** What a charge does that its figures do not say. */
@@ -64,5 +65,6 @@ export function field(specs: GunSpec[], rules: Rules): Section {
       `${plain(accident.mostDice, 'd6')}, within ${plain(accident.radius, '″')} and 1″ for each ${plain(accident.lbPerInch, ' lb')}.`,
     ),
     ...specs.map(chargeNote),
+    specs.some(({ pattern }) => weaponKind(pattern).lobs) && firePotNote(rules),
   ]);
 }

@@ -79,6 +79,7 @@ export function gunTables(specs: GunSpec[]): Section[] {
     gunTable('Small arms', inches, of('small-arm', false)),
     gunTable('Boot Hill small arms', 'the rate is shots a round', of('small-arm', true)),
     gunTable('Boot Hill artillery', 'the rate is shots a round', of('artillery', true)),
+    gunTable('Engines', 'no powder, misfire, burst or service', of('engine', false)),
     gunTable('Charges', '', [...of('charge', false), ...of('charge', true)]),
   ]);
 }

@@ -42,11 +42,14 @@ function smallArms({ aim, club }: Rules): Section {
 function artillery({ laying, scatter }: Rules): Section {
   return present<Block>([
     heading('Hitting with artillery'),
-    sentences(marked('The siege roll', ruling('DMG')), 'The chief’s fighter level against AC 0.'),
+    sentences(
+      marked('The siege roll', ruling('DMG')),
+      'The chief’s fighter level against AC 0, or AC 10 for a ballista.',
+    ),
     table(
       ['Modifier', 'd20'],
       [
-        ['Direct fire (all guns)', plus(laying.direct)],
+        ['Direct fire (all guns, and a ballista)', plus(laying.direct)],
         ...MOVEMENTS.map((pace) => [`Target ${MOVEMENT[pace].toLowerCase()}`, plus(laying.movement[pace])]),
         ...SIZES.map((size) => [SIZE[size], plus(laying.size[size])]),
         ['Later shots at the same still target', plus(laying.rangedIn)],

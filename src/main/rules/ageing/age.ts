@@ -80,7 +80,8 @@ function oddsInWords(log10: number): string {
   return `1 in a number of ${number(Math.floor(-log10) + 1)} digits`;
 }
 
-export function survivalInWords({ survival, past }: Aged): string {
+export function survivalInWords({ spec, survival, past }: Aged): string {
+  if (weaponKind(spec.pattern).engine) return `It loosed ${count(past.shots, 'shot')}.`;
   if (past.shots === 0) return 'It fired no shot, so it ran no risk.';
   if (survival.log10 === 0) return 'It was never at risk of bursting.';
   if (survival.doomedAt)

@@ -1,6 +1,7 @@
 import { count, spelled } from '../../../shared/format';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
+import * as ENGINES from '../lore/engines';
 import * as EVENTS from '../lore/events';
 import { KEPT, LOST, RECOVERED } from '../lore/keeping';
 import { Teller } from '../lore/teller';
@@ -13,22 +14,36 @@ export interface Happening {
   text: string;
 }
 
+type Lore = Pick<typeof ENGINES, 'BEGINNINGS' | 'FIGHTS' | 'KEPT' | 'LOST' | 'RECOVERED'> & { others: string[][] };
+
 const MOST_HAPPENINGS = 9;
 /** A buried gun has all its adventures in this first share of its years. */
 const BEFORE_BURIAL = 0.08;
 
+/** The lines that suit this kind of weapon. */
+function loreOf({ pattern }: GunSpec): Lore {
+  const { crewed, usedOnce, engine } = weaponKind(pattern);
+  if (engine) return { ...ENGINES, others: [ENGINES.OWNERS, ENGINES.REPAIRS, ENGINES.TALES] };
+  const kind = crewed ? 'artillery' : 'small-arm';
+  return {
+    ...{ KEPT, LOST, RECOVERED },
+    BEGINNINGS: EVENTS.BEGINNINGS[crewed ? 'artillery' : 'carried'],
+    FIGHTS: EVENTS.FIGHTS[kind],
+    others: usedOnce ? [EVENTS.OWNERS] : [EVENTS.OWNERS, EVENTS.MARKS, EVENTS.REPAIRS[kind], EVENTS.TALES[kind]],
+  };
+}
+
 /** The lines between the first owner and the end, with no more shots in its fights than it fired. */
 function middleOf(teller: Teller, spec: GunSpec, past: Past, fired: number, room: number, dice: Dice): string[] {
   const { crewed, usedOnce } = weaponKind(spec.pattern);
-  const kind = crewed ? 'artillery' : 'small-arm';
+  const lore = loreOf(spec);
   const fights = usedOnce ? 0 : Math.min(fired, Math.ceil(room / 3));
-  const quiet = past.keeping === 'buried' ? [] : [KEPT[past.keeping]];
-  const others = usedOnce ? [EVENTS.OWNERS] : [EVENTS.OWNERS, EVENTS.MARKS, EVENTS.REPAIRS[kind], EVENTS.TALES[kind]];
-  const lists = [...quiet, ...teller.shuffled(others)];
+  const quiet = past.keeping === 'buried' ? [] : [lore.KEPT[past.keeping]];
+  const lists = [...quiet, ...teller.shuffled(lore.others)];
   const lines = Array.from({ length: room }, (_, index) => {
     if (index >= fights) return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
     const shots = dice.between(1, Math.min(crewed ? 24 : 6, Math.floor(fired / fights)));
-    return teller.tell(EVENTS.FIGHTS[kind], { shots: shots === 1 ? 'a single shot' : `${spelled(shots)} shots` });
+    return teller.tell(lore.FIGHTS, { shots: shots === 1 ? 'a single shot' : `${spelled(shots)} shots` });
   });
   return teller.shuffled(lines);
 }
@@ -47,14 +62,15 @@ export function historyOf(spec: GunSpec, past: Past, burstAt: number | null, dic
   const middle = middleOf(teller, spec, past, fired, room, dice);
 
   const sort = weaponKind(pattern).crewed ? 'artillery' : 'carried';
+  const lore = loreOf(spec);
   const lines = [
-    at(0, teller.tell(EVENTS.BEGINNINGS[sort])),
+    at(0, teller.tell(lore.BEGINNINGS)),
     ...middle.map((text, index) => at((inUse * (index + dice.between(20, 95) / 100)) / middle.length, text)),
   ];
   if (burstAt !== null) lines.push(at(inUse, teller.tell(EVENTS.BURSTS[sort])));
   if (past.keeping === 'buried' && days > 0) {
     const where = dice.pick(['earth', 'sea'] as const);
-    lines.push(at(BEFORE_BURIAL, teller.tell(LOST[where])), at(1, teller.tell(RECOVERED[where])));
+    lines.push(at(BEFORE_BURIAL, teller.tell(lore.LOST[where])), at(1, teller.tell(lore.RECOVERED[where])));
   } else if (burstAt !== null && days > 0) lines.push(at((1 + inUse) / 2, teller.tell(EVENTS.WRECKS)));
   return lines;
 }

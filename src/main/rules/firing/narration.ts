@@ -1,9 +1,11 @@
 import { capital, count, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import type { Target, TargetFacts } from '../../../shared/model/target';
+import { isFirePot } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../figures';
 import type { GunSpec } from '../gun-spec';
+import { engineVoice, engineVolley } from '../lore/engine-phrases';
 import { STRUCTURES } from '../rulebook/structures';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
@@ -54,6 +56,8 @@ function stuffOf({ kind, material }: Firing['target']): keyof typeof PHRASES.BAT
 
 function voiceOf({ spec, placed, results }: Firing): string[] {
   const { usedOnce, crewed } = weaponKind(spec.pattern);
+  const engine = engineVoice(spec, results[0]?.load);
+  if (engine) return engine;
   if (usedOnce) return placed ? PHRASES.VOICE.placed : PHRASES.VOICE.thrown;
   if (figure(spec, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
   return crewed ? PHRASES.VOICE.great : PHRASES.VOICE.light;
@@ -69,6 +73,7 @@ const harmless = (firings: Firing[]): boolean =>
 function effectOn(firings: [Firing, ...Firing[]], turn: number): string {
   const [{ target, spec }] = firings;
   const words = { target: spokenTarget(target) };
+  if (hitsOf(firings).every(({ load }) => isFirePot(load.shot))) return phrase(PHRASES.ENGULFS, turn, words);
   if (target.kind === 'creature') {
     return phrase(weaponKind(spec.pattern).usedOnce ? PHRASES.ENGULFS : PHRASES.WOUNDS, turn, words);
   }
@@ -85,7 +90,7 @@ function oneGun(firing: Firing, turn: number): string {
 }
 
 function manyGuns(firings: Firing[], tolls: Toll[], turn: number): string[] {
-  const opening = phrase(PHRASES.VOLLEY, turn, { guns: mention(gunsOf(firings), 'count') });
+  const opening = phrase(engineVolley(firings) ?? PHRASES.VOLLEY, turn, { guns: mention(gunsOf(firings), 'count') });
   const struck = [...groupBy(firings, ({ target }) => target.id).values()].filter((group) => hitsOf(group).length > 0);
   if (struck.length === 0) return [opening, phrase(PHRASES.ALL_MISS, turn)];
   // Where something fell, its fall is told and the hits go without saying.

@@ -63,7 +63,7 @@ export const BATTERS = {
     'a cloud of mortar hangs over {target}',
     'a slab shears away from {target}',
   ],
-  gun: ['metal rings on {target}', '{target} lurches on its mount', 'sparks fly from {target}'],
+  gun: ['a blow rings on {target}', '{target} lurches on its mount', 'splinters fly from {target}'],
 };
 
 export const LAND = ['strike home', 'land together', 'slam in', 'fly true', 'find the mark'];
@@ -81,7 +81,7 @@ export const MISSES = ['the shot whines past', 'the shot goes wide', 'nothing co
 export const ALL_MISS = [
   'Not one shot tells.',
   'Every shot goes astray.',
-  'When the smoke thins, nothing has changed.',
+  'When the dust settles, nothing has changed.',
 ];
 
 /** By the face of the d8. */

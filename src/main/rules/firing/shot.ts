@@ -9,6 +9,7 @@ import { figure } from '../figures';
 import { faceNeeded, type Shooter } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
+import { needsPowder } from '../loads';
 import { attackOn, outOfRange, type SightedTarget } from './aiming';
 import { rollBlast, type Blast } from './blast';
 import { rollStrike, type Note, type Strike } from './strike';
@@ -121,13 +122,15 @@ export function resolveShot(shot: ShotOrder, dice: Dice): ShotResult {
   const { spec, gunner, sighted } = shot;
   const totals: ShotResult['totals'] = [];
   const note: Note = (label, { value, terms }) => totals.push({ label, value, terms });
-  if (shot.inert && weaponKind(spec.pattern).burnsPowder) return { outcome: 'dud', load: shot.load, totals };
+  if (shot.inert && needsPowder(spec, shot.load)) return { outcome: 'dud', load: shot.load, totals };
 
-  const misfire = rollMisfire(shot, dice, note);
+  // Not even the DM's call makes an engine misfire or burst.
+  const canFail = !weaponKind(spec.pattern).engine;
+  const misfire = canFail && rollMisfire(shot, dice, note);
   if (misfire) return { outcome: 'misfire', load: shot.load, totals, ...misfire };
 
   const load = asLoaded(shot, dice);
-  if (rollBurst(shot, load, dice, note)) {
+  if (canFail && rollBurst(shot, load, dice, note)) {
     return { outcome: 'burst', load, totals, blast: rollBlast(spec, load, gunner.men, gunner.characters, dice) };
   }
   if (rollAttack(shot, load, dice, note)) {

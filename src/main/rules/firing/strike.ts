@@ -7,6 +7,7 @@ import { weaponKind } from '../../../shared/weapon-kinds';
 import { rollWound, siegeValue, woundOf, type Wound } from '../damage';
 import type { Dice } from '../dice';
 import type { GunSpec } from '../gun-spec';
+import { isFlaming, isGreekFire } from '../loads';
 import { bandOf, yardsTo, type SightedStructure, type SightedTarget } from './aiming';
 import { afterSave } from './blast';
 
@@ -51,7 +52,7 @@ function rollWounds({ spec, load, sighted, sizes }: Hit, save: number, dice: Dic
     strike.explosion = { damage, radiusFt: rules.dynamite.radius.value * FEET_PER_BLAST_INCH };
     if (rules.dynamite.allowsSave.value) strike.wounds[0] = afterSave(dice, gun.id, damage, save);
   }
-  if (weaponKind(pattern).incendiary && rules.greekFire.rounds.value > 1) {
+  if (isGreekFire(spec, load) && rules.greekFire.rounds.value > 1) {
     strike.burning = { rounds: rules.greekFire.rounds.value - 1, damage: diceText(woundOn(sighted.size).dice) };
   }
   if (load.rusty && (load.shot ?? pattern.usualShot) === 'scrap') {
@@ -66,7 +67,7 @@ function batter({ spec, load }: Hit, sighted: SightedStructure, dice: Dice, note
   const wooden = sighted.material === 'wood';
   const heated =
     wooden && load.shot === 'heated' && dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value);
-  return { siege: siege.value, wounds: [], kindled: heated || (wooden && weaponKind(spec.pattern).incendiary) };
+  return { siege: siege.value, wounds: [], kindled: heated || (wooden && isFlaming(spec, load)) };
 }
 
 export function rollStrike(hit: Hit, dice: Dice, note: Note): Strike {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Dice } from '../dice';
 import { BOOK_PATTERNS } from '../patterns/catalog';
+import * as ENGINES from './engines';
 import * as EVENTS from './events';
 import * as KEEPING from './keeping';
 import { namingFor, smithSketch } from './names';
@@ -12,7 +13,7 @@ it('fills every slot of every line', () => {
   const dice = Dice.seeded(1);
   const teller = new Teller(dice);
   const told = [
-    ...linesIn([EVENTS, KEEPING]).map((line) => teller.tell([line], { shots: '3 shots' })),
+    ...linesIn([EVENTS, KEEPING, ENGINES]).map((line) => teller.tell([line], { shots: '3 shots' })),
     ...linesIn(
       BOOK_PATTERNS.flatMap((pattern) => [1, 2, 3].map(() => [namingFor(pattern, teller), smithSketch(dice)])),
     ),

@@ -2,6 +2,7 @@ import type { Naming } from '../../../shared/contract/building';
 import type { Pattern } from '../../../shared/model/pattern';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
+import * as ENGINES from './engines';
 import { Teller } from './teller';
 
 // prettier-ignore
@@ -81,11 +82,12 @@ function namesFor(pattern: Pattern): string[] {
 
 /** Pass one teller for many guns, and no two share a name. */
 export function namingFor(pattern: Pattern, teller: Teller): Naming {
+  const { engine, crewed } = weaponKind(pattern);
   return {
-    name: teller.tell(namesFor(pattern)),
-    maker: teller.tell(MAKERS),
+    name: teller.tell(engine ? ENGINES.NAMES : namesFor(pattern)),
+    maker: teller.tell(engine ? ENGINES.MAKERS : MAKERS),
     mark: teller.tell(MARKS),
-    motto: teller.tell([...MOTTOES.any, ...MOTTOES[weaponKind(pattern).crewed ? 'artillery' : 'carried']]),
+    motto: teller.tell(engine ? ENGINES.MOTTOES : [...MOTTOES.any, ...MOTTOES[crewed ? 'artillery' : 'carried']]),
   };
 }
 

@@ -1,7 +1,8 @@
 // A gun in the words of someone who has never seen one. They come from its look alone, so they tell no more than its picture.
 import { capital, spelled } from '../../../shared/format';
 import type { GunLook } from '../../../shared/look';
-import type { Form } from '../../../shared/terms';
+import type { EngineForm, Form } from '../../../shared/terms';
+import { isEngineForm } from '../../../shared/weapon-kinds';
 
 interface Shape {
   /** To follow its metal: `iron tube`. */
@@ -13,7 +14,7 @@ interface Shape {
 const STOCKED = 'A tube of {metal}, {length}, bedded in wood like a crossbow that has lost its bow.';
 const GRIPPED = 'A hollow rod of {metal}, {length}, with a crooked handle that fits the hand.';
 
-const SHAPES: Record<Form, Shape> = {
+const SHAPES: Record<Exclude<Form, EngineForm>, Shape> = {
   cannon: {
     noun: 'pipe',
     sentence: 'A thick pipe of {metal}, {length}, open at one end and closed at the other but for a tiny hole.',
@@ -61,6 +62,15 @@ const SHAPES: Record<Form, Shape> = {
   'fire-pot': { noun: 'jar', sentence: 'A stoppered clay jar with a rag at its neck. Something thick sloshes inside.' },
 };
 
+/** Anyone knows an engine on sight. */
+const ENGINES: Record<EngineForm, string> = {
+  ballista:
+    'A ballista: a crossbow bigger than a man, on a timber stand, that is wound with a windlass and shoots spears.',
+  catapult: 'A catapult: a frame of heavy beams, with a long arm set in a skein of twisted rope and a bowl at its end.',
+  trebuchet:
+    'A trebuchet, taller than a house: a great beam on a trestle, with a box of stones at one end and a sling at the other.',
+};
+
 const METALS: Record<GunLook['metal'], string> = {
   iron: 'iron',
   steel: 'steel',
@@ -91,11 +101,13 @@ const LENGTHS: [mostInches: number, words: string][] = [
   [Infinity, 'as long as a wagon'],
 ];
 
-const ofMetal = ({ form }: GunLook): boolean => SHAPES[form].sentence.includes('{metal}');
+const ofMetal = ({ sentence }: Shape): boolean => sentence.includes('{metal}');
 
 /** `strange iron wand`. Wear has no part in it, so that the name lasts. */
 export function strangeName(look: GunLook): string {
-  return `strange ${ofMetal(look) ? `${METALS[look.metal]} ` : ''}${SHAPES[look.form].noun}`;
+  if (isEngineForm(look.form)) return look.form;
+  const shape = SHAPES[look.form];
+  return `strange ${ofMetal(shape) ? `${METALS[look.metal]} ` : ''}${shape.noun}`;
 }
 
 function stateOf({ burst, wear, metal }: GunLook): string {
@@ -106,7 +118,14 @@ function stateOf({ burst, wear, metal }: GunLook): string {
   return 'It smells faintly of bad eggs.';
 }
 
+function timberOf({ burst, wear }: GunLook): string {
+  if (burst) return 'It lies smashed, in a tangle of rope and splinters.';
+  if (wear >= 60) return 'Its timbers are soft with rot.';
+  return wear >= 20 ? 'Its timbers are grey and wormy.' : 'It smells of tar and tallow.';
+}
+
 export function strangeDescription(look: GunLook): string {
+  if (isEngineForm(look.form)) return `${ENGINES[look.form]} ${timberOf(look)}`;
   const words: Partial<Record<string, string>> = {
     metal: METALS[look.metal],
     length: LENGTHS.find(([most]) => look.lengthIn <= most)?.[1],
@@ -114,6 +133,6 @@ export function strangeDescription(look: GunLook): string {
   };
   const shape = capital(SHAPES[look.form].sentence.replace(/\{(\w+)\}/g, (_, key: string) => words[key] ?? ''));
   const hoops = look.making === 'hooped' && 'It is bound with hoops, like a cask.';
-  const metalwork = ofMetal(look) ? [hoops, LOCKS[look.era], ORNAMENTS[look.ornament], stateOf(look)] : [];
+  const metalwork = ofMetal(SHAPES[look.form]) ? [hoops, LOCKS[look.era], ORNAMENTS[look.ornament], stateOf(look)] : [];
   return [shape, ...metalwork].filter(Boolean).join(' ');
 }

@@ -3,9 +3,8 @@ import { diceOf, rangeText } from '../../../shared/dice';
 import { number, percent } from '../../../shared/format';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Pattern } from '../../../shared/model/pattern';
-import type { Rule } from '../../../shared/rule';
 import { FAMILIES, MATERIALS, type Material } from '../../../shared/terms';
-import { copper, gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
+import { gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { siegeValue, woundOf } from '../damage';
 import { figure, fullCrew } from '../figures';
@@ -22,6 +21,8 @@ import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
 export interface BalanceQuestion {
   rules: Rules;
   patterns: Pattern[];
+  /** The engine that guns are measured against. */
+  catapult: Pattern;
   draft?: Pattern;
   crews: 'least' | 'most';
 }
@@ -79,35 +80,23 @@ function gunRow(spec: GunSpec, men: number, soldier: Spread, checkpoint: Checkpo
   };
 }
 
-function yardsticks({ yardstick }: Rules, soldier: Spread, checkpoint: Checkpoint): BalanceRow[] {
-  const row = ({ key, label, value, kind, source }: Rule<string>, rounds: number): BalanceRow => {
-    const spread = diceSpread(diceOf(value), checkpoint);
-    return {
-      id: key,
-      name: label,
-      group: 'yardstick',
-      source: { kind, source },
-      damage: rangeText(diceOf(value)),
-      perHit: meanOf(spread),
-      perRound: meanOf(spread) / rounds,
-      perPrice: null,
-      perPowder: null,
-      kills: killChance(spread, soldier),
-      siegePerRound: null,
-      priceCp: null,
-    };
+function fireballRow({ yardstick }: Rules, soldier: Spread, checkpoint: Checkpoint): BalanceRow {
+  const { key, label, value, kind, source } = yardstick.fireball;
+  const spread = diceSpread(diceOf(value), checkpoint);
+  return {
+    id: key,
+    name: label,
+    group: 'yardstick',
+    source: { kind, source },
+    damage: rangeText(diceOf(value)),
+    perHit: meanOf(spread),
+    perRound: meanOf(spread),
+    perPrice: null,
+    perPowder: null,
+    kills: killChance(spread, soldier),
+    siegePerRound: null,
+    priceCp: null,
   };
-  const engines = Object.values(yardstick.engine).map(({ damage, rounds, cost, siege }) => {
-    const plain = row(damage, rounds.value);
-    return {
-      ...plain,
-      source: weakest([damage, rounds, cost, ...Object.values(siege)]),
-      priceCp: copper(cost.value),
-      perPrice: perPrice(plain.perRound, copper(cost.value)),
-      siegePerRound: byMaterial((material) => siege[material].value / rounds.value),
-    };
-  });
-  return [row(yardstick.fireball, 1), ...engines];
 }
 
 function headlineOf(rows: BalanceRow[]): string {
@@ -140,7 +129,7 @@ function withRivals(draft: BalanceRow, guns: BalanceRow[]): BalanceRow[] {
   return [draft, ...guns.filter((gun) => rivals.includes(gun))];
 }
 
-export function balance({ rules, patterns, draft, crews }: BalanceQuestion, checkpoint: Checkpoint): Balance {
+export function balance({ rules, patterns, catapult, draft, crews }: BalanceQuestion, checkpoint: Checkpoint): Balance {
   const hitPoints = diceOf(rules.yardstick.soldier.value);
   const soldier = diceSpread(hitPoints, checkpoint);
   const row = (pattern: Pattern, group: BalanceRow['group']): BalanceRow => {
@@ -148,11 +137,15 @@ export function balance({ rules, patterns, draft, crews }: BalanceQuestion, chec
     const men = crews === 'least' ? figure(spec, 'minCrew') : fullCrew(spec);
     return { ...gunRow(spec, men, soldier, checkpoint), group };
   };
-  const guns = FAMILIES.filter((family) => !weaponKind({ family }).usedOnce).flatMap((family) =>
-    patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
+  const guns = FAMILIES.filter((family) => !weaponKind({ family }).usedOnce && !weaponKind({ family }).engine).flatMap(
+    (family) => patterns.filter((pattern) => pattern.family === family).map((pattern) => row(pattern, family)),
   );
+  const engines = patterns.filter((pattern) => weaponKind(pattern).engine && pattern.id !== catapult.id);
   const rows = [
-    ...yardsticks(rules, soldier, checkpoint),
+    fireballRow(rules, soldier, checkpoint),
+    // A draft may be a change to the catapult itself, and each row needs its own id.
+    { ...row(catapult, 'yardstick'), id: 'yardstick.catapult' },
+    ...engines.map((pattern) => row(pattern, 'yardstick')),
     ...(draft
       ? withRivals(
           row(draft, 'draft'),

@@ -1,7 +1,9 @@
 import type { Forecast, ForecastLine, Outlook } from '../../../shared/contract/planner';
 import { count, list, number, percent, roundGold } from '../../../shared/format';
 import type { Stores } from '../../../shared/model/stores';
+import { isFirePot } from '../../../shared/terms';
 import { CP_PER } from '../../../shared/units';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { lookOf } from '../look';
 import type { ForecastGun, Ground, ForecastFire } from './gunfire';
 import { magazineOf } from './magazine';
@@ -50,7 +52,7 @@ function headlineOf(target: string, outlook: Outlook, lastRound: number): string
   const chance = breachedBy.at(-1) ?? 0;
   const end = `by round ${number(lastRound)}`;
   const cost = cp < CP_PER.gp ? 'less than a gold piece' : `about ${roundGold(cp)}`;
-  const bill = `Powder and shot will cost ${cost}.`;
+  const bill = cp > 0 ? `Powder and shot will cost ${cost}.` : 'It takes no powder.';
   if (chance === 0) return `${target} cannot fall ${end}. ${bill}`;
   if (median === null)
     return `${target} will probably stand: the chance of a breach ${end} is ${percent(chance)}. ${bill}`;
@@ -62,17 +64,20 @@ function headlineOf(target: string, outlook: Outlook, lastRound: number): string
   return `${target} falls by round ${number(median)} as often as not, ${surer}. ${bill}`;
 }
 
+const isGun = ({ spec }: ForecastGun): boolean => !weaponKind(spec.pattern).engine;
+
 function leftOut({ guns }: SiegeQuestion): string {
   const some = (has: (gun: ForecastGun) => boolean, what: string): string[] => (guns.some(has) ? [what] : []);
   return `It leaves out ${list([
     'return fire',
-    'a change in the weather',
-    'blasts on neighbouring guns',
-    'running out of powder or shot',
+    ...some(isGun, 'a change in the weather'),
+    ...some(isGun, 'blasts on neighbouring guns'),
+    ...some((gun) => isGun(gun) || gun.load.shot === 'incendiary', 'running out of powder or shot'),
     ...some(({ load }) => load.shot === 'heated', 'fires set by heated shot'),
-    ...some(({ spec }) => spec.rules.smoke.gathers.value, 'smoke'),
+    ...some(({ load }) => isFirePot(load.shot), 'the spread of thrown fire'),
+    ...some((gun) => isGun(gun) && gun.spec.rules.smoke.gathers.value, 'smoke'),
     ...some(({ spec }) => spec.rules.fussy.morale.value, 'a surrender'),
-    ...some(({ spec }) => spec.rules.limits.atSea.value, 'mishaps aboard ship'),
+    ...some((gun) => isGun(gun) && gun.spec.rules.limits.atSea.value, 'mishaps aboard ship'),
   ])}.`;
 }
 
@@ -90,6 +95,6 @@ export function forecast(question: SiegeQuestion, checkpoint: Checkpoint): Forec
     firstRound: ground.round,
     lines: kinds.map((kind) => lineOf(kind, outlays.get(kind))),
     magazine: hopeless ? null : magazineOf(stores, outlays, outlook.breachedBy, ground.round, checkpoint),
-    leftOut: `Worked exactly over ${count(rounds, 'round')}, with flaws, wear and misfires. ${leftOut(question)}`,
+    leftOut: `Worked exactly over ${count(rounds, 'round')}, with ${guns.some(isGun) ? 'flaws, wear and misfires' : 'wear'}. ${leftOut(question)}`,
   };
 }

@@ -4,7 +4,6 @@ import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
 import type { Band, Material, Size } from '../../../shared/terms';
 import type { Term } from '../../../shared/totals';
-import { weaponKind } from '../../../shared/weapon-kinds';
 import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
@@ -14,6 +13,7 @@ import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
+import { needsPowder } from '../loads';
 import { spentInFiring } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
@@ -88,7 +88,7 @@ function loadings({ spec, hands, load: meant, sighted }: ForecastGun): Loaded[] 
 
 function whyIdle({ spec, men, sighted, load, idle }: ForecastGun, ground: Ground): string | null {
   if (idle) return idle;
-  if (ground.inert && weaponKind(spec.pattern).burnsPowder) return 'useless where powder is inert';
+  if (ground.inert && needsPowder(spec, load)) return 'useless where powder is inert';
   const range = outOfRange(spec, sighted, load);
   if (range) return range === 'too-far' ? 'out of range' : 'inside its least range';
   return men === 0 ? 'unmanned' : null;

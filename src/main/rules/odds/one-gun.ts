@@ -52,6 +52,7 @@ export function gunOdds({ spec, hands, shots }: GunQuestion, checkpoint: Checkpo
   const fires = !spec.gun.wrecked && weaponKind(spec.pattern).firearm;
   return {
     experienced: hands.experienced,
+    engine: weaponKind(spec.pattern).engine,
     barrels: figure(spec, 'barrels'),
     banded: figure(spec, 'shortModifier') !== figure(spec, 'longModifier'),
     damage: { man: damageOdds(spec, false, checkpoint), large: damageOdds(spec, true, checkpoint) },

@@ -1,5 +1,6 @@
 import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../shared/contract/planner';
 import { capital, list } from '../../../shared/format';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../figures';
 import type { SiegeQuestion } from './forecast';
 import type { ForecastGun } from './gunfire';
@@ -9,16 +10,20 @@ import type { Checkpoint } from './siege';
 const charged = (gun: ForecastGun, charge: 'heavy' | 'double'): ForecastGun =>
   gun.load.charge === charge || figure(gun.spec, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };
 
+const isEngine = ({ spec }: ForecastGun): boolean => weaponKind(spec.pattern).engine;
+
 /** Each gives back the very gun that it was given if there is nothing to change. */
 const CHANGES: Record<WhatIf, (gun: ForecastGun) => ForecastGun> = {
   men(gun) {
     const men = fullCrew(gun.spec);
-    return gun.men >= men ? gun : { ...gun, ...gun.reinforced, men };
+    const enough = weaponKind(gun.spec.pattern).lobs ? figure(gun.spec, 'minCrew') : men;
+    return gun.men >= enough ? gun : { ...gun, ...gun.reinforced, men };
   },
-  drilled: (gun) => (gun.hands.experienced ? gun : { ...gun, hands: { ...gun.hands, experienced: true } }),
+  drilled: (gun) =>
+    gun.hands.experienced || isEngine(gun) ? gun : { ...gun, hands: { ...gun.hands, experienced: true } },
   serviced(gun) {
     const { spec } = gun;
-    if (spec.gun.shotsSinceService === 0) return gun;
+    if (spec.gun.shotsSinceService === 0 || isEngine(gun)) return gun;
     return { ...gun, spec: { ...spec, gun: { ...spec.gun, shotsSinceService: 0, shotsSinceCleaning: 0 } } };
   },
   heavy: (gun) => charged(gun, 'heavy'),
@@ -29,9 +34,10 @@ export function whatIfs(
   { guns, ground, rounds, together }: SiegeQuestion & { together: WhatIf[] },
   checkpoint: Checkpoint,
 ): Alternative[] {
+  const offered: readonly WhatIf[] = guns.length > 0 && guns.every(isEngine) ? ['men'] : WHAT_IFS;
   // A gun takes one charge, so the greater stands for both.
-  const joint = WHAT_IFS.filter((one) => together.includes(one) && !(one === 'heavy' && together.includes('double')));
-  return [...WHAT_IFS.map((one) => [one]), ...(joint.length > 1 ? [joint] : [])].map((changes) => {
+  const joint = offered.filter((one) => together.includes(one) && !(one === 'heavy' && together.includes('double')));
+  return [...offered.map((one) => [one]), ...(joint.length > 1 ? [joint] : [])].map((changes) => {
     const changed = guns.map((gun) => changes.reduce((so, change) => CHANGES[change](so), gun));
     const same = changed.every((gun, index) => gun === guns[index]);
     return {

@@ -2,11 +2,13 @@ import { fold } from '../../../shared/format';
 import type { FigureKey, Pattern } from '../../../shared/model/pattern';
 import { ERAS } from '../../../shared/terms';
 import type { Provenance } from '../../../shared/totals';
+import { FIRE_POT } from '../rulebook/engines';
 import type { Rules } from '../rulebook/rules';
 import { CAMPAIGN, HOUSE, ruling } from '../sources';
 import { ARTILLERY } from './artillery';
 import { bookPattern, cite, variant, type BookPattern } from './book-pattern';
 import { BOOT_HILL_GUNS } from './boot-hill';
+import { ENGINES } from './engines';
 import { SMALL_ARMS } from './small-arms';
 
 const PRINTED = [...ARTILLERY, ...SMALL_ARMS];
@@ -53,13 +55,15 @@ const DESCRIBED: BookPattern[] = [
     name: 'Greek fire', family: 'charge', era: 'early', form: 'fire-pot',
     note: 'It keeps burning, even on water. Only sand, vinegar or urine puts it out.',
     figures: {
-      cost: 100, weightLb: 5, lengthIn: 9, shortRange: 1, mediumRange: 2, longRange: 3, damageSM: '2d6', damageL: '2d6',
-      wood: 2, softStone: 0.5, hardRock: 0.5,
+      cost: FIRE_POT.cost, weightLb: 5, lengthIn: 9, shortRange: 1, mediumRange: 2, longRange: 3,
+      damageSM: FIRE_POT.damage, damageL: FIRE_POT.damage, ...FIRE_POT.siege,
     },
   }),
 ];
 
-const CATALOG = new Map([...PRINTED, ...DESCRIBED, ...BOOT_HILL_GUNS].map((entry) => [entry.pattern.id, entry]));
+const CATALOG = new Map(
+  [...PRINTED, ...DESCRIBED, ...BOOT_HILL_GUNS, ...ENGINES].map((entry) => [entry.pattern.id, entry]),
+);
 const ORDER = new Map([...CATALOG.keys()].map((id, index) => [id, index]));
 
 export const BOOK_PATTERNS: readonly Pattern[] = [...CATALOG.values()].map(({ pattern }) => pattern);
@@ -89,8 +93,9 @@ const OTHER_NAMES: Partial<Record<string, string[]>> = {
 
 /** Every name that a pattern answers to in a search or an import, folded. */
 export function namesOf(pattern: Pattern): string[] {
-  const id = CATALOG.has(pattern.id) ? [pattern.id] : [];
-  return [fold(pattern.name), ...id, ...(OTHER_NAMES[pattern.id] ?? [])];
+  // One of the book's that has given up its name to the DM's own gives up the rest too.
+  const asInBook = bookPatternOf(pattern.id)?.name === pattern.name;
+  return [fold(pattern.name), ...(asInBook ? [pattern.id, ...(OTHER_NAMES[pattern.id] ?? [])] : [])];
 }
 
 const SHORT_LIST = ['handgun', 'ribald', 'serpentine', 'saker', 'dolphin', 'culverin', 'cannon', 'bombard'];

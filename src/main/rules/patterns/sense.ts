@@ -1,8 +1,9 @@
 import { diceOf } from '../../../shared/dice';
+import { figureFields } from '../../../shared/figure-fields';
 import { LIMITS, TOO_MANY } from '../../../shared/limits';
 import type { FigureKey, Figures, Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
-import { weaponKind } from '../../../shared/weapon-kinds';
+import { isEngineForm, weaponKind } from '../../../shared/weapon-kinds';
 import { BLANK_FIGURES } from './book-pattern';
 
 /** Where the DM's own pattern starts when it is no copy. */
@@ -32,10 +33,26 @@ export function requireFewDice({ damageSM, damageL, barrels, shotsPerRound }: Fi
   }
 }
 
+/** Clears what an engine has no use for, which the editor hides. */
+export function tidied(pattern: Pattern): Pattern {
+  if (!weaponKind(pattern).engine) return pattern;
+  const shown: string[] = Object.values(figureFields(pattern)).flat();
+  const kept = Object.entries(pattern.figures).filter(([key]) => shown.includes(key));
+  const usualShot = weaponKind(pattern).lobs ? 'stone' : 'bolt';
+  return { ...pattern, era: 'early', usualShot, figures: { ...BLANK_FIGURES, ...Object.fromEntries(kept) } };
+}
+
 /** Refuses figures that are each possible, but not together. */
-export function requireSense({ family, figures }: Pattern): void {
+export function requireSense({ family, form, figures }: Pattern): void {
   const { leastRange, shortRange, mediumRange, longRange } = figures;
-  const { smallBore, placed, takesLoader } = weaponKind({ family });
+  const { smallBore, placed, takesLoader, engine } = weaponKind({ family });
+  if (engine !== isEngineForm(form)) {
+    throw new Refusal(
+      'bad-input',
+      'Engines, and only engines, are drawn as a ballista, catapult or trebuchet.',
+      'pattern.form',
+    );
+  }
   const banded = smallBore || shortRange > 0 || mediumRange > 0;
   const faults: [boolean, FigureKey, string][] = [
     [figures.maxCrew < figures.minCrew, 'maxCrew', 'It cannot be under the least crew.'],

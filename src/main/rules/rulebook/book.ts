@@ -1,5 +1,6 @@
 import { alloy, choice, trait } from './building';
 import { calendar, fussy, limits, tracking } from './campaign';
+import { firePot } from './engines';
 import {
   accident,
   crew,
@@ -49,6 +50,7 @@ export const BOOK = {
   repeater,
   dynamite,
   greekFire,
+  firePot,
   powder,
   charge,
   shot,

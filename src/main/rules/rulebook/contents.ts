@@ -27,6 +27,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     ship: 'Ships',
     accident: 'Powder accidents',
     greekFire: 'Greek fire',
+    firePot: 'Fire from engines',
   },
   'Boot Hill': { initiative: 'Initiative', repeater: 'Repeaters', dynamite: 'Dynamite' },
   Building: {

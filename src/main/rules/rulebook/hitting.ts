@@ -43,7 +43,7 @@ export const club = {
 };
 
 export const laying = {
-  direct: modifier(DMG, 4, 'Direct fire', 'To hit with any piece of artillery.'),
+  direct: modifier(DMG, 4, 'Direct fire', 'To hit with any gun of the artillery, and with a ballista.'),
   movement: each({ still: 3, slow: 0, moderate: -3, fast: -5 }, (value, movement) =>
     modifier(
       movement === 'fast' ? ruling('DMG') : DMG,
