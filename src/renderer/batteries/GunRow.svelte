@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { FightRow } from '../../shared/contract/fights';
   import { list, number, signed } from '../../shared/format';
-  import { isEngineForm } from '../../shared/weapon-kinds';
   import { act } from '../ui/client.svelte';
   import Explained from '../ui/Explained.svelte';
   import ServiceBadge from '../ui/ServiceBadge.svelte';
@@ -105,7 +104,7 @@
   </td>
   <td class="number">
     {#if !out}<ServiceBadge service={row.service} />{/if}
-    {out || isEngineForm(row.look.form) ? '' : row.shotsSinceService}
+    {out ? '' : row.shotsSinceService}
   </td>
   {#if counted}
     <td class={['number', { danger: row.shotsLeft === 0 }]}>
@@ -118,11 +117,7 @@
     </td>
   {/if}
   <td class={['number', { danger: row.service === 'overdue' }]}>
-    {#if !out && !isEngineForm(row.look.form)}<Explained
-        label="Chance of bursting"
-        text="{row.burst.value}%"
-        terms={row.burst.terms}
-      />{/if}
+    {#if !out}<Explained label="Chance of bursting" text="{row.burst.value}%" terms={row.burst.terms} />{/if}
   </td>
   {@render die('burst', row.burst.value > 0)}
   <td class="number">

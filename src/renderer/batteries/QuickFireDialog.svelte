@@ -15,7 +15,7 @@
   import { Submission } from '../ui/submission.svelte';
   import Outcome from './Outcome.svelte';
   import QuickOdds from './QuickOdds.svelte';
-  import { decisionsOn, TypedDice } from './typed-dice.svelte';
+  import { DECISIONS, TypedDice } from './typed-dice.svelte';
 
   const { gunId, onclose }: { gunId: string; onclose: () => void } = $props();
 
@@ -121,10 +121,7 @@
             bind:value={firer.level}
           />
           <span class="tick">
-            {#if !weaponKind(gun).engine}<Check
-                label={artillery ? 'Experienced' : 'Proficient'}
-                bind:checked={firer.experienced}
-              />{/if}
+            <Check label={artillery ? 'Experienced' : 'Proficient'} bind:checked={firer.experienced} />
           </span>
         </div>
 
@@ -164,7 +161,7 @@
         <details>
           <summary>Load and your own call</summary>
           <div class="stack">
-            <LoadFields forms={[gun.form]} bind:value={load} />
+            <LoadFields bind:value={load} />
             {#if weaponKind(gun).stocked}<Check label="From a parapet" bind:checked={target.fromParapet} />{/if}
             <div class="fields">
               <NumberField
@@ -181,7 +178,7 @@
               />
               <SelectField
                 label="Call it"
-                options={decisionsOn(gun.form)}
+                options={DECISIONS}
                 value={typed.of(gunId).decision}
                 oncommit={(decision) => typed.set(gunId, { decision })}
               />
