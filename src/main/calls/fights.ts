@@ -2,7 +2,9 @@ import type { fightCalls } from '../../shared/contract/fights';
 import { firstFew } from '../../shared/format';
 import { given } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
+import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { addTarget, endFight, joinBattery, startFight } from '../campaign/fights/course';
 import { dismiss, edit } from '../campaign/fights/editing';
@@ -84,7 +86,10 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.stand': command((draft, { id, batteryId, overrule, ...footing }) => {
     const position = openFight(draft, id).fight.positions.find((candidate) => candidate.batteryId === batteryId);
     if (!position) throw new Refusal('not-found', 'That battery is not in this fight.');
-    if (footing.aboard && !draft.rules.limits.atSea.value && !overrule) {
+    const recoils = draft.batteries
+      .get(batteryId)
+      .posts.some(({ gunId }) => weaponKind(specOf(draft, gunId).pattern).firearm);
+    if (footing.aboard && recoils && !draft.rules.limits.atSea.value && !overrule) {
       throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea.');
     }
     Object.assign(position, given(footing));

@@ -18,7 +18,7 @@ export function asksOf(
 ): Ask[] {
   const { light, heavy } = mischances(spec, gunner.hands, load);
   const one = (purpose: Ask['purpose'], sides: number): Ask => ({ purpose, count: 1, sides });
-  const diceOn = (large: boolean): Pick<Ask, 'count' | 'sides'> => woundOf(spec, large).dice;
+  const diceOn = (large: boolean): Pick<Ask, 'count' | 'sides'> => woundOf(spec, large, load).dice;
   const [small, large] = [diceOn(false), diceOn(true)];
   // Where the dice depend on who is hit, they cannot be rolled beforehand.
   const mixed = lottery?.mixed || sizes?.some((size) => (size === 'man') !== (sighted?.size === 'man'));

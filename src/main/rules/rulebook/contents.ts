@@ -28,6 +28,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     melee: 'Shots into melee',
     accident: 'Powder accidents',
     greekFire: 'Greek fire',
+    firePot: 'Fire from engines',
   },
   Strongholds: { wall: 'Walls', rebuilding: 'Rebuilding', siege: 'Long sieges' },
   Ships: { ship: 'Guns aboard', sea: 'At sea', shipFire: 'Fire aboard', hull: 'Hulls' },
