@@ -19,6 +19,7 @@ export const LIMITS = {
   dice: 1_000,
   actionDice: 250_000,
   forecastRounds: 2_000,
+  forecastDays: 100,
   forecastPoints: 2_000,
 } as const;
 

@@ -1,18 +1,25 @@
-import type { Outlook } from './contract/planner';
-import { number, percent, roundGold } from './format';
+import type { Outlook, Step } from './contract/planner';
+import { capital, count, number, percent, roundGold } from './format';
 import { nearest } from './units';
 
-export const roundText = (round: number | null): string => (round === null ? 'Not reached' : `Round ${number(round)}`);
+/** What a forecast's axis counts. */
+export const STEP: Record<Step, string> = { round: 'Round', day: 'Day of bombardment' };
+
+/** Days are counted from now, so they are never worded like the calendar's. */
+const stepName = (step: Step, at: number): string => (step === 'day' ? count(at, 'day') : `round ${number(at)}`);
+export const byStep = (step: Step, at: number): string => `${step === 'day' ? 'within' : 'by'} ${stepName(step, at)}`;
+export const stepText = (step: Step, at: number | null): string =>
+  at === null ? 'Not reached' : capital(stepName(step, at));
 export const gunsText = (bursts: number): string => (bursts > 0 && bursts < 0.005 ? '<0.01' : bursts.toFixed(2));
 export const powderText = (lb: number): string => `${number(nearest(lb, lb < 10 ? 10 : 1))} lb`;
 
 /** A siege's figures, under the same names wherever they are shown. */
-export function outlookFigures(outlook: Outlook, firstRound: number): { label: string; text: string }[] {
-  const { breachedBy, median, ninety, bursts, powderLb, cp } = outlook;
+export function outlookFigures(outlook: Outlook): { label: string; text: string }[] {
+  const { step, first, breachedBy, median, ninety, bursts, powderLb, cp } = outlook;
   return [
-    { label: 'Even odds', text: roundText(median) },
-    { label: 'Nine in ten', text: roundText(ninety) },
-    { label: `By round ${number(firstRound + breachedBy.length - 1)}`, text: percent(breachedBy.at(-1) ?? 0) },
+    { label: 'Even odds', text: stepText(step, median) },
+    { label: 'Nine in ten', text: stepText(step, ninety) },
+    { label: capital(byStep(step, first + breachedBy.length - 1)), text: percent(breachedBy.at(-1) ?? 0) },
     { label: 'Guns lost', text: gunsText(bursts) },
     { label: 'Powder', text: powderText(powderLb) },
     { label: 'Cost, with shot', text: roundGold(cp) },
@@ -21,10 +28,10 @@ export function outlookFigures(outlook: Outlook, firstRound: number): { label: s
 }
 
 /** The points of a forecast's curve that are worth naming. */
-export function outlookMarks({ median, ninety }: Outlook): { at: number; label: string }[] {
+export function outlookMarks({ step, median, ninety }: Outlook): { at: number; label: string }[] {
   return [
-    ...(median === null || median === ninety ? [] : [{ at: median, label: `even odds, round ${number(median)}` }]),
-    ...(ninety === null ? [] : [{ at: ninety, label: `nine in ten, round ${number(ninety)}` }]),
+    ...(median === null || median === ninety ? [] : [{ at: median, label: `even odds, ${stepName(step, median)}` }]),
+    ...(ninety === null ? [] : [{ at: ninety, label: `nine in ten, ${stepName(step, ninety)}` }]),
   ];
 }
 

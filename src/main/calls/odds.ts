@@ -31,7 +31,7 @@ export const oddsHandlers: Handlers<typeof oddsCalls> = {
       load: USUAL_LOAD,
       sighted: sightedStructure(material, 'wall', 'short'),
     }));
-    const outlook = await work('outlook', { guns: emplaced, ground: freshGround(campaign, points), rounds });
+    const outlook = await work('outlook', { guns: emplaced, ground: freshGround(campaign, points), steps: rounds });
     return { breachedBy: outlook.breachedBy, expectedBursts: outlook.bursts, expectedPowderLb: outlook.powderLb };
   }),
 

@@ -8,6 +8,7 @@ import { siegeBrief } from '../planner/brief';
 import { cancel, work } from '../planner/sums';
 import { saveSheet } from '../print/output';
 import { inBookOrder } from '../rules/patterns/catalog';
+import { pointsLeft, sizeOfPart } from '../rules/platforms/walls';
 import { priceOf } from '../rules/prices';
 import { editBatteryGun, makeBattery, runningFights } from '../campaign/batteries/battery-guns';
 import { patternsInPlay, specOf } from '../campaign/campaign';
@@ -17,7 +18,8 @@ import { handsOf } from '../campaign/holders';
 import { addGuns } from '../campaign/new-guns';
 import { stockOutfit } from '../campaign/outfit';
 import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers';
-import { atMarket, freshGround, siegeQuestion, standingStructures } from '../campaign/planning/siege-question';
+import { atMarket, freshGround, siegeQuestion, spanOf, standingStructures } from '../campaign/planning/siege-question';
+import { asItStands, shoringAt } from '../campaign/planning/structure';
 import { Field } from '../campaign/fights/field';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
@@ -32,6 +34,14 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
       round: fight.round,
       targets: standingStructures(new Field(campaign, fight)).map(({ id, name }) => ({ id, name })),
     })),
+    parts: campaign.strongholds.all().flatMap(({ name: stronghold, parts }) =>
+      parts.flatMap((part) => {
+        const { id, name, material } = part;
+        const points = pointsLeft(campaign.rules, part);
+        return points > 0 ? { id, name, stronghold, material, size: sizeOfPart(part), points } : [];
+      }),
+    ),
+    shots: campaign.rules.siege.shots.value,
     emplacing: campaign.rules.fussy.emplacing.value,
   })),
 
@@ -50,14 +60,12 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     return saveSheet(desktop, siegeBrief(forecast, whatIfs));
   }),
 
-  'planner.suggest': query((stored, { from, gp, structure, experienced, asker, ...terms }) => {
+  'planner.suggest': query((stored, { from, gp, men, enough, experienced, asker, ...asked }) => {
     const campaign = atMarket(stored);
+    const structure = asItStands(campaign, asked.structure);
     const offers = fewEnough((from === 'shop' ? shopOffers : ownedOffers)(campaign, structure, experienced));
-    return work(
-      'suggest',
-      { ...terms, ...offers, cp: copper(gp), ground: freshGround(campaign, structure.points) },
-      asker,
-    );
+    const span = spanOf(campaign, freshGround(campaign, structure.points), asked, shoringAt(campaign, structure.partId));
+    return work('suggest', { ...offers, ...span, men, enough, cp: copper(gp) }, asker);
   }),
 
   'planner.muster': command((draft, { name, guns, experienced, overrule }) => {

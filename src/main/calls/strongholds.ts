@@ -27,6 +27,12 @@ export const strongholdHandlers: Omit<Handlers<typeof platformCalls>, `ships.${s
     LAYOUTS.map((id) => ({ id, name: LAYOUT[id], look: strongholdLook(rules, laidOut(rules, id, () => '').parts) })),
   ),
 
+  'strongholds.wall': query(({ rules }, measures) => {
+    const wall = newPart(rules, '', 'wall', given(measures));
+    const { heightFt, thicknessFt, breachFt } = wall;
+    return { heightFt, thicknessFt, breachFt, points: pointsLeft(rules, wall) };
+  }),
+
   'strongholds.get': query((campaign, { id }) => strongholdView(campaign, campaign.strongholds.get(id))),
 
   'strongholds.create': command((draft, { name: typed, foe, layout }) => {

@@ -1,7 +1,7 @@
 import type { Alternative, Forecast, ForecastLine, Outlook } from '../../shared/contract/planner';
 import { count, fraction, number, roundGold } from '../../shared/format';
 import { sumOf } from '../../shared/lists';
-import { gunsText, outlookFigures, powderText, tellingRounds } from '../../shared/outlook';
+import { gunsText, outlookFigures, powderText, STEP, tellingRounds } from '../../shared/outlook';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Total } from '../../shared/totals';
 import { nearest } from '../../shared/units';
@@ -46,20 +46,19 @@ function gunTable(lines: ForecastLine[]): Block {
 }
 
 /** The rounds already fought are drawn at no chance, so that the axis has the fight's own numbers. */
-function curveOf({ breachedBy, firstRound }: Forecast): Block {
+function curveOf({ breachedBy, step, first }: Forecast): Block {
   const ahead = breachedBy.slice(0, tellingRounds([breachedBy]));
-  const fought = firstRound - 1;
+  const fought = first - 1;
   return fought > ahead.length * MOST_BEHIND
     ? { type: 'curve', chances: ahead, step: `Rounds after round ${number(fought)}` }
-    : { type: 'curve', chances: [...Array<number>(fought).fill(0), ...ahead], step: 'Round' };
+    : { type: 'curve', chances: [...Array<number>(fought).fill(0), ...ahead], step: STEP[step] };
 }
 
 function oddsSections(forecast: Forecast, whatIfs: Alternative[]): Section[] {
-  const { firstRound } = forecast;
-  const figures = outlookFigures(forecast, firstRound);
+  const figures = outlookFigures(forecast);
   const row = (label: string, outlook: Outlook): string[] => [
     label,
-    ...outlookFigures(outlook, firstRound).map(({ text }) => text),
+    ...outlookFigures(outlook).map(({ text }) => text),
   ];
   return [
     [{ type: 'figures', figures: figures.slice(0, -1) }],

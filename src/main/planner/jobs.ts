@@ -17,11 +17,8 @@ export const JOBS = {
   gunOdds,
   balance,
 
-  outlook(
-    { guns, ground, rounds }: Pick<SiegeQuestion, 'guns' | 'ground' | 'rounds'>,
-    checkpoint: Checkpoint,
-  ): Outlook {
-    return outlookOf(kindsOf(guns, ground), ground, rounds, checkpoint).outlook;
+  outlook({ guns, ...terms }: Omit<SiegeQuestion, 'title' | 'target'>, checkpoint: Checkpoint): Outlook {
+    return outlookOf(kindsOf(guns, terms.ground), terms, checkpoint).outlook;
   },
 
   suggest(question: SuggestQuestion, checkpoint: Checkpoint): Suggestions {

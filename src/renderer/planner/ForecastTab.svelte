@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { Siege } from '../../shared/contract/planner';
+  import type { InputOf } from '../../shared/contract';
   import StockDialog from '../stores/StockDialog.svelte';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go } from '../ui/navigation.svelte';
-  import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import StructureFields from '../ui/StructureFields.svelte';
   import { toastSaved } from '../ui/toasts.svelte';
   import ForecastView from './ForecastView.svelte';
-  import { plan } from './plan.svelte';
+  import { plan, span } from './plan.svelte';
+  import SpanFields from './SpanFields.svelte';
   import { sum } from './sums.svelte';
   import Working from './Working.svelte';
 
@@ -25,10 +25,10 @@
   const fight = $derived(choices.value?.fights.find(({ id }) => id === subject));
   const targetId = $derived((fight?.targets.find(({ id }) => id === plan.targetId) ?? fight?.targets[0])?.id ?? '');
 
-  const siege = $derived.by((): Siege | null => {
-    const { structure, rounds, rain, unready } = plan;
-    if (fight) return targetId ? { fightId: fight.id, targetId, rounds, rain, unready } : null;
-    return subject && structure.name ? { batteryId: subject, structure, rounds, rain, unready } : null;
+  const siege = $derived.by((): InputOf<'planner.forecast'> | null => {
+    const { structure, rain, unready } = plan;
+    if (fight) return targetId ? { fightId: fight.id, targetId, ...span(), rain, unready } : null;
+    return subject && structure.name ? { batteryId: subject, structure, ...span(), rain, unready } : null;
   });
   const forecast = sum('planner.forecast', () => siege);
   const whatIfs = sum('planner.whatIfs', () => siege && { ...siege, together: plan.ticked });
@@ -52,7 +52,7 @@
     <div class="stack scroll padded" style:--gap="12px">
       <SelectField label="Guns" options={subjects} value={subject} oncommit={(id) => (plan.subject = id)} />
       {#if !fight}
-        <StructureFields bind:value={plan.structure} errorFor={(field) => forecast.errorFor(`structure.${field}`)} />
+        <StructureFields bind:value={plan.structure} parts={choices.value.parts} errorFor={(field) => forecast.errorFor(`structure.${field}`)} />
       {:else if targetId}
         <SelectField
           label="Target"
@@ -61,7 +61,7 @@
           oncommit={(id) => (plan.targetId = id)}
         />
       {/if}
-      <NumberField label="Look ahead" unit="rounds" bind:value={plan.rounds} error={forecast.errorFor('rounds')} />
+      <SpanFields label="Look ahead" shots={choices.value.shots} errorFor={forecast.errorFor} />
       {#if !fight}
         <Check label="In the rain" bind:checked={plan.rain} />
         {#if choices.value.emplacing}<Check label="Not yet emplaced" bind:checked={plan.unready} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Alternative, Forecast } from '../../shared/contract/planner';
-  import { outlookMarks, tellingRounds } from '../../shared/outlook';
+  import { outlookMarks, STEP, tellingRounds } from '../../shared/outlook';
   import type { Curve } from './chart';
   import CurveChart from './CurveChart.svelte';
   import CurveTable from './CurveTable.svelte';
@@ -46,15 +46,15 @@
   {#if !forecast.hopeless}
     <Plate title={forecast.title} height={HEIGHT}>
       <CurveChart
-        label="The chance of a breach by each round. {forecast.headline}"
+        label="The chance of a breach by each {forecast.step}. {forecast.headline}"
         {curves}
-        step="Round"
-        first={forecast.firstRound}
+        step={STEP[forecast.step]}
+        first={forecast.first}
         steps={tellingRounds(curves.map(({ chances }) => chances))}
         marks={outlookMarks(forecast)}
         height={HEIGHT}
       />
-      {#snippet table()}<CurveTable {curves} step="Round" first={forecast.firstRound} />{/snippet}
+      {#snippet table()}<CurveTable {curves} step={STEP[forecast.step]} first={forecast.first} />{/snippet}
     </Plate>
     <WhatIfTable {forecast} {whatIfs} />
   {/if}

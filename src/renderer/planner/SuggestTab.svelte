@@ -1,23 +1,25 @@
 <script lang="ts">
   import type { Suggestion } from '../../shared/contract/planner';
-  import { count, percent } from '../../shared/format';
+  import { percent } from '../../shared/format';
   import Check from '../ui/Check.svelte';
-  import { act } from '../ui/client.svelte';
+  import { act, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import StructureFields from '../ui/StructureFields.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { plan } from './plan.svelte';
+  import { plan, span } from './plan.svelte';
+  import SpanFields from './SpanFields.svelte';
   import SuggestionCard from './SuggestionCard.svelte';
   import { sum } from './sums.svelte';
   import Working from './Working.svelte';
 
   const ENOUGH = [0.5, 0.75, 0.9, 0.99].map((value) => ({ value, label: percent(value) }));
 
+  const choices = query('planner.choices');
   const found = sum('planner.suggest', () => {
-    const { from, gp, men, experienced, structure, rounds, enough } = plan;
-    return structure.name ? { from, gp, men, experienced, structure, rounds, enough } : null;
+    const { from, gp, men, experienced, structure, enough } = plan;
+    return structure.name ? { from, gp, men, experienced, structure, ...span(), enough } : null;
   });
   /** What is shown answers an earlier question, so it cannot be taken up. */
   const stale = $derived(found.busy || !!found.error);
@@ -42,8 +44,8 @@
       <NumberField label="Men" bind:value={plan.men} error={found.errorFor('men')} />
     </div>
     <Check label="The men are drilled" bind:checked={plan.experienced} />
-    <StructureFields bind:value={plan.structure} errorFor={(field) => found.errorFor(`structure.${field}`)} />
-    <NumberField label="Deadline" unit="rounds" bind:value={plan.rounds} error={found.errorFor('rounds')} />
+    <StructureFields bind:value={plan.structure} parts={choices.value?.parts} errorFor={(field) => found.errorFor(`structure.${field}`)} />
+    <SpanFields label="Deadline" shots={choices.value?.shots} errorFor={found.errorFor} />
     <Segmented label="Sure enough at" options={ENOUGH} bind:value={plan.enough} />
   </div>
 
@@ -52,7 +54,7 @@
     {#if found.value?.whyNone}
       <Empty title="No battery to suggest" text="{found.value.whyNone} {exempt}" />
     {:else if found.value}
-      {const { batteries, proven } = $derived(found.value)}
+      {const { step, batteries, proven } = $derived(found.value)}
       {#if (batteries[0]?.chance ?? 0) < plan.enough && !stale}
         <p class="prose">
           {proven ? 'Nothing' : 'Nothing found'} within these means reaches {percent(plan.enough)}. These come nearest.
@@ -61,6 +63,7 @@
       {#each batteries as battery, index (index)}
         <SuggestionCard
           {battery}
+          {step}
           rank={index ? `Choice ${index + 1}` : proven ? 'The best' : 'Best found'}
           first={index === 0}
           disabled={stale}
@@ -68,10 +71,10 @@
         />
       {/each}
       <p class="small faint">
-        Batteries with a {percent(plan.enough)} chance within {count(plan.rounds || 0, 'round')} are ranked by cost, the rest
+        Batteries with a {percent(plan.enough)} chance by the deadline are ranked by cost, the rest
         by chance. The gold covers {plan.from === 'shop' ? 'standard guns and ' : ''}the powder and shot that they can
         be expected to use{plan.from === 'shop' ? ' beyond what comes with them' : ''}, not wages.
-        {proven ? 'No other battery beats the first.' : 'There were too many to try them all.'}
+        {proven ? 'No other battery beats the first.' : 'Another battery may do better.'}
         {exempt}
       </p>
     {/if}

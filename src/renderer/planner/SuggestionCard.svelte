@@ -1,18 +1,19 @@
 <script lang="ts">
-  import type { Suggestion } from '../../shared/contract/planner';
+  import type { Step, Suggestion } from '../../shared/contract/planner';
   import { count, number, percent, roundGold } from '../../shared/format';
-  import { gunsText, roundText } from '../../shared/outlook';
+  import { gunsText, stepText } from '../../shared/outlook';
   import GunDrawing from '../drawing/GunDrawing.svelte';
 
   interface Props {
     battery: Suggestion;
+    step: Step;
     rank: string;
     first: boolean;
     disabled: boolean;
     onmuster: () => void;
   }
 
-  const { battery, rank, first, disabled, onmuster }: Props = $props();
+  const { battery, step, rank, first, disabled, onmuster }: Props = $props();
   const bought = $derived(battery.guns.some(({ gunIds }) => gunIds.length === 0));
   /** Guns of one name stand together, however they are manned. */
   const groups = $derived(
@@ -28,7 +29,7 @@
   );
   const figures = $derived({
     Breach: percent(battery.chance),
-    'Even odds': roundText(battery.median),
+    'Even odds': stepText(step, battery.median),
     Men: number(battery.men),
     'Guns lost': gunsText(battery.bursts),
     ...(bought && { Guns: roundGold(battery.priceCp) }),

@@ -6,7 +6,7 @@
   import { plan } from './plan.svelte';
 
   const { forecast, whatIfs }: { forecast: Forecast; whatIfs: Alternative[] } = $props();
-  const columns = $derived(outlookFigures(forecast, forecast.firstRound));
+  const columns = $derived(outlookFigures(forecast));
 
   function tick(change: WhatIf, on: boolean): void {
     plan.ticked = [...plan.ticked.filter((other) => other !== change), ...(on ? [change] : [])];
@@ -15,7 +15,7 @@
 
 {#snippet cells(outlook: Outlook | null)}
   {#if outlook}
-    {#each outlookFigures(outlook, forecast.firstRound) as { text }, index (index)}<td class="number">{text}</td>{/each}
+    {#each outlookFigures(outlook) as { text }, index (index)}<td class="number">{text}</td>{/each}
   {:else}
     <td class="faint remark" colspan={columns.length}>No change: it is so already.</td>
   {/if}

@@ -1,4 +1,4 @@
-import type { WhatIf } from '../../shared/contract/planner';
+import type { Step, WhatIf } from '../../shared/contract/planner';
 import { someStructure, type StructureChoice } from '../../shared/model/target';
 import { onCampaignOpened } from '../ui/client.svelte';
 
@@ -9,7 +9,11 @@ interface Plan {
   subject: string;
   targetId: string;
   structure: StructureChoice;
+  step: Step;
   rounds: number;
+  days: number;
+  /** Left out, as the rules have it. */
+  shots: number | undefined;
   rain: boolean;
   unready: boolean;
   ticked: WhatIf[];
@@ -25,7 +29,10 @@ const freshPlan = (): Plan => ({
   subject: '',
   targetId: '',
   structure: someStructure(),
+  step: 'round',
   rounds: 120,
+  days: 14,
+  shots: undefined,
   rain: false,
   unready: false,
   ticked: [],
@@ -37,5 +44,10 @@ const freshPlan = (): Plan => ({
 });
 
 export const plan = $state(freshPlan());
+
+/** How far ahead the planner is asked to look. */
+export function span(): { rounds: number } | { days: number; shots: number | undefined } {
+  return plan.step === 'day' ? { days: plan.days, shots: plan.shots } : { rounds: plan.rounds };
+}
 
 onCampaignOpened(() => Object.assign(plan, freshPlan()));

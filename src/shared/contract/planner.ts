@@ -11,7 +11,7 @@ import type { Family, Material } from '../terms';
 import type { Provenance, Total } from '../totals';
 import { call, overrule } from './call';
 
-export const WHAT_IFS = ['men', 'drilled', 'serviced', 'heavy', 'double'] as const;
+export const WHAT_IFS = ['men', 'drilled', 'serviced', 'heavy', 'double', 'stocked'] as const;
 export type WhatIf = (typeof WHAT_IFS)[number];
 
 export const WHAT_IF: Record<WhatIf, string> = {
@@ -20,13 +20,20 @@ export const WHAT_IF: Record<WhatIf, string> = {
   serviced: 'Serviced first',
   heavy: 'Heavy charges',
   double: 'Double charges',
+  stocked: 'Powder enough',
 };
+
+/** Guns fire as fast as they can for so many rounds, or bombard for so many days. */
+export type Step = 'round' | 'day';
 
 /** What a siege comes to. Expectations run up to and including the round of the breach. */
 export interface Outlook {
-  /** The chance of a breach by the end of each round. */
+  step: Step;
+  /** The number of the first round or day. */
+  first: number;
+  /** The chance of a breach by the end of each. */
   breachedBy: number[];
-  /** The first round by which that is a half, and nine in ten; null if never within the forecast. */
+  /** The first by which that is a half, and nine in ten; null if never within the forecast. */
   median: number | null;
   ninety: number | null;
   bursts: number;
@@ -63,7 +70,6 @@ export interface Forecast extends Outlook {
   headline: string;
   /** No gun can harm the structure; the headline says why. */
   hopeless: boolean;
-  firstRound: number;
   lines: ForecastLine[];
   /** Null where powder is not tracked, or is not drawn from the stores. */
   magazine: { verdict: 'sure' | 'likely' | 'doubtful' | 'short'; text: string } | null;
@@ -90,6 +96,7 @@ export interface Suggestion {
 }
 
 export interface Suggestions {
+  step: Step;
   batteries: Suggestion[];
   /** No other battery beats the first. Otherwise it is only the best found. */
   proven: boolean;
@@ -160,9 +167,17 @@ const asker = id.optional();
 
 const together = z.array(z.enum(WHAT_IFS)).default([]);
 
+/** With `days`, it is a bombardment of `shots` a gun each day, and `rounds` is passed over. */
+const span = {
+  rounds: forecastRounds.default(120),
+  days: upToLimit(LIMITS.forecastDays, `A forecast can run at most ${LIMITS.forecastDays} days.`).optional(),
+  shots: whole(1, 1000).optional(),
+};
+
+/** With `partId` it is that part of a saved stronghold, and only the range is read. */
 const structure = targetFactsSchema
   .pick({ material: true, size: true, yards: true })
-  .extend({ name: label.default(''), points: forecastPoints });
+  .extend({ name: label.default(''), points: forecastPoints, partId: id.optional() });
 export type Structure = z.infer<typeof structure>;
 
 /** A battery before a structure, or all the guns that are laid on a target in a running fight. */
@@ -174,7 +189,7 @@ const siegeSchema = z.object({
   unready: z.boolean().default(false),
   fightId: id.optional(),
   targetId: id.optional(),
-  rounds: forecastRounds,
+  ...span,
 });
 export type Siege = z.infer<typeof siegeSchema>;
 
@@ -182,6 +197,10 @@ export interface PlannerChoices {
   batteries: { id: string; name: string }[];
   /** Running fights, with the structures that still stand. */
   fights: { id: string; name: string; round: number; targets: { id: string; name: string }[] }[];
+  /** The parts of saved strongholds that still stand. */
+  parts: (Omit<Structure, 'yards' | 'partId'> & { id: string; stronghold: string })[];
+  /** A gun's shots in a day, by the rules. */
+  shots: number;
   emplacing: boolean;
 }
 
@@ -199,7 +218,7 @@ export const plannerCalls = {
     men: whole(1, 10_000),
     experienced: z.boolean().default(false),
     structure,
-    rounds: forecastRounds,
+    ...span,
     /** Batteries with at least this chance are ranked by cost, and the rest by chance. */
     enough: amount(0.01, 0.999).default(0.9),
     asker,

@@ -88,6 +88,10 @@ export const platformCalls = {
   'platforms.list': call().returns<PlatformListing[]>(),
 
   'strongholds.layouts': call().returns<{ id: (typeof LAYOUTS)[number]; name: string; look: StrongholdLook }[]>(),
+  /** What a breach costs in a wall that is not saved. A measure that is left out is the usual one. */
+  'strongholds.wall': call(partSchema.pick({ heightFt: true, thicknessFt: true }).partial().shape).returns<
+    Pick<Part, 'heightFt' | 'thicknessFt' | 'breachFt'> & { points: number }
+  >(),
   'strongholds.get': call({ id }).returns<StrongholdView>(),
   'strongholds.create': call({ ...start, layout: z.enum(LAYOUTS).default('castle') }).returns<{ id: string }>(),
   'strongholds.edit': call({ id, ...strongholdFacts.shape }).returns(),

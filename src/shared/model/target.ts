@@ -34,7 +34,13 @@ export const targetFactsSchema = z.object({
 export type TargetFacts = z.infer<typeof targetFactsSchema>;
 
 /** A structure as a form holds it. */
-export type StructureChoice = Pick<TargetFacts, 'structureId' | 'name' | 'material' | 'size' | 'points' | 'yards'>;
+export type StructureChoice = Pick<TargetFacts, 'structureId' | 'name' | 'material' | 'size' | 'points' | 'yards'> & {
+  /** A part of a saved stronghold. */
+  partId?: string;
+  /** Of a curtain wall. */
+  heightFt?: number;
+  thicknessFt?: number;
+};
 
 /** A start for a form, which fills in its figures from the campaign's rules. */
 export function someStructure(): StructureChoice {

@@ -6,6 +6,7 @@ import type { Battered } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
 import type { TargetFacts } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
+import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../../rules/figures';
 import type { SightedStructure } from '../../rules/firing/aiming';
@@ -21,6 +22,7 @@ import { asSupplied, whyInertIn } from '../fights/discharge';
 import { distance, Field, isCreature } from '../fights/field';
 import { daysOf, decisionOf, gunnerIn, gunStates, isFree, oneEach, silences, type GunState } from '../fights/gun-state';
 import { targetsOf } from '../fights/report';
+import { asItStands, shoringAt } from './structure';
 
 /** The campaign with today's prices in its rules, so that a forecast's bill is what the DM would pay. */
 export function atMarket(campaign: Campaign): Campaign {
@@ -31,6 +33,18 @@ export function atMarket(campaign: Campaign): Campaign {
 export function freshGround({ header, rules }: Campaign, points: number, rain = false): Ground {
   const days = { began: header.day, today: header.day };
   return { points, rain, round: 1, days, inert: rules.limits.powder.value === 'nowhere' };
+}
+
+/** How far a question looks ahead, and in what. */
+export function spanOf(
+  { rules }: Campaign,
+  ground: Ground,
+  { rounds, days, shots = rules.siege.shots.value }: Pick<Siege, 'rounds' | 'days' | 'shots'>,
+  shoring: number,
+): Pick<SiegeQuestion, 'ground' | 'steps'> {
+  if (days === undefined) return { ground, steps: rounds };
+  const dawn = Math.ceil((ground.round - 1) / ROUNDS_PER_DAY) * ROUNDS_PER_DAY + 1;
+  return { ground: { ...ground, bombardment: { dawn, shots, shoring } }, steps: days };
 }
 
 /** A person fires and loads one gun at a time, so a forecast counts one of his. */
@@ -60,7 +74,9 @@ function named(
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
 
-function planned(campaign: Campaign, { batteryId, structure, rain, unready, rounds }: Siege): SiegeQuestion {
+function planned(campaign: Campaign, siege: Siege): SiegeQuestion {
+  const { batteryId, rain, unready } = siege;
+  const structure = siege.structure && asItStands(campaign, siege.structure);
   if (!batteryId || !structure) throw new Refusal('bad-input', 'Choose a battery and a structure.', 'batteryId');
   const battery = campaign.batteries.get(batteryId);
   const sighted = sightedStructure(structure.material, structure.size, structure.yards);
@@ -73,8 +89,8 @@ function planned(campaign: Campaign, { batteryId, structure, rain, unready, roun
     const spare = holder && busy.size === busy.add(holder.id).size;
     return { ...gun, start, idle: spare ? SPARE : idle };
   });
-  const ground = freshGround(campaign, structure.points, rain);
-  return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ground, rounds, stores: campaign.stores };
+  const span = spanOf(campaign, freshGround(campaign, structure.points, rain), siege, shoringAt(campaign, structure.partId));
+  return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ...span, stores: campaign.stores };
 }
 
 /** The one with the most guns on it comes first. */
@@ -103,7 +119,8 @@ function withFullCrews(campaign: Campaign): Campaign {
   return { ...campaign, batteries: { size: batteries.size, get, all, find: (id) => batteries.find(id) && get(id) } };
 }
 
-function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege): SiegeQuestion {
+function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion {
+  const { targetId } = siege;
   const field = new Field(campaign, fight);
   const target = standingStructures(field).find(({ id }) => targetId === undefined || id === targetId);
   if (!target || fight.ending) throw new Refusal('not-found', 'No such structure is still standing under fire.');
@@ -126,8 +143,7 @@ function underWay(campaign: Campaign, fight: Fight, { targetId, rounds }: Siege)
   return {
     ...named(`${fight.name}, from round ${number(round)},`, { ...target, name: field.nameOf(target), points, yards }),
     guns,
-    ground: { points, rain, inert, round, days: daysOf(campaign, fight) },
-    rounds,
+    ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, 0),
     stores: campaign.stores,
   };
 }

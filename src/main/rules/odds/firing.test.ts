@@ -164,7 +164,7 @@ describe('the forecast, against seeded runs of real fights', () => {
     await app.call('batteries.man', { id: batteryId, gunIds: [gunIds[2]], men: 1 });
     await app.call('fights.order', { id, gunIds: [gunIds[1]], modifier: -8 });
     const forecast = await holdToForecast(app, id, 14);
-    expect(forecast.firstRound).toBe(2);
+    expect(forecast.first).toBe(2);
     expect(forecast.title).toContain('29 points');
     expect(forecast.lines.map(({ idle }) => idle)).toEqual([null, null, 'too few men to load', null]);
 

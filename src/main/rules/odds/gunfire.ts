@@ -8,12 +8,13 @@ import { burstChance } from '../bursting';
 import { siegeValue } from '../damage';
 import { powderOf } from '../figures';
 import { attackOn, outOfRange, yardsTo, type SightedStructure } from '../firing/aiming';
-import { scheduleOf, type Days } from '../firing/schedule';
+import { scheduleOf, type Days, type Schedule } from '../firing/schedule';
 import { mischances, type Gunner } from '../firing/shot';
 import { hitChance } from '../hitting';
 import { misfireChance } from '../misfiring';
 import type { GunSpec } from '../gun-spec';
 import { needsPowder } from '../loads';
+import { roundsDue } from '../platforms/bombardment';
 import { spentInFiring } from '../prices';
 import { reloadRounds } from '../reloading';
 import { total } from '../totals';
@@ -38,6 +39,16 @@ export interface ForecastGun extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   supplied?: boolean;
 }
 
+/** A siege that is reckoned in days. */
+export interface Bombardment {
+  /** The round in which the first day's light begins. */
+  dawn: number;
+  /** For each gun, in a day. */
+  shots: number;
+  /** The points that the garrison's workers can give back in a night. */
+  shoring: number;
+}
+
 /** What is the same for every gun. */
 export interface Ground {
   round: number;
@@ -45,6 +56,7 @@ export interface Ground {
   points: number;
   rain: boolean;
   inert: boolean;
+  bombardment?: Bombardment;
 }
 
 export interface ForecastFire extends Gunfire {
@@ -54,9 +66,20 @@ export interface ForecastFire extends Gunfire {
   harmless: string;
   /** Null where the men are too few to load it again, though they can fire what is in it. */
   reload: number | null;
+  schedule: Schedule;
+  start: OpeningState;
+  /** In a bombardment, the rounds of each day's light at which it is due. */
+  due: number[] | null;
+  shot(index: number): ShotOdds & { misfire: number };
   /** `unfailing` leaves out misfires. */
   rounds(unfailing?: boolean): ReturnType<Gunfire['rounds']>;
   nextShot(): Pick<ForecastLine, 'toHit' | 'siege' | 'burst'>;
+}
+
+/** Guns that will fire alike, so that one sum serves them all. */
+export interface LikeGuns {
+  guns: [ForecastGun, ...ForecastGun[]];
+  fire: ForecastFire;
 }
 
 /** What may really go down the barrel, with all about it that does not change from shot to shot. */
@@ -149,6 +172,9 @@ export function gunfireOf(gun: ForecastGun, ground: Ground): ForecastFire {
     harmless: whyHarmless(gun),
     reload,
     halves: loads.map(({ halves }) => halves).filter(Boolean),
+    schedule,
+    start,
+    due: ground.bombardment ? roundsDue(spec, ground.bombardment.shots) : null,
     shot,
     rounds: (unfailing) => cadence(spec, schedule, start, (fired) => (unfailing ? 0 : shot(fired).misfire)),
     nextShot() {

@@ -1,69 +1,67 @@
-import type { Forecast } from '../../../shared/contract/planner';
-import { number, percent } from '../../../shared/format';
 import type { Stores } from '../../../shared/model/stores';
-import { drawShot, lacking } from '../supplies';
-import type { ForecastGun } from './gunfire';
-import type { LikeGuns } from './outlook';
-import type { Checkpoint, Outlay } from './siege';
+import { needsOf, type Need } from '../supplies';
+import type { ForecastGun, LikeGuns } from './gunfire';
 
-/** Changes the stores. Gives what ran out, or null. */
-function draw(stores: Stores, { spec, load }: ForecastGun, shots: number): string | null {
-  for (let shot = 0; shot < shots; shot++) {
-    const lack = lacking(stores, spec, load);
-    if (lack) return lack;
-    drawShot(stores, spec, load);
-  }
-  return null;
+/** A keg, a pile or a pouch, as a trial draws on it. */
+interface Stock {
+  full: number;
+  left: number;
 }
 
-/** The first round, counted from 0, in which the stores could fail: that is, if no gun bursts or misfires. */
-function firstWant(
-  stores: Stores,
-  kinds: readonly LikeGuns[],
-  rounds: number,
-  checkpoint: Checkpoint,
-): { round: number; lack: string; gun: ForecastGun } | null {
-  const left = structuredClone(stores);
-  const groups = kinds.map(({ guns, fire }) => ({ guns, rounds: fire.rounds(true) }));
-  for (let round = 0; round < rounds; round++) {
-    checkpoint();
-    for (const { guns, rounds } of groups) {
-      const [outcome] = rounds.next().value ?? [];
-      const lack = outcome && draw(left, guns[0], (outcome.to - outcome.from) * guns.length);
-      if (lack) return { round, lack, gun: guns[0] };
+interface Ration {
+  carried: Stock;
+  /** Null where it has only what it carries. */
+  needs: (Pick<Need, 'amount' | 'lack'> & { stocks: Stock[] })[] | null;
+}
+
+/** The stores and what each gun carries, in a form that is quick to draw on and to fill again. */
+export class Magazine {
+  private readonly stocks = new Map<unknown, Stock>();
+  private readonly rations = new Map<ForecastGun, Ration>();
+
+  constructor(stores: Stores | undefined, kinds: readonly LikeGuns[]) {
+    for (const gun of kinds.flatMap(({ guns }) => guns)) {
+      if (!stores || !gun.supplied) continue;
+      const needs = needsOf(stores, gun.spec, gun.load)?.map(({ from, ...need }) => ({
+        ...need,
+        stocks: from.map(({ key, held }) => this.stock(key, held)),
+      }));
+      this.rations.set(gun, { carried: this.stock(gun, gun.spec.gun.carried ?? 0), needs: needs ?? null });
     }
   }
-  return null;
-}
 
-/** Whether the stores will last, by drawing on a copy of them just as firing does. */
-export function magazineOf(
-  stores: Stores,
-  outlays: ReadonlyMap<LikeGuns, Outlay>,
-  breachedBy: readonly number[],
-  firstRound: number,
-  checkpoint: Checkpoint,
-): Forecast['magazine'] {
-  const kinds = [...outlays.keys()].filter(({ guns }) => guns[0].supplied);
-  if (kinds.length === 0) return null;
-  const want = firstWant(stores, kinds, breachedBy.length, checkpoint);
-  if (!want) return { verdict: 'sure', text: 'The magazine will last, even if every gun fires to the last round.' };
-
-  const lack = `${want.gun.spec.gun.name} has ${want.lack}`;
-  if (want.round === 0) return { verdict: 'short', text: `The magazine will not serve the first volley: ${lack}.` };
-  const inTime = breachedBy[want.round - 1] ?? 0;
-  const fails = `round ${number(firstRound + want.round)}, when ${lack}`;
-  const before = `a breach before then ${inTime > 0 ? `is ${percent(inTime)} likely` : 'is impossible'}`;
-  if (inTime >= 0.5) {
-    return { verdict: 'likely', text: `The magazine is likely to last. It cannot fail until ${fails}, and ${before}.` };
+  fill(): void {
+    for (const stock of this.stocks.values()) stock.left = stock.full;
   }
-  const left = structuredClone(stores);
-  const meetsAverage = kinds.every(
-    (kind) => !draw(left, kind.guns[0], Math.ceil((outlays.get(kind)?.shots ?? 0) * kind.guns.length - 1e-9)),
-  );
-  const verdict = meetsAverage ? 'is in doubt, though it holds what an average siege uses' : 'is likely to run out';
-  return {
-    verdict: meetsAverage ? 'doubtful' : 'short',
-    text: `The magazine ${verdict}. If no gun bursts it fails in ${fails}; ${before}.`,
-  };
+
+  lacking(gun: ForecastGun): string | null {
+    const ration = this.rations.get(gun);
+    if (!ration || ration.carried.left > 0) return null;
+    if (!ration.needs) return 'no shots left';
+    const wanting = ration.needs.find(({ amount, stocks }) => stocks.reduce((sum, { left }) => sum + left, 0) < amount);
+    return wanting?.lack ?? null;
+  }
+
+  draw(gun: ForecastGun): void {
+    const ration = this.rations.get(gun);
+    if (!ration) return;
+    if (ration.carried.left > 0) {
+      ration.carried.left -= 1;
+      return;
+    }
+    for (const { amount, stocks } of ration.needs ?? []) {
+      let owed = amount;
+      for (const stock of stocks) {
+        const taken = Math.min(owed, stock.left);
+        stock.left -= taken;
+        owed -= taken;
+      }
+    }
+  }
+
+  private stock(key: unknown, full: number): Stock {
+    const stock = this.stocks.get(key) ?? { full, left: full };
+    this.stocks.set(key, stock);
+    return stock;
+  }
 }

@@ -2,6 +2,7 @@ import { WHAT_IF, WHAT_IFS, type Alternative, type WhatIf } from '../../../share
 import { capital, list } from '../../../shared/format';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../figures';
+import { needsPowder } from '../loads';
 import type { SiegeQuestion } from './forecast';
 import type { ForecastGun } from './gunfire';
 import { kindsOf, outlookOf } from './outlook';
@@ -28,13 +29,18 @@ const CHANGES: Record<WhatIf, (gun: ForecastGun) => ForecastGun> = {
   },
   heavy: (gun) => charged(gun, 'heavy'),
   double: (gun) => charged(gun, 'double'),
+  stocked: (gun) => (gun.supplied ? { ...gun, supplied: false } : gun),
 };
 
 export function whatIfs(
-  { guns, ground, rounds, together }: SiegeQuestion & { together: WhatIf[] },
+  { guns, together, ...terms }: SiegeQuestion & { together: WhatIf[] },
   checkpoint: Checkpoint,
 ): Alternative[] {
-  const offered: readonly WhatIf[] = guns.length > 0 && guns.every(isEngine) ? ['men'] : WHAT_IFS;
+  const apt = (change: WhatIf): boolean =>
+    change === 'stocked'
+      ? guns.some(({ supplied, spec, load }) => supplied && needsPowder(spec, load))
+      : change === 'men' || guns.length === 0 || !guns.every(isEngine);
+  const offered = WHAT_IFS.filter(apt);
   // A gun takes one charge, so the greater stands for both.
   const joint = offered.filter((one) => together.includes(one) && !(one === 'heavy' && together.includes('double')));
   return [...offered.map((one) => [one]), ...(joint.length > 1 ? [joint] : [])].map((changes) => {
@@ -43,7 +49,7 @@ export function whatIfs(
     return {
       changes,
       label: capital(list(changes.map((change) => WHAT_IF[change].toLowerCase()))),
-      outlook: same ? null : outlookOf(kindsOf(changed, ground), ground, rounds, checkpoint).outlook,
+      outlook: same ? null : outlookOf(kindsOf(changed, terms.ground), terms, checkpoint).outlook,
     };
   });
 }

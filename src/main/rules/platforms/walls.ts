@@ -67,6 +67,9 @@ export function patch(rules: Rules, part: Part, points: number): number {
 
 export const shoringOf = ({ siege }: Rules, workers: number): number => Math.floor(workers / siege.workers.value);
 
+/** The most that a night gives back to a part that lost so much in the day, in whole halves. */
+export const mostShored = ({ siege }: Rules, lost: number): number => Math.floor((lost * siege.shored.value) / 50) / 2;
+
 /** A night's work, in place, on the parts that are nearest to falling. Both records are points by part. */
 export function shoreUp(
   rules: Rules,
@@ -77,8 +80,7 @@ export function shoreUp(
   const shored: Record<string, number> = {};
   const standing = parts.filter((part) => pointsLeft(rules, part) > 0);
   for (const part of standing.sort((a, b) => pointsLeft(rules, a) - pointsLeft(rules, b))) {
-    const most = Math.floor(((lostToday[part.id] ?? 0) * rules.siege.shored.value * 2) / 100) / 2;
-    const given = patch(rules, part, Math.min(spare, most));
+    const given = patch(rules, part, Math.min(spare, mostShored(rules, lostToday[part.id] ?? 0)));
     if (given > 0) shored[part.id] = given;
     spare -= given;
   }
