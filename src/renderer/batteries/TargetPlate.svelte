@@ -4,7 +4,7 @@
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import { act } from '../ui/client.svelte';
   import Menu from '../ui/Menu.svelte';
-  import Ruin from './ruin/Ruin.svelte';
+  import Ruin from '../drawing/ruin/Ruin.svelte';
 
   const { fight, target, onedit }: { fight: FightView; target: TargetView; onedit?: () => void } = $props();
 

@@ -12,11 +12,13 @@
     scaleBar?: boolean;
     /** Leaves out the washes. */
     lowInk?: boolean;
+    /** Stands on the foot of its box, not in the middle. */
+    grounded?: boolean;
     /** What a screen reader says. Without it the drawing is decoration. */
     label?: string;
   }
 
-  const { look, detail = 'full', width, height, scaleBar = false, lowInk = false, label }: Props = $props();
+  const { look, detail = 'full', width, height, scaleBar = false, lowInk = false, grounded, label }: Props = $props();
 
   // Every reply brings a new object. As text it compares equal, so only a gun that has changed is drawn again.
   const text = $derived(JSON.stringify(look));
@@ -34,6 +36,7 @@
 >
   <svg
     viewBox={plate.viewBox.join(' ')}
+    preserveAspectRatio={grounded ? 'xMidYMax' : undefined}
     role={label ? 'img' : undefined}
     aria-label={label}
     aria-hidden={label ? undefined : true}

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { number } from '../../../shared/format';
+  import type { Piece } from '../../../shared/likeness';
+  import { clamp } from '../../../shared/units';
+  import Ground, { type Reach } from './Ground.svelte';
+  import { layOut, roundStep, stretchOf, TALL } from './layout';
+  import PieceDrawing from './PieceDrawing.svelte';
+
+  interface Props {
+    pieces: Piece[];
+    chosen?: readonly string[];
+    reach?: Reach;
+    /** Who is aiming at whom, by id. */
+    aims?: [from: string, to: string][];
+    onchoose?: (id: string, event: PointerEvent) => void;
+    /** Lets pieces be dragged along the line. */
+    onmove?: (id: string, to: number) => unknown;
+  }
+
+  /** The field as one engraved line. It fills its box, and grows with it from a strip to a television. */
+  const { pieces, chosen = [], reach, aims = [], onchoose, onmove }: Props = $props();
+  const DRAGS_AFTER_PX = 5;
+
+  let width = $state(0);
+  let height = $state(0);
+  let drag = $state<{ id: string; x: number; by: number; to: number }>();
+
+  const em = $derived(clamp(height / 13, 12, Math.max(12, width / 62)));
+  const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
+  let last: [number, number] | undefined;
+  const stretch = $derived((last = stretchOf(pieces, last)));
+  const layout = $derived(layOut(pieces, stretch, width, ground / TALL));
+
+  function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, at }: Piece): void {
+    if (event.button !== 0) return;
+    onchoose?.(id, event);
+    if (!onmove) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag = { id, x: event.clientX, by: 0, to: at };
+  }
+
+  function pull({ clientX }: PointerEvent, { at }: Piece): void {
+    if (!drag || (!drag.by && Math.abs(clientX - drag.x) < DRAGS_AFTER_PX)) return;
+    const step = roundStep(DRAGS_AFTER_PX / layout.perYard);
+    drag.by = clientX - drag.x;
+    drag.to = Math.round((at + drag.by / layout.perYard) / step) * step;
+  }
+
+  async function drop({ id, at }: Piece): Promise<void> {
+    if (drag && drag.to !== at) await onmove?.(id, drag.to);
+    drag = undefined;
+  }
+</script>
+
+<div class="field" bind:clientWidth={width} bind:clientHeight={height} style:font-size="{em}px">
+  {#if width > 0 && ground > 0}
+    <Ground {layout} from={stretch[0]} {width} {em} {ground} {reach} {aims} />
+    {#each layout.placed as { piece, left, width: wide } (piece.id)}
+      {const held = $derived(drag?.id === piece.id && drag.by ? drag : undefined)}
+      <figure
+        aria-label={piece.name}
+        title={piece.name}
+        class={{ chosen: chosen.includes(piece.id), hidden: piece.hidden, movable: onmove, held }}
+        style:translate="{left + (held?.by ?? 0)}px {ground - TALL * layout.scale}px"
+        style:width="{wide}px"
+        onpointerdown={(event) => grab(event, piece)}
+        onpointermove={(event) => pull(event, piece)}
+        onpointerup={() => drop(piece)}
+        onpointercancel={() => (drag = undefined)}
+      >
+        <div class="drawn" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} /></div>
+        <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
+        <figcaption>
+          {#if held}
+            {number(held.to)} yd
+          {:else if wide > em * 2}
+            {piece.count > 1 ? `${piece.name}, ${number(piece.standing)}` : piece.name}
+          {/if}
+        </figcaption>
+      </figure>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .field {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    contain: size layout;
+    user-select: none;
+  }
+
+  figure {
+    position: absolute;
+    margin: 0;
+    transition: translate 0.4s;
+    touch-action: none;
+  }
+
+  .movable {
+    cursor: grab;
+  }
+
+  .held {
+    z-index: 1;
+    cursor: grabbing;
+    transition: none;
+  }
+
+  .hidden .drawn {
+    opacity: 0.4;
+  }
+
+  .bar {
+    height: 0.2em;
+    margin: 0.5em 14% 0;
+    background: var(--line);
+  }
+
+  .bar div {
+    height: 100%;
+    background: var(--brass-bright);
+    transform-origin: left;
+    transition: scale 0.5s;
+  }
+
+  .none {
+    visibility: hidden;
+  }
+
+  figcaption {
+    overflow: hidden;
+    font: 1em / 1.25 var(--serif);
+    font-variant-numeric: lining-nums;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .chosen figcaption {
+    border-radius: var(--radius);
+    background: var(--brass-wash);
+    font-weight: 600;
+  }
+</style>

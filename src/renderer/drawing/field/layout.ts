@@ -1,0 +1,86 @@
+import type { Piece } from '../../../shared/likeness';
+import { sumOf } from '../../../shared/lists';
+import { figureOf } from './figures';
+
+// Lengths are in the units of the figures, in which a man is 90 tall.
+
+/** The height of every picture's box. */
+export const TALL = 126;
+export const RANK_PITCH = 21;
+export const GUN_WIDE = 170;
+export const GUN_PITCH = 26;
+const STRUCTURE_WIDE = 227;
+/** Room for a short name. */
+const LEAST_WIDE = 84;
+const MOST_MEN = 6;
+const MOST_GUNS = 3;
+
+/** How many of it are drawn. */
+export function drawnOf({ picture, count }: Piece): number {
+  return Math.min(count, picture.kind === 'creature' ? MOST_MEN : picture.kind === 'gun' ? MOST_GUNS : 1);
+}
+
+export function widthOf(piece: Piece): number {
+  const { picture } = piece;
+  const more = drawnOf(piece) - 1;
+  if (picture.kind === 'structure') return STRUCTURE_WIDE;
+  if (picture.kind === 'gun') return GUN_WIDE + more * GUN_PITCH;
+  const { back, front } = figureOf(picture.likeness, picture.arm);
+  return Math.max(LEAST_WIDE, back + front + more * RANK_PITCH);
+}
+
+export interface Layout {
+  /** Pixels to a unit. */
+  scale: number;
+  /** Where the stretch begins, in pixels, and how many go to a yard. */
+  origin: number;
+  perYard: number;
+  placed: { piece: Piece; left: number; width: number }[];
+}
+
+/** The most of the width that pictures may take, so that there is always ground between the sides. */
+const MOST_FILLED = 0.76;
+
+/**
+ * Our side stands to the left of its places and the foe to the right, so that the ground between their fronts is the
+ * range. Those who would overlap stand shoulder to shoulder.
+ */
+export function layOut(pieces: Piece[], [from, to]: [number, number], width: number, fullScale: number): Layout {
+  const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe));
+  const scale = Math.min(fullScale, (width * MOST_FILLED) / sumOf(pieces, widthOf));
+  const room = (foe: boolean): number =>
+    Math.max(width * 0.03, scale * sumOf(pieces, (piece) => (piece.foe === foe ? widthOf(piece) : 0)));
+  const origin = room(false);
+  const perYard = (width - origin - room(true)) / (to - from);
+  const placed = ordered.map((piece) => {
+    const wide = widthOf(piece) * scale;
+    return { piece, width: wide, left: origin + (piece.at - from) * perYard - (piece.foe ? 0 : wide) };
+  });
+  const crowdBack = (which: (piece: Piece) => boolean): void => {
+    let edge = width;
+    for (const one of placed.toReversed().filter(({ piece }) => which(piece)))
+      edge = one.left = Math.min(one.left, edge - one.width);
+  };
+  crowdBack(({ foe }) => !foe);
+  let edge = 0;
+  for (const one of placed) edge = (one.left = Math.max(one.left, edge)) + one.width;
+  crowdBack(() => true);
+  return { scale, origin, perYard, placed };
+}
+
+const LEAST_STRETCH = 30;
+
+/** The yards to show. It keeps to the last while that serves, so that those who close are seen to. */
+export function stretchOf(pieces: Piece[], last?: [number, number]): [number, number] {
+  const places = pieces.map(({ at }) => at);
+  const from = Math.min(0, ...places);
+  const to = Math.max(from + LEAST_STRETCH, ...places);
+  const serves = last && (to - from) * 5 > last[1] - last[0];
+  return serves ? [Math.min(from, last[0]), Math.max(to, last[1])] : [from, to];
+}
+
+/** The least of 1, 2, 5, 10, 20… that is no less than this. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+}
