@@ -1,0 +1,49 @@
+import { rescaled } from '../../shared/armor';
+import type { GroupPreview, LinePreview } from '../../shared/contract/encounters';
+import { diceOf, rangeText } from '../../shared/dice';
+import { capital, count, signed } from '../../shared/format';
+import { attackText, COVER } from '../../shared/labels';
+import { standardSpec } from '../rules/gun-spec';
+import { lookOf } from '../rules/look';
+import { readLine, type Group } from '../rules/troops/line';
+import type { Campaign } from './campaign';
+
+function previewOf({ rules, patterns }: Campaign, group: Group): GroupPreview {
+  const { name, attack, hitPoints, size, small, leader, assumed, shots, cover } = group;
+  const figures = [
+    `AC ${rescaled(group.armorClass, rules.tracking.armorScale.value)}`,
+    `${typeof hitPoints === 'number' ? hitPoints : rangeText(diceOf(hitPoints))} hp`,
+    attackText(attack),
+    `move ${group.move}″`,
+    `save ${group.save}`,
+    `morale ${group.morale}`,
+    shots !== null && count(shots, 'shot'),
+    cover !== 'none' && COVER[cover],
+    group.closeOrder && 'close order',
+    group.hidden && 'hidden',
+    leader && 'leader',
+  ];
+  const guns = group.guns.map(({ patternId, count, enchantment }) => {
+    const pattern = patterns.get(patternId);
+    const text = `${count > 1 ? `${count} × ` : ''}${pattern.name}${enchantment ? ` ${signed(enchantment)}` : ''}`;
+    return { text, look: lookOf(standardSpec(pattern, rules)) };
+  });
+  return {
+    ...{
+      name: capital(name),
+      count: group.count,
+      guns,
+      assumed,
+      size,
+      small,
+      leader,
+      characterClass: attack.characterClass,
+    },
+    figures: figures.filter((figure) => figure !== false),
+  };
+}
+
+export function previewLine(campaign: Campaign, line: string): LinePreview {
+  const { groups, problems } = readLine(line, campaign.rules, campaign.patterns.all());
+  return { groups: groups.map((group) => previewOf(campaign, group)), problems };
+}

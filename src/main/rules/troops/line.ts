@@ -1,0 +1,251 @@
+import { fold, number, spelled } from '../../../shared/format';
+import { hitDiceText } from '../../../shared/hit-dice';
+import { LIMITS } from '../../../shared/limits';
+import { given } from '../../../shared/lists';
+import type { Pattern } from '../../../shared/model/pattern';
+import { Refusal } from '../../../shared/result';
+import type { CharacterClass, Cover } from '../../../shared/terms';
+import { patternFinder, type NamedPattern } from '../patterns/everyday-names';
+import { breathSave, moraleScore } from '../people';
+import type { Rules } from '../rulebook/rules';
+import { takeParticulars, type Particulars } from './particulars';
+import { classHitPoints, monsterHitPoints, singular, stockFigures, stockNamed, type Figures } from './stock';
+
+// The one line that sets up a skirmish: `6 bandits, arquebus; captain, 2 flintlock pistols`.
+
+const MOST_GUNS_EACH = 10;
+
+export interface Group extends Figures {
+  name: string;
+  count: number;
+  save: number;
+  morale: number;
+  leader: boolean;
+  hidden: boolean;
+  cover: Cover;
+  closeOrder: boolean;
+  /** What each of them has. */
+  guns: { patternId: string; count: number; enchantment: number }[];
+  /** Carried by each gun. Null where no count is kept. */
+  shots: number | null;
+  /** It is no stock troop and was given no figures, so it has a common man's. */
+  assumed: boolean;
+}
+
+export interface Reading {
+  groups: Group[];
+  /** A sentence for each thing that was not understood. */
+  problems: string[];
+}
+
+type Arms = NamedPattern & { count: number };
+type Finder = ReturnType<typeof patternFinder>;
+
+/** A group as it was typed. */
+interface Typed {
+  name: string;
+  count: number;
+  arms: Arms[];
+  said: Particulars;
+}
+
+const COUNTS = new Map([
+  ...Array.from({ length: 99 }, (_, index): [string, number] => [spelled(index + 1), index + 1]),
+  ...Object.entries({ a: 1, an: 1, the: 1, their: 1, pair: 2, brace: 2, dozen: 12, score: 20 }),
+]);
+
+const CLASS_WORDS: Record<CharacterClass, RegExp> = {
+  fighter: /\b(fighter|ranger|paladin|knight)\b/,
+  cleric: /\b(cleric|priest)\b/,
+  thief: /\bthief\b/,
+  magicUser: /\b(magic user|mage|wizard|sorcerer|witch|illusionist)\b/,
+  druid: /\bdruid\b/,
+  monk: /\bmonk\b/,
+  assassin: /\bassassin\b/,
+};
+
+/** Melee is not simulated, so these are passed over. */
+const SIDEARMS =
+  /^((long|short|broad) ?)?(sword|cutlas(se?)?|dagger|knif|spear|pike|halberd|axe|club|mace|rapier|saber|sabre|scimitar)$/;
+const BETWEEN_CLAUSES =
+  /[,()&]|\s\+\s(?!\d+\s*(?:$|[,;)]|hd|hit))|\b(?:(?:each |all )?(?:armed )?with|and|led by|carrying)\b/i;
+
+const inSingular = (text: string): string =>
+  fold(text)
+    .split(/[\s-]+/)
+    .map(singular)
+    .join(' ');
+
+function classNamed(name: string): CharacterClass | undefined {
+  const text = inSingular(name);
+  return (Object.keys(CLASS_WORDS) as CharacterClass[]).find((one) => CLASS_WORDS[one].test(text));
+}
+
+/** `6 bandits`, `six bandits`, `a brace of pistols`, `bandit x6` */
+function counted(clause: string): { count: number | null; text: string } {
+  const figures =
+    /^(?<count>-?\d+)(?:\s*[x×](?=\s)|\s*×)?\s*(?<text>.*)$/i.exec(clause) ??
+    /^(?<text>.+?)\s+[x×]\s*(?<count>\d+)$/i.exec(clause);
+  if (figures?.groups) return { count: Number(figures.groups.count), text: figures.groups.text ?? '' };
+  const [, word = '', text = ''] = /^(?:a (?=pair|brace|dozen|score))?(\S+) (?:of )?(.+)$/i.exec(clause) ?? [];
+  const count = COUNTS.get(word.toLowerCase());
+  return count ? { count, text } : { count: null, text: clause };
+}
+
+function armsIn(clause: string, find: Finder): Arms | null {
+  const whole = find(clause);
+  if (whole) return { ...whole, count: 1 };
+  const { count, text } = counted(clause);
+  const named = find(text);
+  return named && { ...named, count: count ?? 1 };
+}
+
+const namesSomeone = (text: string): boolean => !!stockNamed(fold(text)) || !!classNamed(text);
+
+/** `6 bandits`, or with the comma forgotten, `6 bandits arquebus`. */
+function groupIn(clause: string, find: Finder): Typed {
+  const { count, text } = counted(clause);
+  const words = text.split(' ');
+  for (let at = 1; at < Math.min(words.length, 8); at++) {
+    const [name, tail] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+    const arms = (namesSomeone(name) || /^\d/.test(tail)) && armsIn(tail, find);
+    if (arms) return { name, count: count ?? 1, arms: [arms], said: {} };
+  }
+  return { name: text, count: count ?? 1, arms: [], said: {} };
+}
+
+/** One part between semicolons. It is one group, unless a later clause plainly names another. */
+function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]): Typed[] {
+  const clauses = part
+    .split(BETWEEN_CLAUSES)
+    .map((clause) => takeParticulars(clause.replace(/\beach\b|\.\s*$/gi, ''), rules));
+  const monstrous = clauses.some(({ said }) => said.hitDice);
+  const groups: Typed[] = [];
+  const early: Particulars = {};
+  for (const [index, { rest, said, problems: faults }] of clauses.entries()) {
+    problems.push(...faults);
+    const group = groups.at(-1);
+    const next = clauses[index + 1];
+    // A gun's name may run over a break: "cap and ball revolver", "pistol, flintlock".
+    const joined =
+      rest && next?.rest ? (armsIn(`${rest} and ${next.rest}`, find) ?? armsIn(`${rest} ${next.rest}`, find)) : null;
+    if (joined?.exact && next && group) next.rest = '';
+    const arms = joined?.exact && group ? joined : rest && armsIn(rest, find);
+    if (arms && group) group.arms.push(arms);
+    // A dragon with hit dice is no pistol.
+    else if (arms && !monstrous)
+      groups.push({
+        name: arms.count > 1 ? 'soldiers' : 'soldier',
+        count: arms.count,
+        arms: [{ ...arms, count: 1 }],
+        said: early,
+      });
+    else if (
+      group &&
+      rest &&
+      classNamed(rest) &&
+      inSingular(rest).split(' ').length <= 2 &&
+      counted(rest).count === null &&
+      group.count === 1 &&
+      !stockNamed(fold(rest))
+    )
+      group.said.characterClass = classNamed(rest);
+    else if (rest && (!group || namesSomeone(rest))) groups.push({ ...groupIn(rest, find), said: group ? {} : early });
+    else if (rest && !SIDEARMS.test(inSingular(counted(rest).text)))
+      problems.push(`“${rest}” is no gun or figure that Linstock knows.`);
+    Object.assign(groups.at(-1)?.said ?? early, said);
+  }
+  if (groups.length === 0 && Object.keys(early).length > 0) problems.push(`“${part.trim()}” names no one.`);
+  return groups;
+}
+
+/** A capital marks a proper name, which is read aloud with no article. `Captain` and `ORCS` are none. */
+function asSpoken(name: string): string {
+  const common = name === name.toUpperCase() || (!name.includes(' ') && namesSomeone(name));
+  return common ? name.toLowerCase() : name;
+}
+
+function faultOf({ name, count }: Typed, guns: Arms[]): string | null {
+  if (!/\p{L}/u.test(name)) return `Say what there are ${number(count)} of.`;
+  if (name.length > LIMITS.nameLength / 2)
+    return `A group’s name can have at most ${LIMITS.nameLength / 2} characters.`;
+  if (count < 1 || count > LIMITS.troop) return `“${name}”: a troop has from 1 to ${number(LIMITS.troop)}.`;
+  if (guns.some((arms) => arms.count < 1) || guns.reduce((sum, arms) => sum + arms.count, 0) > MOST_GUNS_EACH)
+    return `“${name}”: each can have from 1 to ${MOST_GUNS_EACH} guns.`;
+  const crewed = guns.find(({ pattern }) => pattern.figures.minCrew > 1);
+  return crewed ? `“${crewed.pattern.name}” needs a crew, so it comes to a fight in a battery.` : null;
+}
+
+function figuresOf(rules: Rules, { name, said }: Typed): Figures & { assumed: boolean } {
+  const stock = stockNamed(fold(name))?.stock;
+  const usual = stockFigures(rules, stock ?? 'bandit');
+  const named = said.characterClass ?? classNamed(name);
+  const byClass = !said.hitDice && (said.level !== undefined || (!!named && !stock));
+  const characterClass = named ?? 'fighter';
+  const level = said.level ?? (byClass ? 1 : usual.attack.level);
+  const rolled = said.hitDice
+    ? monsterHitPoints(said.hitDice)
+    : byClass
+      ? classHitPoints(rules, characterClass, level)
+      : usual.hitPoints;
+  const worn = said.armorClass ?? said.worn ?? (stock ? usual.armorClass : rules.armor.none.value);
+  const hitDice = said.hitDice ? hitDiceText(said.hitDice) : byClass ? null : usual.attack.hitDice;
+  return {
+    ...usual,
+    ...given({ move: said.move, size: said.size, small: said.small, nerve: said.nerve }),
+    hitPoints: said.hitPoints ?? rolled,
+    armorClass: Math.max(-10, worn - (said.shield && said.armorClass === undefined ? rules.armor.shield.value : 0)),
+    attack: { characterClass, level, hitDice, thac0: said.thac0 ?? null },
+    assumed: !stock && !byClass && !said.hitDice && !said.hitPoints,
+  };
+}
+
+/** Never throws: what it cannot read is among the problems, and the rest is still read. */
+export function readLine(line: string, rules: Rules, patterns: readonly Pattern[]): Reading {
+  const find = patternFinder(patterns, rules);
+  const problems: string[] = [];
+  const parts = line
+    .replace(/[–−]/g, '-')
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+    .split(/[;\n]/);
+  const groups = parts
+    .flatMap((part) => groupsIn(part, rules, find, problems))
+    .flatMap((typed): Group | never[] => {
+      const { count, said } = typed;
+      const implied = typed.arms.length === 0 && find(stockNamed(fold(typed.name))?.gun ?? '');
+      // "6 bandits, 6 arquebuses" is one each, but two sergeants may well have two pistols apiece.
+      const arms = implied
+        ? [{ ...implied, count: 1 }]
+        : typed.arms.map((one) => (one.count === count && count > 3 ? { ...one, count: 1 } : one));
+      const fault = faultOf(typed, arms);
+      if (fault) {
+        problems.push(fault);
+        return [];
+      }
+      const figures = figuresOf(rules, typed);
+      return {
+        ...figures,
+        name: asSpoken(typed.name),
+        count,
+        save: said.save ?? breathSave(rules, figures.attack).value,
+        morale: said.morale ?? Math.max(0, Math.min(100, moraleScore(rules, figures.attack).value)),
+        leader:
+          said.leader ??
+          (count === 1 && /\b(captain|capt|commander|castellan|chief(tain)?|leader|boss)\b/i.test(typed.name)),
+        hidden: said.hidden ?? false,
+        cover: said.cover ?? 'none',
+        closeOrder: said.closeOrder ?? false,
+        guns: arms.map(({ pattern, count, enchantment }) => ({ patternId: pattern.id, count, enchantment })),
+        shots: said.shots ?? null,
+      };
+    });
+  return { groups, problems };
+}
+
+/** The line's groups, or a refusal that names all that was not understood. */
+export function requireLine(line: string, rules: Rules, patterns: readonly Pattern[], field: string): Group[] {
+  const { groups, problems } = readLine(line, rules, patterns);
+  if (problems.length > 0) throw new Refusal('bad-input', problems.slice(0, 5).join(' '), field);
+  if (groups.length === 0) throw new Refusal('bad-input', 'Say who they are, such as “6 bandits, arquebus”.', field);
+  return groups;
+}
