@@ -16,7 +16,7 @@ import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { chargeNote } from './reference/field';
-import { blastNote, shotsTrack, track, tracksOf } from './tracks';
+import { blastNote, carriedTrack, shotsTrack, track, tracksOf } from './tracks';
 import {
   drawnLook,
   type EntryCopy,
@@ -217,7 +217,7 @@ function triedCard(gun: TriedGun): Card {
     ...seenCard(gun),
     subtitle: present([gun.enchantment !== 0 && signed(gun.enchantment), gun.look.burst && 'Wrecked']).join(' · '),
     front: present([...triedBlocks(gun), prose(gun.description)]),
-    back: gun.look.burst ? [] : present(shotsTrack(gun.holds)),
+    back: gun.look.burst ? [] : present([...carriedTrack(gun.carried), ...shotsTrack(gun.holds)]),
   };
 }
 

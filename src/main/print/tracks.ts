@@ -1,5 +1,5 @@
 import { diceOf, rangeText } from '../../shared/dice';
-import { count, signed } from '../../shared/format';
+import { count, number, signed } from '../../shared/format';
 import type { Block } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
@@ -11,6 +11,7 @@ import { heading, line, marked, present, tally, upTo, type Maybe } from './block
 
 /** A longer track is kept as a written count. */
 const MOST_BOXES = 60;
+const MOST_CARRIED_BOXES = 20;
 const OVERDUE_BOXES = 10;
 
 export function track(length: number, ticked: number): Block {
@@ -64,6 +65,14 @@ export function shotsTrack(holds: number): Block[] {
   return [heading('Shots fired', `reload after each ${count(holds, 'shot')}`), { type: 'boxes', boxes, ticked: 0 }];
 }
 
+/** A box for each shot that a gun carries, to be ticked off. */
+export function carriedTrack(carried: number | null): Block[] {
+  if (carried === null) return [];
+  return carried > 0 && carried <= MOST_CARRIED_BOXES
+    ? [heading('Shots left', number(carried)), tally(carried)]
+    : [{ type: 'text', lead: 'Shots left', text: carried ? number(carried) : 'none' }];
+}
+
 /** What a pencil keeps count of for this gun. */
 export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const { gun, pattern } = spec;
@@ -71,6 +80,7 @@ export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
   const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
   return present([
+    ...carriedTrack(gun.carried),
     ...(climbs ? serviceTrack(spec, hands) : shotsTrack(holds)),
     ...(perDay > 0 ? [heading('Shots today'), track(perDay, 0)] : []),
     foulingNote(spec),

@@ -54,6 +54,7 @@ export function standardGun(pattern: Pattern, facts: Partial<Gun> = {}): Gun {
     shots: 0,
     shotsSinceService: 0,
     shotsSinceCleaning: 0,
+    carried: null,
     firedOn: null,
     proven: false,
     wrecked: false,

@@ -3,6 +3,7 @@ import { sumOf } from '../../shared/lists';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
 import { millipounds, nearest } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { boreOf, figure, isLoose, powderOf } from './figures';
 import type { GunSpec } from './gun-spec';
 
@@ -60,16 +61,29 @@ export function loadsLeft(stores: Stores, spec: GunSpec, load: Load): number {
   return Math.floor(balls / figure(spec, 'barrels'));
 }
 
-/** If this gun had the stores to itself. Null where supplies are not tracked, or it needs none. */
-export function shotsLeft(stores: Stores, spec: GunSpec, load: Load = USUAL_LOAD): number | null {
-  if (!spec.rules.tracking.supplies.value) return null;
-  const left = Math.min(chargesLeft(stores, spec, load), loadsLeft(stores, spec, load));
-  return Number.isFinite(left) ? left : null;
+/** Cartridges cannot be made from powder and lead, so the stores are no use to it. */
+export function takesCartridges({ pattern }: GunSpec): boolean {
+  return pattern.era === 'boot-hill' && weaponKind(pattern).firearm;
 }
 
-/** What the stores lack for one shot, in words, or null. */
-export function lacking(stores: Stores, spec: GunSpec, load: Load = USUAL_LOAD): string | null {
-  if (shotsLeft(stores, spec, load) !== 0) return null;
+/** The stores that a gun's next shot would come from. Here and below, a foe's gun is given null for the stores. */
+function drawnOn(stores: Stores | null, spec: GunSpec): Stores | null {
+  return spec.rules.tracking.supplies.value && !spec.gun.carried && !takesCartridges(spec) ? stores : null;
+}
+
+/** Its own and the stores', if it had them to itself. Null where nothing counts them, or it needs none. */
+export function shotsLeft(stores: Stores | null, spec: GunSpec, load: Load = USUAL_LOAD): number | null {
+  const { carried } = spec.gun;
+  if (!stores || !spec.rules.tracking.supplies.value) return carried;
+  const stored = takesCartridges(spec) ? 0 : Math.min(chargesLeft(stores, spec, load), loadsLeft(stores, spec, load));
+  return Number.isFinite(stored) ? stored + (carried ?? 0) : null;
+}
+
+/** What it lacks for one shot, in words, or null. */
+export function lacking(held: Stores | null, spec: GunSpec, load: Load = USUAL_LOAD): string | null {
+  if (shotsLeft(held, spec, load) !== 0) return null;
+  const stores = drawnOn(held, spec);
+  if (!stores) return takesCartridges(spec) ? 'no cartridges' : 'no shots left';
   if (chargesLeft(stores, spec, load) === 0)
     return load.powder === 'standard' ? 'no powder' : `no ${POWDER[load.powder].toLowerCase()}`;
   return load.shot || looseShot(spec, load)
@@ -78,13 +92,21 @@ export function lacking(stores: Stores, spec: GunSpec, load: Load = USUAL_LOAD):
 }
 
 /** Dry powder goes first, so a charge is damp only when that runs short. */
-export function drawsDamp(stores: Stores, spec: GunSpec, load: Load): boolean {
-  return spec.rules.tracking.supplies.value && stores.powder[load.powder].dry < millipounds(powderOf(spec, load).value);
+export function drawsDamp(held: Stores | null, spec: GunSpec, load: Load): boolean {
+  const stores = drawnOn(held, spec);
+  return !!stores && stores.powder[load.powder].dry < millipounds(powderOf(spec, load).value);
 }
 
-/** Changes the stores: takes one shot's powder and ball. The caller has checked `lacking`. */
-export function drawShot(stores: Stores, spec: GunSpec, load: Load): void {
-  if (!spec.rules.tracking.supplies.value) return;
+/** A spec whose gun `drawShot` can change, for reckoning ahead. */
+export function withOwnCount(spec: GunSpec): GunSpec {
+  return spec.gun.carried ? { ...spec, gun: { ...spec.gun } } : spec;
+}
+
+/** Changes the gun, or else the stores: takes one shot's powder and ball. The caller has checked `lacking`. */
+export function drawShot(held: Stores | null, spec: GunSpec, load: Load): void {
+  const stores = drawnOn(held, spec);
+  if (spec.gun.carried) spec.gun.carried -= 1;
+  if (!stores) return;
   const keg = stores.powder[load.powder];
   const charge = millipounds(powderOf(spec, load).value);
   const dry = Math.min(keg.dry, charge);

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { number, weight } from '../../shared/format';
-  import { query } from '../ui/client.svelte';
+  import { readNumber } from '../../shared/read-number';
+  import { call, query } from '../ui/client.svelte';
   import { go } from '../ui/navigation.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import Source from '../ui/Source.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
   import StockDialog from './StockDialog.svelte';
@@ -12,9 +14,9 @@
 </script>
 
 {#if supply.value}
-  {const { shotsLeft, limit, tracked, stats, kit, helper } = $derived(supply.value)}
+  {const { shotsLeft, limit, tracked, carries, carried, stats, kit, helper } = $derived(supply.value)}
   <div class="stack supply">
-    <div class="row">
+    <div class="row count">
       <p class="prose grow">
         {#if shotsLeft !== null}
           <b>{shotsLeft === 0 ? 'No' : number(shotsLeft)} {shotsLeft === 1 ? 'shot' : 'shots'} left</b>{limit &&
@@ -25,7 +27,17 @@
           Powder and shot are not counted, so it never runs out.
         {/if}
       </p>
-      {#if shotsLeft !== null}
+      {#if carries}
+        <div class="carried">
+          <SavedField
+            label={carries === 'cartridges' ? 'Cartridges' : 'Shots carried'}
+            placeholder="No count"
+            value={carried === null ? '' : number(carried)}
+            save={(text) => call('guns.edit', { ids: [gunId], carried: text.trim() ? readNumber(text) : null })}
+          />
+        </div>
+      {/if}
+      {#if tracked && shotsLeft !== null && carries !== 'cartridges'}
         <button onclick={() => (stocking = true)}>Stock shots…</button>
       {:else if !tracked}
         <button onclick={() => go('stores')}>Open the stores</button>
@@ -48,6 +60,14 @@
 <style>
   .supply > :global(dl) {
     --stat: 160px;
+  }
+
+  .count {
+    align-items: end;
+  }
+
+  .carried {
+    flex: 0 0 96px;
   }
 
   ul {

@@ -20,7 +20,9 @@ const shots = whole(0, 1_000_000_000).optional();
 
 const gunEditSchema = gunSchema
   .pick({ name: true, alias: true, description: true, notes: true, secretNotes: true })
-  .extend(gunSchema.pick({ maker: true, mark: true, motto: true, enchantment: true, keeping: true }).shape)
+  .extend(
+    gunSchema.pick({ maker: true, mark: true, motto: true, enchantment: true, keeping: true, carried: true }).shape,
+  )
   .partial();
 export type GunEdit = z.infer<typeof gunEditSchema>;
 

@@ -57,7 +57,10 @@ export interface Supply {
   pattern: string;
   look: GunLook;
   tracked: boolean;
-  /** Null where supplies are not tracked, or it needs none. */
+  /** What it can keep its own count of, and that count. */
+  carries: 'shots' | 'cartridges' | null;
+  carried: number | null;
+  /** With those that it carries. Null where nothing counts them, or it needs none. */
   shotsLeft: number | null;
   /** What the stores lack for a shot, or what will run out first. */
   limit: string;

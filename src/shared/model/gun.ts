@@ -63,6 +63,8 @@ export const gunSchema = z.object({
   shots: tally,
   shotsSinceService: tally,
   shotsSinceCleaning: tally,
+  /** Its own shots, which are spent before the stores. Null where no count is kept. */
+  carried: whole(0, 1_000_000).nullable(),
   /** For patterns with a daily limit. */
   firedOn: z.object({ day, shots: tally }).nullable(),
   proven: z.boolean(),

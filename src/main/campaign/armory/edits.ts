@@ -22,6 +22,7 @@ const VERBS: Record<keyof GunEdit, string> = {
   motto: 'Change the motto on',
   enchantment: 'Change the enchantment of',
   keeping: 'Change the keeping of',
+  carried: 'Count the shots of',
 };
 
 export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> {

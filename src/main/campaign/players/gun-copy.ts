@@ -34,6 +34,7 @@ export interface TriedGun extends Glimpse {
   description: string;
   stats: Pick<Stat, 'key' | 'label' | 'text' | 'aside'>[];
   holds: number;
+  carried: number | null;
   enchantment: number;
 }
 
@@ -94,6 +95,14 @@ export function gunCopyOf(names: GunNames, whole: Gun): GunCopy {
   if (stage === 'known') return { ...glimpse, stage, spec, hands, holder: holderOf(campaign, whole)?.name ?? '' };
   const description = descriptionOf(campaign, whole);
   if (stage !== 'tried') return { ...glimpse, stage: 'seen', description };
-  const { enchantment } = spec.gun;
-  return { ...glimpse, stage, description, stats: triedStats(spec, hands), holds: figure(spec, 'holds'), enchantment };
+  const { enchantment, carried } = spec.gun;
+  return {
+    ...glimpse,
+    stage,
+    description,
+    stats: triedStats(spec, hands),
+    holds: figure(spec, 'holds'),
+    carried,
+    enchantment,
+  };
 }

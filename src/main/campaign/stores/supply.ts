@@ -10,7 +10,7 @@ import { costOfShot } from '../../rules/prices';
 import { weakest } from '../../rules/stats';
 import { atLocalPrices } from '../../rules/stores/market';
 import type { Want } from '../../rules/stores/stocking';
-import { chargesLeft, lacking, loadsLeft, shotsLeft } from '../../rules/supplies';
+import { chargesLeft, lacking, loadsLeft, shotsLeft, takesCartridges } from '../../rules/supplies';
 import { multiplier, plain } from '../../rules/totals';
 import type { Campaign } from '../campaign';
 import { partyGuns, withLoads } from './party';
@@ -21,9 +21,11 @@ function stat(key: string, label: string, text: string, terms: Term[], aside?: s
 
 function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
   const { stores, rules } = campaign;
-  if (!rules.tracking.supplies.value) return { shotsLeft: null, limit: 'not tracked' };
+  const tracked = rules.tracking.supplies.value;
+  const left = shotsLeft(ours ? stores : null, spec, load);
+  if (left !== null && (!tracked || !ours || takesCartridges(spec))) return { shotsLeft: left, limit: '' };
+  if (!tracked) return { shotsLeft: null, limit: 'not tracked' };
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
-  const left = shotsLeft(stores, spec, load);
   if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
   if (left > 0 && weaponKind(spec.pattern).usedOnce) return { shotsLeft: 1, limit: 'it goes off once' };
   const spare = chargesLeft(stores, spec, load) - loadsLeft(stores, spec, load);
@@ -60,6 +62,8 @@ export function suppliesOf(campaign: Campaign, guns: Gun[]): Supply[] {
       name: gun.name,
       pattern: pattern.name,
       tracked: campaign.rules.tracking.supplies.value,
+      carried: gun.carried,
+      carries: !weaponKind(pattern).firearm ? null : takesCartridges(want.spec) ? 'cartridges' : 'shots',
       look: lookOf(want.spec),
       ...shotsOf(campaign, want, ours.has(gun)),
       ...figuresOf(campaign, want),

@@ -25,6 +25,8 @@ const AGES: Record<'used' | 'old', { years: [number, number]; keepings: Keeping[
   used: { years: [4, 16], keepings: ['store', 'field', 'field'] },
   old: { years: [20, 60], keepings: ['store', 'store', 'field', 'damp', 'buried'] },
 };
+/** The least and the most shots that lie with each gun. */
+const SHOTS_FOUND = [2, 12] as const;
 /** Draws that may prove too dear before the plainest gun is tried. */
 const TRIES = 12;
 
@@ -90,5 +92,6 @@ export function rollHoard(patterns: Pattern[], rules: Rules, today: number, orde
     left -= worthOf(find.spec).cp;
     finds.push(find);
   }
+  for (const { spec } of finds) if (weaponKind(spec.pattern).firearm) spec.gun.carried = dice.between(...SHOTS_FOUND);
   return finds;
 }

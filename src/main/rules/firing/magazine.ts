@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/lists';
 import type { Load } from '../../../shared/model/load';
 import type { Stores } from '../../../shared/model/stores';
 import type { GunSpec } from '../gun-spec';
@@ -13,14 +14,15 @@ function slotsOf({ powder, balls, goods }: Stores): Slot[] {
   ];
 }
 
-/** How many shots the guns can fire between them, a volley at a time. Null where none draws on the stores. */
+/** How many shots the guns can fire between them, a volley at a time. Null where no shots are counted. */
 export function shotsInMagazine(held: Stores, guns: readonly { spec: GunSpec; load: Load }[]): number | null {
-  let firing = guns.filter(({ spec, load }) => shotsLeft(held, spec, load) !== null);
-  if (firing.length === 0) return null;
+  const counted = guns.filter(({ spec, load }) => shotsLeft(held, spec, load) !== null);
+  if (counted.length === 0) return null;
+  let firing = counted.map(({ spec, load }) => ({ spec: { ...spec, gun: { ...spec.gun, carried: 0 } }, load }));
   const stores = structuredClone(held);
   const slots = slotsOf(stores);
   const amounts = (): number[] => slots.map(([holder, key]) => holder[key] as number);
-  let shots = 0;
+  let shots = sumOf(counted, ({ spec }) => spec.gun.carried ?? 0);
   while (firing.length > 0) {
     const before = amounts();
     firing = firing.filter(({ spec, load }) => {

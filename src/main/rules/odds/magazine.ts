@@ -1,17 +1,28 @@
 import type { Forecast } from '../../../shared/contract/planner';
 import { number, percent } from '../../../shared/format';
 import type { Stores } from '../../../shared/model/stores';
-import { drawShot, lacking } from '../supplies';
+import { drawShot, lacking, withOwnCount } from '../supplies';
 import type { ForecastGun } from './gunfire';
 import type { LikeGuns } from './outlook';
 import type { Checkpoint, Outlay } from './siege';
 
-/** Changes the stores. Gives what ran out, or null. */
-function draw(stores: Stores, { spec, load }: ForecastGun, shots: number): string | null {
+interface Want {
+  lack: string;
+  gun: ForecastGun;
+}
+
+function copied({ guns }: LikeGuns): ForecastGun[] {
+  return guns.flatMap((gun) => (gun.supplied ? { ...gun, spec: withOwnCount(gun.spec) } : []));
+}
+
+/** Changes the stores and the guns, which fire so many shots between them. Gives what ran out, or null. */
+function draw(stores: Stores, guns: ForecastGun[], shots: number): Want | null {
   for (let shot = 0; shot < shots; shot++) {
-    const lack = lacking(stores, spec, load);
-    if (lack) return lack;
-    drawShot(stores, spec, load);
+    const gun = guns[shot % guns.length];
+    if (!gun) break;
+    const lack = lacking(stores, gun.spec, gun.load);
+    if (lack) return { lack, gun };
+    drawShot(stores, gun.spec, gun.load);
   }
   return null;
 }
@@ -22,15 +33,15 @@ function firstWant(
   kinds: readonly LikeGuns[],
   rounds: number,
   checkpoint: Checkpoint,
-): { round: number; lack: string; gun: ForecastGun } | null {
+): (Want & { round: number }) | null {
   const left = structuredClone(stores);
-  const groups = kinds.map(({ guns, fire }) => ({ guns, rounds: fire.rounds(true) }));
+  const groups = kinds.map((kind) => ({ guns: copied(kind), rounds: kind.fire.rounds(true) }));
   for (let round = 0; round < rounds; round++) {
     checkpoint();
     for (const { guns, rounds } of groups) {
       const [outcome] = rounds.next().value ?? [];
-      const lack = outcome && draw(left, guns[0], (outcome.to - outcome.from) * guns.length);
-      if (lack) return { round, lack, gun: guns[0] };
+      const want = outcome && draw(left, guns, (outcome.to - outcome.from) * guns.length);
+      if (want) return { round, ...want };
     }
   }
   return null;
@@ -44,7 +55,7 @@ export function magazineOf(
   firstRound: number,
   checkpoint: Checkpoint,
 ): Forecast['magazine'] {
-  const kinds = [...outlays.keys()].filter(({ guns }) => guns[0].supplied);
+  const kinds = [...outlays.keys()].filter(({ guns }) => guns.some((gun) => gun.supplied));
   if (kinds.length === 0) return null;
   const want = firstWant(stores, kinds, breachedBy.length, checkpoint);
   if (!want) return { verdict: 'sure', text: 'The magazine will last, even if every gun fires to the last round.' };
@@ -59,7 +70,7 @@ export function magazineOf(
   }
   const left = structuredClone(stores);
   const meetsAverage = kinds.every(
-    (kind) => !draw(left, kind.guns[0], Math.ceil((outlays.get(kind)?.shots ?? 0) * kind.guns.length - 1e-9)),
+    (kind) => !draw(left, copied(kind), Math.ceil((outlays.get(kind)?.shots ?? 0) * kind.guns.length - 1e-9)),
   );
   const verdict = meetsAverage ? 'is in doubt, though it holds what an average siege uses' : 'is likely to run out';
   return {

@@ -5,7 +5,7 @@ import { millipounds, pounds } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, powderOf } from '../figures';
 import type { GunSpec } from '../gun-spec';
-import { ballFor, ballSize, looseShot, looseWeight, takeBalls } from '../supplies';
+import { ballFor, ballSize, looseShot, looseWeight, takeBalls, takesCartridges } from '../supplies';
 import type { Lot } from './counts';
 
 /** A gun and the load that it is to be stocked for. */
@@ -20,8 +20,18 @@ export interface WantedLot extends Lot {
 
 /** Guns that draw alike, so that ten thousand calivers are reckoned as one. */
 function alike(wants: Want[]): (Want & { guns: number })[] {
-  const groups = groupBy(wants, ({ spec: { gun }, load }) =>
-    JSON.stringify([gun.patternId, gun.variation?.bore, gun.overrides, load.charge, load.powder, load.shot]),
+  const groups = groupBy(
+    wants.filter(({ spec }) => !takesCartridges(spec)),
+    ({ spec: { gun }, load }) =>
+      JSON.stringify([
+        gun.patternId,
+        gun.variation?.bore,
+        gun.overrides,
+        gun.carried,
+        load.charge,
+        load.powder,
+        load.shot,
+      ]),
   );
   return [...groups.values()].map((like) => ({
     ...like[0],
@@ -47,7 +57,8 @@ export function wantedFor(wants: Want[], shots: number, held: Stores): WantedLot
   };
   // A load that names its shot goes first, since the others can make do with any plain ball.
   for (const { spec, load, guns } of alike(wants).sort((a, b) => Number(!a.load.shot) - Number(!b.load.shot))) {
-    const firings = guns * (weaponKind(spec.pattern).usedOnce ? Math.min(1, shots) : shots);
+    const each = weaponKind(spec.pattern).usedOnce ? Math.min(1, shots) : shots;
+    const firings = guns * Math.max(0, each - (spec.gun.carried ?? 0));
     const keg = left.powder[load.powder];
     const powder = take(keg, 'damp', take(keg, 'dry', firings * millipounds(powderOf(spec, load).value)));
     want({ type: 'powder', grade: load.powder, damp: false }, pounds(powder));
