@@ -8,7 +8,8 @@ import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { bookSpec } from '../../rules/testing';
 import { done, runCommand } from '../draft';
 import { siegeQuestion } from '../planning/siege-question';
-import { gunStates, openFight } from './gun-state';
+import { openFight } from './field';
+import { gunStates } from './gun-state';
 import { passRounds } from './rounds';
 import { fightWith } from './testing';
 import { fireVolley } from './volley';
@@ -16,12 +17,12 @@ import { fireVolley } from './volley';
 /** Shots in each round, by real volleys on a draft that is thrown away. Range is overruled. */
 function fired(f, rounds) {
   return runCommand(f.app.library.campaign, { dice: seededState(1), nextId: 1e6 }, (draft) => {
-    const fight = openFight(draft, f.id);
+    const field = openFight(draft, f.id);
     const decisions = { [f.guns[0]]: { firing: 'safe', aim: 'miss' } };
     const shots = Array.from({ length: rounds }, () => {
-      const ready = gunStates(draft, fight).filter(({ hindrances }) => hindrances.every(({ kind }) => kind === 'aim'));
-      const count = ready.length && fireVolley(draft, fight, ready, decisions).shots;
-      passRounds(draft, fight, gunStates(draft, fight), 1);
+      const ready = gunStates(field).filter(({ hindrances }) => hindrances.every(({ kind }) => kind === 'aim'));
+      const count = ready.length && fireVolley(field, ready, decisions).shots;
+      passRounds(field, gunStates(field), 1);
       return count;
     });
     return done('', shots);

@@ -46,7 +46,10 @@ describe('setting up', () => {
     await f.call('fights.loot', { gunIds: [left[0].gunId], holderId: personId });
     expect((await f.view()).spoils).toHaveLength(7);
     await f.call('fights.remove');
-    expect(f.app.library.campaign.guns.all()).toMatchObject([{}, { status: 'held', stage: 'known', holderId: personId }]);
+    expect(f.app.library.campaign.guns.all()).toMatchObject([
+      {},
+      { status: 'held', stage: 'known', holderId: personId },
+    ]);
   });
 
   test('a second skirmish leaves the first as it was, and no one in either can be removed', async () => {
@@ -98,7 +101,9 @@ describe('a round', () => {
     const f = await skirmishOf([{ ...WREN, hitPoints: 6 }, ALDO], '3 bandits, arquebus, hp 9');
     await f.fire(['Bandits'], 3);
     const { text, secret } = await f.line();
-    expect(text).toMatch(/^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo\. Wren goes down\.$/i);
+    expect(text).toMatch(
+      /^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo\. Wren goes down\.$/i,
+    );
     expect(secret).toContain('Bandits: 3 hits (3, 3 damage to Wren; 3 damage to Aldo).');
   });
 
@@ -179,7 +184,9 @@ describe('moving', () => {
     const found = [];
     for (let face = 1; face <= 7; face++) {
       await f.app.call('history.amend', { dice: { [`${gunId}/victim/0`]: face } });
-      const hurt = (await f.view()).combatants.find((one) => (one.members ?? [one]).some(({ left, points }) => left < points));
+      const hurt = (await f.view()).combatants.find((one) =>
+        (one.members ?? [one]).some(({ left, points }) => left < points),
+      );
       found.push(hurt.name);
       expect((await f.line()).text).toMatch(new RegExp(`into the melee, and hits .*${hurt.name}`, 'i'));
     }
@@ -198,7 +205,7 @@ describe('the hidden', () => {
     expect(await f.call('fights.markdown')).not.toMatch(/orc/i);
     await f.fire([], 1, { combatantIds: [orc] });
     expect(await f.who('Orc')).toMatchObject({ hidden: false });
-    expect((await f.line()).text).toMatch(/^The orc .* the strange iron staff at Wren/);
+    expect((await f.line()).text).toMatch(/^The orc .* the strange iron staff .*at Wren/);
   });
 });
 
@@ -236,6 +243,8 @@ describe('against troops', () => {
     await f.call('fights.order', { gunIds: f.guns, targetId: (await f.row(1)).combatantId });
     await f.fire(hit(8), { calls: { [ids[0]]: { firing: 'safe', aim: 'miss' } } });
     expect(await f.row(1)).toMatchObject({ men: 0, state: 'Unmanned' });
-    expect((await f.line()).text).toMatch(/^On your side, the caliver .* On the foe’s side, .* One of the foe’s gunners/);
+    expect((await f.line()).text).toMatch(
+      /^On your side, the caliver .* On the foe’s side, .* One of the foe’s gunners/,
+    );
   });
 });

@@ -16,7 +16,7 @@ function fightOut(campaign, fightId, rounds, seed) {
   const counters = { dice: seededState(seed), nextId: 1e6 };
   return runCommand(campaign, counters, (draft) => {
     draft.log = (entry) => ({ ...entry, id: 'unkept' });
-    const field = openFight(fieldId);
+    const field = openFight(draft, fightId);
     const { fight } = field;
     const before = structuredClone(fight.spent.ours);
     let breach = Infinity;
