@@ -16,6 +16,7 @@ import { kitOf } from './rules/kit';
 import { misfireChance } from './rules/misfiring';
 import { balance } from './rules/odds/balance';
 import { STANDARD_CHOICES, standardSpec } from './rules/gun-spec';
+import { attackBase, breathSave } from './rules/people';
 import { costOfShot, worthOf } from './rules/prices';
 import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
@@ -111,6 +112,26 @@ const SCENES = [
   (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
   ({ campaign: { rules } }) => balance({ rules, patterns: [], crews: 'least' }, () => undefined),
   (stage) => [ask(stage, 'powder.hazard', { pounds: 100 }), ask(stage, 'powder.hazard', { pounds: 9000 })],
+
+  // People
+  (stage) => {
+    const lines = [
+      ...['bandit', 'pirate', 'soldier', 'watchman', 'sergeant', 'captain', 'goblin', 'orc', 'hobgoblin', 'ogre'],
+      ...['hill giant', 'light warhorse', 'medium warhorse', 'troll, HD 5+4'],
+      ...['unarmored', 'leather', 'studded', 'chain', 'plate, shield'].map((worn) => `orc, ${worn}`),
+    ];
+    return ask(stage, 'encounters.preview', { foes: lines.join(';') });
+  },
+  ({ campaign: { rules } }) => [
+    ['1/2', '1-1', '1+1', '3+3', ...times(16, (dice) => `${dice + 1}`)].map(
+      (hitDice) => attackBase(rules, { hitDice }).value,
+    ),
+    terms.CLASSES.map((characterClass) => times(22, (level) => breathSave(rules, { characterClass, level }))),
+  ],
+  (stage) => {
+    stage.play('people.add', { name: 'Ann', hitPoints: 9, wounds: 12 });
+    stage.play('time.pass', { days: 2 });
+  },
 
   // Quick fire
   (stage) =>

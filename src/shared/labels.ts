@@ -1,4 +1,5 @@
 import type { Shaken } from './model/combatant';
+import type { Prowess } from './model/person';
 import type { Preset } from './model/header';
 import type * as Terms from './terms';
 import type { Kind } from './totals';
@@ -237,3 +238,10 @@ export const PRESET_HELP: Record<Preset, string> = {
   fussy: 'Adds misfires, fouling, emplacing, mischance and morale.',
   gentle: 'Guns burst far less often than the articles say.',
 };
+
+/** `THAC0 14`, `4+1 HD`, `thief 5`, `level 0` */
+export function attackText({ characterClass, level, hitDice, thac0 }: Prowess): string {
+  if (thac0 !== null) return `THAC0 ${thac0}`;
+  if (hitDice !== null) return `${hitDice} HD`;
+  return level > 0 ? `${CLASS[characterClass].toLowerCase()} ${level}` : 'level 0';
+}

@@ -1,6 +1,7 @@
 import type { CONTRACT } from '../../shared/contract';
 import { batteryHandlers } from './batteries';
 import { campaignHandlers } from './campaigns';
+import { encounterHandlers } from './encounters';
 import { fightHandlers } from './fights';
 import { gunSearchHandlers } from './gun-search';
 import { logHandlers } from './log';
@@ -26,6 +27,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
   ...smithHandlers,
   ...workshopHandlers,
+  ...encounterHandlers,
   ...fightHandlers,
   ...fileHandlers,
   ...gunHandlers,

@@ -16,6 +16,7 @@ import { whyNotOffered } from '../rules/patterns/catalog';
 import type { GunSpec } from '../rules/gun-spec';
 import { worthOf } from '../rules/prices';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
+import { takesCartridges } from '../rules/supplies';
 import { gradeOf, wearOf } from '../rules/wear';
 import { specOf, type Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
@@ -47,7 +48,10 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
     const guns = finds.map(({ spec }) => ({
       name: spec.gun.name,
       patternName: spec.pattern.name,
-      build: buildWords(spec),
+      build: [
+        ...buildWords(spec),
+        ...(spec.gun.carried ? [count(spec.gun.carried, takesCartridges(spec) ? 'cartridge' : 'shot')] : []),
+      ],
       traits: spec.gun.traits.map(({ kind }) => TRAIT[kind]),
       grade: gradeOf(spec),
       worthCp: worthOf(spec).cp,

@@ -44,9 +44,16 @@ export function addPerson(draft: Draft, name: string): Person {
     name: name.trim(),
     characterClass: 'fighter',
     level: 0,
+    hitDice: null,
+    thac0: null,
     missileAdjustment: 0,
     patternIds: [],
     playerCharacter: false,
+    hitPoints: null,
+    wounds: 0,
+    armorClass: 10,
+    move: 12,
+    save: null,
   });
 }
 

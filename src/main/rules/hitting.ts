@@ -1,11 +1,13 @@
+import { rescaled } from '../../shared/armor';
 import { BAND } from '../../shared/labels';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
-import { BANDS, type Band, type CharacterClass, type Cover, type Movement, type Size } from '../../shared/terms';
+import { BANDS, type Band, type Cover, type Movement, type Size } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { clamp, YARDS_PER_INCH } from '../../shared/units';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, isHail, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
 import { effects, type GunSpec } from './gun-spec';
+import { attackBase, type Trained } from './people';
 import type { Rules } from './rulebook/rules';
 import { DM, DMG, HOUSE } from './sources';
 import { plain, term, total, type MaybeTerm } from './totals';
@@ -17,9 +19,7 @@ export interface Attack {
   modifiers: Total;
 }
 
-export interface Shooter {
-  characterClass: CharacterClass;
-  level: number;
+export interface Shooter extends Trained {
   missileAdjustment: number;
   proficient: boolean;
 }
@@ -42,22 +42,17 @@ export interface Laying {
   band?: Band;
 }
 
-const ROW: Record<CharacterClass, keyof Rules['attack']> = {
-  fighter: 'fighter',
-  cleric: 'cleric',
-  druid: 'cleric',
-  monk: 'cleric',
-  thief: 'thief',
-  assassin: 'thief',
-  magicUser: 'magicUser',
-};
-
-export function numberNeeded(rules: Rules, characterClass: CharacterClass, level: number, armor: MaybeTerm[]): Total {
-  const steps = Object.entries(rules.attack[ROW[characterClass]]);
-  const [, base] = steps.findLast(([from]) => Number(from) <= level) ?? steps[0] ?? [];
-  const raw = total([base && term(base), ...armor]);
+export function numberNeeded(rules: Rules, attacker: Trained, armor: MaybeTerm[]): Total {
+  // A THAC0 has no repeating 20s.
+  if (typeof attacker.thac0 === 'number') return total([plain('THAC0', attacker.thac0, DM), ...armor]);
+  const raw = total([attackBase(rules, attacker), ...armor]);
   const eased = clamp(raw.value - 20, 0, rules.aim.twenties.value);
   return total([...raw.terms, { ...term(rules.aim.twenties), value: -eased }]);
+}
+
+/** A stored armor class, named as the campaign shows it. */
+export function armorTerm({ tracking }: Rules, armorClass: number): Term {
+  return plain(`Armor class ${rescaled(armorClass, tracking.armorScale.value)}`, -armorClass, DMG);
 }
 
 /** Boot Hill's modifier for the band, if the campaign applies it to this roll. */
@@ -86,8 +81,8 @@ export function smallArmAttack(spec: GunSpec, shooter: Shooter, aim: Aim, load: 
   const { gun, rules } = spec;
   const pierces = rules.aim.pierce.value && aim.band === 'short' && weaponKind(spec.pattern).smallBore;
   return {
-    needed: numberNeeded(rules, shooter.characterClass, shooter.level, [
-      plain(`Armor class ${aim.armorClass}`, -aim.armorClass, DMG),
+    needed: numberNeeded(rules, shooter, [
+      armorTerm(rules, aim.armorClass),
       pierces && plain('Armor pierced', -Math.floor(Math.max(0, 10 - aim.armorClass) / 2), HOUSE),
       aim.cover !== 'none' && term(rules.aim.cover[aim.cover]),
     ]),
@@ -106,7 +101,7 @@ export function smallArmAttack(spec: GunSpec, shooter: Shooter, aim: Aim, load: 
 export function artilleryAttack(spec: GunSpec, chiefLevel: number, laying: Laying, load: Load = USUAL_LOAD): Attack {
   const { rules } = spec;
   return {
-    needed: numberNeeded(rules, 'fighter', chiefLevel, []),
+    needed: numberNeeded(rules, { characterClass: 'fighter', level: chiefLevel }, []),
     modifiers: total([
       term(rules.laying.direct),
       term(rules.laying.movement[laying.movement]),

@@ -3,6 +3,7 @@ import { ageingCalls } from './ageing';
 import { batteryCalls } from './batteries';
 import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
+import { encounterCalls } from './encounters';
 import { fightCalls } from './fights';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
@@ -27,6 +28,7 @@ export const CONTRACT = {
   ...buildingCalls,
   ...campaignCalls,
   ...smithCalls,
+  ...encounterCalls,
   ...fightCalls,
   ...fileCalls,
   ...gunCalls,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
 import { amount, id, whole } from '../model/fields';
-import { MATERIALS } from '../terms';
+import { hitDice, thac0 } from '../model/person';
+import { armorClass } from '../model/target';
+import { CLASSES, MATERIALS } from '../terms';
 import type { Term } from '../totals';
 import { call } from './call';
 import { forecastPoints, forecastRounds } from './planner';
@@ -22,6 +24,14 @@ export const oddsCalls = {
     proven: z.boolean(),
     shotsSinceService: whole(0, 1_000_000),
   }).returns<{ percent: number; terms: Term[] }>(),
+  /** The least d20 that hits, by THAC0, by hit dice, or by class and level. */
+  'odds.hit': call({
+    armorClass,
+    thac0: thac0.optional(),
+    hitDice: hitDice.optional(),
+    characterClass: z.enum(CLASSES).optional(),
+    level: whole(0, 99).optional(),
+  }).returns<{ needed: number; terms: Term[] }>(),
   /** Null where so few men cannot load the gun. */
   'odds.reload': call({ patternId: id, crew: whole(0, 1000) }).returns<{ rounds: number | null }>(),
   /** Standard guns, loaded and in range, firing as fast as they can at a still castle wall until it is breached. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { batterySchema } from './battery';
+import { encounterSchema } from './encounter';
 import { tally } from './fields';
 import { fightSchema } from './fight';
 import { gunSchema } from './gun';
@@ -18,6 +19,7 @@ export const TABLES = {
   people: personSchema,
   batteries: batterySchema,
   fights: fightSchema,
+  encounters: encounterSchema,
   smiths: smithSchema,
   jobs: jobSchema,
   printed: printedSchema,

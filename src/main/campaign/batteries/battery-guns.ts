@@ -49,7 +49,9 @@ export function unfit({ gun, pattern }: GunSpec): string | null {
 /** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
 export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
-  return holder && holder.level > 0 && !weaponKind(pattern).crewed ? holder : undefined;
+  return holder && (holder.level > 0 || holder.hitDice !== null || holder.thac0 !== null) && !weaponKind(pattern).crewed
+    ? holder
+    : undefined;
 }
 
 /** The posts with each man counted once: someone who aims several guns is among the men of only the first. */
@@ -75,6 +77,8 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
     shooter: {
       characterClass: person?.characterClass ?? 'fighter',
       level: inPerson ? person.level : (crew?.chiefLevel ?? 0),
+      hitDice: person?.hitDice,
+      thac0: person?.thac0,
       missileAdjustment: person?.missileAdjustment ?? 0,
       proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
     },

@@ -54,7 +54,7 @@ function batteryGunView(campaign: Campaign, foe: boolean, batteryGun: CrewedGun)
     burst: burstChance(spec, hands, load),
     load,
     loadText: loadText(load),
-    shotsLeft: foe ? null : shotsLeft(campaign.stores, spec, load),
+    shotsLeft: shotsLeft(foe ? null : campaign.stores, spec, load),
   };
 }
 

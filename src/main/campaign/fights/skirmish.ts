@@ -11,6 +11,7 @@ import { clamp } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
 import { spokenAs } from '../../rules/firing/subjects';
+import { isDead } from '../../rules/people';
 import { reloadRounds } from '../../rules/reloading';
 import { requireLine, type Group } from '../../rules/troops/line';
 import { specOf } from '../campaign';
@@ -39,10 +40,10 @@ function enlistGroup(field: OpenField, group: Group, coming: Arrival): Combatant
     taken: 0,
   }));
   const troop = addCombatant(field, { ...group, kind: 'troop', members }, arrival);
-  const pieces = group.guns.flatMap(({ patternId, count }) => {
+  const pieces = group.guns.flatMap(({ patternId, count, enchantment }) => {
     const pattern = draft.patterns.get(patternId);
     const { crewed } = weaponKind(pattern);
-    const facts = { status: 'troop', stage: 'unknown', carried: group.shots, keeping: 'field' } as const;
+    const facts = { status: 'troop', stage: 'unknown', carried: group.shots, keeping: 'field', enchantment } as const;
     return addGuns(draft, pattern, crewed ? count : count * group.count, facts).flatMap((gun, index) => {
       const spec = specOf(draft, gun);
       const men = crewed ? figure(spec, 'minCrew') : 1;
@@ -73,9 +74,7 @@ function groupsOf(draft: Draft, line: string, field: string): Group[] {
 const peopleOf = ({ people }: Draft, ids: string[]): Person[] => [...new Set(ids)].map((id) => people.get(id));
 
 function party({ people, rules }: Draft): Person[] {
-  const lives = ({ hitPoints, wounds }: Person): boolean =>
-    hitPoints === null || hitPoints - wounds > rules.dying.death.value;
-  return people.all().filter((person) => person.playerCharacter && lives(person));
+  return people.all().filter((person) => person.playerCharacter && !isDead(rules, person));
 }
 
 export function startSkirmish(draft: Draft, input: Parsed<'fights.skirmish'>): Fight {

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { TABLES } from '../../../shared/model/campaign';
 import { Refusal } from '../../../shared/result';
 import { readCampaign } from '../../exchange/campaign-read';
 import { readHouseRules } from '../../exchange/house-rules';
@@ -82,7 +83,9 @@ test('every stored campaign becomes what its file does, once, with its old self 
     const kept = (await app.call('backups.list')).filter(({ campaignId }) => campaignId === id);
     expect(kept).toMatchObject([{ beforeUpgrade: true }]);
     const saved = JSON.parse(readFileSync(join(userData, 'backups', id, kept[0].id), 'utf8'));
-    expect([saved.version, saved.campaign]).toEqual([1, oldCampaign(file)]);
+    // Tables that came after format 1 are there too, empty, and its release passes over them.
+    const noRows = Object.fromEntries(Object.keys(TABLES).map((table) => [table, []]));
+    expect([saved.version, saved.campaign]).toEqual([1, { ...noRows, ...oldCampaign(file) }]);
   }
   expect(await (await start(store)).call('notices.take')).toEqual([]);
 });

@@ -6,10 +6,13 @@ import { listChangedRules } from './changed-rules';
 import type { Migration, OldCampaign, Tell } from './migration';
 import { joinCombatants } from './combatants';
 import { linkNames } from './mentions';
+import { countCarriedShots, givePeopleBodies } from './people';
 import { giveStages } from './stages';
 
 /** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
-const MIGRATIONS: readonly Migration[][] = [[listChangedRules, giveStages, linkNames, joinCombatants]];
+const MIGRATIONS: readonly Migration[][] = [
+  [listChangedRules, giveStages, linkNames, givePeopleBodies, countCarriedShots, joinCombatants],
+];
 
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */
 export const FORMAT = MIGRATIONS.length + 1;

@@ -39,7 +39,7 @@ const SPARE = 'its holder’s spare';
 function forecastGun(campaign: Campaign, foe: boolean, gun: BatteryGun, sighted: SightedStructure): ForecastGun {
   const { gunId, crew, load } = gun;
   const spec = specOf(campaign, gunId);
-  const supplied = !foe && campaign.rules.tracking.supplies.value;
+  const supplied = !foe && (campaign.rules.tracking.supplies.value || spec.gun.carried !== null);
   return { ...gunnerOf(campaign, spec, crew), spec, sighted, supplied, load: asSupplied(campaign, spec, load, foe) };
 }
 

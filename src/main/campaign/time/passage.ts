@@ -14,6 +14,7 @@ import { workDays, type WorkReport } from '../smiths/work';
 import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
+import { restPeople, type Rested } from './rest';
 
 export type Span = Parsed<'time.plan'>;
 
@@ -32,6 +33,7 @@ export interface Passage {
   /** Due for service, and in no queue. */
   neglected: Gun[];
   drills: Drilled[];
+  rested: Rested[];
   powder: PowderNews;
   /** How many guns have worn. */
   aged: number;
@@ -88,7 +90,8 @@ export function passDays(draft: Draft, span: Span): Passage {
   const expenses = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
+  const rested = span.travelling ? [] : restPeople(draft, days);
   draft.header.day += days;
   const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, powder, ...ageGuns(draft, days, work) };
+  return { expenses, cp, work, neglected: dueGuns(draft), drills, rested, powder, ...ageGuns(draft, days, work) };
 }

@@ -7,6 +7,7 @@ import type { LogEntry } from '../../../shared/model/log';
 import { pounds } from '../../../shared/units';
 import type { Drilled } from './drill';
 import type { Passage, Span } from './passage';
+import type { Rested } from './rest';
 import { hasTokens } from '../../rules/mentions';
 
 const MOST_NAMED = 4;
@@ -40,10 +41,16 @@ function drillLines(drills: Drilled[]): string[] {
   );
 }
 
+function restLines(rested: Rested[]): string[] {
+  const outcome = ({ whole, healed }: Rested): string =>
+    whole ? 'healed fully' : `healed ${count(healed, 'hit point')}`;
+  return [...groupBy(rested, outcome)].map(([text, people]) => `${named(people)} ${text}.`);
+}
+
 const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
 
 /** What a passage would bring. It tells nothing that hangs on the dice. */
-export function outlookOf({ work, neglected, drills, powder, aged, regraded }: Passage): string[] {
+export function outlookOf({ work, neglected, drills, rested, powder, aged, regraded }: Passage): string[] {
   const learnt = drills.filter((drill) => drill.learnt).length;
   const share = (some: number, all: number, thing: string): string =>
     some === 0 ? `No ${thing}` : some === all ? count(all, thing) : `${number(some)} of ${count(all, thing)}`;
@@ -52,6 +59,7 @@ export function outlookOf({ work, neglected, drills, powder, aged, regraded }: P
     jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,
     neglected.length > 0 && `${named(neglected)} will still be due for service.`,
     drills.length > 0 && `${share(learnt, drills.length, 'crew')} at drill will become experienced.`,
+    rested.length > 0 && `${named(rested)} will heal.`,
     powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
     powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
     powder.damp > 0 && `${powderText(powder.damp)} will stay damp.`,
@@ -61,7 +69,7 @@ export function outlookOf({ work, neglected, drills, powder, aged, regraded }: P
 }
 
 function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
-  const { work, neglected, drills, powder, aged, regraded, cp } = passage;
+  const { work, neglected, drills, rested, powder, aged, regraded, cp } = passage;
   const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
@@ -70,6 +78,7 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
       powder.spoiled > 0 && `${powderText(powder.spoiled)} spoiled on the road.`,
       aged > 0 && `${count(aged, 'gun')} aged.`,
       ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
+      ...restLines(rested),
       ...drilled(true),
       ...work.done,
       ...work.leisure,
@@ -94,9 +103,11 @@ export function reportOf(passage: Passage, { days, travelling }: Span, toDay: nu
   };
 }
 
-/** The report as the log keeps it. What a foe's crews have learnt is for the DM alone. */
+/** The report as the log keeps it. The players learn nothing of a foe's crews, nor of anyone's wounds but their own. */
 export function entryOf(passage: Passage, report: TimeReport, paid: boolean): Pick<LogEntry, 'text' | 'secret'> {
-  const { done, notDone } = listsOf({ ...passage, drills: passage.drills.filter(({ foe }) => !foe) }, paid);
+  const drills = passage.drills.filter(({ foe }) => !foe);
+  const rested = passage.rested.filter(({ playerCharacter }) => playerCharacter);
+  const { done, notDone } = listsOf({ ...passage, drills, rested }, paid);
   const section = (heading: string, items: string[]): string[] =>
     items.length > 0 ? [`${heading}:`, ...items.map((item) => `– ${item}`)] : [];
   const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;

@@ -27,7 +27,7 @@ function proofOne(draft: Draft, id: string, overrule: boolean): string {
   const lack = lacking(draft.stores, spec, PROOF_LOAD);
   const warnings = [
     ...(isInert(rules, draft.header.powderPlaces, gun.place) ? [`Powder does not work where ${gun.name} is.`] : []),
-    ...(lack ? [`The stores have ${lack} for ${gun.name}.`] : []),
+    ...(lack ? [`${gun.name} has ${lack}.`] : []),
   ];
   if (warnings.length > 0 && !overrule) throw new Refusal('needs-overrule', warnings.join(' '));
   if (!lack) drawShot(draft.stores, spec, PROOF_LOAD);

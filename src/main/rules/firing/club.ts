@@ -1,20 +1,19 @@
 import type { Decision } from '../../../shared/model/shot';
 import type { Dice } from '../dice';
-import { faceNeeded, numberNeeded, type Shooter } from '../hitting';
+import { armorTerm, faceNeeded, numberNeeded, type Shooter } from '../hitting';
 import type { GunSpec } from '../gun-spec';
-import { DMG } from '../sources';
-import { plain, total } from '../totals';
+import { total } from '../totals';
 import { asDecided } from './aiming';
 import type { ShotResult } from './shot';
 
 /** A blow with the butt: a plain melee attack. The damage is null on a miss. */
 export function rollClub(
   { gun, rules }: GunSpec,
-  { characterClass, level }: Shooter,
+  shooter: Shooter,
   { armorClass, mounted, decision = {} }: { armorClass: number; mounted: boolean; decision?: Decision },
   dice: Dice,
 ): { damage: number | null; totals: ShotResult['totals'] } {
-  const table = numberNeeded(rules, characterClass, level, [plain(`Armor class ${armorClass}`, -armorClass, DMG)]);
+  const table = numberNeeded(rules, shooter, [armorTerm(rules, armorClass)]);
   const { needed, modifiers } = asDecided({ needed: table, modifiers: total([]) }, decision);
   const hit = decision.aim
     ? decision.aim === 'hit'

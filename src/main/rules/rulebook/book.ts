@@ -19,6 +19,7 @@ import {
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
+import { armor, monsterAttack, moraleScore, save, troop, wounds } from './people';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
@@ -39,6 +40,12 @@ export const BOOK = {
   aim,
   laying,
   attack,
+  monsterAttack,
+  save,
+  wounds,
+  moraleScore,
+  armor,
+  troop,
   club,
   scatter,
   structure,

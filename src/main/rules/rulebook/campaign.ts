@@ -1,5 +1,6 @@
+import { ARMOR_SCALE } from '../../../shared/armor';
 import { ERA } from '../../../shared/labels';
-import { DRAGON_60, HOUSE } from '../sources';
+import { DMG, DRAGON_60, HOUSE } from '../sources';
 import { amountOf, chance, gp, oneOf, points, toggle, wholeOf } from './entry';
 
 export const limits = {
@@ -24,6 +25,7 @@ export const limits = {
 export const tracking = {
   gold: toggle(HOUSE, false, 'Track gold', 'Purchases, wages and fees go through the treasury.'),
   supplies: toggle(HOUSE, false, 'Track powder and shot', 'Each shot draws on the stores.'),
+  armorScale: oneOf(ARMOR_SCALE)(DMG, 'descending', 'Armor class', 'How it is typed and shown. Play is the same.'),
 };
 
 export const calendar = {

@@ -16,8 +16,16 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     laying: 'Laying artillery',
     scatter: 'Misses',
     attack: 'Attack table',
+    monsterAttack: 'Attack by hit dice',
     club: 'Clubbing',
     structure: 'Structures',
+  },
+  People: {
+    wounds: 'Wounds',
+    save: 'Saves against breath',
+    moraleScore: 'Morale scores',
+    armor: 'Armor',
+    troop: 'Stock troops',
   },
   Loads: { powder: 'Grades of powder', charge: 'Charges', shot: 'Kinds of shot', hail: 'Hail shot' },
   'In the field': {
