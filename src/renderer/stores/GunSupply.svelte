@@ -1,6 +1,7 @@
 <script lang="ts">
   import { number, weight } from '../../shared/format';
   import { readNumber } from '../../shared/read-number';
+  import { isEngineForm } from '../../shared/weapon-kinds';
   import { call, query } from '../ui/client.svelte';
   import { go } from '../ui/navigation.svelte';
   import SavedField from '../ui/SavedField.svelte';
@@ -14,14 +15,15 @@
 </script>
 
 {#if supply.value}
-  {const { shotsLeft, limit, tracked, carries, carried, stats, kit, helper } = $derived(supply.value)}
+  {const { shotsLeft, limit, tracked, carries, carried, stats, kit, helper, look } = $derived(supply.value)}
+  {const uncounted = $derived(!tracked && !isEngineForm(look.form))}
   <div class="stack supply">
     <div class="row count">
       <p class="prose grow">
         {#if shotsLeft !== null}
           <b>{shotsLeft === 0 ? 'No' : number(shotsLeft)} {shotsLeft === 1 ? 'shot' : 'shots'} left</b>{limit &&
             `: ${limit}`}.
-        {:else if tracked}
+        {:else if !uncounted}
           It {limit}.
         {:else}
           Powder and shot are not counted, so it never runs out.
@@ -39,7 +41,7 @@
       {/if}
       {#if tracked && shotsLeft !== null && carries !== 'cartridges'}
         <button onclick={() => (stocking = true)}>Stock shots…</button>
-      {:else if !tracked}
+      {:else if uncounted}
         <button onclick={() => go('stores')}>Open the stores</button>
       {/if}
     </div>

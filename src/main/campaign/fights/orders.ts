@@ -3,6 +3,7 @@ import { count } from '../../../shared/format';
 import { addUp, given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
+import { fitLoad } from '../../rules/loads';
 import { editBatteryGun } from '../batteries/battery-guns';
 import { spreadOut, turnOn } from './aims';
 import type { OpenField } from './field';
@@ -34,8 +35,8 @@ export function giveOrders(field: OpenField, input: Omit<Parsed<'fights.order'>,
     Object.assign(fightGun, given(orders));
     if (!load) continue;
     const { served } = fightGun;
-    ('men' in served ? served : editBatteryGun(field.campaign, served.batteryId, gun.gunId)).load = { ...load };
-    gun.load = load;
+    gun.load = fitLoad(spec, load);
+    ('men' in served ? served : editBatteryGun(field.campaign, served.batteryId, gun.gunId)).load = gun.load;
   }
   if (spreading) spreadOut(field, guns);
   return guns;

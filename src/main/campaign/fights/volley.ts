@@ -108,8 +108,9 @@ function reckon({ campaign: draft, fight }: OpenField, shots: FiredShot[]): void
     spent.powderMlb += millipounds(powderOf(gun.spec, result.load).value);
     spent.cp += spentInFiring({ ...gun.spec, rules }, result.load);
   }
+  const smoky = shots.filter(({ gun }) => !weaponKind(gun.spec.pattern).engine);
   for (const position of fight.positions) {
-    if (!shots.some(({ gun }) => batteryIdOf(gun.fightGun) === position.batteryId)) continue;
+    if (!smoky.some(({ gun }) => batteryIdOf(gun.fightGun) === position.batteryId)) continue;
     position.smoke = { round: fight.round, run: firingRun(position, fight.round) };
   }
 }

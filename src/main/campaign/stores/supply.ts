@@ -5,6 +5,7 @@ import type { Stat, Term } from '../../../shared/totals';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { horsesFor, weightOf } from '../../rules/figures';
 import { kitOf } from '../../rules/kit';
+import { needsPowder } from '../../rules/loads';
 import { lookOf } from '../../rules/look';
 import { costOfShot } from '../../rules/prices';
 import { weakest } from '../../rules/stats';
@@ -24,6 +25,9 @@ function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<
   const tracked = rules.tracking.supplies.value;
   const left = shotsLeft(ours ? stores : null, spec, load);
   if (left !== null && (!tracked || !ours || takesCartridges(spec))) return { shotsLeft: left, limit: '' };
+  if (weaponKind(spec.pattern).engine && !(tracked && needsPowder(spec, load))) {
+    return { shotsLeft: null, limit: 'draws nothing from the stores' };
+  }
   if (!tracked) return { shotsLeft: null, limit: 'not tracked' };
   if (!ours) return { shotsLeft: null, limit: 'draws nothing from the stores' };
   if (left === null) return { shotsLeft: null, limit: 'needs no powder or shot' };
@@ -38,7 +42,7 @@ function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stat
   const cost = costOfShot({ ...spec, rules: atLocalPrices(campaign) }, load);
   const [gun, horses, { perHorse }] = [weightOf(spec), horsesFor(spec), spec.rules.hauling];
   const haul = [
-    plain('The gun, in pounds', gun.value, weakest(gun.terms)),
+    plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
     multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
   ];
   return {
