@@ -1,8 +1,10 @@
 <script lang="ts">
   import { number, weight } from '../../shared/format';
+  import { readNumber } from '../../shared/read-number';
   import { isEngineForm } from '../../shared/weapon-kinds';
-  import { query } from '../ui/client.svelte';
+  import { call, query } from '../ui/client.svelte';
   import { go } from '../ui/navigation.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import Source from '../ui/Source.svelte';
   import StatGrid from '../ui/StatGrid.svelte';
   import StockDialog from './StockDialog.svelte';
@@ -13,10 +15,10 @@
 </script>
 
 {#if supply.value}
-  {const { shotsLeft, limit, stats, kit, helper, look } = $derived(supply.value)}
-  {const uncounted = $derived(!supply.value.tracked && !isEngineForm(look.form))}
+  {const { shotsLeft, limit, tracked, carries, carried, stats, kit, helper, look } = $derived(supply.value)}
+  {const uncounted = $derived(!tracked && !isEngineForm(look.form))}
   <div class="stack supply">
-    <div class="row">
+    <div class="row count">
       <p class="prose grow">
         {#if shotsLeft !== null}
           <b>{shotsLeft === 0 ? 'No' : number(shotsLeft)} {shotsLeft === 1 ? 'shot' : 'shots'} left</b>{limit &&
@@ -27,7 +29,17 @@
           Powder and shot are not counted, so it never runs out.
         {/if}
       </p>
-      {#if shotsLeft !== null}
+      {#if carries}
+        <div class="carried">
+          <SavedField
+            label={carries === 'cartridges' ? 'Cartridges' : 'Shots carried'}
+            placeholder="No count"
+            value={carried === null ? '' : number(carried)}
+            save={(text) => call('guns.edit', { ids: [gunId], carried: text.trim() ? readNumber(text) : null })}
+          />
+        </div>
+      {/if}
+      {#if tracked && shotsLeft !== null && carries !== 'cartridges'}
         <button onclick={() => (stocking = true)}>Stock shots…</button>
       {:else if uncounted}
         <button onclick={() => go('stores')}>Open the stores</button>
@@ -50,6 +62,14 @@
 <style>
   .supply > :global(dl) {
     --stat: 160px;
+  }
+
+  .count {
+    align-items: end;
+  }
+
+  .carried {
+    flex: 0 0 96px;
   }
 
   ul {

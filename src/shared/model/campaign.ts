@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { batterySchema } from './battery';
+import { encounterSchema } from './encounter';
 import { tally } from './fields';
 import { fightSchema } from './fight';
 import { gunSchema } from './gun';
@@ -21,6 +22,7 @@ export const TABLES = {
   fights: fightSchema,
   strongholds: strongholdSchema,
   ships: shipSchema,
+  encounters: encounterSchema,
   smiths: smithSchema,
   jobs: jobSchema,
   printed: printedSchema,

@@ -15,6 +15,7 @@ import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
 import { wagesDue } from './payroll';
 import { repairAll, type Repaired } from './repairs';
+import { restPeople, type Rested } from './rest';
 
 export type Span = Parsed<'time.plan'>;
 
@@ -34,6 +35,7 @@ export interface Passage {
   neglected: Gun[];
   drills: Drilled[];
   repairs: Repaired[];
+  rested: Rested[];
   powder: PowderNews;
   /** How many guns have worn. */
   aged: number;
@@ -91,7 +93,8 @@ export function passDays(draft: Draft, span: Span): Passage {
 
   const drills = drillCrews(draft, days);
   const repairs = repairAll(draft, days);
+  const rested = span.travelling ? [] : restPeople(draft, days);
   draft.header.day += days;
   const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, powder, ...ageGuns(draft, days, work) };
+  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, rested, powder, ...ageGuns(draft, days, work) };
 }

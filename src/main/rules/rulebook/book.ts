@@ -20,6 +20,7 @@ import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
 import { hull, rebuilding, sea, ship, shipFire, siege, wall } from './platforms';
+import { armor, monsterAttack, moraleScore, save, troop, wounds } from './people';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
@@ -40,6 +41,12 @@ export const BOOK = {
   aim,
   laying,
   attack,
+  monsterAttack,
+  save,
+  wounds,
+  moraleScore,
+  armor,
+  troop,
   club,
   scatter,
   structure,
