@@ -40,22 +40,80 @@ describe('a forecast', () => {
     });
   });
 
-  test('says whether the magazine will last', async () => {
+  test('counts the powder that is really there', async () => {
     const { app, siege, forecast } = await withBattery();
+    const endless = await forecast({ rounds: 20 });
     await app.call('rules.set', { key: 'tracking.supplies', value: true });
-    expect((await forecast()).magazine).toEqual({
+    const empty = await forecast();
+    expect(empty.magazine).toEqual({
       verdict: 'short',
       text: expect.stringContaining('first volley: Culverin has no powder'),
     });
+    expect(empty.breachedBy.at(-1)).toBe(0);
     await app.call('stores.stock', { batteryId: siege.batteryId, shots: 2 });
-    expect((await forecast()).magazine.verdict).toBe('sure');
-    expect((await forecast({ rounds: 20 })).magazine).toEqual({
-      verdict: 'likely',
-      text: expect.stringMatching(/round 9, .* 85\.1%/),
-    });
-    expect((await forecast({ rounds: 20, structure: { ...gate, points: 30 } })).magazine.verdict).toBe('short');
-    await app.call('stores.stock', { batteryId: siege.batteryId, shots: 10 });
-    expect((await forecast({ rounds: 99, structure: { ...gate, points: 90 } })).magazine.verdict).toBe('doubtful');
+    expect(await forecast()).toMatchObject({ magazine: { verdict: 'sure' }, leftOut: expect.stringMatching('exactly') });
+    const two = await forecast({ rounds: 20 });
+    expect(two.magazine).toEqual({ verdict: 'likely', text: expect.stringMatching(/round 9, when Culverin has no/) });
+    // Two shots give what five rounds do.
+    expect(two.breachedBy.at(-1)).toBeCloseTo(0.851, 1);
+    expect(two.breachedBy.at(-1)).toBe(two.breachedBy[4]);
+    const strong = await forecast({ rounds: 20, structure: { ...gate, points: 17 } });
+    expect([strong.magazine.verdict, strong.breachedBy.at(-1)]).toEqual(['short', 0]);
+    const whatIfs = await app.call('planner.whatIfs', { ...siege, rounds: 20 });
+    expect(endless).toMatchObject(whatIfs.find(({ label }) => label === 'Powder enough').outlook);
+  });
+
+  test('hands on the shot that a burst gun leaves', async () => {
+    const { app, siege, forecast } = await withBattery('culverin', 4);
+    await app.call('rules.set', { key: 'tracking.supplies', value: true });
+    await app.call('stores.stock', { batteryId: siege.batteryId, shots: 2 });
+    const { lines } = await forecast({ rounds: 99, structure: { ...gate, points: 500 } });
+    expect(lines[0].shots).toBeGreaterThan(7.9);
+    expect(lines[0].shots).toBeLessThanOrEqual(8);
+  });
+
+  test('played out in days, agrees with the exact sum for as many shots', async () => {
+    const { forecast } = await withBattery('culverin', 3);
+    const structure = { ...gate, points: 100 };
+    const days = await forecast({ structure, days: 3, shots: 4 });
+    const rounds = await forecast({ structure, rounds: 45 });
+    expect(days).toMatchObject({ step: 'day', first: 1, headline: expect.stringContaining('within 3 days') });
+    expect(days.breachedBy[2]).toBeGreaterThan(0.2);
+    // A culverin fires in every fourth round.
+    [12, 28, 44].forEach((round, day) => expect(Math.abs(days.breachedBy[day] - rounds.breachedBy[round])).toBeLessThan(0.03));
+    expect(Math.abs(days.powderLb / rounds.powderLb - 1)).toBeLessThan(0.03);
+  });
+
+  test('knows a saved wall: its size, its damage, and what its workers shore up', async () => {
+    const { app, ids, forecast } = await withBattery('bombard');
+    await app.call('guns.override', { id: ids[0], key: 'burst', value: 0 });
+    await app.call('rules.set', { key: 'laying.direct', value: 20 });
+    const { id } = await app.call('strongholds.create', { name: 'Karsk' });
+    const partId = (await app.call('strongholds.get', { id })).parts[1].id;
+    await app.call('strongholds.editPart', { id, partId, thicknessFt: 30 });
+    await app.call('strongholds.harm', { id, partId, points: 20 });
+    const ask = () => forecast({ structure: { ...gate, partId }, days: 30 });
+    const shored = await ask();
+    await app.call('strongholds.edit', { id, workers: 0 });
+    const bare = await ask();
+    const aDay = 4 * bare.lines[0].siege.value;
+    expect(bare.title).toMatch('West wall: 100 points of hard rock');
+    expect(bare.median).toBe(Math.ceil(100 / aDay));
+    expect(shored.median).toBe(1 + Math.ceil((100 - aDay) / Math.max(aDay - 10, aDay / 2)));
+    expect(shored.leftOut).toMatch('10 points shored up each night');
+    await app.call('strongholds.harm', { id, partId, points: 100 });
+    await expect(ask()).rejects.toThrow('West wall is already breached.');
+    expect(await app.call('strongholds.wall', { thicknessFt: 15 })).toMatchObject({ heightFt: 20, points: 60 });
+  });
+
+  test('of a battery that was suggested for so many days gives the suggestion’s odds', async () => {
+    const app = await testApp();
+    const terms = { structure: { ...gate, points: 120 }, days: 3 };
+    const { step, batteries } = await app.call('planner.suggest', { ...terms, from: 'shop', gp: 6000, men: 8 });
+    const { id } = await app.call('planner.muster', { name: 'Train', guns: batteries[0].guns });
+    const { breachedBy } = await app.call('planner.forecast', { ...terms, batteryId: id });
+    expect([step, batteries[0].chance > 0.5]).toEqual(['day', true]);
+    expect(Math.abs(breachedBy.at(-1) - batteries[0].chance)).toBeLessThan(0.03);
   });
 
   test('gives for each what-if the odds of really making the change', async () => {
