@@ -1,6 +1,7 @@
 import type { encounterCalls } from '../../shared/contract/encounters';
 import { capital } from '../../shared/format';
 import { alphabetical } from '../campaign/armory/search';
+import { armForce } from '../campaign/arming';
 import { done } from '../campaign/draft';
 import { previewLine } from '../campaign/encounters';
 import { forceLine } from '../rules/troops/forces';
@@ -13,6 +14,8 @@ export const encounterHandlers: Handlers<typeof encounterCalls> = {
   'encounters.preset': query(({ rules, patterns }, { force, size }) => ({
     foes: forceLine(force, size, rules, patterns.all()),
   })),
+
+  'encounters.arm': command(armForce),
 
   'encounters.list': query(({ encounters }) => alphabetical(encounters.all(), ({ name }) => name)),
 

@@ -1,20 +1,32 @@
-import type { peopleCalls } from '../../shared/contract/people';
-import { given } from '../../shared/lists';
+import type { peopleCalls, PersonListing } from '../../shared/contract/people';
+import { given, groupBy } from '../../shared/lists';
+import type { Gun } from '../../shared/model/gun';
 import type { Person } from '../../shared/model/person';
 import { Refusal } from '../../shared/result';
+import { armPerson } from '../campaign/arming';
 import { alphabetical } from '../campaign/armory/search';
 import { fightOfPerson } from '../campaign/batteries/battery-guns';
-import type { Campaign } from '../campaign/campaign';
+import { heldGuns, type Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
-import { addPerson, findPerson } from '../campaign/holders';
+import { addPerson, requireFreeName } from '../campaign/holders';
 import { numberNeeded } from '../rules/hitting';
-import { breathSave, hitPointsLeft } from '../rules/people';
+import { breathSave, hitPointsLeft, isDead } from '../rules/people';
 
-/** Holders are typed by name, so no two may share one. */
-function requireFree(campaign: Campaign, name: string, ownId?: string): void {
-  const other = findPerson(campaign, name);
-  if (other && other.id !== ownId) throw new Refusal('bad-input', `There is already a ${other.name}.`, 'name');
+const MOST_HELD_SHOWN = 12;
+
+const gunsByHolder = (campaign: Campaign): Map<string | null, Gun[]> =>
+  groupBy(heldGuns(campaign), ({ holderId }) => holderId);
+
+function listingOf({ rules }: Campaign, person: Person, guns: Gun[] = []): PersonListing {
+  return {
+    ...person,
+    guns: guns.length,
+    left: hitPointsLeft(person),
+    dead: isDead(rules, person),
+    toHit: numberNeeded(rules, person, []),
+    tableSave: breathSave(rules, person),
+  };
 }
 
 function change(campaign: Campaign, person: Person, changes: Partial<Person>): void {
@@ -24,34 +36,41 @@ function change(campaign: Campaign, person: Person, changes: Partial<Person>): v
 }
 
 export const peopleHandlers: Handlers<typeof peopleCalls> = {
-  'people.list': query(({ people, guns, rules }) => {
-    const held = new Map<string | null, number>();
-    for (const { status, holderId } of guns.all()) {
-      if (status === 'held') held.set(holderId, (held.get(holderId) ?? 0) + 1);
-    }
-    return alphabetical(people.all(), ({ name }) => name).map((one) => ({
-      ...one,
-      guns: held.get(one.id) ?? 0,
-      left: hitPointsLeft(one),
-      toHit: numberNeeded(rules, one, []),
-      tableSave: breathSave(rules, one),
+  'people.list': query((campaign) => {
+    const held = gunsByHolder(campaign);
+    return alphabetical(campaign.people.all(), ({ name }) => name).map((one) =>
+      listingOf(campaign, one, held.get(one.id)),
+    );
+  }),
+
+  'people.party': query((campaign, { also }) => {
+    const held = gunsByHolder(campaign);
+    const party = campaign.people.all().filter(({ id, playerCharacter }) => playerCharacter || also.includes(id));
+    return party.map((one) => ({
+      ...listingOf(campaign, one, held.get(one.id)),
+      held: (held.get(one.id) ?? []).slice(0, MOST_HELD_SHOWN).map(({ id, name, patternId, wrecked }) => ({
+        ...{ id, name, patternId, wrecked },
+        proficient: one.patternIds.includes(patternId),
+      })),
     }));
   }),
 
   'people.armorScale': query(({ rules }) => rules.tracking.armorScale.value),
 
-  'people.add': command((draft, facts) => {
-    requireFree(draft, facts.name);
+  'people.add': command((draft, { give, ...facts }) => {
+    requireFreeName(draft, facts.name);
     const { id } = addPerson(draft, facts.name);
     change(draft, draft.people.edit(id), facts);
+    if (give) armPerson(draft, id, give);
     return done(`Add ${facts.name}`, { id });
   }),
 
-  'people.edit': command((draft, { id, left, ...changes }) => {
-    if (changes.name) requireFree(draft, changes.name, id);
+  'people.edit': command((draft, { id, left, give, ...changes }) => {
+    if (changes.name) requireFreeName(draft, changes.name, id);
     const person = draft.people.edit(id);
-    const label = `${changes.name ? 'Rename' : 'Edit'} ${person.name}`;
+    const label = `${give ? 'Arm' : changes.name ? 'Rename' : 'Edit'} ${person.name}`;
     change(draft, person, changes);
+    if (give) armPerson(draft, id, give);
     if (left === undefined) return done(label);
     if (person.hitPoints === null) throw new Refusal('bad-input', 'Give their hit points first.', 'left');
     if (left > person.hitPoints) throw new Refusal('bad-input', `They have ${person.hitPoints} when whole.`, 'left');

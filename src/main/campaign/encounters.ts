@@ -3,13 +3,13 @@ import type { GroupPreview, LinePreview } from '../../shared/contract/encounters
 import { diceOf, rangeText } from '../../shared/dice';
 import { capital, count, signed } from '../../shared/format';
 import { attackText, COVER } from '../../shared/labels';
-import { standardSpec } from '../rules/gun-spec';
-import { lookOf } from '../rules/look';
+import { armOf, likenessOfTroop } from '../../shared/likeness';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { readLine, type Group } from '../rules/troops/line';
 import type { Campaign } from './campaign';
 
 function previewOf({ rules, patterns }: Campaign, group: Group): GroupPreview {
-  const { name, attack, hitPoints, size, small, leader, assumed, shots, cover } = group;
+  const { name, attack, hitPoints, leader, assumed, shots, cover } = group;
   const figures = [
     `AC ${rescaled(group.armorClass, rules.tracking.armorScale.value)}`,
     `${typeof hitPoints === 'number' ? hitPoints : rangeText(diceOf(hitPoints))} hp`,
@@ -23,23 +23,16 @@ function previewOf({ rules, patterns }: Campaign, group: Group): GroupPreview {
     group.hidden && 'hidden',
     leader && 'leader',
   ];
-  const guns = group.guns.map(({ patternId, count, enchantment }) => {
-    const pattern = patterns.get(patternId);
-    const text = `${count > 1 ? `${count} × ` : ''}${pattern.name}${enchantment ? ` ${signed(enchantment)}` : ''}`;
-    return { text, look: lookOf(standardSpec(pattern, rules)) };
-  });
+  const guns = group.guns.map(
+    ({ patternId, count, enchantment }) =>
+      `${count > 1 ? `${count} × ` : ''}${patterns.get(patternId).name}${enchantment ? ` ${signed(enchantment)}` : ''}`,
+  );
+  const inHand = group.guns.map(({ patternId }) => patterns.get(patternId)).find((one) => !weaponKind(one).crewed);
   return {
-    ...{
-      name: capital(name),
-      count: group.count,
-      guns,
-      assumed,
-      size,
-      small,
-      leader,
-      characterClass: attack.characterClass,
-    },
+    ...{ name: capital(name), count: group.count, guns, assumed },
     figures: figures.filter((figure) => figure !== false),
+    likeness: likenessOfTroop(group),
+    arm: armOf(inHand),
   };
 }
 

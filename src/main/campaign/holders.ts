@@ -2,6 +2,7 @@ import { fold } from '../../shared/format';
 import type { Battery, Crew } from '../../shared/model/battery';
 import type { Gun } from '../../shared/model/gun';
 import type { Person } from '../../shared/model/person';
+import { Refusal } from '../../shared/result';
 import type { Hands } from '../rules/bursting';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
@@ -60,4 +61,10 @@ export function addPerson(draft: Draft, name: string): Person {
 /** Finds the person, whatever the accents and case, or adds them. */
 export function personNamed(draft: Draft, name: string): Person {
   return findPerson(draft, name) ?? addPerson(draft, name);
+}
+
+/** Holders are typed by name, so no two may share one. */
+export function requireFreeName(campaign: Campaign, name: string, ownId?: string): void {
+  const other = findPerson(campaign, name);
+  if (other && other.id !== ownId) throw new Refusal('bad-input', `There is already a ${other.name}.`, 'name');
 }

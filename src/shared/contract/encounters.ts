@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { GunLook } from '../look';
+import type { Arm, Likeness } from '../likeness';
 import { encounterSchema, type Encounter } from '../model/encounter';
-import { id, label, note, whole } from '../model/fields';
-import type { CharacterClass, Size } from '../terms';
+import { id, label, name, note, whole } from '../model/fields';
 import { call } from './call';
 
 export const FORCE = {
@@ -22,13 +21,11 @@ export interface GroupPreview {
   /** `AC 8`, `1-6 hp`, `level 0` */
   figures: string[];
   /** `Arquebus`, `2 × Flintlock pistol` */
-  guns: { text: string; look: GunLook }[];
+  guns: string[];
   /** It is no stock troop and was given no figures, so it has a common man's. */
   assumed: boolean;
-  characterClass: CharacterClass;
-  size: Size;
-  small: boolean;
-  leader: boolean;
+  likeness: Likeness;
+  arm: Arm;
 }
 
 export interface LinePreview {
@@ -44,6 +41,8 @@ export const encounterCalls = {
     force: z.enum(Object.keys(FORCE) as Force[]),
     size: whole(1, LARGEST_FORCE),
   }).returns<{ foes: string }>(),
+  /** Puts the line's guns in the armory, with their shots, in the hands of one holder who knows them. */
+  'encounters.arm': call({ foes: note, holder: name, place: label.default('') }).returns<{ ids: string[] }>(),
   'encounters.list': call().returns<Encounter[]>(),
   /** With an id, in place of that one. With no name, it is named for its foes. */
   'encounters.save': call({

@@ -3,6 +3,7 @@ import { fraction } from '../../../shared/format';
 import { given } from '../../../shared/lists';
 import { combatantSchema, type Combatant } from '../../../shared/model/combatant';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
+import { requireFreeName } from '../holders';
 import { idleGuns, settle, spreadOut, turnOn } from './aims';
 import { batteryIdOf, isCreature, type OpenField } from './field';
 import { gunStates } from './gun-state';
@@ -44,6 +45,7 @@ function editOne(field: OpenField, one: Combatant, { points, left, member, ...fa
   if (facts.movement && facts.movement !== one.movement) loseRange(field, [one]);
   // Parsing drops what belongs to other kinds.
   Object.assign(one, parseOrRefuse(combatantSchema, { ...one, ...given(facts) }));
+  if (one.kind === 'person' && name) requireFreeName(field.campaign, name, one.personId);
   const own = given({ name, armorClass, move });
   if (one.kind === 'person' && Object.keys(own).length > 0)
     Object.assign(field.campaign.people.edit(one.personId), own);

@@ -25,6 +25,30 @@ describe('setting up', () => {
     await expect(f.call('fights.order', own)).rejects.toMatchObject({ code: 'needs-overrule' });
   });
 
+  test('the line’s enchantment and artillery come to the fight', async () => {
+    const f = await skirmishOf([WREN], '2 pirates, caliver +2, 3 rabinets');
+    const { rows, combatants } = await f.view();
+    expect(combatants.map(({ kind, gunIds }) => `${kind} ${gunIds.length}`)).toEqual([
+      'person 1',
+      'troop 2',
+      'gun 1',
+      'gun 1',
+      'gun 1',
+    ]);
+    expect(rows.map(({ gunId }) => f.app.library.campaign.guns.get(gunId).enchantment)).toEqual([0, 2, 2, 0, 0, 0]);
+  });
+
+  test('no one is renamed to another’s name, and a finished fight outlasts its people', async () => {
+    const f = await skirmishOf([WREN, ALDO], AMBUSH);
+    const { id, personId } = await f.who('Wren');
+    await expect(f.call('fights.edit', { combatantIds: [id], name: 'aldo' })).rejects.toMatchObject({ field: 'name' });
+    await f.harm('Wren', 25);
+    await f.call('fights.end');
+    await f.app.call('people.remove', { id: personId });
+    expect(await f.who('Wren')).toMatchObject({ left: -5, state: 'Down' });
+    for (const audience of ['dm', 'players']) expect(await f.call('fights.markdown', { audience })).toContain('Wren');
+  });
+
   test('a line that is not understood, or no party, starts nothing', async () => {
     const app = await testApp();
     await expect(app.call('fights.skirmish', { foes: AMBUSH, yards: 9 })).rejects.toThrow('Add the party');

@@ -13,7 +13,7 @@ import { figure } from '../../rules/figures';
 import { spokenAs } from '../../rules/firing/subjects';
 import { isDead } from '../../rules/people';
 import { reloadRounds } from '../../rules/reloading';
-import { requireLine, type Group } from '../../rules/troops/line';
+import { gunsInAll, requireLine, type Group } from '../../rules/troops/line';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { addGuns } from '../new-guns';
@@ -44,7 +44,7 @@ function enlistGroup(field: OpenField, group: Group, coming: Arrival): Combatant
     const pattern = draft.patterns.get(patternId);
     const { crewed } = weaponKind(pattern);
     const facts = { status: 'troop', stage: 'unknown', carried: group.shots, keeping: 'field', enchantment } as const;
-    return addGuns(draft, pattern, crewed ? count : count * group.count, facts).flatMap((gun, index) => {
+    return addGuns(draft, pattern, gunsInAll(group, pattern, count), facts).flatMap((gun, index) => {
       const spec = specOf(draft, gun);
       const men = crewed ? figure(spec, 'minCrew') : 1;
       const bearer = crewed ? gunCombatant(field, spec, arrival) : troop;
@@ -64,9 +64,9 @@ function enlistGroup(field: OpenField, group: Group, coming: Arrival): Combatant
 
 function groupsOf(draft: Draft, line: string, field: string): Group[] {
   const groups = requireLine(line, draft.rules, draft.patterns.all(), field);
-  const each = ({ patternId, count }: Group['guns'][number], men: number): number =>
-    weaponKind(draft.patterns.get(patternId)).crewed ? count : count * men;
-  const guns = sumOf(groups, (group) => sumOf(group.guns, (gun) => each(gun, group.count)));
+  const guns = sumOf(groups, (group) =>
+    sumOf(group.guns, ({ patternId, count }) => gunsInAll(group, draft.patterns.get(patternId), count)),
+  );
   if (guns > LIMITS.fightGuns) throw new Refusal('limit', TOO_MANY.fightGuns, field);
   return groups;
 }

@@ -76,6 +76,8 @@ test.each([
     { name: 'snipers', hidden: true, shots: 4, cover: 'threeQuarters', assumed: true, guns: [{ enchantment: 1 }] },
   ],
   ['outlaw with a cap and ball revolver', { guns: [{ patternId: 'cap-and-ball-revolver' }] }],
+  ['4 pirates, 4 sakers', { count: 4, guns: [{ patternId: 'saker', count: 4 }] }],
+  ['basilisk, HD 6+1', { name: 'basilisk', guns: [] }],
   ['1,000 orcs', { count: 1000 }],
   ...Object.entries({ unarmored: 10, leather: 8, 'studded leather': 7, 'chain mail and shield': 4, plate: 3 }).map(
     ([worn, armorClass]) => [`soldier, ${worn}`, { armorClass }],
@@ -92,7 +94,7 @@ test.each([
   ['0 bandits', 'from 1 to 1,000'],
   ['5000 bandits', 'from 1 to 1,000'],
   ['bandit, 99 pistols', 'from 1 to 10 guns'],
-  ['4 pirates, saker', 'battery'],
+  ['2 sakers', 'Say whose'],
   ['AC 7', 'names no one'],
   ['6', 'Say what'],
 ])('%s is named as a problem', (line, words) => {

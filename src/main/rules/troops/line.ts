@@ -1,19 +1,19 @@
-import { fold, number, spelled } from '../../../shared/format';
+import { fold, number } from '../../../shared/format';
 import { hitDiceText } from '../../../shared/hit-dice';
 import { LIMITS } from '../../../shared/limits';
-import { given } from '../../../shared/lists';
+import { given, sumOf } from '../../../shared/lists';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import type { CharacterClass, Cover } from '../../../shared/terms';
-import { patternFinder, type NamedPattern } from '../patterns/everyday-names';
+import { weaponKind } from '../../../shared/weapon-kinds';
+import { patternFinder } from '../patterns/everyday-names';
 import { breathSave, moraleScore } from '../people';
 import type { Rules } from '../rulebook/rules';
+import { armsIn, counted, MOST_GUNS_EACH, type Arms, type Finder } from './arms';
 import { takeParticulars, type Particulars } from './particulars';
 import { classHitPoints, monsterHitPoints, singular, stockFigures, stockNamed, type Figures } from './stock';
 
 // The one line that sets up a skirmish: `6 bandits, arquebus; captain, 2 flintlock pistols`.
-
-const MOST_GUNS_EACH = 10;
 
 export interface Group extends Figures {
   name: string;
@@ -24,7 +24,7 @@ export interface Group extends Figures {
   hidden: boolean;
   cover: Cover;
   closeOrder: boolean;
-  /** What each of them has. */
+  /** What each of them has, except that artillery is counted for them all. */
   guns: { patternId: string; count: number; enchantment: number }[];
   /** Carried by each gun. Null where no count is kept. */
   shots: number | null;
@@ -38,9 +38,6 @@ export interface Reading {
   problems: string[];
 }
 
-type Arms = NamedPattern & { count: number };
-type Finder = ReturnType<typeof patternFinder>;
-
 /** A group as it was typed. */
 interface Typed {
   name: string;
@@ -48,11 +45,6 @@ interface Typed {
   arms: Arms[];
   said: Particulars;
 }
-
-const COUNTS = new Map([
-  ...Array.from({ length: 99 }, (_, index): [string, number] => [spelled(index + 1), index + 1]),
-  ...Object.entries({ a: 1, an: 1, the: 1, their: 1, pair: 2, brace: 2, dozen: 12, score: 20 }),
-]);
 
 const CLASS_WORDS: Record<CharacterClass, RegExp> = {
   fighter: /\b(fighter|ranger|paladin|knight)\b/,
@@ -81,24 +73,7 @@ function classNamed(name: string): CharacterClass | undefined {
   return (Object.keys(CLASS_WORDS) as CharacterClass[]).find((one) => CLASS_WORDS[one].test(text));
 }
 
-/** `6 bandits`, `six bandits`, `a brace of pistols`, `bandit x6` */
-function counted(clause: string): { count: number | null; text: string } {
-  const figures =
-    /^(?<count>-?\d+)(?:\s*[x×](?=\s)|\s*×)?\s*(?<text>.*)$/i.exec(clause) ??
-    /^(?<text>.+?)\s+[x×]\s*(?<count>\d+)$/i.exec(clause);
-  if (figures?.groups) return { count: Number(figures.groups.count), text: figures.groups.text ?? '' };
-  const [, word = '', text = ''] = /^(?:a (?=pair|brace|dozen|score))?(\S+) (?:of )?(.+)$/i.exec(clause) ?? [];
-  const count = COUNTS.get(word.toLowerCase());
-  return count ? { count, text } : { count: null, text: clause };
-}
-
-function armsIn(clause: string, find: Finder): Arms | null {
-  const whole = find(clause);
-  if (whole) return { ...whole, count: 1 };
-  const { count, text } = counted(clause);
-  const named = find(text);
-  return named && { ...named, count: count ?? 1 };
-}
+const isCrewed = ({ pattern }: Arms): boolean => weaponKind(pattern).crewed;
 
 const namesSomeone = (text: string): boolean => !!stockNamed(fold(text)) || !!classNamed(text);
 
@@ -132,6 +107,10 @@ function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]):
     if (joined?.exact && next && group) next.rest = '';
     const arms = joined?.exact && group ? joined : rest && armsIn(rest, find);
     if (arms && group) group.arms.push(arms);
+    else if (arms && !monstrous && isCrewed(arms)) {
+      problems.push(`Say whose “${rest}” is, such as “4 soldiers, ${rest}”.`);
+      return [];
+    }
     // A dragon with hit dice is no pistol.
     else if (arms && !monstrous)
       groups.push({
@@ -170,10 +149,9 @@ function faultOf({ name, count }: Typed, guns: Arms[]): string | null {
   if (name.length > LIMITS.nameLength / 2)
     return `A group’s name can have at most ${LIMITS.nameLength / 2} characters.`;
   if (count < 1 || count > LIMITS.troop) return `“${name}”: a troop has from 1 to ${number(LIMITS.troop)}.`;
-  if (guns.some((arms) => arms.count < 1) || guns.reduce((sum, arms) => sum + arms.count, 0) > MOST_GUNS_EACH)
+  if (guns.some((arms) => arms.count < 1) || sumOf(guns, (arms) => (isCrewed(arms) ? 0 : arms.count)) > MOST_GUNS_EACH)
     return `“${name}”: each can have from 1 to ${MOST_GUNS_EACH} guns.`;
-  const crewed = guns.find(({ pattern }) => pattern.figures.minCrew > 1);
-  return crewed ? `“${crewed.pattern.name}” needs a crew, so it comes to a fight in a battery.` : null;
+  return null;
 }
 
 function figuresOf(rules: Rules, { name, said }: Typed): Figures & { assumed: boolean } {
@@ -216,7 +194,7 @@ export function readLine(line: string, rules: Rules, patterns: readonly Pattern[
       // "6 bandits, 6 arquebuses" is one each, but two sergeants may well have two pistols apiece.
       const arms = implied
         ? [{ ...implied, count: 1 }]
-        : typed.arms.map((one) => (one.count === count && count > 3 ? { ...one, count: 1 } : one));
+        : typed.arms.map((one) => (one.count === count && count > 3 && !isCrewed(one) ? { ...one, count: 1 } : one));
       const fault = faultOf(typed, arms);
       if (fault) {
         problems.push(fault);
@@ -240,6 +218,11 @@ export function readLine(line: string, rules: Rules, patterns: readonly Pattern[
       };
     });
   return { groups, problems };
+}
+
+/** How many of one of its guns a group has in all. */
+export function gunsInAll({ count: men }: Group, pattern: Pattern, count: number): number {
+  return weaponKind(pattern).crewed ? count : count * men;
 }
 
 /** The line's groups, or a refusal that names all that was not understood. */
