@@ -1,9 +1,13 @@
 <script lang="ts">
-  import { onAction } from '../ui/actions.svelte';
+  import { offer, onAction } from '../ui/actions.svelte';
   import AddGuns from './AddGuns.svelte';
   import { addGuns, view } from './view.svelte';
 
   onAction('gun.add', () => addGuns());
+  offer(() => [{ label: 'Arm a force…', run: () => (view.arming = true) }]);
 </script>
 
 {#if view.adding}<AddGuns patternId={view.adding.patternId} onclose={() => (view.adding = undefined)} />{/if}
+{#if view.arming}{#await import('./ArmForce.svelte') then { default: ArmForce }}<ArmForce
+      onclose={() => (view.arming = false)}
+    />{/await}{/if}

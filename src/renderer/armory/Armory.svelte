@@ -36,6 +36,7 @@
     <Segmented label="Part of the armory" tabs options={{ guns: 'Guns', people: 'People' }} bind:value={tab} />
   {/snippet}
   {#snippet actions()}
+    <button onclick={() => (view.arming = true)}>Arm a force…</button>
     <button onclick={() => addGuns()}><Icon name="plus" size={14} />Add guns<Keys keys={keysOf('gun.add')} /></button>
   {/snippet}
   {#if tab === 'people'}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { count, fold } from '../../shared/format';
-  import { CLASS } from '../../shared/labels';
+  import { attackText, CLASS } from '../../shared/labels';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import SearchField from '../ui/SearchField.svelte';
@@ -69,7 +69,11 @@
             >
               <span class="grow">
                 <span class="serif name ellipsis">{person.name}</span>
-                <span class="small faint">{CLASS[person.characterClass]}, level {person.level}</span>
+                <span class="small faint">
+                  {person.hitDice || person.thac0 !== null
+                    ? attackText(person)
+                    : `${CLASS[person.characterClass]}, level ${person.level}`}
+                </span>
               </span>
               {#if person.guns}<span class="small faint">{count(person.guns, 'gun')}</span>{/if}
             </button>

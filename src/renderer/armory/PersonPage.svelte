@@ -1,17 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { PersonListing } from '../../shared/contract/people';
-  import { count, number, signed } from '../../shared/format';
+  import { count } from '../../shared/format';
   import { CLASS, FAMILY } from '../../shared/labels';
-  import { readNumber } from '../../shared/read-number';
   import Check from '../ui/Check.svelte';
   import { act, call, query } from '../ui/client.svelte';
+  import PersonField, { FIGURES, type Figure } from '../ui/PersonField.svelte';
   import SavedField from '../ui/SavedField.svelte';
   import SelectField from '../ui/SelectField.svelte';
 
   const { person, onshowheld }: { person: PersonListing; onshowheld: (personId: string) => void } = $props();
   const id = untrack(() => person.id);
   const patterns = query('patterns.list', () => ({}), ['patterns', 'singles']);
+  const scale = query('people.armorScale', () => ({}), ['singles']);
   const held = query('guns.search', () => ({ holderId: id, status: 'held' as const, limit: 500 }), ['guns']);
 
   // Ticks follow one another faster than saves come back, so each builds on the last one sent.
@@ -65,16 +66,11 @@
       value={person.characterClass}
       oncommit={(characterClass) => act('people.edit', { id, characterClass })}
     />
-    <SavedField
-      label="Level"
-      value={number(person.level)}
-      save={(text) => call('people.edit', { id, level: readNumber(text) })}
-    />
-    <SavedField
-      label="Missile adjustment"
-      value={signed(person.missileAdjustment)}
-      save={(text) => call('people.edit', { id, missileAdjustment: readNumber(text) })}
-    />
+    {#if scale.value}
+      {#each Object.keys(FIGURES) as Figure[] as figure (figure)}
+        <PersonField {person} {figure} scale={scale.value} />
+      {/each}
+    {/if}
     <div class="player">
       <Check
         label="Player character"

@@ -21,6 +21,7 @@ class View {
   pageTab = $state<keyof typeof PAGE_TABS>('figures');
   /** Set while the Add guns dialog is open. */
   adding = $state.raw<{ patternId?: string }>();
+  arming = $state(false);
 
   get filter(): GunFilter {
     return { text: this.text, ...this.filters, ...this.order };
@@ -43,4 +44,5 @@ onCampaignOpened(() => {
   view.showAll();
   view.selected = [];
   view.adding = undefined;
+  view.arming = false;
 });
