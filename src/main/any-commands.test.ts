@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { TABLE_NAMES } from '../shared/model/campaign';
 import { Refusal } from '../shared/result';
 import { sampleCampaign } from './campaign/sample/karsk';
+import { Rehearsal } from './campaign/sample/rehearsal';
 import { commandNamed } from './calls/dispatch';
 import { readCampaign } from './exchange/campaign-read';
 import { campaignBytes } from './exchange/campaign-write';
@@ -11,7 +12,16 @@ import { testApp } from './testing';
 
 const callsOf = (kind) => Object.keys(HANDLERS).filter((name) => HANDLERS[name].kind === kind);
 const COMMANDS = callsOf('command');
-const SAMPLE = sampleCampaign(commandNamed);
+
+function armedSample() {
+  const stage = new Rehearsal(sampleCampaign(commandNamed), commandNamed);
+  const add = { patternId: 'saker', count: 2 };
+  const { id } = stage.play('strongholds.create', {});
+  stage.play('strongholds.mount', { id, partId: stage.campaign.strongholds.get(id).parts[0].id, add });
+  stage.play('ships.mount', { ...stage.play('ships.create', {}), side: 'port', add, overrule: true });
+  return stage.data;
+}
+const SAMPLE = armedSample();
 
 /** Inputs whose names mean different things to different commands. */
 const OWN_INPUTS = {
@@ -33,6 +43,11 @@ const OWN_INPUTS = {
     key: any(['tracking.gold', 'tracking.supplies', 'fussy.fouling']),
     value: any([true, false]),
   }),
+  'strongholds.addPart': (any) => ({ kind: any(['wall', 'gate']) }),
+  'strongholds.movePart': (any) => ({ by: any([-1, 1]) }),
+  'strongholds.mount': (any) => ({ add: any([undefined, { patternId: 'falcon', count: 2 }]) }),
+  'ships.mount': (any) => ({ add: any([undefined, { patternId: 'falcon', count: 2 }]) }),
+  'ships.risk': (any) => ({ trouble: any(['fire', 'volley']) }),
   'treasury.enter': (any) => ({ kind: any(['deposit', 'withdraw', 'correct']) }),
 };
 
@@ -45,18 +60,22 @@ function inputFor(call, campaign, pick) {
   const fight = any(campaign.fights.all());
   const posts = (family === 'fights' ? fight?.stations : any(campaign.batteries.all())?.posts) ?? [];
   const gunId = family === 'fights' || call === 'batteries.removeGuns' ? any(posts)?.gunId : idIn('guns');
+  const combatantId = any(fight?.combatants ?? [])?.id;
   const name = `Name ${pick}`;
   const pattern = { ...any(campaign.patterns.all()), name };
   return {
     ...{ id: own, ids: [own], gunId, gunIds: [gunId], patternId: pattern.id, smithId: idIn('smiths'), pattern },
     ...{ batteryId: idIn('batteries'), batteryIds: [idIn('batteries')], fightId: fight?.id },
-    ...{ targetId: any(fight?.targets ?? [])?.id, fromGunId: posts[0]?.gunId, toGunId: posts[1]?.gunId },
+    ...{ fromGunId: posts[0]?.gunId, toGunId: posts[1]?.gunId },
+    ...{ combatantId, combatantIds: [combatantId], targetId: fight?.combatants.at(-1 - (pick % 3))?.id },
+    ...{ foes: '3 bandits, arquebus; captain, 2 dragons', line: '2 orcs, saker', side: 'both' },
     ...{ name, captor: name, holder: name, add: [name], places: [name], text: 'Text', manner: '', scheme: '' },
     ...{ days: 1 + (pick % 60), day: pick, years: 3, shots: 5, men: 2, level: 3, keeping: 'damp', preset: 'fussy' },
     ...{ gp: 90, budgetGp: 5000, coins: { gp: pick }, pounds: 2, cords: 1, amount: 3, points: 10, yards: 300 },
     ...{ item: { type: 'good', good: 'willow' }, ware: 'lead', price: 3, boreIn: 0.7, ballLb: 0.1, leadLb: 1 },
     ...{ skill: 'master', temper: 'eager', demand: 'usual', standardCalibers: true, trade: 'teamster' },
     ...{ guns: [{ patternId: 'saker', count: 2, men: 3, gunIds: [] }], overrule: true },
+    ...{ partId: any(any(campaign.strongholds.all())?.parts ?? [])?.id, side: any(['port', 'port', 'bow']) },
     ...OWN_INPUTS[call]?.(any, campaign.guns.all()),
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dieName } from '../shared/dice';
 import { USUAL_LOAD } from '../shared/model/load';
+import { HULLS } from '../shared/platforms';
 import * as terms from '../shared/terms';
 import { CONTRACT } from '../shared/contract';
 import { freshCampaign } from './campaign/fresh';
@@ -16,6 +17,10 @@ import { kitOf } from './rules/kit';
 import { misfireChance } from './rules/misfiring';
 import { balance } from './rules/odds/balance';
 import { STANDARD_CHOICES, standardSpec } from './rules/gun-spec';
+import { roundsDue } from './rules/platforms/bombardment';
+import { roundsToBear, seaTerm } from './rules/platforms/ships';
+import { shoreUp } from './rules/platforms/walls';
+import { attackBase, breathSave } from './rules/people';
 import { costOfShot, worthOf } from './rules/prices';
 import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
@@ -109,8 +114,29 @@ const SCENES = [
     ];
   },
   (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
-  ({ campaign: { rules } }) => balance({ rules, patterns: [], crews: 'least' }, () => undefined),
+  ({ campaign: { rules, patterns } }) =>
+    balance({ rules, patterns: [], catapult: patterns.get('heavy-catapult'), crews: 'least' }, () => undefined),
   (stage) => [ask(stage, 'powder.hazard', { pounds: 100 }), ask(stage, 'powder.hazard', { pounds: 9000 })],
+
+  // People
+  (stage) => {
+    const lines = [
+      ...['bandit', 'pirate', 'soldier', 'watchman', 'sergeant', 'captain', 'goblin', 'orc', 'hobgoblin', 'ogre'],
+      ...['hill giant', 'light warhorse', 'medium warhorse', 'troll, HD 5+4'],
+      ...['unarmored', 'leather', 'studded', 'chain', 'plate, shield'].map((worn) => `orc, ${worn}`),
+    ];
+    return ask(stage, 'encounters.preview', { foes: lines.join(';') });
+  },
+  ({ campaign: { rules } }) => [
+    ['1/2', '1-1', '1+1', '3+3', ...times(16, (dice) => `${dice + 1}`)].map(
+      (hitDice) => attackBase(rules, { hitDice }).value,
+    ),
+    terms.CLASSES.map((characterClass) => times(22, (level) => breathSave(rules, { characterClass, level }))),
+  ],
+  (stage) => {
+    stage.play('people.add', { name: 'Ann', hitPoints: 9, wounds: 12 });
+    stage.play('time.pass', { days: 2 });
+  },
 
   // Quick fire
   (stage) =>
@@ -120,6 +146,15 @@ const SCENES = [
         return stage.play('shots.fire', { gunId, decisions: { [gunId]: call }, overrule: true });
       }),
     ),
+  (stage) => {
+    const [gunId] = add(stage, 'trebuchet');
+    const targets = [{ kind: 'creature' }, ...terms.MATERIALS.map((material) => ({ kind: 'structure', material }))];
+    return terms.FIRE_POTS.map((shot) => {
+      const load = { ...USUAL_LOAD, shot };
+      const fire = (target) => stage.play('shots.fire', { gunId, load, target, decisions: { [gunId]: SAFE_HIT } });
+      return [costOfShot(spec(stage, 'trebuchet'), load), targets.map(fire)];
+    });
+  },
   (stage) => {
     on(stage, 'dynamite.allowsSave');
     const [gunId] = add(stage, 'dynamite');
@@ -218,6 +253,74 @@ const SCENES = [
     stage.play('rules.set', { key: 'blast.damage', value: '2d3' });
     fight(stage, add(stage, 'cannon'), WALL, { man: { men: 'most' } }).round({ firing: 'burst' });
     return [view(), fight(stage, add(stage, 'saker'), WALL, { start: { unemplaced: true } }).view()];
+  },
+
+  // Strongholds and ships
+  (stage) => {
+    const { id } = stage.play('strongholds.create', { layout: 'townWall' });
+    const parts = () => structuredClone(stage.campaign.strongholds.get(id).parts);
+    for (const part of parts()) stage.play('strongholds.harm', { id, partId: part.id, points: 20 });
+    const { rules } = stage.campaign;
+    const night = shoreUp(rules, { workers: 500, parts: parts() }, { [parts()[0].id]: 20 });
+    const view = ask(stage, 'strongholds.get', { id });
+    stage.play('time.pass', { days: 7 });
+    return [view, night, roundsDue(spec(stage, 'saker'))];
+  },
+  (stage) => {
+    const { rules } = stage.campaign;
+    const views = HULLS.map((hull) => {
+      const { id } = stage.play('ships.create', { hull });
+      stage.play('ships.harm', { id, points: 2 });
+      const view = ask(stage, 'ships.get', { id });
+      stage.play('ships.harm', { id, points: -2 });
+      stage.play('ships.edit', { id, points: 0.5 });
+      stage.play('ships.risk', { id, trouble: 'fire' });
+      return view;
+    });
+    return [views, ['calm', 'strong', 'storm'].map((sea) => seaTerm(rules, sea)), roundsToBear(rules, 'bow', 'port')];
+  },
+  (stage) => {
+    const { id } = stage.play('ships.create', {});
+    const mount = (side, count) =>
+      stage.play('ships.mount', { id, side, add: { patternId: 'saker', count }, overrule: true });
+    const risk = (trouble, dice) => {
+      stage.play('ships.harm', { id, points: -2000 });
+      stage.play('ships.risk', { id, trouble, side: 'port', dice });
+    };
+    mount('port', 3);
+    mount('starboard', 1);
+    const view = ask(stage, 'ships.get', { id });
+    mount('bow', 6);
+    for (const kind of [1, 2, 3]) risk('volley', { ...face(id, 'mishap', 1), ...face(id, 'which mishap', kind) });
+    for (const pips of [1, 3, 4, 5, 6])
+      risk('fire', Object.fromEntries(times(3, (die) => [dieName(id, 'fire check', die), pips])));
+    stage.play('ships.edit', { id, magazineLb: 900 });
+    risk('magazine');
+    return view;
+  },
+
+  (stage) => {
+    stage.play('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 5 });
+    const foes = '4 bandits, arquebus, hp 4; captain, hp 4; 2 goblins; ogre';
+    const { id } = stage.play('fights.skirmish', { foes, yards: 20 });
+    const view = () => ask(stage, 'fights.get', { id });
+    const [wren, bandits, captain, goblins, ogre] = view().combatants.map((one) => one.id);
+    const harm = (combatantId, points) => [stage.play('fights.harm', { id, combatantId, points }), view()];
+    stage.play('fights.engage', { id, combatantIds: [goblins, ogre], targetId: wren });
+    const views = [view(), harm(captain, 4), harm(bandits, 4), harm(captain, 10), harm(bandits, 4), harm(bandits, 4)];
+    for (const roll of [15, 30, 50, 100]) {
+      stage.play('fights.morale', { id, combatantIds: [bandits], dice: face(bandits, 'morale', roll) });
+    }
+    harm(wren, 12);
+    stage.play('fights.advance', { id });
+    return [views, view()];
+  },
+  (stage) => {
+    const { id, view } = fight(stage, [...add(stage, 'cannon'), ...add(stage, 'saker')], { ...MEN, count: 50 });
+    const gunIds = view().rows.map(({ gunId }) => gunId);
+    stage.play('fights.order', { id, gunIds, load: { ...USUAL_LOAD, shot: 'pellets' } });
+    stage.play('fights.reinforce', { id, line: 'bandit, arquebus' });
+    return view();
   },
 
   // The workshop and the stores

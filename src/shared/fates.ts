@@ -8,7 +8,7 @@ export const BEFALLS: Record<Fate, GunStatus[]> = {
   transfer: ['held', 'ordered'],
   sell: ['held'],
   lose: ['held'],
-  capture: ['held', 'sold', 'lost'],
+  capture: ['held', 'sold', 'lost', 'troop'],
   recover: ['sold', 'lost'],
   duplicate: ['held', 'sold', 'lost'],
 };

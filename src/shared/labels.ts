@@ -1,3 +1,5 @@
+import type { Shaken } from './model/combatant';
+import type { Prowess } from './model/person';
 import type { Preset } from './model/header';
 import type * as Terms from './terms';
 import type { Kind } from './totals';
@@ -16,6 +18,7 @@ export const FAMILY: Record<Terms.Family, string> = {
   artillery: 'Artillery',
   'small-arm': 'Small arms',
   charge: 'Charges',
+  engine: 'Engines',
 };
 
 export const FORM: Record<Terms.Form, string> = {
@@ -40,6 +43,9 @@ export const FORM: Record<Terms.Form, string> = {
   petard: 'Petard',
   dynamite: 'Dynamite',
   'fire-pot': 'Fire pot',
+  ballista: 'Ballista',
+  catapult: 'Catapult',
+  trebuchet: 'Trebuchet',
 };
 
 export const CHOICE: Record<Terms.ChoiceName, string> = {
@@ -143,6 +149,14 @@ export const STATUS: Record<Terms.GunStatus, string> = {
   ordered: 'On order',
   sold: 'Sold',
   lost: 'Lost',
+  troop: 'Not looted',
+};
+
+export const SHAKEN: Record<Shaken, string> = {
+  withdrawing: 'Withdrawing',
+  retreating: 'Retreating',
+  fled: 'Fled',
+  yielded: 'Surrendered',
 };
 
 export const CLASS: Record<Terms.CharacterClass, string> = {
@@ -209,6 +223,8 @@ export const SHOT: Record<Terms.Shot, string> = {
   bolt: 'Bolt',
   heated: 'Heated shot',
   hollow: 'Hollow shot',
+  greekFire: 'Greek fire',
+  incendiary: 'Powder incendiary',
 };
 
 export const FIT: Record<Terms.Fit, string> = {
@@ -228,3 +244,10 @@ export const PRESET_HELP: Record<Preset, string> = {
   fussy: 'Adds misfires, fouling, emplacing, mischance and morale.',
   gentle: 'Guns burst far less often than the articles say.',
 };
+
+/** `THAC0 14`, `4+1 HD`, `thief 5`, `level 0` */
+export function attackText({ characterClass, level, hitDice, thac0 }: Prowess): string {
+  if (thac0 !== null) return `THAC0 ${thac0}`;
+  if (hitDice !== null) return `${hitDice} HD`;
+  return level > 0 ? `${CLASS[characterClass].toLowerCase()} ${level}` : 'level 0';
+}

@@ -2,9 +2,11 @@ import type { batteryCalls } from '../../shared/contract/batteries';
 import { count } from '../../shared/format';
 import { MOST_MEN } from '../../shared/model/battery';
 import { Refusal } from '../../shared/result';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
 import {
+  changeSide,
   editBatteryGun,
   fightOfBattery,
   makeBattery,
@@ -14,10 +16,12 @@ import {
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
 import { done, removal } from '../campaign/draft';
-import { enlist } from '../campaign/fights/enlist';
+import { joinBattery } from '../campaign/fights/course';
+import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
-import { markFoes } from '../campaign/players/stages';
+import { followBatteries } from '../campaign/platforms/platforms';
+import { fitLoad } from '../rules/loads';
 
 function crewOf(men: number): number {
   if (men > MOST_MEN) throw new Refusal('limit', `A gun can have at most ${MOST_MEN} men.`, 'men');
@@ -34,14 +38,8 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
 
   'batteries.edit': command((draft, { id, name, foe }) => {
     const battery = draft.batteries.edit(id);
-    if (foe !== undefined && foe !== battery.foe) requireAtRest(draft, battery);
-    if (foe && !battery.foe)
-      markFoes(
-        draft,
-        battery.posts.map(({ gunId }) => gunId),
-      );
+    changeSide(draft, battery, foe ?? battery.foe);
     battery.name = name ?? battery.name;
-    battery.foe = foe ?? battery.foe;
     return done(`Change ${battery.name}`);
   }),
 
@@ -49,13 +47,14 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.get(id);
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
+    followBatteries(draft);
     return removal('Disband', battery.name);
   }),
 
   'batteries.addGuns': command((draft, { id, gunIds }) => {
     const posts = addToBattery(draft, id, gunIds);
     const fight = fightOfBattery(draft, id);
-    if (fight) enlist(draft, draft.fights.edit(fight.id), id, posts);
+    if (fight) joinBattery(openFight(draft, fight.id), draft.batteries.get(id), posts);
     return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
   }),
 
@@ -63,6 +62,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.edit(id);
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
+    followBatteries(draft);
     return removal('Take', `${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 
@@ -77,12 +77,13 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
         crew.men = typeof men === 'number' ? men : figure(spec, men === 'least' ? 'minCrew' : 'maxCrew');
       crew.men = crewOf(crew.men + rest.moreMen);
       if (experienced !== undefined) crew.patternIds = experienced ? [...others, spec.pattern.id] : others;
-      if (drilling !== undefined) crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
+      if (drilling !== undefined && !weaponKind(spec.pattern).engine)
+        crew.drillDays = drilling ? (crew.drillDays ?? 0) : null;
       if (crew.patternIds.includes(spec.pattern.id)) crew.drillDays = null;
       crew.chiefLevel = rest.chiefLevel ?? crew.chiefLevel;
       crew.playerCharacters = rest.playerCharacters ?? crew.playerCharacters;
       if (rest.wageCp !== undefined) crew.wageCp = rest.wageCp;
-      if (load) batteryGun.load = { ...load };
+      if (load) batteryGun.load = fitLoad(spec, load);
     }
     const [only] = gunIds?.length === 1 ? gunIds : [];
     return done(`Change the ${load ? 'load' : 'crew'} of ${only ? draft.guns.get(only).name : battery.name}`);

@@ -1,6 +1,7 @@
 import type { CONTRACT } from '../../shared/contract';
 import { batteryHandlers } from './batteries';
 import { campaignHandlers } from './campaigns';
+import { encounterHandlers } from './encounters';
 import { fightHandlers } from './fights';
 import { gunSearchHandlers } from './gun-search';
 import { logHandlers } from './log';
@@ -16,6 +17,8 @@ import { timeHandlers } from './time';
 import { treasuryHandlers } from './treasury';
 import { smithHandlers } from './smiths';
 import { workshopHandlers } from './workshop';
+import { shipHandlers } from './ships';
+import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
 import type { Handlers } from './handler';
 import { fileHandlers } from './files';
@@ -26,6 +29,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...campaignHandlers,
   ...smithHandlers,
   ...workshopHandlers,
+  ...encounterHandlers,
   ...fightHandlers,
   ...fileHandlers,
   ...gunHandlers,
@@ -37,6 +41,8 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...printHandlers,
   ...plannerHandlers,
   ...ruleHandlers,
+  ...shipHandlers,
+  ...strongholdHandlers,
   ...storesHandlers,
   ...timeHandlers,
   ...treasuryHandlers,

@@ -2,6 +2,7 @@ import { fold } from '../../shared/format';
 import type { Battery, Crew } from '../../shared/model/battery';
 import type { Gun } from '../../shared/model/gun';
 import type { Person } from '../../shared/model/person';
+import { Refusal } from '../../shared/result';
 import type { Hands } from '../rules/bursting';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
@@ -44,13 +45,26 @@ export function addPerson(draft: Draft, name: string): Person {
     name: name.trim(),
     characterClass: 'fighter',
     level: 0,
+    hitDice: null,
+    thac0: null,
     missileAdjustment: 0,
     patternIds: [],
     playerCharacter: false,
+    hitPoints: null,
+    wounds: 0,
+    armorClass: 10,
+    move: 12,
+    save: null,
   });
 }
 
 /** Finds the person, whatever the accents and case, or adds them. */
 export function personNamed(draft: Draft, name: string): Person {
   return findPerson(draft, name) ?? addPerson(draft, name);
+}
+
+/** Holders are typed by name, so no two may share one. */
+export function requireFreeName(campaign: Campaign, name: string, ownId?: string): void {
+  const other = findPerson(campaign, name);
+  if (other && other.id !== ownId) throw new Refusal('bad-input', `There is already a ${other.name}.`, 'name');
 }

@@ -7,7 +7,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { provenanceOf } from './patterns/catalog';
 import { effects, type GunSpec } from './gun-spec';
 import { HOUSE } from './sources';
-import { factor, multiplier, plain, setByDm, total, type MaybeTerm } from './totals';
+import { factor, multiplier, plain, setByDm, term, total, type MaybeTerm } from './totals';
 
 export type NumberKey = Exclude<FigureKey, 'damageSM' | 'damageL'>;
 
@@ -22,6 +22,11 @@ export function unusualShot({ pattern }: GunSpec, load: Load): Shot | null {
 /** Pellets or scrap from a gun made for ball. */
 export function scatterLoad(spec: GunSpec, load: Load): boolean {
   return isLoose(unusualShot(spec, load));
+}
+
+/** Pellets or scrap from artillery. */
+export function isHail(spec: GunSpec, load: Load): boolean {
+  return weaponKind(spec.pattern).crewed && scatterLoad(spec, load);
 }
 
 /** The figure as the table has it, or as the DM has overruled it. */
@@ -79,6 +84,7 @@ export function rangeOf(
 
 /** The powder for one shot, in pounds. */
 export function powderOf(spec: GunSpec, load: Load = USUAL_LOAD): Total {
+  if (load.shot === 'incendiary') return total([term(spec.rules.firePot.powder)]);
   const charge = load.charge !== 'standard' && factor(spec.rules.charge[load.charge].powder);
   return scaled(spec, 'powderLb', 1000, [], [charge]);
 }

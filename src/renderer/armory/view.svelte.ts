@@ -27,6 +27,7 @@ class View {
   pageTab = $state<keyof typeof PAGE_TABS>('figures');
   /** Set while the Add guns dialog is open. */
   adding = $state.raw<Adding>();
+  arming = $state(false);
 
   get filter(): GunFilter {
     return { text: this.text, ...this.filters, ...this.order };
@@ -53,4 +54,5 @@ onCampaignOpened(() => {
   view.showAll();
   view.selected = [];
   view.adding = undefined;
+  view.arming = false;
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { batterySchema } from './battery';
+import { encounterSchema } from './encounter';
 import { tally } from './fields';
 import { fightSchema } from './fight';
 import { gunSchema } from './gun';
@@ -7,6 +8,7 @@ import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
+import { shipSchema, strongholdSchema } from './platform';
 import { printedSchema } from './printing';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
@@ -18,6 +20,9 @@ export const TABLES = {
   people: personSchema,
   batteries: batterySchema,
   fights: fightSchema,
+  strongholds: strongholdSchema,
+  ships: shipSchema,
+  encounters: encounterSchema,
   smiths: smithSchema,
   jobs: jobSchema,
   printed: printedSchema,

@@ -12,6 +12,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsFrom, holderOf } from '../holders';
+import { followBatteries } from '../platforms/platforms';
 import { markFoes } from '../players/stages';
 
 export function runningFights(campaign: Campaign): Fight[] {
@@ -26,6 +27,12 @@ export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined
   return runningFights(campaign).find(({ stations }) => stations.some((fightGun) => fightGun.gunId === gunId));
 }
 
+export function fightOfPerson(campaign: Campaign, id: string): Fight | undefined {
+  return runningFights(campaign).find(({ combatants }) =>
+    combatants.some((one) => one.kind === 'person' && one.personId === id),
+  );
+}
+
 export function requireAtRest(campaign: Campaign, battery: Battery): void {
   const fight = fightOfBattery(campaign, battery.id);
   if (fight) throw new Refusal('not-allowed', `${battery.name} is fighting in “${fight.name}”. End that fight first.`);
@@ -33,8 +40,8 @@ export function requireAtRest(campaign: Campaign, battery: Battery): void {
 
 /** Why a gun can never fire as it stands, or null. */
 export function unfit({ gun, pattern }: GunSpec): string | null {
-  if (gun.wrecked) return 'Wrecked';
-  if (gun.status === 'held') return null;
+  if (gun.wrecked) return gun.status === 'troop' && weaponKind(pattern).usedOnce ? 'Used up' : 'Wrecked';
+  if (gun.status === 'held' || gun.status === 'troop') return null;
   return { ordered: 'Not built yet', sold: 'Sold', lost: weaponKind(pattern).usedOnce ? 'Used up' : 'Lost' }[
     gun.status
   ];
@@ -43,7 +50,19 @@ export function unfit({ gun, pattern }: GunSpec): string | null {
 /** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
 export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
-  return holder && holder.level > 0 && !weaponKind(pattern).crewed ? holder : undefined;
+  return holder && (holder.level > 0 || holder.hitDice !== null || holder.thac0 !== null) && !weaponKind(pattern).crewed
+    ? holder
+    : undefined;
+}
+
+/** The posts with each man counted once: someone who aims several guns is among the men of only the first. */
+export function countedOnce(campaign: Campaign, posts: readonly BatteryGun[]): BatteryGun[] {
+  const counted = new Set<string>();
+  return posts.map((post) => {
+    const holder = post.crew.men > 0 && aimer(campaign, specOf(campaign, post.gunId));
+    const again = holder && counted.size === counted.add(holder.id).size;
+    return again ? { ...post, crew: { ...post.crew, men: post.crew.men - 1 } } : post;
+  });
 }
 
 /** Who fires a gun: its crew or, where it has none, its holder. */
@@ -59,6 +78,8 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
     shooter: {
       characterClass: person?.characterClass ?? 'fighter',
       level: inPerson ? person.level : (crew?.chiefLevel ?? 0),
+      hitDice: person?.hitDice,
+      thac0: person?.thac0,
       missileAdjustment: person?.missileAdjustment ?? 0,
       proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
     },
@@ -97,7 +118,18 @@ export function addToBattery(draft: Draft, batteryId: string, gunIds: readonly s
       [...wanted].filter((gunId) => !foesAlready.has(gunId)),
     );
   battery.posts.push(...posts);
+  followBatteries(draft);
   return posts;
+}
+
+/** The battery is to be changed in place. */
+export function changeSide(draft: Draft, battery: Battery, foe: boolean): void {
+  if (foe === battery.foe) return;
+  requireAtRest(draft, battery);
+  const gunIds = battery.posts.map(({ gunId }) => gunId);
+  if (foe) markFoes(draft, gunIds);
+  battery.foe = foe;
+  followBatteries(draft);
 }
 
 export function makeBattery(draft: Draft, name: string, gunIds: readonly string[], foe = false): Battery {

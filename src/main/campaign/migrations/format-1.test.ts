@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { TABLES } from '../../../shared/model/campaign';
 import { Refusal } from '../../../shared/result';
 import { readCampaign } from '../../exchange/campaign-read';
 import { readHouseRules } from '../../exchange/house-rules';
@@ -30,9 +31,12 @@ test('only the steps that a campaign has not had are run, in order', () => {
 });
 
 test.each(Object.values(FILES))('%s keeps all that no step changes', (name) => {
-  const { fights, log, printed, ...unchanged } = oldCampaign(name);
+  const { fights, log, printed, patterns, ruleValues, ...unchanged } = oldCampaign(name);
   const now = fixtureFile(name);
   expect(now).toMatchObject(unchanged);
+  expect(now.patterns).toEqual(expect.arrayContaining(patterns));
+  const rules = Object.entries(ruleValues).filter(([key]) => !key.startsWith('yardstick.engine.'));
+  expect(now.ruleValues).toMatchObject(Object.fromEntries(rules));
   expect([now.fights, now.log].map((rows) => rows.map(({ id }) => id))).toEqual(
     [fights, log].map((rows) => rows.map(({ id }) => id)),
   );
@@ -82,7 +86,9 @@ test('every stored campaign becomes what its file does, once, with its old self 
     const kept = (await app.call('backups.list')).filter(({ campaignId }) => campaignId === id);
     expect(kept).toMatchObject([{ beforeUpgrade: true }]);
     const saved = JSON.parse(readFileSync(join(userData, 'backups', id, kept[0].id), 'utf8'));
-    expect([saved.version, saved.campaign]).toEqual([1, oldCampaign(file)]);
+    // Tables that came after format 1 are there too, empty, and its release passes over them.
+    const noRows = Object.fromEntries(Object.keys(TABLES).map((table) => [table, []]));
+    expect([saved.version, saved.campaign]).toEqual([1, { ...noRows, ...oldCampaign(file) }]);
   }
   expect(await (await start(store)).call('notices.take')).toEqual([]);
 });

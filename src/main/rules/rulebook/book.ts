@@ -1,21 +1,26 @@
 import { alloy, choice, trait } from './building';
 import { calendar, fussy, limits, tracking } from './campaign';
+import { firePot } from './engines';
 import {
   accident,
   crew,
+  dying,
   dynamite,
   emplacing,
   greekFire,
+  hail,
   initiative,
+  melee,
   morale,
   repeater,
   scatter,
-  ship,
   smoke,
 } from './fighting';
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
+import { hull, rebuilding, sea, ship, shipFire, siege, wall } from './platforms';
+import { armor, monsterAttack, moraleScore, save, troop, wounds } from './people';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
@@ -36,6 +41,12 @@ export const BOOK = {
   aim,
   laying,
   attack,
+  monsterAttack,
+  save,
+  wounds,
+  moraleScore,
+  armor,
+  troop,
   club,
   scatter,
   structure,
@@ -44,11 +55,21 @@ export const BOOK = {
   initiative,
   smoke,
   morale,
+  dying,
+  melee,
+  hail,
+  wall,
+  rebuilding,
+  siege,
   ship,
+  sea,
+  shipFire,
+  hull,
   accident,
   repeater,
   dynamite,
   greekFire,
+  firePot,
   powder,
   charge,
   shot,
