@@ -4,5 +4,5 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   resolve: { alias: [{ find: /^\.\/worker\?nodeWorker$/, replacement: './test-worker' }] },
-  test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000, maxWorkers: '100%' },
 });

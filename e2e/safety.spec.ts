@@ -135,7 +135,9 @@ test.describe('a profile with a snapshot and later changes', () => {
     // Enough for LevelDB to move its log into a table.
     await template.call('guns.add', { patternId: 'saker', count: 4000 });
     await template.call('campaign.create', { name: 'Karsk' });
-    await template.call('guns.add', { patternId: 'caliver', count: 3000 });
+    const { ids } = await template.call('guns.add', { patternId: 'caliver', count: 4500 });
+    // Its undo step is large enough for a file of its own.
+    await template.call('guns.remove', { ids: ids.slice(0, 3000) });
     await expect.poll(() => readdirSync(journalOf(template)).join()).toMatch(/^snapshot-\d+\.journal$/);
     await template.restart();
     for (const name of ['Černá vdova', 'The Lion', 'Old Margery']) await add(template, name);

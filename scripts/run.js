@@ -20,8 +20,12 @@ async function setUp() {
 const build = () => step('The build', [...tool('electron-vite'), 'build', '--logLevel', 'warn']);
 
 /** @type {(args: string[]) => Promise<void>} */
-const playwright = (args) =>
-  step('Playwright', withDisplay([...tool('@playwright/test', 'playwright'), 'test', ...args]));
+const playwright = (args) => step('Playwright', [...tool('@playwright/test', 'playwright'), 'test', ...args]);
+
+/** @type {(...scripts: string[]) => Promise<void>} */
+async function inTurn(...scripts) {
+  for (const script of scripts) await step(`npm run ${script}`, [`npm run ${script}`], { shell: true });
+}
 
 /**
  * Runs a script that drives the built app.
@@ -62,9 +66,9 @@ const TASKS = {
   },
   async test() {
     await setUp();
-    for (const script of ['lint', 'format:check', 'check', 'unit']) {
-      await step(`npm run ${script}`, [`npm run ${script}`], { shell: true });
-    }
+    // Each of these keeps one core busy.
+    await Promise.all([inTurn('lint'), inTurn('format:check', 'check')]);
+    await inTurn('unit');
     await build();
     await playwright([]);
   },

@@ -6,7 +6,7 @@ import { IS_ROOT, onPath, say, SetupError, step } from './process.js';
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 const SET_UID = 0o4000;
 
-const LACKS_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+export const LACKS_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
 /**
  * Gives a command a virtual display when there is no real one.

@@ -2,7 +2,7 @@ import type { encounterCalls } from '../../shared/contract/encounters';
 import { capital } from '../../shared/format';
 import { alphabetical } from '../campaign/armory/search';
 import { armForce } from '../campaign/arming';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { previewLine } from '../campaign/encounters';
 import { forceLine } from '../rules/troops/forces';
 import { requireLine } from '../rules/troops/line';
@@ -29,6 +29,6 @@ export const encounterHandlers: Handlers<typeof encounterCalls> = {
   'encounters.remove': command((draft, { id }) => {
     const { name } = draft.encounters.get(id);
     draft.encounters.remove(id);
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 };

@@ -5,7 +5,7 @@ import { Refusal } from '../../shared/result';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
 import { specOf } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { addTarget, endFight, joinBattery, startFight } from '../campaign/fights/course';
 import { dismiss, edit } from '../campaign/fights/editing';
 import { isCreature, openFight, type Field } from '../campaign/fights/field';
@@ -118,9 +118,9 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.dismiss': command((draft, { id, combatantIds }) => {
     const field = openFight(draft, id);
-    const label = `Remove ${named(field, combatantIds)}`;
+    const step = removal('Remove', named(field, combatantIds));
     dismiss(field, combatantIds);
-    return done(label);
+    return step;
   }),
 
   'fights.move': command((draft, input) => {
@@ -204,6 +204,6 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       draft,
       ending.spoils.map(({ gunId }) => gunId),
     );
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 };

@@ -5,7 +5,7 @@ import { given } from '../../shared/lists';
 import type { Part, Stronghold } from '../../shared/model/platform';
 import { LAYOUT, LAYOUTS, PART_KIND } from '../../shared/platforms';
 import { Refusal } from '../../shared/result';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { change, mount, remove } from '../campaign/platforms/mounting';
 import { allPlatforms } from '../campaign/platforms/platforms';
 import { listingOf, strongholdView } from '../campaign/platforms/views';
@@ -79,7 +79,7 @@ export const strongholdHandlers: Omit<Handlers<typeof platformCalls>, `ships.${s
     const { name } = partOf(stronghold, partId);
     stronghold.parts = stronghold.parts.filter((part) => part.id !== partId);
     stronghold.mounts = stronghold.mounts.filter(({ at }) => at !== partId);
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 
   'strongholds.harm': command((draft, { id, partId, points, spot }) => {

@@ -3,41 +3,45 @@ import { LIMITS } from '../../shared/limits';
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import { standardGun } from '../rules/gun-spec';
-import type { Campaign } from './campaign';
 import type { Draft } from './draft';
 import { requireRoom } from './room';
 
 /**
- * Names for so many guns: `Caliver 1`, `Caliver 2`, going on from the highest number that is taken. One gun alone is
- * numbered only if its name is. A name at the limit gives way to its number.
+ * Names for so many guns, going on from the `last` number: `Caliver 3`, `Caliver 4`. One gun alone is numbered only if
+ * its name is taken. A name at the limit gives way to its number.
  */
-export function numbered(name: string, count: number, taken: readonly string[]): string[] {
-  const last = taken.reduce((highest, other) => Math.max(highest, numberIn(other, name)), 0);
+export function numbered(name: string, count: number, last: number): string[] {
   return Array.from({ length: count }, (_, index) => {
     const suffix = count > 1 || last > 0 ? ` ${last + index + 1}` : '';
     return name.slice(0, LIMITS.nameLength - suffix.length) + suffix;
   });
 }
 
-function numberIn(other: string, name: string): number {
-  if (!other.startsWith(name)) return 0;
-  return other === name ? 1 : Number(/^ (\d{1,6})$/.exec(other.slice(name.length))?.[1] ?? 0);
+/** Only Known guns count, since a number that went on from any other would tell the players of more guns. */
+export function lastNumber(guns: readonly Gun[], name: string): number {
+  return guns.reduce((last, gun) => {
+    if (gun.stage !== 'known' || !gun.name.startsWith(name)) return last;
+    return Math.max(last, gun.name === name ? 1 : Number(/^ (\d{1,6})$/.exec(gun.name.slice(name.length))?.[1] ?? 0));
+  }, 0);
 }
 
-/** The names that the players know. A number that went on from any other would tell them of more guns. */
-export function knownNames(guns: readonly Gun[]): string[] {
-  return guns.filter(({ stage }) => stage === 'known').map(({ name }) => name);
-}
+/** By name, so that a command that adds guns row by row need not go through the armory for each. */
+const lastNumbers = new WeakMap<Draft, Map<string, number>>();
 
-/** A name given to one gun is kept as it is. */
-export function newNames(campaign: Campaign, pattern: Pattern, count: number, name = ''): string[] {
-  return name && count === 1 ? [name] : numbered(name || pattern.name, count, knownNames(campaign.guns.all()));
+/** A name given to one gun is kept as it is, and a troop's guns are numbered by themselves. */
+function newNames(draft: Draft, pattern: Pattern, count: number, facts: Partial<Gun>): string[] {
+  const name = facts.name || pattern.name;
+  if ((facts.name && count === 1) || facts.status === 'troop') return numbered(name, count, 0);
+  const lasts = lastNumbers.get(draft) ?? new Map<string, number>();
+  const last = lasts.get(name) ?? lastNumber(draft.guns.all(), name);
+  lastNumbers.set(draft, lasts.set(name, last + count));
+  return numbered(name, count, last);
 }
 
 /** Puts guns in the armory, numbered if there are several. The caller writes the log entry. */
 export function addGuns(draft: Draft, pattern: Pattern, count: number, facts: Partial<Gun> = {}): Gun[] {
   requireRoom(draft, count);
-  return newNames(draft, pattern, count, facts.name).map((name) =>
+  return newNames(draft, pattern, count, facts).map((name) =>
     draft.guns.put(
       standardGun(pattern, {
         seed: draft.dice.drawingSeed(),

@@ -7,7 +7,7 @@ import { Refusal } from '../../../shared/result';
 import { nearest } from '../../../shared/units';
 import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
 import { done, type Done, type Draft } from '../draft';
-import { gunsNamed, knownNames, numbered } from '../new-guns';
+import { gunsNamed, lastNumber, numbered } from '../new-guns';
 import { mention } from '../../rules/mentions';
 import type { Gun } from '../../../shared/model/gun';
 import { weaponKind } from '../../../shared/weapon-kinds';
@@ -28,7 +28,8 @@ const VERBS: Record<keyof GunEdit, string> = {
 
 function renumbered(draft: Draft, ids: string[], name: string): string[] {
   const renamed = new Set(ids);
-  return numbered(name, ids.length, knownNames(draft.guns.all().filter(({ id }) => !renamed.has(id))));
+  const others = draft.guns.all().filter(({ id }) => !renamed.has(id));
+  return numbered(name, ids.length, lastNumber(others, name));
 }
 
 export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> {

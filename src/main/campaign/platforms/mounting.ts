@@ -4,7 +4,7 @@ import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { mention } from '../../rules/mentions';
 import { addToBattery, changeSide, makeBattery, requireAtRest } from '../batteries/battery-guns';
-import { done, type Done, type Draft } from '../draft';
+import { done, removal, type Done, type Draft } from '../draft';
 import { addGuns, gunsNamed } from '../new-guns';
 
 type Guns = Pick<Parsed<'ships.mount'>, 'gunIds' | 'add'>;
@@ -41,5 +41,5 @@ export function remove(draft: Draft, table: 'strongholds' | 'ships', id: string)
   if (battery) requireAtRest(draft, battery);
   if (battery?.posts.length === 0) draft.batteries.remove(battery.id);
   draft[table].remove(id);
-  return done(`Remove ${name}`);
+  return removal('Remove', name);
 }
