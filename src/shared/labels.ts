@@ -179,6 +179,13 @@ export const COVER: Record<Terms.Cover, string> = {
   nineTenths: '90% cover',
 };
 
+export const NERVE = {
+  steady: 'Used to guns',
+  newToGuns: 'New to guns',
+  horses: 'Horses',
+  trainedHorses: 'Horses trained to guns',
+};
+
 export const MOVEMENT: Record<Terms.Movement, string> = {
   still: 'Still',
   slow: 'Slower than 3″',

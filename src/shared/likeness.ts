@@ -57,6 +57,8 @@ export interface Piece {
   standing: number;
   /** From 0 to 1, for the bar under it. Null draws none. */
   health: number | null;
+  /** After its name: `4 of 6`. Left out, it is how many stand of several. */
+  note?: string;
   burning?: boolean;
   /** It has its back to the enemy. */
   fleeing?: boolean;

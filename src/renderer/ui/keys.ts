@@ -29,3 +29,9 @@ export function isTyping(target: EventTarget | null): boolean {
     target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])')
   );
 }
+
+/** The digit on a key, also where the keyboard wants Shift for it, as French and Czech ones do. */
+export function digitOf({ key, code, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): string | undefined {
+  if (altKey || ctrlKey || metaKey) return undefined;
+  return /^\d$/.test(key) ? key : shiftKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+}

@@ -114,6 +114,7 @@ export interface PositionView extends z.infer<typeof footingSchema> {
 export interface Spoil {
   gunId: string;
   name: string;
+  patternName: string;
   look: GunLook;
   wrecked: boolean;
   /** Whose it was. */
@@ -146,8 +147,8 @@ const surprised = z.enum(['none', 'ours', 'foe']).default('none');
 const volley = z
   .object({
     id,
-    /** Fires just this gun, or these combatants, whoever has the initiative. */
-    gunId: id.optional(),
+    /** Fires just these guns, or these combatants, whoever has the initiative. */
+    gunId: z.union([id, ids]).optional(),
     combatantIds: ids.optional(),
     /** By gun. Those for a gun that does not fire now are passed over. */
     rolled: z.record(id, rolledSchema).default({}),
@@ -245,7 +246,8 @@ export const fightCalls = {
     id,
     combatantId: z.union([id, ids]),
     points: amount(-LIMITS.forecastPoints, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
-    member: tally.optional(),
+    /** Several are given by troop. */
+    member: z.union([tally, z.record(id, z.array(tally).max(LIMITS.troop))]).optional(),
     crew: z.boolean().optional(),
   }).returns(),
   'fights.douse': call({ id, combatantId: id }).returns(),

@@ -249,8 +249,11 @@ export function oneEach(guns: GunState[], preferred?: (gun: GunState) => boolean
   return [...groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values()].map((carried) => inHand(carried, preferred));
 }
 
-export function gunStateOf(field: Field, gunId: string): GunState {
-  const found = gunStates(field).find((gun) => gun.gunId === gunId);
-  if (!found) throw new Refusal('not-found', 'That gun is not in this fight.');
-  return found;
+export function gunStatesOf(field: Field, gunIds: string[]): [GunState, ...GunState[]] {
+  const wanted = new Set(gunIds);
+  const [first, ...rest] = gunStates(field).filter(({ gunId }) => wanted.has(gunId));
+  if (!first || rest.length + 1 < wanted.size) throw new Refusal('not-found', 'That gun is not in this fight.');
+  return [first, ...rest];
 }
+
+export const gunStateOf = (field: Field, gunId: string): GunState => gunStatesOf(field, [gunId])[0];

@@ -7,7 +7,7 @@ import { Refusal } from '../../../shared/result';
 import { settle } from './aims';
 import { whyInertIn, worked } from './discharge';
 import { isCreature, type Field, type OpenField } from './field';
-import { gunStateOf, gunStates, letPass, oneEach, willFire, type GunState } from './gun-state';
+import { gunStates, gunStatesOf, letPass, oneEach, willFire, type GunState } from './gun-state';
 import { takeHarm } from './harm';
 import { nextToFire } from './initiative';
 import { standingText, subjectOf } from './naming';
@@ -91,13 +91,10 @@ export function gunsToFire(field: Field, { gunId, combatantIds, rolled, overrule
     return guns;
   }
   const chosen = new Set(field.some(combatantIds ?? []));
-  const asked =
-    gunId === undefined
-      ? oneEach(
-          gunStates(field).filter(({ bearer }) => chosen.has(bearer)),
-          typed,
-        )
-      : [gunStateOf(field, gunId)];
+  const asked = oneEach(
+    gunId === undefined ? gunStates(field).filter(({ bearer }) => chosen.has(bearer)) : gunStatesOf(field, [gunId].flat()),
+    typed,
+  );
   const guns = asked.filter(({ hindrances }) => hindrances.every(({ overrulable }) => overrulable && overrule));
   if (guns.length > 0) return guns;
   const nearest = asked.find(({ hindrances }) => hindrances.every(({ overrulable }) => overrulable)) ?? asked[0];

@@ -22,7 +22,8 @@ export function spoilsOf(field: Field): Spoil[] {
     const spec = specOf(campaign, gun);
     if (gun.wrecked && weaponKind(spec.pattern).usedOnce) return [];
     const left = owner.kind !== 'troop' || owner.shaken === 'yielded' || isFallen(owner.members[member] ?? null);
-    return { gunId, name: gun.name, look: lookOf(spec), wrecked: gun.wrecked, from: field.nameOf(owner), left };
+    const { name, wrecked } = gun;
+    return { gunId, name, patternName: spec.pattern.name, look: lookOf(spec), wrecked, from: field.nameOf(owner), left };
   });
 }
 

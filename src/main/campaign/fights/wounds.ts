@@ -33,7 +33,7 @@ export function requireMember(field: Field, one: Combatant, member: number | und
   throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
 }
 
-function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: Parsed<'fights.harm'>): string {
+function typedBlow(field: OpenField, one: Combatant, { points, crew }: Parsed<'fights.harm'>, member?: number): string {
   const name = field.nameOf(one);
   requireMember(field, one, member);
   if (!field.healthsOf(one)[0]) throw new Refusal('not-allowed', `Give ${name} hit points first.`, 'points');
@@ -50,14 +50,22 @@ function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: P
   );
 }
 
+/** Of a troop that is struck in several places, the same words are said once, with how often they hold. */
+function several(words: string[]): string[] {
+  return [...groupBy(words, (said) => said)].map(([said, { length }]) =>
+    length > 1 ? `${said} So ${length > 2 ? `do ${spelled(length - 1)} more` : 'does another'}.` : said,
+  );
+}
+
 /** Damage or healing that the DM has typed. */
 export function harmByHand(field: OpenField, input: Parsed<'fights.harm'>): void {
-  const { combatantId, points } = input;
+  const { combatantId, points, member } = input;
   if (points === 0) throw new Refusal('bad-input', 'Enter the damage, or a minus to heal.', 'points');
   const struck = field.some([combatantId].flat());
   const told = struck.flatMap((one) => {
-    const words = typedBlow(field, one, input);
-    return one.hidden ? [] : words;
+    const members = typeof member === 'object' ? [...new Set(member[one.id])] : [member];
+    const words = (members.length > 0 ? members : [undefined]).map((each) => typedBlow(field, one, input, each));
+    return one.hidden ? [] : several(words);
   });
   settle(field);
   const amount = `${fraction(Math.abs(points))} ${points < 0 ? 'healed' : 'damage'}.`;

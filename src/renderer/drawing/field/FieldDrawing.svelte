@@ -74,7 +74,9 @@
           {#if held}
             {number(held.to)} yd
           {:else if wide > em * 2}
-            {piece.count > 1 ? `${piece.name}, ${number(piece.standing)}` : piece.name}
+            {const note = $derived(piece.note ?? (piece.count > 1 ? number(piece.standing) : ''))}
+            <span class="name">{piece.name}</span>
+            {#if note}<span class="note">{note}</span>{/if}
           {/if}
         </figcaption>
       </figure>
@@ -130,12 +132,22 @@
   }
 
   figcaption {
+    display: flex;
+    justify-content: center;
+    gap: 0.35em;
     overflow: hidden;
     font: 1em / 1.25 var(--serif);
     font-variant-numeric: lining-nums;
-    text-align: center;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .note {
+    color: var(--faint);
   }
 
   .chosen figcaption {

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { FightView } from '../../../shared/contract/fights';
+  import { count } from '../../../shared/format';
+  import { offer } from '../../ui/actions.svelte';
+  import { act } from '../../ui/client.svelte';
+  import Keys from '../../ui/Keys.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import SelectField from '../../ui/SelectField.svelte';
+  import { decisionsOf } from '../shots/decisions';
+  import type { TypedDice } from '../shots/typed-dice.svelte';
+  import ChargeDialog from './ChargeDialog.svelte';
+  import CombatantDialog from './CombatantDialog.svelte';
+  import MoveDialog from './MoveDialog.svelte';
+  import MoveMenDialog from './MoveMenDialog.svelte';
+  import { combatantOrders, gunIdsOf, gunOrders, gunsInHand, offered } from './orders';
+  import OrdersDialog from './OrdersDialog.svelte';
+  import { isCreature, type Entry } from './roster';
+
+  interface Props {
+    fight: FightView;
+    chosen: Entry[];
+    /** The one of them that has the keyboard. */
+    current: Entry;
+    typed: TypedDice;
+    onfire: () => void;
+    onclub: (gunId: string, mounted: boolean) => void;
+    onwound: (crew: boolean) => void;
+  }
+
+  const { fight, chosen, current, typed, onfire, onclub, onwound }: Props = $props();
+  let dialog = $state<'orders' | 'men' | 'move' | 'charge' | 'change'>();
+  const onclose = (): void => (dialog = undefined);
+  const opens = (which: typeof dialog) => () => (dialog = which);
+  const { one, gun } = $derived(current);
+  const name = $derived(chosen.length > 1 ? `${chosen.length} chosen` : current.name);
+
+  const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
+
+  const usual = $derived(
+    offered([
+      { label: 'Damage', keys: 'X', run: () => onwound(false) },
+      gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
+      gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
+      gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
+      !!gun?.batteryId && { label: 'Move men', keys: 'M', run: opens('men') },
+      isCreature(one) && { label: 'Charge', keys: 'J', run: opens('charge') },
+    ]),
+  );
+
+  const rare = $derived([
+    ...offered([
+      { label: 'Change it or its points…', keys: 'F2', run: opens('change') },
+      { label: 'Move it along the line…', keys: 'V', run: opens('move') },
+      one.kind === 'gun' && { label: 'Wound its crew', keys: 'Shift+X', run: () => onwound(true) },
+      gun?.can.club && { label: 'Club with it', run: () => onclub(gun.gunId, false) },
+      gun?.can.club && { label: 'Club from horseback', run: () => onclub(gun.gunId, true) },
+    ]),
+    ...gunOrders(fight, chosen, current),
+    ...combatantOrders(fight, chosen, current),
+  ]);
+
+  offer(() => [...usual, ...rare]);
+</script>
+
+<section class="row" aria-label="The chosen row">
+  <span class="ellipsis grow">
+    <span class="serif">{name}</span>
+    {#if gun?.batteryId && gun.shotsSinceService && chosen.length === 1}
+      <span class="small faint">{count(gun.shotsSinceService, 'shot')} since service</span>
+    {/if}
+  </span>
+  {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
+  {#if gun}
+    <SelectField
+      label="Call its next shot"
+      bare
+      options={decisionsOf(gun.look.form)}
+      value={typed.of(gun.gunId).decision}
+      oncommit={(decision) => gunsInHand(chosen).forEach((gunId) => typed.set(gunId, { decision }))}
+    />
+  {/if}
+  <Menu label="More for {name}" compact items={rare} />
+</section>
+
+{#if dialog === 'orders' && gun}
+  <OrdersDialog {fight} {name} row={gun} gunIds={gunIdsOf(chosen)} {onclose} />
+{:else if dialog === 'men' && gun}
+  <MoveMenDialog {fight} row={gun} {onclose} />
+{:else if dialog === 'move'}
+  <MoveDialog id={fight.id} {name} {chosen} from={one.at} {onclose} />
+{:else if dialog === 'charge'}
+  <ChargeDialog {fight} {name} {chosen} {one} {onclose} />
+{:else if dialog === 'change'}
+  <CombatantDialog id={fight.id} entry={current} {onclose} />
+{/if}
+
+<style>
+  section {
+    flex: none;
+    gap: 6px;
+    padding: 5px 20px 5px 26px;
+    border-top: 1px solid var(--line);
+  }
+
+  .serif {
+    margin-right: 6px;
+    font-size: 16.5px;
+    font-weight: 600;
+  }
+
+  @media (width < 1180px) {
+    section > button :global(kbd) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { fraction, number } from '../../../shared/format';
+  import { groupBy } from '../../../shared/lists';
+  import { readNumber } from '../../../shared/read-number';
+  import { act } from '../../ui/client.svelte';
+  import type { Choice } from './choice.svelte';
+  import type { Entry } from './roster';
+
+  /** Click, type the damage, Enter. It goes to all who are chosen. */
+  const { id, entry, chosen, choice }: { id: string; entry: Entry; chosen: Entry[]; choice: Choice } = $props();
+  const { one, key, name } = $derived(entry);
+  const { left, points } = $derived(entry.standing);
+  const body = $derived(one.count > 1 && !entry.part);
+  const [now, whole] = $derived(body ? [one.standing, one.count] : [left ?? 0, points ?? 0]);
+  const text = $derived(
+    body ? `${number(now)} of ${number(whole)} up` : points === null ? '—' : `${fraction(now)} of ${fraction(whole)}`,
+  );
+  const wounding = $derived(choice.wounding?.key === key ? choice.wounding : undefined);
+
+  function harm(typed: number, crew: boolean): Promise<void> {
+    if (points === null) return act('fights.edit', { id, combatantIds: [one.id], points: typed });
+    const struck = groupBy(chosen, (each) => each.one.id);
+    const member = Object.fromEntries([...struck].map(([id, rows]) => [id, rows.flatMap((row) => row.member ?? [])]));
+    return act('fights.harm', { id, combatantId: [...struck.keys()], points: typed, member, crew });
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    const { key, currentTarget } = event;
+    if (key !== 'Enter' && key !== 'Escape') return;
+    event.preventDefault();
+    if (key === 'Enter' && currentTarget.value.trim()) void harm(readNumber(currentTarget.value), !!wounding?.crew);
+    currentTarget.blur();
+  }
+</script>
+
+{#if wounding}
+  {const asked = $derived(points === null ? 'Hit points' : wounding.crew ? 'To the crew' : 'Damage')}
+  <input
+    aria-label="{asked}: {chosen.length > 1 ? `${chosen.length} chosen` : name}"
+    placeholder={chosen.length > 1 ? `To all ${chosen.length}` : asked}
+    autocomplete="off"
+    {onkeydown}
+    onblur={() => queueMicrotask(() => choice.wounding?.key === key && (choice.wounding = undefined))}
+    {@attach (field) => field.focus()}
+  />
+{:else}
+  <button
+    class={['quiet', { danger: !body && entry.standing.down }]}
+    tabindex="-1"
+    aria-label="Hit points of {name}: {text}"
+    title={body ? `The foremost has ${left} of ${points}, and takes what you type` : 'Type damage, or a minus to heal'}
+    style:--left="{whole ? (100 * Math.max(0, now)) / whole : 0}%"
+    onclick={() => (choice.wounding = { key, crew: false })}
+  >
+    {text}
+  </button>
+{/if}
+
+<style>
+  button.quiet,
+  input:not([type]) {
+    width: 100%;
+    min-width: 76px;
+    min-height: 26px;
+    padding: 0 4px;
+    text-align: center;
+  }
+
+  button.quiet,
+  button.quiet:hover:enabled {
+    background: linear-gradient(to right, var(--brass-bright) var(--left), var(--line) 0) center bottom 1px / 64px 2px
+      no-repeat;
+    cursor: text;
+  }
+
+  button.quiet:hover:enabled {
+    border-color: var(--edge);
+  }
+
+  input {
+    position: absolute;
+    top: 4px;
+    left: 0;
+  }
+
+  input::placeholder {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { FightView } from '../../../shared/contract/fights';
+  import Check from '../../ui/Check.svelte';
+  import { query } from '../../ui/client.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import FoesField from '../setup/FoesField.svelte';
+
+  const { fight, onclose }: { fight: FightView; onclose: () => void } = $props();
+  const people = query('people.list', () => ({}), ['people']);
+  const present = $derived(fight.combatants.flatMap((one) => (one.kind === 'person' ? one.personId : [])));
+  const absent = $derived(people.value?.filter(({ id }) => !present.includes(id)) ?? []);
+  let line = $state('');
+  let personIds = $state.raw<string[]>([]);
+  let side = $state<'ours' | 'foe'>();
+  let at = $state<number>();
+  let hidden = $state(false);
+  const submission = new Submission();
+  const joins = $derived(side ?? (personIds.length > 0 && !line.trim() ? 'ours' : 'foe'));
+
+  const bring = (): Promise<void> =>
+    submission.run('fights.reinforce', { id: fight.id, line, personIds, foe: joins === 'foe', at, hidden }, onclose);
+</script>
+
+<Dialog title="Bring in people or troops" width={640} confirm="Bring in" onconfirm={bring} {submission} {onclose}>
+  <FoesField label="Troops" autofocus error={submission.errorFor('line')} bind:value={line} />
+  {#if absent.length}
+    <fieldset>
+      <legend>People</legend>
+      <div class="row wrap" style:--gap="4px 16px">
+        {#each absent as { id, name } (id)}
+          <Check
+            label={name}
+            checked={personIds.includes(id)}
+            oncommit={(on) => (personIds = on ? [...personIds, id] : personIds.filter((other) => other !== id))}
+          />
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  <div class="fields">
+    <Segmented label="They join" options={{ ours: 'Our side', foe: 'The foe' }} value={joins} oncommit={(to) => (side = to)} />
+    <NumberField label="At" unit="yd" optional placeholder="With their side" error={submission.errorFor('at')} bind:value={at} />
+  </div>
+  {#snippet footer()}<Check label="Hidden from the players" bind:checked={hidden} />{/snippet}
+</Dialog>

@@ -1,0 +1,35 @@
+import { rescaled, type ArmorScale } from '../../../shared/armor';
+import { number, signed } from '../../../shared/format';
+import { COVER, MATERIAL } from '../../../shared/labels';
+import { isCreature, type Entry } from './roster';
+
+/** The small line under a row's name: what it carries, and whatever is out of the ordinary. */
+export function notesOf({ one, part, gun, guns, name }: Entry, scale: ArmorScale): string[] {
+  const each = part === 'gun' ? 1 : Math.round(guns.length / (part ? 1 : one.count));
+  const named = one.kind === 'person' && part !== 'gun';
+  const carried = gun && (named ? gun.name : gun.patternName);
+  const body = !part && (one.kind === 'person' || one.kind === 'troop') && one;
+  const notes = [
+    body && `AC ${number(rescaled(body.armorClass, scale))}`,
+    carried && !name.startsWith(carried) && `${carried}${each > 1 ? ` and ${each - 1} more` : ''}`,
+    one.kind === 'structure' && MATERIAL[one.material],
+    body && body.cover !== 'none' && COVER[body.cover],
+    body && body.kind === 'troop' && body.closeOrder && 'close order',
+    gun && !gun.experienced && (isCreature(one) ? 'not proficient' : 'green crew'),
+    gun?.loadText.toLowerCase(),
+    gun?.modifier && `${signed(gun.modifier)} to hit`,
+  ];
+  return notes.filter((note) => typeof note === 'string' && note !== '') as string[];
+}
+
+/** What has befallen it, beside its state. */
+export function badgesOf({ one, part, gun }: Entry): { text: string; tone?: 'brass' | 'danger' }[] {
+  const badges = [
+    !part && one.burning && { text: 'Burning', tone: 'danger' as const },
+    !part && one.hidden && { text: 'Hidden' },
+    !part && 'melee' in one && one.melee && { text: 'Melee' },
+    !part && 'shaken' in one && one.shaken === 'withdrawing' && { text: 'Withdrawing', tone: 'brass' as const },
+    gun?.hold && gun.standing !== 'ready' && gun.standing !== 'out' && { text: 'holds' },
+  ];
+  return badges.filter((badge) => !!badge);
+}

@@ -1,0 +1,51 @@
+import type { CombatantView, FightRow, FightView } from '../../../shared/contract/fights';
+import { fraction, number } from '../../../shared/format';
+import { armOf, likenessOfClass, likenessOfTroop, type Picture, type Piece } from '../../../shared/likeness';
+import { groupBy, sumOf } from '../../../shared/lists';
+import { clamp } from '../../../shared/units';
+
+/** A piece of the field's drawing, and the combatants that it stands for. */
+export interface FieldPiece extends Piece {
+  combatantIds: string[];
+}
+
+const healthOf = ({ left, points }: CombatantView): number | null =>
+  left === null || !points ? null : clamp(left / points, 0, 1);
+
+function pictureOf(one: CombatantView, gun: FightRow | undefined): Picture {
+  const arm = armOf(gun?.look);
+  if (one.kind === 'person') return { kind: 'creature', likeness: likenessOfClass(one.characterClass), arm };
+  if (one.kind === 'troop') return { kind: 'creature', likeness: likenessOfTroop(one), arm };
+  if (one.kind === 'gun' && one.look) return { kind: 'gun', look: one.look };
+  const structureId = one.kind === 'structure' ? one.structureId : 'mantlet';
+  return { kind: 'structure', structureId, material: one.material, ruin: 1 - (healthOf(one) ?? 1) };
+}
+
+function noteOf(one: CombatantView, count: number, standing: number): string | undefined {
+  if (one.kind === 'structure')
+    return one.readiness === 'out' ? one.state : `${fraction(one.left ?? 0)} of ${fraction(one.points)}`;
+  return count > 1 ? `${number(standing)} of ${number(count)}` : undefined;
+}
+
+/** Guns that stand together are one piece, with the chosen one in front. */
+export function piecesOf(fight: FightView, chosenId?: string): FieldPiece[] {
+  const rows = new Map(fight.rows.map((row) => [row.gunId, row]));
+  const together = groupBy(fight.combatants, (one) =>
+    one.kind === 'gun' ? [one.batteryId, one.foe, one.at, one.hidden].join() : one.id,
+  );
+  return [...together.values()].map((like) => {
+    const one = like.find(({ id }) => id === chosenId) ?? like.find(({ down }) => !down) ?? like[0];
+    const [count, standing] = [sumOf(like, (each) => each.count), sumOf(like, (each) => each.standing)];
+    const battery = fight.positions.find(({ batteryId }) => batteryId === one.batteryId);
+    return {
+      ...{ id: like[0].id, foe: one.foe, at: one.at, hidden: one.hidden, count, standing },
+      combatantIds: like.map(({ id }) => id),
+      name: like.length > 1 ? (battery?.name ?? 'Guns') : one.name,
+      note: noteOf(one, count, standing),
+      picture: pictureOf(one, rows.get(one.inHand ?? '')),
+      health: count > 1 ? standing / count : healthOf(one),
+      burning: like.some(({ burning }) => burning),
+      fleeing: one.kind === 'troop' && (one.shaken === 'fled' || one.shaken === 'retreating'),
+    };
+  });
+}

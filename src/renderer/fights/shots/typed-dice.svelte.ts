@@ -1,0 +1,59 @@
+import type { NextShot } from '../../../shared/contract/shots';
+import type { Decision, Rolled } from '../../../shared/model/shot';
+import { askText, readRolls } from '../../../shared/rolls';
+import { keptById } from '../kept';
+import { decisionFor, type DecisionChoice } from './decisions';
+
+interface Slip extends Rolled {
+  decision: DecisionChoice;
+}
+
+export interface Typed {
+  rolled: Record<string, Rolled>;
+  decisions: Record<string, Decision>;
+}
+
+const BLANK: Slip = { text: '', asked: '', decision: 'dice' };
+
+/** What has been rolled or decided for each gun's next shot. */
+export class TypedDice {
+  private slips = $state.raw<Record<string, Slip>>({});
+
+  of(gunId: string): Slip {
+    return this.slips[gunId] ?? BLANK;
+  }
+
+  set(gunId: string, change: Partial<Slip>): void {
+    this.slips = { ...this.slips, [gunId]: { ...this.of(gunId), ...change } };
+  }
+
+  clear(gunIds: string[]): void {
+    this.slips = Object.fromEntries(Object.entries(this.slips).filter(([gunId]) => !gunIds.includes(gunId)));
+  }
+
+  /** Why what is typed will not do for this shot. */
+  faultOf(gunId: string, { asks, mostShots }: NextShot): string | undefined {
+    const { text, asked } = this.of(gunId);
+    if (!text.trim()) return undefined;
+    if (asked !== askText(asks)) return `These were typed for ${asked}. Type them again.`;
+    const read = readRolls(text, asks, mostShots);
+    return 'error' in read ? read.error : undefined;
+  }
+
+  /**
+   * Hands the dice to `use`, which gives the guns that used theirs; the rest are kept.
+   * They are taken at once, so that a second key pressed before the reply cannot use them again.
+   */
+  async spend(use: (typed: Typed) => Promise<string[]>): Promise<void> {
+    const slips = Object.entries(this.slips);
+    this.slips = {};
+    const used = await use({
+      rolled: Object.fromEntries(slips.map(([gunId, { text, asked }]) => [gunId, { text, asked }])),
+      decisions: Object.fromEntries(slips.map(([gunId, { decision }]) => [gunId, decisionFor(decision)])),
+    });
+    this.slips = { ...Object.fromEntries(slips.filter(([gunId]) => !used.includes(gunId))), ...this.slips };
+  }
+}
+
+/** By fight or, for quick fire, by gun. */
+export const typedDiceOf = keptById(() => new TypedDice());
