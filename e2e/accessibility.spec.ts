@@ -5,7 +5,7 @@ import { faultsOn, settle } from './support/faults';
 const SCREENS = [
   'Armory',
   'Workshop',
-  'Batteries',
+  'Fights',
   'Walls & ships',
   'Planner',
   'Stores',

@@ -124,10 +124,10 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(pageOf('Caliver 251')).toBeVisible();
 
     await more('Form a battery');
-    await expect(page.getByRole('heading', { name: 'Batteries', exact: true })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Fights', exact: true })).toBeVisible();
     for (const [typed, heading] of [
       ['blunderb', 'Blunderbuss'],
-      ['new battery', 'Batteries'],
+      ['new battery', 'Fights'],
     ]) {
       await page.keyboard.press('ControlOrMeta+k');
       await page.keyboard.type(typed);

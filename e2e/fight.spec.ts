@@ -159,7 +159,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await add('saker', 'Widow');
   await add('derringer', 'Pip');
 
-  await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+  await page.getByRole('button', { name: 'Fights', exact: true }).click();
   await page.getByRole('button', { name: 'New battery' }).click();
   await expect(dialog().getByText('Widow')).toBeVisible();
   await press('All');
@@ -274,7 +274,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     const { id } = await linstock.call('batteries.create', { name: 'The ambush', gunIds });
     await linstock.call('batteries.man', { id, experienced: true });
     await expect(page.getByRole('navigation')).toContainText('The pass');
-    await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+    await page.getByRole('button', { name: 'Fights', exact: true }).click();
     await page.getByRole('button', { name: 'Start a fight' }).click();
     await expect(dialog().getByLabel('Points')).toHaveAccessibleDescription(/Published \(DMG\): 20/);
     await dialog().getByRole('radio', { name: 'Creatures' }).check();
@@ -348,7 +348,7 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
   await linstock.call('stores.stock', { shots: 20 });
   await page.setViewportSize({ width: 1000, height: 620 });
 
-  await page.getByRole('button', { name: 'Batteries', exact: true }).click();
+  await page.getByRole('button', { name: 'Fights', exact: true }).click();
   await page.getByRole('button', { name: 'Start a fight' }).click();
   await dialog().getByRole('radio', { name: 'Creatures' }).check();
   await dialog().getByLabel('Called').fill('Hydra');

@@ -46,7 +46,7 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
       batteryIds: [battery.id],
       target: { name: 'Wall', points: 20, yards: 300 },
     });
-    await screen('Batteries');
+    await screen('Fights');
     await expect(page.getByRole('row', { name: 'Old Margery' })).toContainText('37%');
 
     expect(oldWorkings.flatMap(({ totals }) => totals).find(({ label }) => /burst/i.test(label)).value).toBe(10);

@@ -53,7 +53,7 @@ for (const [copy, other] of [
       await linstock.call('people.add', { name: 'A newcomer' });
       await page.keyboard.press('Control+z');
       await expect.poll(async () => (await exported(linstock)).people).toEqual(upgraded.people);
-      await screen('Batteries');
+      await screen('Fights');
       await expect(page.locator('main')).toContainText('Sappers');
       await page.keyboard.press('f');
       await expect

@@ -13,7 +13,7 @@ async function openFight(app) {
   const { id } = await app.call('fights.start', { name: 'The second morning', batteryIds: [battery.id], target: WALL });
   const click = (selector, text) =>
     [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text)).click();
-  await app.evaluate(click, 'nav button', 'Batteries');
+  await app.evaluate(click, 'nav button', 'Fights');
   await app.shows('[data-gun]');
   return id;
 }

@@ -35,7 +35,7 @@ export const ACTIONS = [
   { id: 'time.pass', label: 'Let time pass…', menu: 'Campaign', accelerator: 'CmdOrCtrl+T' },
   { id: 'go.armory', label: 'Armory', menu: 'View', accelerator: 'CmdOrCtrl+1' },
   { id: 'go.workshop', label: 'Workshop', menu: 'View', accelerator: 'CmdOrCtrl+2' },
-  { id: 'go.batteries', label: 'Batteries', menu: 'View', accelerator: 'CmdOrCtrl+3' },
+  { id: 'go.fights', label: 'Fights', menu: 'View', accelerator: 'CmdOrCtrl+3' },
   { id: 'go.platforms', label: 'Walls and ships', menu: 'View', accelerator: 'CmdOrCtrl+G' },
   { id: 'go.planner', label: 'Planner', menu: 'View', accelerator: 'CmdOrCtrl+4' },
   { id: 'go.stores', label: 'Stores', menu: 'View', accelerator: 'CmdOrCtrl+5' },

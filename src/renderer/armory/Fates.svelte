@@ -30,7 +30,7 @@
   const duplicate = (): unknown => act('guns.duplicate', { ids }, (made) => go('armory', { gunIds: made.ids }));
 
   const formBattery = (): unknown =>
-    act('batteries.create', { name: 'New battery', gunIds: ids }, ({ id }) => go('batteries', { batteryId: id }));
+    act('batteries.create', { name: 'New battery', gunIds: ids }, ({ id }) => go('fights', { batteryId: id }));
 
   const items = $derived(
     [

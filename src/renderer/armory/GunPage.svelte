@@ -5,7 +5,7 @@
   import { signed } from '../../shared/format';
   import { STAGE, STATUS, TRAIT } from '../../shared/labels';
   import { isEngineForm } from '../../shared/weapon-kinds';
-  import QuickFire from '../batteries/QuickFire.svelte';
+  import QuickFire from '../fights/shots/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import CardActions from '../print/CardActions.svelte';
   import GunSupply from '../stores/GunSupply.svelte';
@@ -88,7 +88,7 @@
       {#if gun.secretNotes}<span class="badge"><Icon name="secret" size={12} /> Secret notes</span>{/if}
       {#if battery}
         <span class="faint">
-          in <button class="link" onclick={() => go('batteries', { batteryId: battery.id })}>{battery.name}</button>
+          in <button class="link" onclick={() => go('fights', { batteryId: battery.id })}>{battery.name}</button>
         </span>
       {/if}
     </div>

@@ -29,7 +29,9 @@
   const fighting = $derived(!!fight?.running);
   const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
   const batteries = $derived(batteryList.value ?? []);
-  const battery = $derived(fight || chosen === SKIRMISH ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]));
+  const battery = $derived(
+    fight || chosen === SKIRMISH ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]),
+  );
 
   // A fight that was opened unasked stays open when it ends, to show its report.
   $effect(() => {
@@ -89,26 +91,26 @@
         </button>
       {/if}
     {/snippet}
-      <div class="split" style:--list="196px">
-        <nav class="scroll" aria-label="Fights and batteries">
-          {@render entry(SKIRMISH, 'New skirmish', 'The party against a foe', 'K')}
-          {#if batteries.length}<p class="caption">Batteries</p>{/if}
-          {#each batteries as { id, name, gunIds, foe } (id)}
-            {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', the foe’s' : ''}`)}
-          {/each}
-          {#if fights.length}<p class="caption">Fights</p>{/if}
-          {#each fights as { id, name, day, round, running } (id)}
-            {@render entry(id, name, running ? `Running, in round ${round}` : `Day ${day}, ${count(round, 'round')}`)}
-          {/each}
-        </nav>
-        {#if fight}
-          {#key fight.id}<FightRecord id={fight.id} />{/key}
-        {:else if battery}
-          {#key battery.id}<BatteryPage id={battery.id} />{/key}
-        {:else}
-          <NewSkirmish onstart={(id) => (chosen = id)} />
-        {/if}
-      </div>
+    <div class="split" style:--list="196px">
+      <nav class="scroll" aria-label="Fights and batteries">
+        {@render entry(SKIRMISH, 'New skirmish', 'The party against a foe', 'K')}
+        {#if batteries.length}<p class="caption">Batteries</p>{/if}
+        {#each batteries as { id, name, gunIds, foe } (id)}
+          {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', the foe’s' : ''}`)}
+        {/each}
+        {#if fights.length}<p class="caption">Fights</p>{/if}
+        {#each fights as { id, name, day, round, running } (id)}
+          {@render entry(id, name, running ? `Running, in round ${round}` : `Day ${day}, ${count(round, 'round')}`)}
+        {/each}
+      </nav>
+      {#if fight}
+        {#key fight.id}<FightRecord id={fight.id} />{/key}
+      {:else if battery}
+        {#key battery.id}<BatteryPage id={battery.id} />{/key}
+      {:else}
+        <NewSkirmish onstart={(id) => (chosen = id)} />
+      {/if}
+    </div>
   </Screen>
 {/if}
 

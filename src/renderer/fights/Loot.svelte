@@ -44,7 +44,10 @@
     <SelectField
       label="Who takes it"
       bare
-      options={[{ value: '', label: 'No holder' }, ...(people.value ?? []).map(({ id, name }) => ({ value: id, label: name }))]}
+      options={[
+        { value: '', label: 'No holder' },
+        ...(people.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
+      ]}
       bind:value={holderId}
     />
     <button class="primary" disabled={!able} onclick={take}>Take {count(gunIds.length, 'gun')}<Keys keys="T" /></button>

@@ -3,7 +3,7 @@
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import Adding from '../armory/Adding.svelte';
   import PassTime from '../stores/PassTime.svelte';
-  import Resume from '../batteries/Resume.svelte';
+  import Resume from '../fights/Resume.svelte';
   import { onAction } from '../ui/actions.svelte';
   import Empty from '../ui/Empty.svelte';
   import { go, place, setOpenCampaignId } from '../ui/navigation.svelte';

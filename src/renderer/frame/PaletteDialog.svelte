@@ -67,7 +67,7 @@
       ...few(
         batteries.value
           ?.filter(({ name }) => has(name))
-          .map(({ id, name }) => ({ label: name, kind: 'Battery', run: () => go('batteries', { batteryId: id }) })),
+          .map(({ id, name }) => ({ label: name, kind: 'Battery', run: () => go('fights', { batteryId: id }) })),
       ),
       ...few(
         people.value

@@ -8,7 +8,7 @@ type ScreenModule = { default: Component<{ to: Destination }> };
 export const SCREENS: Record<ScreenId, { title: string; load: () => ScreenModule | Promise<ScreenModule> }> = {
   armory: { title: 'Armory', load: () => ({ default: Armory }) },
   workshop: { title: 'Workshop', load: () => import('../workshop/Workshop.svelte') },
-  batteries: { title: 'Batteries', load: () => import('../batteries/Batteries.svelte') },
+  fights: { title: 'Fights', load: () => import('../fights/Fights.svelte') },
   platforms: { title: 'Walls & ships', load: () => import('../platforms/Platforms.svelte') },
   planner: { title: 'Planner', load: () => import('../planner/Planner.svelte') },
   stores: { title: 'Stores', load: () => import('../stores/Stores.svelte') },

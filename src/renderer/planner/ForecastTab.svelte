@@ -45,7 +45,7 @@
     text="A forecast tells how long a wall will stand against a battery, and what the powder will cost."
   >
     <button class="primary" onclick={() => (plan.tab = 'suggest')}>Suggest a battery</button>
-    <button onclick={() => go('batteries')}>Form one yourself</button>
+    <button onclick={() => go('fights')}>Form one yourself</button>
   </Empty>
 {:else if choices.value}
   <div class="split" style:--list="248px">
@@ -69,7 +69,7 @@
       <Working sums={[forecast, whatIfs]} />
       <div class="stack foot">
         <button class="primary" disabled={!siege || !!forecast.error} onclick={saveBrief}>Save siege brief…</button>
-        <button onclick={() => go('batteries', fight ? { fightId: subject } : { batteryId: subject })}>
+        <button onclick={() => go('fights', fight ? { fightId: subject } : { batteryId: subject })}>
           {fight ? 'Back to the fight' : 'Change guns and crews'}
         </button>
       </div>

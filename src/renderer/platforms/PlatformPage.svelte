@@ -22,7 +22,7 @@
   const table = $derived(platform.look.of === 'ship' ? 'ships' : 'strongholds');
 
   const more: Offer[] = $derived([
-    ...(batteryId ? [{ label: 'Crews and loads', run: () => go('batteries', { batteryId }) }] : []),
+    ...(batteryId ? [{ label: 'Crews and loads', run: () => go('fights', { batteryId }) }] : []),
     { label: `Remove this ${platform.look.of}`, run: () => act(`${table}.remove`, { id }) },
   ]);
 </script>

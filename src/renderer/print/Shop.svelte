@@ -118,7 +118,7 @@
       {#if job.unplaced}<div class="bar"><Refused submission={job} /></div>{/if}
       {#if !choice.order}
         <Empty title="No battery yet" text="Put some guns in a battery, and it can be printed here.">
-          <button onclick={() => go('batteries')}>Go to Batteries</button>
+          <button onclick={() => go('fights')}>Go to Fights</button>
         </Empty>
       {:else if preview.error}
         <Empty title="This cannot be printed" text={preview.error.message} />

@@ -28,7 +28,7 @@
         Hire gunsmiths in the <button class="link" onclick={() => go('workshop', { tab: 'gunsmiths' })}>
           Workshop
         </button>
-        and crews in <button class="link" onclick={() => go('batteries')}>Batteries</button>. As time passes, each month
+        and crews in <button class="link" onclick={() => go('fights')}>Fights</button>. As time passes, each month
         is paid on its first day.
       </p>
       {#if payees.length > 0}

@@ -4,7 +4,7 @@
   import { POWDER } from '../../shared/labels';
   import { INGREDIENTS } from '../../shared/model/stores';
   import { POWDERS, type Powder } from '../../shared/terms';
-  import AccidentDialog from '../batteries/AccidentDialog.svelte';
+  import AccidentDialog from '../fights/shots/AccidentDialog.svelte';
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
   import Keys from '../ui/Keys.svelte';

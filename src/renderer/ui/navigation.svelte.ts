@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 export const [openCampaignId, setOpenCampaignId] = createContext<string>();
 
 export type ScreenId =
-  'armory' | 'workshop' | 'batteries' | 'platforms' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
+  'armory' | 'workshop' | 'fights' | 'platforms' | 'planner' | 'stores' | 'print' | 'patterns' | 'rules' | 'log';
 
 /** What a screen is asked to open on. Each reads what it understands. */
 export interface Destination {

@@ -51,5 +51,8 @@ test('a shot from the armory takes them the same way, and is ranged in for the n
   const [gunId] = (await app.call('guns.add', { patternId: 'saker' })).ids;
   const input = { gunId, target: { kind: 'structure', size: 'wall' } };
   const rolled = { text: '50 7', asked: askText((await app.call('shots.preview', input)).asks) };
-  expect(await app.call('shots.fire', { ...input, rolled })).toMatchObject({ secret: 'Saker hits: 2 points.', rangedIn: true });
+  expect(await app.call('shots.fire', { ...input, rolled })).toMatchObject({
+    secret: 'Saker hits: 2 points.',
+    rangedIn: true,
+  });
 });

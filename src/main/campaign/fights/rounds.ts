@@ -92,7 +92,9 @@ export function gunsToFire(field: Field, { gunId, combatantIds, rolled, overrule
   }
   const chosen = new Set(field.some(combatantIds ?? []));
   const asked = oneEach(
-    gunId === undefined ? gunStates(field).filter(({ bearer }) => chosen.has(bearer)) : gunStatesOf(field, [gunId].flat()),
+    gunId === undefined
+      ? gunStates(field).filter(({ bearer }) => chosen.has(bearer))
+      : gunStatesOf(field, [gunId].flat()),
     typed,
   );
   const guns = asked.filter(({ hindrances }) => hindrances.every(({ overrulable }) => overrulable && overrule));

@@ -23,7 +23,15 @@ export function spoilsOf(field: Field): Spoil[] {
     if (gun.wrecked && weaponKind(spec.pattern).usedOnce) return [];
     const left = owner.kind !== 'troop' || owner.shaken === 'yielded' || isFallen(owner.members[member] ?? null);
     const { name, wrecked } = gun;
-    return { gunId, name, patternName: spec.pattern.name, look: lookOf(spec), wrecked, from: field.nameOf(owner), left };
+    return {
+      gunId,
+      name,
+      patternName: spec.pattern.name,
+      look: lookOf(spec),
+      wrecked,
+      from: field.nameOf(owner),
+      left,
+    };
   });
 }
 

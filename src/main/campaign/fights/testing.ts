@@ -130,7 +130,10 @@ export async function skirmishOf(party: Character[], foes: string, start: object
     },
     async fire(hitters = [], face = 1, input = {}) {
       const guns = (await view()).combatants.flatMap(({ name, gunIds }) => gunIds.map((gun) => ({ gun, name })));
-      const calls = guns.map(({ gun, name }) => [gun, { firing: 'safe', aim: hitters.includes(name) ? 'hit' : 'miss' }]);
+      const calls = guns.map(({ gun, name }) => [
+        gun,
+        { firing: 'safe', aim: hitters.includes(name) ? 'hit' : 'miss' },
+      ]);
       const dice = guns.flatMap(({ gun }) => Object.entries(many(`${gun}/damage`, 100, face)));
       return call('fights.fire', { calls: Object.fromEntries(calls), dice: Object.fromEntries(dice), ...input });
     },

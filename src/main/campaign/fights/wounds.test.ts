@@ -97,7 +97,14 @@ describe('morale', () => {
     const due = async () => (await f.who('Bandits')).moraleDue?.value;
     const { id } = await f.who('Bandits');
     const seen = [];
-    for (const [name, points] of [['Bandits', 4], ['Bandits', 4], ['Bandits', 4], ['Bandits', 4], ['Captain', 4], ['Captain', 10]]) {
+    for (const [name, points] of [
+      ['Bandits', 4],
+      ['Bandits', 4],
+      ['Bandits', 4],
+      ['Bandits', 4],
+      ['Captain', 4],
+      ['Captain', 10],
+    ]) {
       await f.harm(name, points);
       seen.push(await due());
       if (seen.at(-1)) await f.call('fights.morale', { combatantIds: [id], dice: { [`${id}/morale/0`]: 1 } });

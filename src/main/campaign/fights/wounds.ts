@@ -1,5 +1,6 @@
 import type { Parsed } from '../../../shared/contract';
-import { capital, fraction } from '../../../shared/format';
+import { capital, fraction, spelled } from '../../../shared/format';
+import { sumOf } from '../../../shared/lists';
 import type { Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { tollText } from '../../rules/firing/narration';
@@ -21,9 +22,9 @@ export function isDying(field: Field, one: Combatant): boolean {
   return bleeds && field.isDown(one) && !field.isDead(one);
 }
 
-/** Harms it, and gives the words for any who fall. */
-export function woundAndTell(field: OpenField, one: Combatant, blow: Blow): string[] {
-  const felled = Math.max(0, takeHarm(field, one, blow));
+/** Harms it, or each of these members, and gives the words for any who fall. */
+export function woundAndTell(field: OpenField, one: Combatant, blow: Blow, members = [blow.member]): string[] {
+  const felled = sumOf(members, (member) => Math.max(0, takeHarm(field, one, { ...blow, member })));
   const toll = { target: subjectOf(field, one, blow.crew), felled, down: !blow.crew && field.isDown(one) };
   return tollText(toll, field.fight.round).map(capital);
 }
@@ -33,39 +34,33 @@ export function requireMember(field: Field, one: Combatant, member: number | und
   throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
 }
 
-function typedBlow(field: OpenField, one: Combatant, { points, crew }: Parsed<'fights.harm'>, member?: number): string {
+function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: Parsed<'fights.harm'>): string {
   const name = field.nameOf(one);
-  requireMember(field, one, member);
+  const picked = one.kind !== 'troop' ? [] : typeof member === 'object' ? (member[one.id] ?? []) : [member];
+  const members = picked.length > 0 ? [...new Set(picked)] : [undefined];
+  for (const each of members) requireMember(field, one, each);
   if (!field.healthsOf(one)[0]) throw new Refusal('not-allowed', `Give ${name} hit points first.`, 'points');
   const atMen = one.kind === 'gun' && (crew ?? (field.isHandGun(one) && !field.isDown(one)));
   const living = atMen || isCreature(one);
   if (atMen && field.menOf(one) === 0) throw new Refusal('not-allowed', `${name} has no men left.`, 'points');
   if (living && !Number.isInteger(points)) throw new Refusal('bad-input', 'Hit points are whole.', 'points');
   const before = field.standing(one);
-  const [fall] = woundAndTell(field, one, { points, crew: atMen, member: one.kind === 'troop' ? member : undefined });
+  const [fall] = woundAndTell(field, one, { points, crew: atMen }, members);
   const { spoken, many } = subjectOf(field, one, atMen);
-  const mended = !living ? 'is repaired' : field.standing(one) > before ? 'gets up again' : 'is tended';
-  return (
-    fall ?? capital(`${many ? 'one of ' : ''}${spoken} ${points < 0 ? mended : living ? 'is hurt' : 'is damaged'}.`)
-  );
-}
-
-/** Of a troop that is struck in several places, the same words are said once, with how often they hold. */
-function several(words: string[]): string[] {
-  return [...groupBy(words, (said) => said)].map(([said, { length }]) =>
-    length > 1 ? `${said} So ${length > 2 ? `do ${spelled(length - 1)} more` : 'does another'}.` : said,
-  );
+  const [is, gets] = members.length > 1 ? ['are', 'get'] : ['is', 'gets'];
+  const mended = !living ? 'is repaired' : field.standing(one) > before ? `${gets} up again` : `${is} tended`;
+  const who = many ? `${spelled(members.length)} of ${spoken}` : spoken;
+  return fall ?? capital(`${who} ${points < 0 ? mended : living ? `${is} hurt` : 'is damaged'}.`);
 }
 
 /** Damage or healing that the DM has typed. */
 export function harmByHand(field: OpenField, input: Parsed<'fights.harm'>): void {
-  const { combatantId, points, member } = input;
+  const { combatantId, points } = input;
   if (points === 0) throw new Refusal('bad-input', 'Enter the damage, or a minus to heal.', 'points');
   const struck = field.some([combatantId].flat());
   const told = struck.flatMap((one) => {
-    const members = typeof member === 'object' ? [...new Set(member[one.id])] : [member];
-    const words = (members.length > 0 ? members : [undefined]).map((each) => typedBlow(field, one, input, each));
-    return one.hidden ? [] : several(words);
+    const words = typedBlow(field, one, input);
+    return one.hidden ? [] : words;
   });
   settle(field);
   const amount = `${fraction(Math.abs(points))} ${points < 0 ? 'healed' : 'damage'}.`;

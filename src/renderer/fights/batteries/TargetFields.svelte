@@ -56,23 +56,19 @@
   <StructureFields bind:value={value.structure} {errorFor} />
 {:else}
   <div class="fields">
-      <NumberField label="How many" error={errorFor('count')} bind:value={value.other.count} />
-      <ArmorField error={errorFor('armorClass')} bind:value={value.other.armorClass} />
-    <NumberField
-      label="Hit points each"
-      error={errorFor('points')}
-      bind:value={value.other.points}
-    />
+    <NumberField label="How many" error={errorFor('count')} bind:value={value.other.count} />
+    <ArmorField error={errorFor('armorClass')} bind:value={value.other.armorClass} />
+    <NumberField label="Hit points each" error={errorFor('points')} bind:value={value.other.points} />
     <NumberField label="Range" unit="yd" error={errorFor('yards')} bind:value={value.other.yards} />
     <SelectField label="Size" options={SIZE} bind:value={value.other.size} />
     <SelectField label="Movement" options={MOVEMENT} bind:value={value.other.movement} />
-      <SelectField label="Cover" options={COVER} bind:value={value.other.cover} />
-      <NumberField label="Saves on" error={errorFor('save')} bind:value={value.other.save} />
-      {#if setting.value?.morale}
-        <SelectField label="Under fire" options={NERVE} bind:value={value.other.nerve} />
-        {#if value.other.nerve === 'newToGuns'}
-          <NumberField label="Morale" unit="%" error={errorFor('morale')} bind:value={value.other.morale} />
-        {/if}
+    <SelectField label="Cover" options={COVER} bind:value={value.other.cover} />
+    <NumberField label="Saves on" error={errorFor('save')} bind:value={value.other.save} />
+    {#if setting.value?.morale}
+      <SelectField label="Under fire" options={NERVE} bind:value={value.other.nerve} />
+      {#if value.other.nerve === 'newToGuns'}
+        <NumberField label="Morale" unit="%" error={errorFor('morale')} bind:value={value.other.morale} />
       {/if}
+    {/if}
   </div>
 {/if}

@@ -25,7 +25,15 @@
     submission.run('fights.engage', { id: fight.id, combatantIds: combatantIdsOf(chosen), targetId }, onclose);
 </script>
 
-<Dialog title="Charge: {name}" width={400} confirm="Charge" disabled={!targetId} onconfirm={charge} {submission} {onclose}>
+<Dialog
+  title="Charge: {name}"
+  width={400}
+  confirm="Charge"
+  disabled={!targetId}
+  onconfirm={charge}
+  {submission}
+  {onclose}
+>
   {#if enemies.length}
     <SelectField
       label="Into melee with"

@@ -27,16 +27,27 @@
 
   function save(): Promise<void> {
     const before: Record<string, unknown> = { ...was };
-    const changed = Object.entries(one).filter(([key, now]) => now !== before[key] && (!now || typeof now !== 'object'));
+    const changed = Object.entries(one).filter(
+      ([key, now]) => now !== before[key] && (!now || typeof now !== 'object'),
+    );
     const health = { points: points === standing.points ? undefined : points, left: typedLeft, member };
-    return submission.run('fights.edit', { ...Object.fromEntries(changed), ...health, id, combatantIds: [was.id] }, onclose);
+    return submission.run(
+      'fights.edit',
+      { ...Object.fromEntries(changed), ...health, id, combatantIds: [was.id] },
+      onclose,
+    );
   }
 </script>
 
 <Dialog title={entry.name} width={640} confirm="Save" onconfirm={save} {submission} {onclose}>
   <div class="fields">
     <TextField label="Called" error={errorFor('name')} bind:value={one.name} />
-    <NumberField label={body ? 'Points each' : 'Points when whole'} optional error={errorFor('points')} bind:value={points} />
+    <NumberField
+      label={body ? 'Points each' : 'Points when whole'}
+      optional
+      error={errorFor('points')}
+      bind:value={points}
+    />
     <NumberField
       label={body ? 'Left to the foremost' : 'Points left'}
       optional
@@ -55,7 +66,11 @@
       <NumberField label="Move" unit="inches" error={errorFor('move')} bind:value={one.move} />
       <NumberField label="Saves on" error={errorFor('save')} bind:value={one.save} />
       <NumberField label="Morale" unit="%" error={errorFor('morale')} bind:value={one.morale} />
-      <SelectField label="Conduct" options={[{ value: null, label: 'Steady' }, ...listOptions(SHAKEN)]} bind:value={one.shaken} />
+      <SelectField
+        label="Conduct"
+        options={[{ value: null, label: 'Steady' }, ...listOptions(SHAKEN)]}
+        bind:value={one.shaken}
+      />
       {#if setting.value?.morale}<SelectField label="Under fire" options={NERVE} bind:value={one.nerve} />{/if}
     {/if}
   </div>

@@ -43,7 +43,9 @@
   const current = $derived(chosen.at(-1));
   const ready = $derived(fight?.rows.filter(({ firesNext }) => firesNext).length ?? 0);
   /** People face people, so who acts first and who closes matter more than the next loaded gun. */
-  const skirmish = $derived([false, true].every((foe) => fight?.combatants.some((one) => one.foe === foe && isCreature(one))));
+  const skirmish = $derived(
+    [false, true].every((foe) => fight?.combatants.some((one) => one.foe === foe && isCreature(one))),
+  );
   const turn = $derived(fight?.initiative && fight.turn === 'foe' ? 'The foe fires' : 'Fire');
   const shaken = $derived(fight?.combatants.some((one) => one.kind === 'troop' && one.moraleDue));
 

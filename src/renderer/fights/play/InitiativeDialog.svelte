@@ -18,7 +18,13 @@
   <div class="fields">
     {#each Object.entries(SIDES) as [side, label] (side)}
       {const die = $derived(dieName(id, side))}
-      <NumberField {label} optional placeholder="The app’s" error={submission.errorFor(`dice.${die}`)} bind:value={faces[die]} />
+      <NumberField
+        {label}
+        optional
+        placeholder="The app’s"
+        error={submission.errorFor(`dice.${die}`)}
+        bind:value={faces[die]}
+      />
     {/each}
   </div>
 </Dialog>

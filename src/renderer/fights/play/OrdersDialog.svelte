@@ -33,7 +33,9 @@
   const target = $derived(fight.combatants.find(({ id }) => id === row.targetId));
   const others = $derived(
     row.barrels > 1 && guns.length === 1 && target && isCreature(target)
-      ? fight.combatants.filter((other) => other !== target && other.foe === target.foe && isCreature(other) && !other.down)
+      ? fight.combatants.filter(
+          (other) => other !== target && other.foe === target.foe && isCreature(other) && !other.down,
+        )
       : [],
   );
 
@@ -91,5 +93,8 @@
     </div>
     <p class="small faint">The rest go at {target?.name}.</p>
   {/if}
-  {#snippet footer()}{#if row.batteryId}<Check label="For every gun of its battery" bind:checked={everyGun} />{/if}{/snippet}
+  {#snippet footer()}{#if row.batteryId}<Check
+        label="For every gun of its battery"
+        bind:checked={everyGun}
+      />{/if}{/snippet}
 </Dialog>

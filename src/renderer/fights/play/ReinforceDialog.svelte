@@ -41,8 +41,20 @@
     </fieldset>
   {/if}
   <div class="fields">
-    <Segmented label="They join" options={{ ours: 'Our side', foe: 'The foe' }} value={joins} oncommit={(to) => (side = to)} />
-    <NumberField label="At" unit="yd" optional placeholder="With their side" error={submission.errorFor('at')} bind:value={at} />
+    <Segmented
+      label="They join"
+      options={{ ours: 'Our side', foe: 'The foe' }}
+      value={joins}
+      oncommit={(to) => (side = to)}
+    />
+    <NumberField
+      label="At"
+      unit="yd"
+      optional
+      placeholder="With their side"
+      error={submission.errorFor('at')}
+      bind:value={at}
+    />
   </div>
   {#snippet footer()}<Check label="Hidden from the players" bind:checked={hidden} />{/snippet}
 </Dialog>

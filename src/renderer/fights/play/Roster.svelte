@@ -85,7 +85,8 @@
     else reveal(next.key);
   }
 
-  const step = (by: number, more = false): void => goTo(entries.findIndex(({ key }) => key === current?.key) + by, more);
+  const step = (by: number, more = false): void =>
+    goTo(entries.findIndex(({ key }) => key === current?.key) + by, more);
 
   offer(() => [
     { label: 'Next row', keys: 'ArrowDown', run: () => step(1) },
@@ -149,7 +150,9 @@
           <th class="when">
             <span class="visually-hidden">Ready in rounds</span>
             <span class="rounds" aria-hidden="true">
-              {#each { length: TIMELINE_ROUNDS }, ahead (ahead)}<span>{ahead % 3 ? '' : fight.round + ahead}</span>{/each}
+              {#each { length: TIMELINE_ROUNDS }, ahead (ahead)}<span>
+                  {ahead % 3 ? '' : fight.round + ahead}
+                </span>{/each}
             </span>
           </th>
           <th class="centred">Crew</th>

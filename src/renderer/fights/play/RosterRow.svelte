@@ -111,13 +111,26 @@
     </td>
     <td class="crew">
       {#if gun?.batteryId}
-        <Men batteryId={gun.batteryId} gunId={gun.gunId} {name} men={gun.men} least={live?.leastCrew ?? 0} tabindex={-1} />
+        <Men
+          batteryId={gun.batteryId}
+          gunId={gun.gunId}
+          {name}
+          men={gun.men}
+          least={live?.leastCrew ?? 0}
+          tabindex={-1}
+        />
       {:else if one.kind === 'gun'}{one.men}{/if}
     </td>
   {/if}
   <td>
     {#if live}
-      <TargetChoice id={fight.id} {entry} ordered={selected ? chosen : [entry]} combatants={fight.combatants} {selected} />
+      <TargetChoice
+        id={fight.id}
+        {entry}
+        ordered={selected ? chosen : [entry]}
+        combatants={fight.combatants}
+        {selected}
+      />
     {/if}
   </td>
   <td class="number range">{live && live.range !== null ? number(live.range) : ''}</td>
@@ -138,7 +151,9 @@
       <Explained label="Chance of bursting" text="{live.burst.value}%" terms={live.burst.terms} />
     {/if}
   </td>
-  <td class="number">{#if live?.attack}<HitsOn attack={live.attack} />{/if}</td>
+  <td class="number">
+    {#if live?.attack}<HitsOn attack={live.attack} />{/if}
+  </td>
   <td class="dice">
     {#if live && (live.asks.length || typed.of(live.gunId).text)}
       <DiceField label="Dice for {name}" {typed} gunId={live.gunId} shot={live} />

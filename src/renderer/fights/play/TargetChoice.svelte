@@ -18,7 +18,9 @@
   /** Past this many, only a chosen row lists them all. */
   const FEW = 24;
 
-  const aimed = $derived([...new Set(entry.guns.flatMap((gun) => (gun.standing === 'out' ? [] : (gun.targetId ?? ''))))]);
+  const aimed = $derived([
+    ...new Set(entry.guns.flatMap((gun) => (gun.standing === 'out' ? [] : (gun.targetId ?? '')))),
+  ]);
   const value = $derived(aimed.length > 1 ? 'several' : (aimed[0] ?? ''));
   const all = $derived(selected || combatants.length <= FEW);
   const options = $derived(
@@ -27,7 +29,9 @@
 
   function onchange({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     const to = currentTarget.value;
-    const gunIds = ordered.flatMap(({ one, guns }) => (one.foe === entry.one.foe ? guns.map(({ gunId }) => gunId) : []));
+    const gunIds = ordered.flatMap(({ one, guns }) =>
+      one.foe === entry.one.foe ? guns.map(({ gunId }) => gunId) : [],
+    );
     // It shows what is so, whatever comes of the order.
     currentTarget.value = value;
     void act('fights.order', { id, gunIds, ...(to === SPREAD ? { spreadOut: true } : { targetId: to || null }) });

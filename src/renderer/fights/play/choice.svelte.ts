@@ -28,7 +28,8 @@ export class Choice {
       const [from, to] = [all.indexOf(keys[0] ?? key), all.indexOf(key)];
       this.keys = from <= to ? all.slice(from, to + 1) : all.slice(to, from + 1).reverse();
     } else if (how.ctrlKey || how.metaKey) {
-      this.keys = keys.includes(key) && keys.length > 1 ? keys.filter((other) => other !== key) : [...new Set([...keys, key])];
+      this.keys =
+        keys.includes(key) && keys.length > 1 ? keys.filter((other) => other !== key) : [...new Set([...keys, key])];
     } else this.keys = [key];
   }
 

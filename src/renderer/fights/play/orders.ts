@@ -13,7 +13,9 @@ export const combatantIdsOf = (entries: Entry[]): string[] => [...new Set(entrie
 /** The gun that each of them would fire next. */
 export const gunsInHand = (entries: Entry[]): string[] =>
   entries.flatMap(({ one, part, gun }) =>
-    one.kind === 'troop' && one.count > 1 && !part ? one.members.flatMap(({ inHand }) => inHand ?? []) : (gun?.gunId ?? []),
+    one.kind === 'troop' && one.count > 1 && !part
+      ? one.members.flatMap(({ inHand }) => inHand ?? [])
+      : (gun?.gunId ?? []),
   );
 
 export const offered = (list: (Offer | false | null | undefined)[]): Offer[] => list.filter((one) => !!one);

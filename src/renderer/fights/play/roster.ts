@@ -47,15 +47,19 @@ function entriesOf(
   if (!open || !whole.opens) return [whole];
   const parts =
     one.kind === 'troop' && one.count > 1
-      ? one.members.map(
-          (standing, member): Entry => ({
-            ...carrying(standing),
-            ...{ key: `${one.id}/${member}`, name: `${one.name} ${member + 1}`, part: 'member', member, opens: false },
-          }),
-        )
-      : whole.guns.map(
-          (gun): Entry => ({ ...whole, key: gun.gunId, name: gun.name, part: 'gun', guns: [gun], gun, opens: false }),
-        );
+      ? one.members.map((standing, member): Entry => ({
+          ...carrying(standing),
+          ...{ key: `${one.id}/${member}`, name: `${one.name} ${member + 1}`, part: 'member', member, opens: false },
+        }))
+      : whole.guns.map((gun): Entry => ({
+          ...whole,
+          key: gun.gunId,
+          name: gun.name,
+          part: 'gun',
+          guns: [gun],
+          gun,
+          opens: false,
+        }));
   return [whole, ...parts];
 }
 

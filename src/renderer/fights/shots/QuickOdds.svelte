@@ -32,7 +32,9 @@
     {/if}
     <div>
       <dt class="caption">Hits on</dt>
-      <dd>{#if gun.attack}<HitsOn attack={gun.attack} />{:else}placed{/if}</dd>
+      <dd>
+        {#if gun.attack}<HitsOn attack={gun.attack} />{:else}placed{/if}
+      </dd>
     </div>
     {#if gun.shotsLeft !== null}
       <div>
