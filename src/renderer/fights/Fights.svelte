@@ -28,6 +28,7 @@
   const fight = $derived(fights.find(({ id, running }) => (chosen === undefined ? running : id === chosen)));
   const fighting = $derived(!!fight?.running);
   const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
+  const party = query('people.party', () => (fighting ? null : {}), ['people']);
   const batteries = $derived(batteryList.value ?? []);
   const battery = $derived(
     fight || chosen === SKIRMISH ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]),
@@ -80,7 +81,7 @@
 
 {#if fight?.running}
   {#key fight.id}<Fight id={fight.id} onleave={(batteryId) => (chosen = batteryId ?? SKIRMISH)} />{/key}
-{:else if batteryList.value && fightList.value}
+{:else if batteryList.value && fightList.value && party.value}
   <Screen title="Fights">
     {#snippet actions()}
       <button onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
@@ -108,7 +109,9 @@
       {:else if battery}
         {#key battery.id}<BatteryPage id={battery.id} />{/key}
       {:else}
-        <NewSkirmish onstart={(id) => (chosen = id)} />
+        <!-- With no party yet, the keyboard is left to the screen's keys until a skirmish is asked for. -->
+          {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
+          {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
       {/if}
     </div>
   </Screen>

@@ -13,7 +13,7 @@
   import Party from './Party.svelte';
   import { plan } from './plan.svelte';
 
-  const { onstart }: { onstart: (fightId: string) => void } = $props();
+  const { autofocus, onstart }: { autofocus: boolean; onstart: (fightId: string) => void } = $props();
   const SURPRISED = { none: 'No one', ours: 'The party', foe: 'The foe' };
   const party = query('people.party', () => ({ also: Object.keys(plan.comes).filter((id) => plan.comes[id]) }));
   const saved = query('encounters.list', () => ({}), ['encounters']);
@@ -56,7 +56,7 @@
     bind:this={form}
   >
     <h2 class="ruled">New skirmish</h2>
-    <FoesField autofocus bind:value={plan.foes} error={submission.errorFor('foes')} onpreset={() => submission.clear()}>
+    <FoesField {autofocus} bind:value={plan.foes} error={submission.errorFor('foes')} onpreset={() => submission.clear()}>
       <div class="range">
         <NumberField label="Range" unit="yd" bind:value={plan.yards} error={submission.errorFor('yards')} />
       </div>
