@@ -1,7 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { test as base } from '@playwright/test';
 import { expect, Linstock, removeFolder, test } from './support';
 import { controls } from './support/controls';
 
@@ -35,7 +34,7 @@ for (const [copy, other] of [
   ['its journal', 'Partitions'],
   ['its database', 'journal'],
 ]) {
-  base(`a profile of format 1 opens whole from ${copy} alone, and goes on`, async () => {
+  test(`a profile of format 1 opens whole from ${copy} alone, and goes on`, async () => {
     const linstock = oldProfile(other);
     try {
       const { page } = await linstock.start();
@@ -79,7 +78,7 @@ for (const [copy, other] of [
   });
 }
 
-base('kills during an upgrade lose nothing', async () => {
+test('kills during an upgrade lose nothing', async () => {
   const linstock = oldProfile();
   try {
     await linstock.start();

@@ -3,6 +3,7 @@ import { LIMITS } from '../../shared/limits';
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import { standardGun } from '../rules/gun-spec';
+import type { Campaign } from './campaign';
 import type { Draft } from './draft';
 import { requireRoom } from './room';
 
@@ -25,23 +26,29 @@ export function lastNumber(guns: readonly Gun[], name: string): number {
   }, 0);
 }
 
-/** By name, so that a command that adds guns row by row need not go through the armory for each. */
-const lastNumbers = new WeakMap<Draft, Map<string, number>>();
-
 /** A name given to one gun is kept as it is, and a troop's guns are numbered by themselves. */
-function newNames(draft: Draft, pattern: Pattern, count: number, facts: Partial<Gun>): string[] {
+export function newNames(
+  campaign: Campaign,
+  pattern: Pattern,
+  count: number,
+  facts: Partial<Gun>,
+  lasts = new Map<string, number>(),
+): string[] {
   const name = facts.name || pattern.name;
   if ((facts.name && count === 1) || facts.status === 'troop') return numbered(name, count, 0);
-  const lasts = lastNumbers.get(draft) ?? new Map<string, number>();
-  const last = lasts.get(name) ?? lastNumber(draft.guns.all(), name);
-  lastNumbers.set(draft, lasts.set(name, last + count));
+  const last = lasts.get(name) ?? lastNumber(campaign.guns.all(), name);
+  lasts.set(name, last + count);
   return numbered(name, count, last);
 }
+
+/** By name, so that a command that adds guns row by row need not go through the armory for each. */
+const lastNumbers = new WeakMap<Draft, Map<string, number>>();
 
 /** Puts guns in the armory, numbered if there are several. The caller writes the log entry. */
 export function addGuns(draft: Draft, pattern: Pattern, count: number, facts: Partial<Gun> = {}): Gun[] {
   requireRoom(draft, count);
-  return newNames(draft, pattern, count, facts).map((name) =>
+  if (!lastNumbers.has(draft)) lastNumbers.set(draft, new Map());
+  return newNames(draft, pattern, count, facts, lastNumbers.get(draft)).map((name) =>
     draft.guns.put(
       standardGun(pattern, {
         seed: draft.dice.drawingSeed(),

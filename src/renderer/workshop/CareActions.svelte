@@ -15,7 +15,7 @@
   let showing = $state<CareKind | 'proof' | 'rolls'>();
 
   const close = (): undefined => (showing = undefined);
-  const tell = ({ text }: { text: string }): void => toast(text);
+  const tell = ({ text }: { text: string }): unknown => toast(text);
   /** With one gun and no smith to choose, there is nothing to ask. */
   const asks = $derived(gunIds.length > 1 || !!smiths.value?.length);
   const work = (kind: CareKind): unknown => (asks ? (showing = kind) : act('care.order', { kind, gunIds }, tell));

@@ -97,7 +97,7 @@ describe('what befalls a gun', () => {
     await expect(app.call('guns.sell', { ids, gp: 1 })).rejects.toThrow('Margery cannot be sold while sold.');
     expect(await latest()).toMatchObject({ text: 'Margery was sold to the Duke for 1,200 gp 10 sp.', cp: 240_100 });
     expect((await app.data()).stores.treasuryCp).toBe(240_100);
-    expect(await get()).toMatchObject({ gun: { status: 'sold' }, holder: null });
+    expect(await get()).toMatchObject({ gun: { status: 'sold' }, holder: { name: 'Aldo' } });
   });
 
   test('a lost gun is recovered by its holder, and a captured one leaves its battery', async () => {

@@ -25,7 +25,7 @@ import type { Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { requireRoom } from '../room';
 import { powderLimit } from '../fights/discharge';
-import { addGuns, gunsNamed } from '../new-guns';
+import { addGuns, gunsNamed, newNames } from '../new-guns';
 import { stockOutfit } from '../outfit';
 import { backlogOf, hiredSmith } from '../smiths/queues';
 import { pay } from '../treasury';
@@ -82,7 +82,8 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
   requireRoom(campaign, order.count);
   const { spec: chosen, smith, names, set, finish } = planOf(campaign, order);
   const { pattern, rules } = chosen;
-  const gun = { ...chosen.gun, name: order.name || pattern.name };
+  const [name = ''] = newNames(campaign, pattern, order.count, { name: order.name });
+  const gun = { ...chosen.gun, name };
   const dice = finish(gun);
   const spec = { ...chosen, gun };
   const standard = standardSpec(pattern, rules);
