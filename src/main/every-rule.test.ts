@@ -22,7 +22,8 @@ import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
 import { BOOK_RULES, listRules } from './rules/rulebook/rules';
 import { statsOf } from './rules/stats';
-import { PARTS_PER_WEAR, serviceState } from './rules/wear';
+import { serviceState } from './rules/service';
+import { PARTS_PER_WEAR } from './rules/wear';
 
 // A changed rule is always marked as changed, which proves nothing, so results are compared without their explanations.
 const EXPLANATIONS = ['terms', 'workings', 'source', 'kind', 'help', 'ruleValues', 'patterns', 'counters'];
@@ -108,6 +109,10 @@ const SCENES = [
         ),
       ),
     ];
+  },
+  (stage) => {
+    const antique = spec(stage, 'dragon', { choices: { ...STANDARD_CHOICES, ornament: 'engraved' } });
+    return [60, 900].map((years) => worthOf({ ...antique, today: years * 360 }));
   },
   (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
   ({ campaign: { rules, patterns } }) =>

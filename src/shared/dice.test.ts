@@ -24,9 +24,15 @@ test.each(['', 'many', '0d6', 'd0', '1001d6', '8-4', '4d', '1 2d6', '1.5d6'])('%
 
 test('a range reads as dice with that very range', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 60 }), fc.nat(200), (least, more) => {
+    fc.property(fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 200 }), (least, more) => {
       expect(rangeText(readDice(`${least}-${least + more}`))).toBe(`${least}-${least + more}`);
     }),
     { seed: 1 },
   );
 });
+
+test.each([
+  ['1d4-6', '0'],
+  ['1d6-2', '0-4'],
+  ['3d1', '3'],
+])('%s runs over %s', (dice, range) => expect(rangeText(readDice(dice))).toBe(range));

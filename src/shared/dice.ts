@@ -51,6 +51,11 @@ export function diceText({ count, sides, bonus }: DiceSpec): string {
 }
 
 /** The way the books print damage: `4-32`. */
+export function spanText(least: number, most: number): string {
+  return least === most ? String(least) : `${least}-${most}`;
+}
+
+/** Of dice that count damage or hit points, which never come to less than nothing. */
 export function rangeText({ count, sides, bonus }: DiceSpec): string {
-  return `${count + bonus}-${count * sides + bonus}`;
+  return spanText(Math.max(0, count + bonus), Math.max(0, count * sides + bonus));
 }

@@ -129,6 +129,7 @@ export const JOB_DONE: Record<Terms.JobKind, string> = {
 };
 
 export const KEEPING: Record<Terms.Keeping, string> = {
+  sealed: 'Sealed in grease or by magic',
   armory: 'Oiled in an armory',
   store: 'In store',
   field: 'In the field',

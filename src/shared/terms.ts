@@ -72,7 +72,7 @@ export type CareKind = (typeof CARE_KINDS)[number];
 export const JOB_KINDS = ['build', ...CARE_KINDS] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
-export const KEEPINGS = ['armory', 'store', 'field', 'damp', 'buried'] as const;
+export const KEEPINGS = ['sealed', 'armory', 'store', 'field', 'damp', 'buried'] as const;
 export type Keeping = (typeof KEEPINGS)[number];
 
 export const GRADES = ['sound', 'worn', 'pitted', 'rotten', 'relic'] as const;

@@ -6,6 +6,13 @@ export interface Provenance {
   source: string;
 }
 
+export const CHANGED_BY = { campaign: 'This campaign', dm: 'The DM' };
+
+/** Such a figure is marked even where sources are not shown. */
+export function isChanged({ source }: Provenance): boolean {
+  return source === CHANGED_BY.campaign || source === CHANGED_BY.dm;
+}
+
 export interface Term extends Provenance {
   label: string;
   value: number;

@@ -2,6 +2,7 @@ import type { logCalls } from '../../shared/contract/log';
 import { number } from '../../shared/format';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
+import { isOrnate } from '../rules/prices';
 import { historyOf, logPage } from '../campaign/log-lines';
 import { done, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
@@ -76,6 +77,8 @@ export const logHandlers: Handlers<typeof logCalls> = {
     const was = draft.header.day;
     draft.header.day = day;
     shiftPayDays(draft, day - was);
+    // No time passes, so no gun becomes an antique.
+    for (const { id } of draft.guns.all().filter(isOrnate)) draft.guns.edit(id).madeDay += day - was;
     if (day !== was) draft.log({ text: `Day ${number(was)} was renumbered as day ${number(day)}.` });
     return done('Set the day');
   }),

@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/result';
 import { copper } from '../../shared/units';
 import { Dice } from '../rules/dice';
 import { smithSketch } from '../rules/lore/names';
-import { weakest } from '../rules/stats';
+import { weakest } from '../rules/sources';
 import { remove } from '../campaign/armory/fates';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';

@@ -61,7 +61,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
     const paid = draft.rules.tracking.gold.value;
     const report = reportOf(passage, span, draft.header.day, paid);
-    draft.log(entryOf(passage, report, paid));
+    draft.log(entryOf(passage, report));
     return done(`Let ${count(span.days, 'day')} pass`, report);
   }),
 

@@ -31,7 +31,7 @@ export function eachTable<Value>(make: (name: TableName) => Value): Record<Table
 
 export function specOf(campaign: Campaign, gunOrId: Gun | string): GunSpec {
   const gun = typeof gunOrId === 'string' ? campaign.guns.get(gunOrId) : gunOrId;
-  return { gun, pattern: campaign.patterns.get(gun.patternId), rules: campaign.rules };
+  return { gun, pattern: campaign.patterns.get(gun.patternId), rules: campaign.rules, today: campaign.header.day };
 }
 
 /** Every gun but those that troops have brought to fights. */

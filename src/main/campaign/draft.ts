@@ -18,7 +18,7 @@ import type { Rules } from '../rules/rulebook/rules';
 import { eachTable, type Campaign } from './campaign';
 import type { Change } from './changes';
 import { DraftTable } from './draft-table';
-import { LOG_TABLE } from './log';
+import { inDayOrder, LOG_TABLE } from './log';
 import { requireRoom } from './room';
 import { SINGLES_TABLE } from './state';
 import { asStored, stamped, WEATHERING, type Weathering } from './weathering';
@@ -36,6 +36,8 @@ export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } &
   log(entry: Omit<LogEntry, 'id' | 'day'> & { day?: number }): LogEntry;
   /** Changes, adds or removes an entry that the caller has read. */
   rewriteLog(before: LogEntry | null, after: LogEntry | null): void;
+  /** Puts the entries that this command has written in the order of their days. They trade ids to do so. */
+  sortLog(): void;
 };
 
 export interface Done<Value> {
@@ -106,6 +108,11 @@ export function runCommand<Value>(
     rewriteLog(before, after) {
       const id = (before ?? after)?.id ?? '';
       logged.set(id, { before, ...logged.get(id), after });
+    },
+    sortLog() {
+      const written = [...logged.values()].flatMap(({ before, after }) => (!before && after) || []);
+      const sorted = inDayOrder(written);
+      written.forEach(({ id }, at) => logged.set(id, { before: null, after: { ...(sorted[at] as LogEntry), id } }));
     },
   } as Draft;
 

@@ -58,3 +58,18 @@ test('setting the day lets no time pass', async () => {
   const { header, guns, log } = await app.data();
   expect([header.day, guns[0].wearParts, log[0].day]).toEqual([50_000, 0, 1]);
 });
+
+test('a search finds a renamed gun by its new name, its old name and its alias', async () => {
+  const app = await testApp();
+  const [gunId] = (await app.call('guns.add', { patternId: 'saker', name: 'Meg', count: 2 })).ids;
+  await app.call('log.write', { gunId, text: 'Meg 1 sank in the ford.' });
+  await app.call('log.write', { gunId, text: 'Dragged out by oxen.' });
+  await app.call('guns.edit', { ids: [gunId], name: 'Bess', alias: 'iron log' });
+  const found = async (text) => texts(await app.call('log.page', { text }));
+  const all = ['Dragged out by oxen.', 'Bess sank in the ford.', '2 guns entered the armory.'];
+  expect(await found('bess')).toEqual(expect.arrayContaining(all));
+  expect(await found('iron log')).toEqual(expect.arrayContaining(all));
+  expect(await found('meg ford')).toEqual(['Bess sank in the ford.']);
+  expect(await found('bess oxen')).toEqual(['Dragged out by oxen.']);
+  expect(await found('meg oxen')).toEqual([]);
+});

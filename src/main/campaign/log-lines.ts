@@ -33,15 +33,24 @@ interface PageAsked {
   notable: boolean;
 }
 
+/** Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it. */
+function searchFor(campaign: Campaign, sought: string): (entry: LogEntry) => boolean {
+  const words = fold(sought).split(' ').filter(Boolean);
+  if (words.length === 0) return (entry) => !entry.backstory;
+  const names = new Map(campaign.guns.all().map(({ id, name, alias }) => [id, fold(`${name} ${alias}`)]));
+  return (entry) => {
+    const { text, secret } = forDm(campaign, entry);
+    const [today, written] = [`${text} ${secret}`, `${entry.text} ${entry.secret ?? ''}`];
+    const folded = fold(today === written ? today : `${today} ${written}`);
+    const missing = words.filter((word) => !folded.includes(word));
+    const named = (id: string): boolean => missing.every((word) => names.get(id)?.includes(word));
+    return missing.length === 0 || (entry.gunIds?.some(named) ?? false);
+  };
+}
+
 export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader): Promise<LogPage> {
   const { limit, untilDay = Infinity, notable } = asked;
-  const words = fold(asked.text).split(' ').filter(Boolean);
-  const hasWords = (entry: LogEntry): boolean => {
-    if (words.length === 0) return !entry.backstory;
-    const { text, secret } = forDm(campaign, entry);
-    const folded = fold(`${text} ${secret}`);
-    return words.every((word) => folded.includes(word));
-  };
+  const hasWords = searchFor(campaign, asked.text);
   // One more than a page tells whether there is an older one.
   const found: LogEntry[] = [];
   for (let { before } = asked, last = limit + 1; found.length <= limit; last = RUN) {

@@ -1,6 +1,6 @@
 import type { Block, Column } from '../../shared/paper';
 import type { Kind, Provenance } from '../../shared/totals';
-import { weakest } from '../rules/stats';
+import { weakest } from '../rules/sources';
 
 // Full-size signs, since a raised letter would be smaller than 7 pt.
 const MARK: Record<Kind, string> = { published: '', ruling: '†', house: '*' };

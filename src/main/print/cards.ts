@@ -1,4 +1,4 @@
-import { capital, count, fraction, number, signed, weight } from '../../shared/format';
+import { capital, fraction, signed, weight } from '../../shared/format';
 import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
@@ -11,7 +11,7 @@ import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
 import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
-import { buildWords, riskStats, statsOf } from '../rules/stats';
+import { buildWords, riskStats, statsOf, worthStat } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
@@ -50,7 +50,9 @@ function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figur
 /** The figures needed to fire a gun: rows of large ones, then lines of small. */
 export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
   const { pattern, rules } = spec;
-  const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat]));
+  const stats: Partial<Record<string, Stat>> = Object.fromEntries(
+    [...statsOf(spec), worthStat(spec)].map((stat) => [stat.key, stat]),
+  );
   const said = (key: string, before = '', after = ''): Maybe<string> =>
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
@@ -82,7 +84,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
       !stats.defensivePoints && bore,
       said('lengthIn'),
       said('weightLb'),
-      said('cost'),
+      said('worth', 'worth '),
       said('defensivePoints', 'defense '),
     ),
   ]);
@@ -145,15 +147,10 @@ function particulars(spec: GunSpec, holder: string | undefined): Maybe<Block>[] 
   ];
 }
 
-/** A past is counted back from day 1 and not from today, so that the card stays the same. */
-function dateOf(day: number, { calendar }: Rules): string {
-  return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
-}
-
 function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCopy[]): Block[] {
   const { gun } = spec;
-  const dated = ({ day }: EntryCopy, text = ''): Maybe<Block> =>
-    text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, spec.rules), text, spare: true };
+  const dated = ({ when }: EntryCopy, text = ''): Maybe<Block> =>
+    text.trim() && { type: 'text', voice: 'prose', lead: when, text, spare: true };
   return present<Block>([
     ...(weaponKind(spec.pattern).crewed ? particulars(spec, holder) : []),
     line('Known', traitWords(spec, true)),

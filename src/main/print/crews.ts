@@ -4,8 +4,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import type { GunSpec } from '../rules/gun-spec';
 import { reloadRounds } from '../rules/reloading';
-import { DRAGON_60, ruling } from '../rules/sources';
-import { weakest } from '../rules/stats';
+import { DRAGON_60, ruling, weakest } from '../rules/sources';
 import { upTo } from './blocks';
 
 /** `8 rounds with 2 men, 4 with 4`: each size of crew at which reloading gets quicker. Null if none does. */

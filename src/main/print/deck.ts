@@ -64,8 +64,16 @@ async function deal(copies: CampaignCopy[], wanted: Wanted[]): Promise<Dealt[]> 
 const receiptId = ({ copy, gunId }: Wanted): string =>
   `${gunId}/${copy.audience === 'dm' ? 'dm' : copy.stageOf(gunId)}`;
 
-/** It is of the card and not of the gun, so a player's card does not change when a secret does. */
-const digestOf = (card: Card): string => createHash('sha256').update(JSON.stringify(card)).digest('base64url');
+/**
+ * It is of the card and not of the gun, so a player's card does not change when a secret does. Nor does it when "2 years
+ * ago" becomes 3.
+ */
+function digestOf(card: Card): string {
+  const back = card.back.map((block) => (block.type === 'text' && block.spare ? block.text : block));
+  return createHash('sha256')
+    .update(JSON.stringify({ ...card, back }))
+    .digest('base64url');
+}
 
 function withinLimit(cards: number): number {
   if (cards > LIMITS.cards) throw new Refusal('limit', `${TOO_MANY.cards} Choose fewer guns.`);

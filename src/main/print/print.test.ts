@@ -79,7 +79,7 @@ describe('a card', () => {
     expect(JSON.stringify(document).match(/Event \d/g)).toEqual(['Event 2', 'Event 4', 'Event 5']);
 
     data.log = [{ ...data.log[0], day: -1319 }];
-    expect(JSON.stringify(await jobOf(campaignOf(data), logReaderOf(data.log), order))).toContain('4 years back');
+    expect(JSON.stringify(await jobOf(campaignOf(data), logReaderOf(data.log), order))).toContain('3 years ago');
   });
 
   it('is refused past 5,000 to a job', async () => {

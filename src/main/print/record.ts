@@ -1,11 +1,12 @@
 import { count, number } from '../../shared/format';
-import { CHARGE, FIT, POWDER, SHOT } from '../../shared/labels';
 import type { Load } from '../../shared/model/load';
 import type { Block, Section, Sheet } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, isExperienced, type Hands } from '../rules/bursting';
+import { loadText } from '../rules/firing/load-text';
 import { artilleryAttack, faceNeeded } from '../rules/hitting';
 import type { GunSpec } from '../rules/gun-spec';
+import { misfireChance } from '../rules/misfiring';
 import { reloadRounds } from '../rules/reloading';
 import { blanks, heading, line, present, prose, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
 import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
@@ -16,18 +17,10 @@ const ROUNDS = 40;
 
 /** The figures above it are for the usual load. */
 function loadNote(spec: GunSpec, hands: Hands, load: Load): Maybe<Block> {
-  const { charge, powder, shot, fit, train } = load;
-  const words = present([
-    charge !== 'standard' && CHARGE[charge],
-    powder !== 'standard' && POWDER[powder],
-    shot && SHOT[shot],
-    fit !== 'true' && FIT[fit],
-    train && 'Powder train',
-  ]);
-  const burst = burstChance(spec, hands, load).value;
-  return (
-    words.length > 0 && line('Loaded with', ...words, !weaponKind(spec.pattern).engine && `burst ${burst}% so loaded`)
-  );
+  const words = loadText(load);
+  const risks = { burst: burstChance(spec, hands, load).value, misfire: misfireChance(spec, false, load).value };
+  const told = Object.entries(risks).map(([risk, chance]) => chance > 0 && `${risk} ${chance}%`);
+  return words && line('Loaded with', words, ...told);
 }
 
 function wallNote(spec: GunSpec, level: number, load: Load): Maybe<Block> {

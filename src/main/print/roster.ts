@@ -1,9 +1,8 @@
 import { count, number, signed } from '../../shared/format';
 import type { Sheet } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { usesBurstTable } from '../rules/bursting';
 import { riskStats, statsOf } from '../rules/stats';
-import { serviceState } from '../rules/wear';
+import { needsServicing, serviceState } from '../rules/service';
 import { marked, present, SHEET_LEGEND, table } from './blocks';
 import { conditionOf, traitWords } from './cards';
 import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
@@ -27,7 +26,7 @@ function knownRow({ spec, hands, holder }: KnownGun): string[] {
   const [burst] = riskStats(spec, hands);
   const stats = statsOf(spec);
   const figures = FIGURES.map((key) => stats.find((stat) => stat.key === key));
-  const service = usesBurstTable(spec) && !gun.wrecked ? serviceState(spec) : 'fine';
+  const service = serviceState(spec);
   const { engine } = weaponKind(spec.pattern);
   const hidden = traitWords(spec, false);
   return [
@@ -35,7 +34,7 @@ function knownRow({ spec, hands, holder }: KnownGun): string[] {
     spec.pattern.name,
     present([holder, gun.place]).join(', '),
     ...[...figures, !gun.wrecked && !engine && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
-    engine ? '–' : number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`),
+    needsServicing(spec) ? number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`) : '–',
     present([...conditionOf(spec), traitWords(spec, true), hidden && `Hidden: ${hidden}`]).join(' · '),
   ];
 }

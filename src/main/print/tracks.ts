@@ -2,10 +2,11 @@ import { diceOf, rangeText } from '../../shared/dice';
 import { count, number, signed } from '../../shared/format';
 import type { Block } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { burstChance, usesBurstTable, type Hands } from '../rules/bursting';
+import { burstChance, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import { burstsFully } from '../rules/firing/blast';
 import type { GunSpec } from '../rules/gun-spec';
+import { needsServicing } from '../rules/service';
 import { foulingSteps } from '../rules/wear';
 import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
 
@@ -79,10 +80,9 @@ export function tracksOf(spec: GunSpec, hands: Hands): Block[] {
   const { firearm, engine } = weaponKind(pattern);
   if (gun.wrecked || !(firearm || engine)) return [];
   const [holds, perDay] = [figure(spec, 'holds'), figure(spec, 'shotsPerDay')];
-  const climbs = usesBurstTable(spec) && gun.overrides.burst === undefined && figure(spec, 'powderLb') > 0;
   return present([
     ...carriedTrack(gun.carried),
-    ...(climbs ? serviceTrack(spec, hands) : shotsTrack(holds)),
+    ...(needsServicing(spec) ? serviceTrack(spec, hands) : shotsTrack(holds)),
     ...(perDay > 0 ? [heading('Shots today'), track(perDay, 0)] : []),
     foulingNote(spec),
   ]);

@@ -1,4 +1,4 @@
-import { diceOf, type DiceSpec } from '../../shared/dice';
+import { diceOf, spanText, type DiceSpec } from '../../shared/dice';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Rule } from '../../shared/rule';
 import { isFirePot, type Band, type Material } from '../../shared/terms';
@@ -53,6 +53,12 @@ function dieValue(wound: Wound, face: number): number {
 /** The damage, from the sum of the dice's values. */
 export function woundValue(wound: Wound, sum: number): number {
   return Math.max(wound.least, Math.floor((sum + wound.dice.bonus) * wound.share.value) + wound.bonus.value);
+}
+
+/** The way the books print it: `4-32`. */
+export function woundText(wound: Wound): string {
+  const { count, sides } = wound.dice;
+  return spanText(woundValue(wound, count), woundValue(wound, count * sides));
 }
 
 export function rollWound(wound: Wound, dice: Dice, gunId: string): number {

@@ -71,12 +71,12 @@ export class Dice {
     return dieName(subject, purpose, index);
   }
 
-  /** The sum of dice such as `5d6`. */
+  /** The sum of dice such as `5d6`. It is never under 0, or a blast could heal. */
   sum(subject: string, purpose: string, notation: string): number {
     const { count, sides, bonus } = diceOf(notation);
     let sum = bonus;
     for (let die = 0; die < count; die++) sum += this.roll(subject, purpose, sides);
-    return sum;
+    return Math.max(0, sum);
   }
 
   /** A d100 at or under the chance. At 0 there is no roll. */

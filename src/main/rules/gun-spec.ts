@@ -10,6 +10,8 @@ export interface GunSpec {
   gun: Gun;
   pattern: Pattern;
   rules: Rules;
+  /** The campaign's day, which gives the gun's age. Without it the gun is new. */
+  today?: number;
 }
 
 export const STANDARD_CHOICES: Readonly<Choices> = {

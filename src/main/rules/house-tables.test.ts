@@ -11,7 +11,8 @@ import { careDays } from './smiths/care';
 import { statsOf } from './stats';
 import { bookSpec } from './testing';
 import { total } from './totals';
-import { gradeOf, PARTS_PER_WEAR, serviceState } from './wear';
+import { serviceState } from './service';
+import { gradeOf, PARTS_PER_WEAR } from './wear';
 
 const built = (choices) => ({ choices: { ...STANDARD_CHOICES, ...choices } });
 const toHit = (spec) => total(gunToHit(spec)).value;

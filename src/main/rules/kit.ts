@@ -7,8 +7,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { weightOf } from './figures';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
-import { PHB } from './sources';
-import { weakest } from './stats';
+import { PHB, weakest } from './sources';
 import { multiplier, plain, term } from './totals';
 
 type Gear = keyof Rules['kit']['smallArm'];

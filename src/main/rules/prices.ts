@@ -1,4 +1,6 @@
+import { count } from '../../shared/format';
 import { sumOf } from '../../shared/lists';
+import type { Gun } from '../../shared/model/gun';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import { isFirePot, type GunShot } from '../../shared/terms';
 import type { Cost, Total } from '../../shared/totals';
@@ -7,7 +9,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, powderOf, tableTerm } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
-import { HOUSE } from './sources';
+import { HOUSE, weakest } from './sources';
 import { factor, multiplier, plain, term, total, type MaybeTerm } from './totals';
 import { gradeRules } from './wear';
 
@@ -37,13 +39,25 @@ export function priceOf(spec: GunSpec, market = spec.rules.limits.market.value):
   ]);
 }
 
+/** Only such a gun gains value with age. */
+export const isOrnate = (gun: Gun): boolean => gun.choices.ornament !== 'plain';
+
+function antiqueTerm({ gun, rules, today = gun.madeDay }: GunSpec, newGp: number): MaybeTerm {
+  const { after, yearly, most } = rules.antique;
+  const years = Math.floor((today - gun.madeDay) / rules.calendar.year.value);
+  if (!isOrnate(gun) || years <= after.value) return null;
+  const percent = Math.min(most.value, (years - after.value) * yearly.value);
+  return plain(`Antique, ${count(years, 'year')} old`, (newGp * percent) / 100, weakest([after, yearly, most]));
+}
+
 /** Of the gun as it is now. */
 export function worthOf(spec: GunSpec): Price {
   const grade = gradeRules(spec);
+  const { terms, value } = priceOf(spec);
   return priced([
-    ...priceOf(spec).terms,
+    ...terms,
     grade && factor(grade.worth),
-    spec.gun.wrecked && multiplier('Wrecked', 0, HOUSE),
+    spec.gun.wrecked ? multiplier('Wrecked', 0, HOUSE) : antiqueTerm(spec, value),
   ]);
 }
 

@@ -4,28 +4,19 @@ import { boreText } from '../../shared/items';
 import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
-import type { Kind, Provenance, Stat, Term, Total } from '../../shared/totals';
+import type { Provenance, Stat, Term, Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
-import { savedDamage, woundOf, woundValue } from './damage';
+import { savedDamage, woundOf, woundText } from './damage';
 import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
 import { STANDARD_CHOICES, type GunSpec } from './gun-spec';
-import { priceOf } from './prices';
+import { priceOf, worthOf } from './prices';
 import { loaderSetting, reloadRounds } from './reloading';
-import { DM, HOUSE } from './sources';
+import { DM, HOUSE, weakest } from './sources';
 import { total } from './totals';
-
-const FIRMEST_FIRST: Kind[] = ['published', 'ruling', 'house'];
-
-/** A figure is only as published as the least published thing in it. */
-export function weakest(parts: readonly Provenance[], otherwise: Provenance = HOUSE): Provenance {
-  const rank = (part: Provenance): number => FIRMEST_FIRST.indexOf(part.kind);
-  const { kind, source } = parts.reduce((a, b) => (rank(b) > rank(a) ? b : a), parts[0] ?? otherwise);
-  return { kind, source };
-}
 
 type Shown = Pick<Stat, 'key' | 'label' | 'text' | 'aside'>;
 
@@ -43,8 +34,7 @@ function damage(spec: GunSpec, key: 'damageSM' | 'damageL', label: string): Stat
   const { enchantment } = spec.gun;
   const enchanted = { ...dice, bonus: dice.bonus + enchantment };
   const barrels = figure(spec, 'barrels');
-  const range = [dice.count, dice.count * dice.sides].map((sum) => woundValue(wound, sum));
-  const text = `${[...new Set(range)].join('-')}${barrels > 1 ? ` ×${barrels}` : ''}`;
+  const text = `${woundText(wound)}${barrels > 1 ? ` ×${barrels}` : ''}`;
   const also = [savedDamage(spec) ?? [], magic(spec)].flat();
   return stat(spec, { key, label, text, aside: diceText(enchanted) }, [key], [], also);
 }
@@ -74,7 +64,10 @@ function rate(spec: GunSpec): Stat {
   const built = spec.gun.choices.loading === 'breech' ? [HOUSE] : [];
   const [perDay, perRound, holds] = [figure(spec, 'shotsPerDay'), figure(spec, 'shotsPerRound'), figure(spec, 'holds')];
   if (weaponKind(spec.pattern).usedOnce) return stat(spec, { ...shown, text: 'Once' }, ['roundsPerShot']);
-  if (perDay > 0) return stat(spec, { ...shown, text: `${perDay} a day` }, ['shotsPerDay']);
+  if (perDay > 0) {
+    const aside = `${format.count(figure(spec, 'roundsPerShot'), 'round')} apart`;
+    return stat(spec, { ...shown, text: `${perDay} a day`, aside }, ['shotsPerDay', 'roundsPerShot']);
+  }
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);
   const most = figure(spec, 'maxCrew');
@@ -138,6 +131,12 @@ export function statsOf(spec: GunSpec): Stat[] {
     stat(spec, { key: 'cost', label: 'Price', text: format.coin(price.cp) }, ['cost'], price.terms),
   ];
   return stats.filter((entry) => entry !== false);
+}
+
+/** What it would fetch as it is now. */
+export function worthStat(spec: GunSpec): Stat {
+  const { cp, terms } = worthOf(spec);
+  return { key: 'worth', label: 'Value', text: format.coin(cp), terms, ...weakest(terms) };
 }
 
 /** The chances that the next shot bursts the gun and that it misfires when dry. */

@@ -1,5 +1,5 @@
 import type { Gun } from '../../shared/model/gun';
-import type { Grade, Keeping, ServiceState } from '../../shared/terms';
+import type { Grade, Keeping } from '../../shared/terms';
 import { weaponKind } from '../../shared/weapon-kinds';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -55,12 +55,6 @@ export function countSafeShots(gun: Gun, shots: number, rules: Rules): void {
   gun.shotsSinceService += shots;
   gun.shotsSinceCleaning += shots;
   gun.proven ||= shots > 0;
-}
-
-export function serviceState({ gun, pattern, rules }: GunSpec): ServiceState {
-  if (weaponKind(pattern).engine) return 'fine';
-  if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
-  return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
 }
 
 /** Steps of fouling: 0 unless the fussy rule is on. */

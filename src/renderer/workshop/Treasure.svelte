@@ -28,6 +28,7 @@
     budgetGp: 10_000,
     most: 6,
     age: 'used',
+    sealed: true,
     holder: '',
     place: '',
     seed: freshSeed(),
@@ -72,7 +73,12 @@
     <SelectField label="Era" options={ERAS} bind:value={order.era} />
     <Check label="Earlier guns too" bind:checked={order.earlier} />
     <Segmented label="Kind" options={KINDS} bind:value={order.family} />
-    <Segmented label="Condition" options={{ new: 'New', used: 'Used', old: 'Old' }} bind:value={order.age} />
+    <Segmented
+      label="Age"
+      options={{ new: 'New', used: 'Used', old: 'Old', antique: 'Antique' }}
+      bind:value={order.age}
+    />
+    <Check label="Sealed, so the years did no harm" bind:checked={order.sealed} />
     <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
     <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
     <Refused {submission} />

@@ -104,7 +104,9 @@ const hoard = z.object({
   family: z.enum(['small-arm', 'artillery']).nullable().default(null),
   budgetGp: amount(1, 100_000_000),
   most: whole(1, 50).default(1),
-  age: z.enum(['new', 'used', 'old']).default('new'),
+  age: z.enum(['new', 'used', 'old', 'antique']).default('new'),
+  /** Time has not worn them, and will not while they wait to be found. */
+  sealed: z.boolean().default(true),
   holder: label.default(''),
   place: label.default(''),
   seed: seed.default(0),

@@ -2,12 +2,12 @@ import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
 import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
-import { weaponKind } from '../../../shared/weapon-kinds';
-import { isExperienced, usesBurstTable } from '../../rules/bursting';
+import { isExperienced } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
-import { HOUSE } from '../../rules/sources';
-import { buildWords, riskStats, statsOf, weakest } from '../../rules/stats';
+import { needsServicing } from '../../rules/service';
+import { HOUSE, weakest } from '../../rules/sources';
+import { buildWords, riskStats, statsOf } from '../../rules/stats';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
@@ -53,7 +53,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
     stats: statsOf(spec),
-    safeShots: usesBurstTable(spec) && weaponKind(pattern).firearm ? rules.burst.safeShots.value : null,
+    safeShots: needsServicing(spec) ? rules.burst.safeShots.value : null,
     worth,
     sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },
     traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,

@@ -11,8 +11,9 @@ import { weightOf } from '../../rules/figures';
 import { lookOf } from '../../rules/look';
 import { namesOf } from '../../rules/patterns/catalog';
 import type { GunSpec } from '../../rules/gun-spec';
-import { worthOf } from '../../rules/prices';
-import { gradeOf, serviceState, wearOf } from '../../rules/wear';
+import { isOrnate, worthOf } from '../../rules/prices';
+import { serviceState } from '../../rules/service';
+import { gradeOf, wearOf } from '../../rules/wear';
 import { armoryGuns, specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf } from '../holders';
 
@@ -39,7 +40,7 @@ export class IndexedGun {
   ) {
     const { gun, pattern } = spec;
     this.grade = gradeOf(spec);
-    this.service = gun.status === 'held' && !gun.wrecked ? serviceState(spec) : 'fine';
+    this.service = serviceState(spec);
     this.valueCp = worthOf(spec).cp;
     this.weightLb = weightOf(spec).value;
     const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
@@ -81,7 +82,10 @@ export function entriesOf(campaign: Campaign, guns: Gun[] = armoryGuns(campaign)
     const holder = holderOf(campaign, gun);
     const crew = crews.get(gun.id);
     const old = known.get(gun);
-    const current = old?.spec.rules === campaign.rules && old.spec.pattern === campaign.patterns.find(gun.patternId);
+    const current =
+      old?.spec.rules === campaign.rules &&
+      old.spec.pattern === campaign.patterns.find(gun.patternId) &&
+      (old.spec.today === campaign.header.day || !isOrnate(gun));
     if (current && old.holder === holder && old.crew === crew) return old;
     const entry = new IndexedGun(specOf(campaign, gun), holder, crew);
     known.set(gun, entry);

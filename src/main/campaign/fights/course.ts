@@ -7,8 +7,7 @@ import type { TargetFacts } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { creditShots } from '../../rules/crews';
 import { burnsMatch } from '../../rules/firing/timing';
-import { usesBurstTable } from '../../rules/bursting';
-import { serviceState } from '../../rules/wear';
+import { serviceState } from '../../rules/service';
 import { editBatteryGun, requireAtRest, unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { idleGuns, spreadOut, turnOn } from './aims';
@@ -117,7 +116,7 @@ export function endFight(field: OpenField): void {
     if (gun.status === 'troop') ending.spoils.push({ gunId: gun.id, combatantId, member });
     if (foe || gun.status === 'troop') continue;
     if (learned) ending.experienced.push(gun.name);
-    if (!unfit(spec) && usesBurstTable(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);
+    if (!unfit(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);
   }
   for (const one of fight.combatants) if (one.kind === 'person') one.last = field.healthsOf(one)[0] ?? null;
   Object.assign(fight, { ending, stations: [], positions: [], lines: [], initiative: null });

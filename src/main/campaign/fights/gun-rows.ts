@@ -1,12 +1,13 @@
 import { TIMELINE_ROUNDS, type FightRow } from '../../../shared/contract/fights';
 import type { Fight } from '../../../shared/model/fight';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { isExperienced, usesBurstTable } from '../../rules/bursting';
+import { isExperienced } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
 import { reachInYards, yardsTo } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
 import { lookOf } from '../../rules/look';
-import { foulingSteps, serviceState } from '../../rules/wear';
+import { serviceState } from '../../rules/service';
+import { foulingSteps } from '../../rules/wear';
 import { nextShotOf } from './act';
 import { asSupplied } from './discharge';
 import { batteryIdOf, type Field } from './field';
@@ -59,7 +60,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
     experienced: isExperienced(spec, gunner.hands),
     barrels: figure(spec, 'barrels'),
     shotsSinceService: spec.gun.shotsSinceService,
-    service: usesBurstTable(spec) ? serviceState(spec) : 'fine',
+    service: serviceState(spec),
     load: gun.load,
     loadText: loadText(load),
     can: {

@@ -42,6 +42,10 @@ test.each(Object.values(FILES))('%s keeps all that no step changes', (name) => {
   );
 });
 
+test('an old campaign gains the sealed keeping and the value of antiques as rules of its own', () => {
+  expect(fixtureFile('karsk.linstock').ruleValues).toMatchObject({ 'wear.yearly.sealed': 0, 'antique.after': 50 });
+});
+
 test('the rules that the DM had changed are listed, and no others', () => {
   expect(fixtureFile('march.linstock').changedRules.toSorted()).toEqual(['burst.base', 'burst.experienced']);
   expect(fixtureFile('karsk.linstock').changedRules.toSorted()).toEqual([

@@ -1,10 +1,12 @@
 // The one place where secrets are taken out. Whatever is printed, exported or copied is made from a `CampaignCopy`,
 // and lint keeps the code that makes it from importing anything else of a campaign.
+import { number } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import type { Audience, Stage } from '../../../shared/terms';
+import { agoInWords } from '../../rules/ageing/history';
 import type { Gunner } from '../../rules/firing/shot';
 import type { Rules } from '../../rules/rulebook/rules';
 import { atLocalPrices } from '../../rules/stores/market';
@@ -23,6 +25,8 @@ export { drawnLook, type GunCopy, type KnownGun, type SeenGun, type TriedGun } f
 /** A log entry in its reader's words. The players' has no secret and no workings. */
 export interface EntryCopy {
   day: number;
+  /** `Day 12`, or for a past before the calendar, `3 years ago`. */
+  when: string;
   text: string;
   secret: string;
   workings: Working[];
@@ -65,6 +69,7 @@ export interface CampaignCopy {
 }
 
 function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
+  const { header, rules } = names.campaign;
   const isUnknown = (id: string): boolean => {
     const gun = names.campaign.guns.find(id);
     return !!gun && names.stageOf(gun) === 'unknown';
@@ -72,11 +77,12 @@ function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
   return entries.flatMap((entry) => {
     const { day, workings = [], mentions = [], gunIds = [], fightId } = entry;
     const text = inWords(names, entry);
-    if (names.audience === 'dm') return { day, text, secret: inWords(names, entry, 'secret'), workings };
+    const when = day > 0 || day >= header.day ? `Day ${number(day)}` : agoInWords(header.day - day, rules);
+    if (names.audience === 'dm') return { day, when, text, secret: inWords(names, entry, 'secret'), workings };
     // A sentence about several guns can leave some out, but the tale of a volley cannot.
     const named = mentions.some((one) => one.in === 'text' && one.form !== 'person' && one.ids.every(isUnknown));
     const hidden = !text || named || (fightId !== undefined && gunIds.some(isUnknown));
-    return hidden ? [] : { day, text, secret: '', workings: [] };
+    return hidden ? [] : { day, when, text, secret: '', workings: [] };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Rule } from '../../../shared/rule';
 import type { Stat } from '../../../shared/totals';
 import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
-import { weakest } from '../../rules/stats';
+import { weakest } from '../../rules/sources';
 import type { Campaign } from '../campaign';
 import { hiredSmiths, queueOf, whyVoid, whyWaiting } from './queues';
 

@@ -8,7 +8,7 @@ import { kitOf } from '../../rules/kit';
 import { needsPowder } from '../../rules/loads';
 import { lookOf } from '../../rules/look';
 import { costOfShot } from '../../rules/prices';
-import { weakest } from '../../rules/stats';
+import { weakest } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
 import type { Want } from '../../rules/stores/stocking';
 import { chargesLeft, lacking, loadsLeft, shotsLeft, takesCartridges } from '../../rules/supplies';

@@ -15,7 +15,7 @@ import type { Rules } from '../../rules/rulebook/rules';
 import { atLocalPrices, lotPrice, priceRule } from '../../rules/stores/market';
 import { daysToDry, mixable } from '../../rules/stores/powder';
 import { ballFor, ballSize } from '../../rules/supplies';
-import { weakest } from '../../rules/stats';
+import { weakest } from '../../rules/sources';
 import { specOf, type Campaign } from '../campaign';
 import { partyGuns } from './party';
 

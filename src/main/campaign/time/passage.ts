@@ -11,9 +11,8 @@ import type { Draft } from '../draft';
 import { dueGuns } from '../smiths/orders';
 import { whyVoid } from '../smiths/queues';
 import { workDays, type WorkReport } from '../smiths/work';
-import { transact } from '../treasury';
 import { drillCrews, type Drilled } from './drill';
-import { wagesDue } from './payroll';
+import { payWages } from './payroll';
 import { restPeople, type Rested } from './rest';
 
 export type Span = Parsed<'time.plan'>;
@@ -75,13 +74,13 @@ function ageGuns(draft: Draft, days: number, { weathered }: WorkReport): Pick<Pa
 /** Pays for the days and does their work, whatever the treasury holds. */
 export function passDays(draft: Draft, span: Span): Passage {
   const { days } = span;
-  const wages = wagesDue(draft, days);
-  if (draft.rules.tracking.gold.value) for (const { text, cp } of wages) transact(draft, -cp, { text: `${text}.` });
+  const wages = payWages(draft, days);
   const powder = keepPowder(draft, span);
 
   // A commission was paid for when it was ordered.
   const billable = draft.jobs.all().filter((job) => job.kind !== 'build' && !whyVoid(draft, job));
   const work = workDays(draft, days);
+  draft.sortLog();
   const billed = billable.filter((job) => job.cp > 0 && !draft.jobs.find(job.id));
   const fees = [...groupBy(billed, ({ kind }) => kind)].map(([kind, jobs]) => ({
     text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,

@@ -11,11 +11,12 @@ import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
 import { multiplier, plain, term } from '../../rules/totals';
-import { monthsBegun, nextPayDay } from '../../rules/pay-days';
+import { nextPayDay, payDays } from '../../rules/pay-days';
 import { countedOnce } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';
+import { transact } from '../treasury';
 
 /** Its cost is for one month. */
 interface Payee extends Expense {
@@ -92,18 +93,24 @@ export function payrollOf(campaign: Campaign): Payroll {
   };
 }
 
-/** Puts new batteries on the books as of today, and gives the wages that fall due in the coming days. */
-export function wagesDue(draft: Draft, days: number): Expense[] {
-  const { rules, header } = draft;
+/** Puts new batteries on the books as of today, and pays each wage of the coming days on its own pay day. */
+export function payWages(draft: Draft, days: number): Expense[] {
+  const { rules, header, stores, batteries } = draft;
   const payees = payeesOf(draft);
-  draft.stores.mustered = Object.fromEntries(
-    payees.flatMap(({ batteryId, hiredDay }) => (batteryId ? [[batteryId, hiredDay]] : [])),
-  );
+  // A battery keeps its pay day while it draws no pay, or it would be paid again for a month already paid.
+  stores.mustered = Object.fromEntries([
+    ...Object.entries(stores.mustered).filter(([id]) => batteries.find(id)),
+    ...payees.flatMap(({ batteryId, hiredDay }) => (batteryId ? [[batteryId, hiredDay] as const] : [])),
+  ]);
   return payees.flatMap(({ text, cp, terms, hiredDay, batteryId }) => {
-    const months = monthsBegun(hiredDay, header.day, days, rules);
+    const payFor = (months: number): string =>
+      `${months === 1 ? 'A month’s' : `${number(months)} months’`} pay for ${batteryId ? 'the crews of ' : ''}${text}`;
+    const payments = payDays(hiredDay, header.day, days, rules);
+    for (const { day, months } of rules.tracking.gold.value ? payments : [])
+      transact(draft, -cp * months, { text: `${payFor(months)}.`, day });
+    const months = sumOf(payments, (payment) => payment.months);
     const times = multiplier('Months begun', months, rules.calendar.month);
-    const paid = `${months === 1 ? 'A month’s' : `${number(months)} months’`} pay for ${batteryId ? 'the crews of ' : ''}${text}`;
-    return months > 0 ? { text: paid, cp: cp * months, terms: [...terms, times] } : [];
+    return months > 0 ? { text: payFor(months), cp: cp * months, terms: [...terms, times] } : [];
   });
 }
 

@@ -68,8 +68,8 @@ export function outlookOf({ work, neglected, drills, rested, powder, aged, regra
   ]);
 }
 
-function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'notDone'> {
-  const { work, neglected, drills, rested, powder, aged, regraded, cp } = passage;
+function listsOf(passage: Passage): Pick<TimeReport, 'done' | 'notDone'> {
+  const { work, neglected, drills, rested, powder, aged, regraded } = passage;
   const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
@@ -84,7 +84,6 @@ function listsOf(passage: Passage, paid: boolean): Pick<TimeReport, 'done' | 'no
       ...work.leisure,
     ]),
     notDone: lines([
-      !paid && cp > 0 && `Wages and fees of ${coin(cp)} were not paid: gold is not tracked.`,
       powder.damp > 0 && `${powderText(powder.damp)} is still damp: ${powder.whyDamp}.`,
       neglected.length > 0 &&
         `${named(neglected)} ${neglected.length > 1 ? 'are' : 'is'} still due for service: none was ordered.`,
@@ -99,15 +98,15 @@ export function reportOf(passage: Passage, { days, travelling }: Span, toDay: nu
     title: `${count(days, 'day')} ${travelling ? 'on the road' : 'passed'}, to day ${number(toDay)}`,
     expenses: paid ? passage.expenses : [],
     cp: paid ? passage.cp : 0,
-    ...listsOf(passage, paid),
+    ...listsOf(passage),
   };
 }
 
 /** The report as the log keeps it. The players learn nothing of a foe's crews, nor of anyone's wounds but their own. */
-export function entryOf(passage: Passage, report: TimeReport, paid: boolean): Pick<LogEntry, 'text' | 'secret'> {
+export function entryOf(passage: Passage, report: TimeReport): Pick<LogEntry, 'text' | 'secret'> {
   const drills = passage.drills.filter(({ foe }) => !foe);
   const rested = passage.rested.filter(({ playerCharacter }) => playerCharacter);
-  const { done, notDone } = listsOf({ ...passage, drills, rested }, paid);
+  const { done, notDone } = listsOf({ ...passage, drills, rested });
   const section = (heading: string, items: string[]): string[] =>
     items.length > 0 ? [`${heading}:`, ...items.map((item) => `– ${item}`)] : [];
   const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;

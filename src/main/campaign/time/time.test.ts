@@ -178,3 +178,35 @@ test('the plan and the report name a gun that is due and in no queue', async () 
   const { notDone } = await app.call('time.pass', { days: 5 });
   expect(notDone).toEqual(['Saker 2 is still due for service: none was ordered.']);
 });
+
+test('each wage is dated on its pay day, and the ledger runs in the order of its days', async () => {
+  const app = await camp();
+  await app.call('time.pass', { days: 10 });
+  await app.call('payroll.set', { trade: 'ballCutter', men: 1 });
+  await app.call('time.pass', { days: 55 });
+  const ledger = (await app.data()).log.filter(({ cp }) => cp < 0);
+  const daysOf = (payee) => ledger.filter(({ text }) => text === `A month’s pay for ${payee}.`).map(({ day }) => day);
+  expect([daysOf('Osk'), daysOf('1 ball cutter')]).toEqual([
+    [1, 31, 61],
+    [11, 41],
+  ]);
+  expect(ledger.map(({ day }) => day)).toEqual([1, 1, 1, 8, 9, 11, 31, 31, 31, 41, 61, 61, 61]);
+});
+
+test('a century’s wages take few lines, which add up', async () => {
+  const app = await camp();
+  await app.call('time.pass', { days: 35_990, overrule: true });
+  const paid = (await app.data()).log.filter(({ text }) => text.endsWith('pay for Osk.'));
+  expect([paid.length, paid.at(-1).day]).toEqual([24, 35_971]);
+  expect(paid.reduce((sum, { cp }) => sum - cp, 0)).toBe(1200 * 200 * 200);
+});
+
+test('a battery that goes over to the enemy and back is not paid twice for one month', async () => {
+  const app = await camp();
+  await app.call('time.pass', { days: 10 });
+  for (const foe of [true, false]) {
+    await app.call('batteries.edit', { id: app.batteryId, foe });
+    expect((await app.call('time.pass', { days: 5 })).cp).toBe(0);
+  }
+  expect((await app.call('payroll.view')).payees[1]).toMatchObject({ text: 'The train', payDay: 31 });
+});

@@ -64,7 +64,7 @@ describe('a past', () => {
     [{ shots: 25, experienced: false }, '9.4%'],
     // 0.95 × 0.96^299
     [{ shots: 300 }, '1 in 210,000'],
-    [{ shots: 1_000_000 }, 'digits'],
+    [{ shots: 1_000_000 }, 'less than one in a billion'],
   ])('%j is survived with a chance of %s', async (past, odds) => {
     const { app, ids } = await withGun();
     expect((await app.call('age.preview', { ids, years: 0, keeping: 'armory', ...past })).survival).toContain(odds);

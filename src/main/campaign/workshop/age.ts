@@ -1,5 +1,5 @@
 import type { AgedGun, AgePreview, PastOrder } from '../../../shared/contract/ageing';
-import { coin, count, number } from '../../../shared/format';
+import { count, number } from '../../../shared/format';
 import { GRADE, KEEPING, TRAIT } from '../../../shared/labels';
 import { Refusal } from '../../../shared/result';
 import type { Stat } from '../../../shared/totals';
@@ -12,9 +12,9 @@ import { rollsThatApply } from '../../rules/building/rolls';
 import { Dice } from '../../rules/dice';
 import { lookOf } from '../../rules/look';
 import type { GunSpec } from '../../rules/gun-spec';
-import { worthOf } from '../../rules/prices';
-import { HOUSE } from '../../rules/sources';
-import { riskStats, statsOf, weakest } from '../../rules/stats';
+import { needsServicing } from '../../rules/service';
+import { HOUSE, weakest } from '../../rules/sources';
+import { riskStats, statsOf, worthStat } from '../../rules/stats';
 import { gradeOf, wearOf } from '../../rules/wear';
 import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
@@ -35,17 +35,16 @@ function ageAll(campaign: Campaign, ids: string[], order: PastOrder, own: Dice):
 const shownWear = ({ gun }: GunSpec): number => Math.floor(nearest(wearOf(gun), 1e6) * 10 + 1e-6) / 10;
 
 function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
-  const worth = worthOf(spec);
   const { gun } = spec;
   const service = { key: 'count', label: 'Since service', text: count(gun.shotsSinceService, 'shot') };
   const risks = [
-    { ...service, ...weakest([spec.rules.burst.safeShots]) },
+    ...(needsServicing(spec) ? [{ ...service, ...weakest([spec.rules.burst.safeShots]) }] : []),
     ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun))),
   ];
   return [
     { key: 'grade', label: 'Grade', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
     { key: 'wear', label: 'Wear', text: number(shownWear(spec)), ...HOUSE },
-    { key: 'worth', label: 'Value', text: coin(worth.cp), terms: worth.terms, ...weakest(worth.terms) },
+    worthStat(spec),
     ...(weaponKind(spec.pattern).engine ? [] : risks),
     ...statsOf(spec).filter(({ key }) => !gun.wrecked && (key === 'toHit' || key === 'range')),
   ];

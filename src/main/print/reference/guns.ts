@@ -19,6 +19,9 @@ import { chance, rounds, times } from './say';
 /** Empty where the figure does not apply. */
 type Cell = (stats: Partial<Record<string, Stat>>, spec: GunSpec) => string;
 
+const statsByKey = (spec: GunSpec): Record<string, Stat> =>
+  Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat]));
+
 const shown =
   (key: string, text = (stat: Stat): string => stat.text): Cell =>
   (stats) =>
@@ -56,10 +59,7 @@ function columnsFor({ rules }: GunSpec, artillery: boolean): [label: string, cel
 function gunTable(title: string, aside: string, specs: GunSpec[]): Section | undefined {
   const [first] = specs;
   if (!first) return undefined;
-  const figures = specs.map((spec) => ({
-    spec,
-    stats: Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat])),
-  }));
+  const figures = specs.map((spec) => ({ spec, stats: statsByKey(spec) }));
   const columns = columnsFor(first, weaponKind(first.pattern).crewed).filter(([, cell]) =>
     figures.some(({ stats, spec }) => cell(stats, spec)),
   );
@@ -103,6 +103,9 @@ export function reloading(specs: GunSpec[], rules: Rules): Section {
     heading(marked('Reloading by crew', ruling('Dragon #60')), 'rounds between shots, by the men at the gun'),
     rows.size > 0 && table(['Men', ...men.map(String)], [...rows.values()]),
     ...crewed.map((spec) => most(spec) > MOST_COLUMNS && line('Reload', spec.pattern.name, crewSteps(spec)?.text)),
+    ...specs
+      .filter(({ pattern }) => pattern.figures.shotsPerDay > 0)
+      .map((spec) => sentences(spec.pattern.name, `${withAside('rate')(statsByKey(spec), spec)}, whatever the crew.`)),
     sentences(
       'Short-handed',
       `Below the least crew the time is ${times(shortHanded)}, and under ${chance(fewestHands)} of it the gun cannot be loaded.`,

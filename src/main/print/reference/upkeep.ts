@@ -7,7 +7,7 @@ import { copper } from '../../../shared/units';
 import { powderPrice } from '../../rules/prices';
 import type { Rules } from '../../rules/rulebook/rules';
 import { heading, line, marked, present, sentences, table, unbroken } from '../blocks';
-import { plain, plus, times } from './say';
+import { chance, plain, plus, times } from './say';
 
 const EFFECT: Record<string, string> = { burst: 'burst', toHit: 'to hit', misfire: 'misfire', range: 'range' };
 
@@ -18,7 +18,7 @@ function effectOf(effects: Record<string, Rule<number>>): string {
   return words.join(', ');
 }
 
-export function wear({ grade, trait, wear: rates }: Rules): Section {
+export function wear({ grade, trait, antique, wear: rates }: Rules): Section {
   const grades = GRADES.filter((name) => name !== 'sound').map((name) => {
     const { from, burst, misfire, toHit, worth } = grade[name];
     return [GRADE[name], plain(from), plus(burst), plus(misfire), plus(toHit), times(worth)];
@@ -28,6 +28,10 @@ export function wear({ grade, trait, wear: rates }: Rules): Section {
     table(['Grade', 'Wear', 'Burst', 'Misfire', 'To hit', 'Value'], grades),
     sentences('Wear', `A point for every ${plain(rates.shots)} shots.`),
     line('A year adds', ...Object.entries(rates.yearly).map(([keeping, rule]) => `${keeping}\u00a0${plain(rule)}`)),
+    sentences(
+      'Antiques',
+      `An engraved or princely gun gains ${chance(antique.yearly)} of its new price for each year past ${plain(antique.after)}, to at most ${chance(antique.most)}.`,
+    ),
     line(
       'Flaws and virtues',
       ...TRAITS.map((kind) => unbroken(`${TRAIT[kind].toLowerCase()} ${effectOf(trait[kind])}`)),

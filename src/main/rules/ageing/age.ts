@@ -73,11 +73,10 @@ export function aged(before: GunSpec, order: PastOrder, dice: Dice, flawDice: Di
   return { spec, past, survival, burstAt, flaw, flawPercent: chance.value, openFlaws, history, working };
 }
 
-/** `35.7%`, `1 in 4,200`, or for odds past all naming, how many digits they have. */
+/** `35.7%`, or `1 in 4,200`. Longer odds than a billion to one mean nothing more at the table. */
 function oddsInWords(log10: number): string {
   if (log10 >= -2) return percent(10 ** log10);
-  if (log10 > -15) return `1 in ${number(Number((10 ** -log10).toPrecision(2)))}`;
-  return `1 in a number of ${number(Math.floor(-log10) + 1)} digits`;
+  return log10 > -9 ? `1 in ${number(Number((10 ** -log10).toPrecision(2)))}` : 'less than one in a billion';
 }
 
 export function survivalInWords({ spec, survival, past }: Aged): string {
@@ -86,5 +85,5 @@ export function survivalInWords({ spec, survival, past }: Aged): string {
   if (survival.log10 === 0) return 'It was never at risk of bursting.';
   if (survival.doomedAt)
     return `No gun could survive this past: shot ${number(survival.doomedAt)} is certain to burst it.`;
-  return `Its chance of coming through ${count(past.shots, 'shot')} whole was ${oddsInWords(survival.log10)}.`;
+  return `Its chance of firing ${count(past.shots, 'shot')} without bursting was ${oddsInWords(survival.log10)}.`;
 }

@@ -1,9 +1,10 @@
 import { count, spelled } from '../../../shared/format';
+import type { Keeping } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Dice } from '../dice';
 import * as ENGINES from '../lore/engines';
 import * as EVENTS from '../lore/events';
-import { KEPT, LOST, RECOVERED } from '../lore/keeping';
+import { KEPT, LOST, RECOVERED, SEALED } from '../lore/keeping';
 import { Teller } from '../lore/teller';
 import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
@@ -17,8 +18,10 @@ export interface Happening {
 type Lore = Pick<typeof ENGINES, 'BEGINNINGS' | 'FIGHTS' | 'KEPT' | 'LOST' | 'RECOVERED'> & { others: string[][] };
 
 const MOST_HAPPENINGS = 9;
-/** A buried gun has all its adventures in this first share of its years. */
+/** A gun that was buried or sealed has all its adventures in this first share of its years. */
 const BEFORE_BURIAL = 0.08;
+
+const isShutAway = (keeping: Keeping): keeping is 'buried' | 'sealed' => keeping === 'buried' || keeping === 'sealed';
 
 /** The lines that suit this kind of weapon. */
 function loreOf({ pattern }: GunSpec): Lore {
@@ -38,7 +41,7 @@ function middleOf(teller: Teller, spec: GunSpec, past: Past, fired: number, room
   const { crewed, usedOnce } = weaponKind(spec.pattern);
   const lore = loreOf(spec);
   const fights = usedOnce ? 0 : Math.min(fired, Math.ceil(room / 3));
-  const quiet = past.keeping === 'buried' ? [] : [lore.KEPT[past.keeping]];
+  const quiet = isShutAway(past.keeping) ? [] : [lore.KEPT[past.keeping]];
   const lists = [...quiet, ...teller.shuffled(lore.others)];
   const lines = Array.from({ length: room }, (_, index) => {
     if (index >= fights) return teller.tell(lists[(index - fights) % lists.length] ?? EVENTS.OWNERS);
@@ -55,7 +58,7 @@ export function historyOf(spec: GunSpec, past: Past, burstAt: number | null, dic
   const days = Math.round(past.days);
   const teller = new Teller(dice);
   const at = (share: number, text: string): Happening => ({ day: gun.madeDay - days + Math.floor(days * share), text });
-  const inUse = (past.keeping === 'buried' ? BEFORE_BURIAL : 0.97) * (burstAt === null ? 1 : burstAt / past.shots);
+  const inUse = (isShutAway(past.keeping) ? BEFORE_BURIAL : 0.97) * (burstAt === null ? 1 : burstAt / past.shots);
   const fired = burstAt === null ? past.shots : burstAt - 1;
   const years = (days * inUse) / rules.calendar.year.value;
   const room = Math.min(MOST_HAPPENINGS - 3, Math.max(Math.min(1, fired), Math.round(1.3 * Math.sqrt(years))));
@@ -71,7 +74,8 @@ export function historyOf(spec: GunSpec, past: Past, burstAt: number | null, dic
   if (past.keeping === 'buried' && days > 0) {
     const where = dice.pick(['earth', 'sea'] as const);
     lines.push(at(BEFORE_BURIAL, teller.tell(lore.LOST[where])), at(1, teller.tell(lore.RECOVERED[where])));
-  } else if (burstAt !== null && days > 0) lines.push(at((1 + inUse) / 2, teller.tell(EVENTS.WRECKS)));
+  } else if (past.keeping === 'sealed' && days > 0) lines.push(at(BEFORE_BURIAL, teller.tell(SEALED)));
+  else if (burstAt !== null && days > 0) lines.push(at((1 + inUse) / 2, teller.tell(EVENTS.WRECKS)));
   return lines;
 }
 

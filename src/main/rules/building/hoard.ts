@@ -1,4 +1,5 @@
 import type { HoardOrder } from '../../../shared/contract/building';
+import type { Gun } from '../../../shared/model/gun';
 import type { Pattern } from '../../../shared/model/pattern';
 import { CHOICE_NAMES, ERAS, SKILLS, type Keeping } from '../../../shared/terms';
 import { copper } from '../../../shared/units';
@@ -21,10 +22,13 @@ export interface Find {
 }
 
 /** For color, not rules: the years and keepings that each kind of find draws from. */
-const AGES: Record<'used' | 'old', { years: [number, number]; keepings: Keeping[] }> = {
+const AGES: Record<Exclude<HoardOrder['age'], 'new'>, { years: [number, number]; keepings: Keeping[] }> = {
   used: { years: [4, 16], keepings: ['store', 'field', 'field'] },
   old: { years: [20, 60], keepings: ['store', 'store', 'field', 'damp', 'buried'] },
+  antique: { years: [60, 250], keepings: ['armory', 'armory', 'store'] },
 };
+/** A sealed gun was in use for no longer than this. */
+const YEARS_IN_USE = 8;
 /** The least and the most shots that lie with each gun. */
 const SHOTS_FOUND = [2, 12] as const;
 /** Draws that may prove too dear before the plainest gun is tried. */
@@ -48,18 +52,23 @@ function randomGun(plain: GunSpec, order: HoardOrder, fancy: boolean, dice: Dice
     name,
     dice.pick(optionsFor(pattern, name, 'iron')),
   ]);
-  const choices = fitChoices(pattern, Object.fromEntries(wanted));
-  const spec = standardSpec(pattern, rules, {
-    choices,
-    madeDay: plain.gun.madeDay,
+  // Nobody keeps a plain gun for centuries.
+  if (fancy && order.age === 'antique') wanted.push(['ornament', dice.pick(['engraved', 'engraved', 'princely'])]);
+  const today = plain.gun.madeDay;
+  const facts: Partial<Gun> = {
+    choices: fitChoices(pattern, Object.fromEntries(wanted)),
+    madeDay: today,
     seed: dice.drawingSeed(),
-  });
+    ...(order.sealed && { keeping: 'sealed' }),
+  };
+  const spec = { ...standardSpec(pattern, rules, facts), today };
   spec.gun.makerSkill = dice.pick(SKILLS);
   for (const name of rollsThatApply(spec, true)) applyRolls(spec.gun, { [name]: rollOne(name, spec, dice) });
   if (order.age === 'new') return { spec, history: [] };
   const { years, keepings } = AGES[order.age];
   const past = { years: dice.between(...years), keeping: dice.pick(keepings), experienced: true };
-  return aged(spec, { ...past, mode: 'survived' }, dice, dice);
+  const shots = Math.round(Math.min(past.years, YEARS_IN_USE) * rules.ageing.shotsPerYear.value);
+  return aged(spec, { ...past, ...(order.sealed && { keeping: 'sealed', shots }), mode: 'survived' }, dice, dice);
 }
 
 /** Guns whose worth, as they are now, is within the budget. It is empty if no pattern is that cheap. */

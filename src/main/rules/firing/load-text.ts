@@ -7,12 +7,12 @@ export function loadText(load: Load): string {
   const parts = [
     load.charge !== 'standard' && CHARGE[load.charge],
     load.powder !== 'standard' && POWDER[load.powder],
-    load.damp && 'damp',
+    load.damp && 'damp powder',
     load.shot && SHOT[load.shot],
     load.rusty && (load.shot ?? 'scrap') === 'scrap' && 'rusty',
-    load.shot === 'heated' && !load.clayWad && 'no wad',
+    load.shot === 'heated' && !load.clayWad && 'no clay wad',
     load.fit !== 'true' && FIT[load.fit],
-    load.train && 'by train',
+    load.train && 'fired by powder train',
   ];
   return capital(parts.filter(Boolean).join(', ').toLowerCase());
 }

@@ -43,6 +43,15 @@ export const KEPT = {
   ],
 };
 
+export const SEALED = [
+  'Packed in tallow and oilcloth by {lord}, against a war that never came.',
+  'Laid in a lead-lined chest at {keep}, and the key thrown in the moat.',
+  'Put under a charm against rust and rot by a wizard of {town}, who overcharged.',
+  'Dipped in wax and walled up by {rogue}, who meant to be back by spring.',
+  'Greased, wrapped and sealed in the vault of {company}, with the colors.',
+  'Shut in the tomb of {lord}, where not even dust could get in.',
+];
+
 export const LOST = {
   earth: [
     'Buried at {field} by {company}, who meant to come back for it.',

@@ -6,14 +6,15 @@ import type { Pattern } from '../../../shared/model/pattern';
 import { FAMILIES, MATERIALS, type Material } from '../../../shared/terms';
 import { gold, nearest, ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { siegeValue, woundOf } from '../damage';
+import { siegeValue, woundOf, woundText } from '../damage';
 import { figure, fullCrew } from '../figures';
 import { scheduleOf, type Loading } from '../firing/schedule';
 import { standardSpec, type GunSpec } from '../gun-spec';
 import { costOfShot, priceOf } from '../prices';
 import { reloadRounds } from '../reloading';
 import type { Rules } from '../rulebook/rules';
-import { statsOf, weakest } from '../stats';
+import { weakest } from '../sources';
+import { statsOf } from '../stats';
 import type { Checkpoint } from './siege';
 import type { Spread } from './spread';
 import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
@@ -69,7 +70,7 @@ function gunRow(spec: GunSpec, men: number, soldier: Spread, checkpoint: Checkpo
     id: spec.pattern.id,
     name: spec.pattern.name,
     source: weakest(statsOf(spec).filter(({ key }) => WEIGHED.includes(key))),
-    damage: `${barrels > 1 ? `${barrels} × ` : ''}${rangeText(wound.dice)}`,
+    damage: `${woundText(woundOf(spec, false))}${barrels > 1 ? ` ×${barrels}` : ''}`,
     perHit,
     perRound: perHit * rate,
     perPrice: perPrice(perHit * rate, priceCp),

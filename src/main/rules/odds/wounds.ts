@@ -20,19 +20,22 @@ function facesSpread({ count, sides }: DiceSpec, checkpoint?: Checkpoint): Sprea
   return { from: count, chances };
 }
 
+/** The spread of what the dice's sum comes to, which must never fall as the sum rises. */
+function spreadOf(dice: DiceSpec, valueOf: (sum: number) => number, checkpoint?: Checkpoint): Spread {
+  const faces = facesSpread(dice, checkpoint);
+  const from = valueOf(faces.from);
+  const chances = new Float64Array(valueOf(dice.count * dice.sides) - from + 1);
+  faces.chances.forEach((chance, index) => ((chances[valueOf(faces.from + index) - from] as number) += chance));
+  return { from, chances };
+}
+
 export function diceSpread(dice: DiceSpec, checkpoint?: Checkpoint): Spread {
-  return { ...facesSpread(dice, checkpoint), from: dice.count + dice.bonus };
+  return spreadOf(dice, (sum) => Math.max(0, sum + dice.bonus), checkpoint);
 }
 
 /** One ball's damage with the usual load, which adds nothing to a die. */
 export function woundSpread(wound: Wound, checkpoint?: Checkpoint): Spread {
-  const faces = facesSpread(wound.dice, checkpoint);
-  const from = woundValue(wound, faces.from);
-  const chances = new Float64Array(woundValue(wound, wound.dice.count * wound.dice.sides) - from + 1);
-  faces.chances.forEach(
-    (chance, index) => ((chances[woundValue(wound, faces.from + index) - from] as number) += chance),
-  );
-  return { from, chances };
+  return spreadOf(wound.dice, (sum) => woundValue(wound, sum), checkpoint);
 }
 
 export function meanOf({ from, chances }: Spread): number {

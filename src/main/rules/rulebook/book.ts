@@ -24,7 +24,7 @@ import { armor, monsterAttack, moraleScore, save, troop, wounds } from './people
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
 import { structure } from './structures';
-import { grade, wear } from './wear';
+import { antique, grade, wear } from './wear';
 import { yardstick } from './yardsticks';
 import { ageing, building, care, skill, smith } from './workshop';
 
@@ -76,6 +76,7 @@ export const BOOK = {
   care,
   wear,
   grade,
+  antique,
   ageing,
   ingredient,
   shotPrice,

@@ -47,7 +47,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     building: 'Making a gun',
   },
   Gunsmiths: { smith: 'Gunsmiths’ fees', skill: 'Skill', care: 'Service and refit' },
-  Ageing: { wear: 'Wear', grade: 'Grades of wear', ageing: 'A gun’s past' },
+  Ageing: { wear: 'Wear', grade: 'Grades of wear', ageing: 'A gun’s past', antique: 'Antiques' },
   Stores: {
     ingredient: 'Powder',
     magazine: 'Keeping powder',

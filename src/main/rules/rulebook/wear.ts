@@ -4,9 +4,20 @@ import { amountOf, each, modifier, points, shots, times, wholeOf } from './entry
 
 export const wear = {
   shots: shots(HOUSE, 20, 'Shots to a point of wear', 'Counted over the gun’s whole life.'),
-  yearly: each({ armory: 0.2, store: 1, field: 3, damp: 6, buried: 12 }, (value, keeping) =>
+  yearly: each({ sealed: 0, armory: 0.2, store: 1, field: 3, damp: 6, buried: 12 }, (value, keeping) =>
     amountOf('a year', 0, 100)(HOUSE, value, KEEPING[keeping], 'Wear gained in a year.'),
   ),
+};
+
+export const antique = {
+  after: wholeOf('years', 0, 10_000)(
+    HOUSE,
+    50,
+    'Age of an antique',
+    'Past it, an engraved or princely gun gains value.',
+  ),
+  yearly: amountOf('%', 0, 100)(HOUSE, 1, 'Value gained in a year', 'Of the new price, on top of the worn value.'),
+  most: amountOf('%', 0, 10_000)(HOUSE, 200, 'Most value gained', 'Of the new price.'),
 };
 
 export const grade = each(

@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest';
+import { USUAL_LOAD } from '../../shared/model/load';
+import { testApp } from '../testing';
+
+// Facts that several screens and pages show, asked of each in turn.
+
+async function withGun(patternId, choices = {}) {
+  const app = await testApp({ desktop: { printSettings: () => undefined, copyText: () => undefined } });
+  const { ids } = await app.call('build.commit', { patternId, choices });
+  const paper = async (order) =>
+    JSON.stringify((await app.call('print.preview', { order })).document).replaceAll('\u00a0', ' ');
+  const card = (more = {}) => paper({ kind: 'cards', subject: { of: 'armory' }, ...more });
+  return { app, ids, id: ids[0], paper, card, page: () => app.call('guns.get', { id: ids[0] }) };
+}
+
+it.each([
+  ['arquebus', 'matchlocks', true],
+  ['flintlock-pistol', 'matchlocks', false],
+  ['flintlock-pistol', 'all', true],
+  ['arquebus', 'none', false],
+])('after 30 shots a %s, with the burst table for %s, is overdue: %s', async (patternId, value, overdue) => {
+  const { app, id, paper, card, page } = await withGun(patternId);
+  await app.call('rules.set', { key: 'burst.smallArms', value });
+  await app.call('guns.age', { id, years: 0, shots: 30, keeping: 'armory', serviceEvery: null });
+  expect([
+    (await page()).service === 'overdue',
+    (await app.call('care.quote', { kind: 'service' })).count === 1,
+    (await app.call('time.plan', { days: 1 })).outlook.join().includes('due for service'),
+    (await paper({ kind: 'roster' })).includes('30 overdue'),
+    (await card()).includes('Overdue'),
+  ]).toEqual(Array(5).fill(overdue));
+});
+
+it('dates a past alike on the page and on the card, and prices a relic as a relic', async () => {
+  const { app, id, card, page } = await withGun('saker');
+  await app.call('guns.age', { id, years: 7, shots: 0, keeping: 'buried' });
+  await app.call('time.pass', { days: 400 });
+  const past = (await app.call('log.history', { gunId: id })).lines.filter(({ backstory }) => backstory);
+  for (const { ago, text } of past.slice(0, 3)) expect(await card()).toContain(`"lead":"${ago}","text":"${text}"`);
+  expect(past.at(-1).ago).toBe('8 years ago');
+  expect((await page()).worth.cp).toBe(200 * 200);
+  expect(await card()).toContain('worth 200 gp');
+  expect(await card()).not.toContain('2,000 gp');
+});
+
+it('keeps all of a load on the battery record', async () => {
+  const { app, ids, paper } = await withGun('saker');
+  const { id } = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  await app.call('batteries.man', { id, load: { ...USUAL_LOAD, damp: true, shot: 'heated', clayWad: false } });
+  expect(await paper({ kind: 'record', batteryId: id })).toMatch(
+    /Damp powder, heated shot, no clay wad · burst 100% · misfire 40%/,
+  );
+});
+
+it('gives the bombard’s 120 rounds on its page, its card and the reference sheet', async () => {
+  const { paper, card, page } = await withGun('bombard');
+  for (const shown of [JSON.stringify(await page()), await card(), await paper({ kind: 'reference' })])
+    expect(shown).toContain('120 rounds apart');
+});
+
+it('prints no damage below the least that a hit does', async () => {
+  const { app, id, card, page } = await withGun('caliver');
+  await app.call('guns.override', { id, key: 'damageSM', value: '1d4-6' });
+  await app.call('rules.set', { key: 'blast.smallArmDamage', value: '1d4-6' });
+  expect((await page()).stats[0]).toMatchObject({ text: '1', aside: '1d4-6' });
+  expect(await card()).toContain('0 (1d4-6)');
+});
+
+describe('an antique', () => {
+  const gp = async (page) => (await page()).worth.cp / 200;
+
+  it.each([
+    ['engraved', 50, 'sealed', 1],
+    ['engraved', 51, 'sealed', 1.01],
+    ['princely', 150, 'sealed', 2],
+    ['engraved', 900, 'sealed', 3],
+    ['engraved', 150, 'buried', 1.1],
+    ['plain', 150, 'sealed', 1],
+  ])('%s, %d years %s, is worth %d times its new price', async (ornament, years, keeping, times) => {
+    const { app, id, page } = await withGun('dragon', { ornament });
+    const price = await gp(page);
+    await app.call('guns.age', { id, years, shots: 0, keeping });
+    expect(await gp(page)).toBeCloseTo(price * times);
+  });
+
+  it('gains as time passes, in the list too, but not from a new calendar, and is worth nothing as a wreck', async () => {
+    const { app, id, ids, page } = await withGun('dragon', { ornament: 'engraved' });
+    const price = await gp(page);
+    const listed = async () => (await app.call('guns.search', {})).valueCp / 200;
+    await app.call('guns.edit', { ids, keeping: 'sealed' });
+    await app.call('log.setDay', { day: 50_000 });
+    expect(await listed()).toBe(price);
+    await app.call('time.pass', { days: 60 * 360 });
+    expect([(await page()).wear, await listed()]).toEqual([0, (price * 110) / 100]);
+    const counts = { shots: 0, shotsSinceService: 0, shotsSinceCleaning: 0, proven: false, wear: 0 };
+    await app.call('guns.correct', { id, ...counts, wrecked: true });
+    expect(await gp(page)).toBe(0);
+  });
+
+  it('comes sound out of a hoard, within its budget, unless the hoard is unsealed', async () => {
+    const app = await testApp();
+    const order = { budgetGp: 60_000, most: 8, age: 'antique', seed: 3 };
+    const sealed = await app.call('hoard.preview', order);
+    expect(new Set(sealed.guns.map(({ grade }) => grade))).toEqual(new Set(['sound']));
+    expect(sealed.worthCp).toBeLessThanOrEqual(60_000 * 200);
+    const { ids } = await app.call('hoard.place', order);
+    const { gun, worth } = await app.call('guns.get', { id: ids[0] });
+    expect([gun.keeping, worth.cp]).toEqual(['sealed', sealed.guns[0].worthCp]);
+    expect(worth.terms.at(-1).label).toMatch(/^Antique, \d+ years old$/);
+    const open = await app.call('hoard.preview', { ...order, sealed: false });
+    expect(open.guns.some(({ grade }) => grade !== 'sound')).toBe(true);
+  });
+});
