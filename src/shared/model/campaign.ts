@@ -8,6 +8,7 @@ import { headerSchema, ruleValueSchema } from './header';
 import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
+import { shipSchema, strongholdSchema } from './platform';
 import { printedSchema } from './printing';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
@@ -19,6 +20,8 @@ export const TABLES = {
   people: personSchema,
   batteries: batterySchema,
   fights: fightSchema,
+  strongholds: strongholdSchema,
+  ships: shipSchema,
   encounters: encounterSchema,
   smiths: smithSchema,
   jobs: jobSchema,

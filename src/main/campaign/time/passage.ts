@@ -13,6 +13,7 @@ import { whyVoid } from '../smiths/queues';
 import { workDays, type WorkReport } from '../smiths/work';
 import { drillCrews, type Drilled } from './drill';
 import { payWages } from './payroll';
+import { repairAll, type Repaired } from './repairs';
 import { restPeople, type Rested } from './rest';
 
 export type Span = Parsed<'time.plan'>;
@@ -32,6 +33,7 @@ export interface Passage {
   /** Due for service, and in no queue. */
   neglected: Gun[];
   drills: Drilled[];
+  repairs: Repaired[];
   rested: Rested[];
   powder: PowderNews;
   /** How many guns have worn. */
@@ -89,8 +91,9 @@ export function passDays(draft: Draft, span: Span): Passage {
   const expenses = [...wages, ...fees];
 
   const drills = drillCrews(draft, days);
+  const repairs = repairAll(draft, days);
   const rested = span.travelling ? [] : restPeople(draft, days);
   draft.header.day += days;
   const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, rested, powder, ...ageGuns(draft, days, work) };
+  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, rested, powder, ...ageGuns(draft, days, work) };
 }

@@ -50,7 +50,7 @@ function restLines(rested: Rested[]): string[] {
 const powderText = (amount: number): string => `${weight(pounds(amount))} of powder`;
 
 /** What a passage would bring. It tells nothing that hangs on the dice. */
-export function outlookOf({ work, neglected, drills, rested, powder, aged, regraded }: Passage): string[] {
+export function outlookOf({ work, neglected, drills, repairs, rested, powder, aged, regraded }: Passage): string[] {
   const learnt = drills.filter((drill) => drill.learnt).length;
   const share = (some: number, all: number, thing: string): string =>
     some === 0 ? `No ${thing}` : some === all ? count(all, thing) : `${number(some)} of ${count(all, thing)}`;
@@ -59,6 +59,7 @@ export function outlookOf({ work, neglected, drills, rested, powder, aged, regra
     jobs > 0 && `${share(work.done.length, jobs, 'job')} in the workshop will be finished.`,
     neglected.length > 0 && `${named(neglected)} will still be due for service.`,
     drills.length > 0 && `${share(learnt, drills.length, 'crew')} at drill will become experienced.`,
+    ...repairs.map(({ outlook }) => outlook),
     rested.length > 0 && `${named(rested)} will heal.`,
     powder.spoiled > 0 && `${powderText(powder.spoiled)} will spoil on the road.`,
     powder.dried > 0 && `${powderText(powder.dried)} will be dried.`,
@@ -71,6 +72,8 @@ export function outlookOf({ work, neglected, drills, rested, powder, aged, regra
 function listsOf(passage: Passage): Pick<TimeReport, 'done' | 'notDone'> {
   const { work, neglected, drills, rested, powder, aged, regraded } = passage;
   const drilled = (learnt: boolean): string[] => drillLines(drills.filter((drill) => drill.learnt === learnt));
+  const repaired = (mended: boolean): string[] =>
+    passage.repairs.flatMap((one) => (one.mended === mended ? one.text : []));
   // The single lines lead, so that a long queue of work cannot crowd them out.
   return {
     done: lines([
@@ -78,6 +81,7 @@ function listsOf(passage: Passage): Pick<TimeReport, 'done' | 'notDone'> {
       powder.spoiled > 0 && `${powderText(powder.spoiled)} spoiled on the road.`,
       aged > 0 && `${count(aged, 'gun')} aged.`,
       ...[...regraded].map(([grade, guns]) => `${named(guns)} became ${GRADE[grade].toLowerCase()}.`),
+      ...repaired(true),
       ...restLines(rested),
       ...drilled(true),
       ...work.done,
@@ -87,6 +91,7 @@ function listsOf(passage: Passage): Pick<TimeReport, 'done' | 'notDone'> {
       powder.damp > 0 && `${powderText(powder.damp)} is still damp: ${powder.whyDamp}.`,
       neglected.length > 0 &&
         `${named(neglected)} ${neglected.length > 1 ? 'are' : 'is'} still due for service: none was ordered.`,
+      ...repaired(false),
       ...drilled(false),
       ...work.notDone,
     ]),
@@ -102,16 +107,20 @@ export function reportOf(passage: Passage, { days, travelling }: Span, toDay: nu
   };
 }
 
-/** The report as the log keeps it. The players learn nothing of a foe's crews, nor of anyone's wounds but their own. */
+/** The report as the log keeps it. The players learn nothing of a foe's work, nor of anyone's wounds but their own. */
 export function entryOf(passage: Passage, report: TimeReport): Pick<LogEntry, 'text' | 'secret'> {
-  const drills = passage.drills.filter(({ foe }) => !foe);
+  const ofSide = (foes: boolean): Pick<Passage, 'drills' | 'repairs'> => ({
+    drills: passage.drills.filter(({ foe }) => foe === foes),
+    repairs: passage.repairs.filter(({ foe }) => foe === foes),
+  });
   const rested = passage.rested.filter(({ playerCharacter }) => playerCharacter);
-  const { done, notDone } = listsOf({ ...passage, drills, rested });
+  const { done, notDone } = listsOf({ ...passage, ...ofSide(false), rested });
+  const { drills, repairs } = ofSide(true);
   const section = (heading: string, items: string[]): string[] =>
     items.length > 0 ? [`${heading}:`, ...items.map((item) => `– ${item}`)] : [];
   const opening = `${report.title}.${report.cp > 0 ? ` Wages and fees came to ${coin(report.cp)}.` : ''}`;
   return {
     text: [opening, ...section('Done', done), ...section('Not done', notDone)].join('\n'),
-    secret: lines(drillLines(passage.drills.filter(({ foe }) => foe))).join(' ') || undefined,
+    secret: lines([...repairs.map(({ text }) => text), ...drillLines(drills)]).join(' ') || undefined,
   };
 }

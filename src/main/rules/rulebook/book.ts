@@ -14,12 +14,12 @@ import {
   morale,
   repeater,
   scatter,
-  ship,
   smoke,
 } from './fighting';
 import { blast, burst, charge, fouling, misfire, powder, reload, shot } from './firing';
 import { aim, attack, club, laying } from './hitting';
 import { kit } from './kit';
+import { hull, rebuilding, sea, ship, shipFire, siege, wall } from './platforms';
 import { armor, monsterAttack, moraleScore, save, troop, wounds } from './people';
 import { hauling, ingredient, pay, shotPrice, sundry } from './prices';
 import { casting, magazine } from './stores';
@@ -58,7 +58,13 @@ export const BOOK = {
   dying,
   melee,
   hail,
+  wall,
+  rebuilding,
+  siege,
   ship,
+  sea,
+  shipFire,
+  hull,
   accident,
   repeater,
   dynamite,

@@ -34,11 +34,12 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
     morale: 'Morale',
     dying: 'Dying',
     melee: 'Shots into melee',
-    ship: 'Ships',
     accident: 'Powder accidents',
     greekFire: 'Greek fire',
     firePot: 'Fire from engines',
   },
+  Strongholds: { wall: 'Walls', rebuilding: 'Rebuilding', siege: 'Long sieges' },
+  Ships: { ship: 'Guns aboard', sea: 'At sea', shipFire: 'Fire aboard', hull: 'Hulls' },
   'Boot Hill': { initiative: 'Initiative', repeater: 'Repeaters', dynamite: 'Dynamite' },
   Building: {
     choice: 'Building choices',
