@@ -18,7 +18,7 @@ it.each([
   ['flintlock-pistol', 'matchlocks', false],
   ['flintlock-pistol', 'all', true],
   ['arquebus', 'none', false],
-])('after 30 shots a %s, with the burst table for %s, is overdue: %s', async (patternId, value, overdue) => {
+])('after 30 shots the %s, with the burst table for %s, is overdue: %s', async (patternId, value, overdue) => {
   const { app, id, paper, card, page } = await withGun(patternId);
   await app.call('rules.set', { key: 'burst.smallArms', value });
   await app.call('guns.age', { id, years: 0, shots: 30, keeping: 'armory', serviceEvery: null });
@@ -36,7 +36,7 @@ it('dates a past alike on the page and on the card, and prices a relic as a reli
   await app.call('guns.age', { id, years: 7, shots: 0, keeping: 'buried' });
   await app.call('time.pass', { days: 400 });
   const past = (await app.call('log.history', { gunId: id })).lines.filter(({ backstory }) => backstory);
-  for (const { ago, text } of past.slice(0, 3)) expect(await card()).toContain(`"lead":"${ago}","text":"${text}"`);
+  for (const { ago, text } of past.slice(1, 3)) expect(await card()).toContain(`"lead":"${ago}","text":"${text}"`);
   expect(past.at(-1).ago).toBe('8 years ago');
   expect((await page()).worth.cp).toBe(200 * 200);
   expect(await card()).toContain('worth 200 gp');

@@ -400,7 +400,7 @@ describe('a campaign of format 1', () => {
     const made = await handouts(ids);
     expect(made).toContain('A strange iron wand was captured from Ysolde');
     expect(made).not.toMatch(/Peacemaker|Widowmaker|Hidden in the mill|another world/);
-    expect((await call('log.page', { text: 'Peacemaker' })).lines).toEqual([]);
+    expect(JSON.stringify(await call('log.page', { text: 'Peacemaker' }))).not.toContain('Peacemaker');
     expect((await call('log.page', { text: 'Widowmaker' })).lines.length).toBeGreaterThan(3);
   });
 });

@@ -95,5 +95,15 @@ export function passDays(draft: Draft, span: Span): Passage {
   const rested = span.travelling ? [] : restPeople(draft, days);
   draft.header.day += days;
   const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, rested, powder, ...ageGuns(draft, days, work) };
+  return {
+    expenses,
+    cp,
+    work,
+    neglected: dueGuns(draft),
+    drills,
+    repairs,
+    rested,
+    powder,
+    ...ageGuns(draft, days, work),
+  };
 }

@@ -9,7 +9,7 @@ import { heaviestOf, ladingOf, mishapChance, yardsARound, type GunAboard, type L
 
 /** `2-8`, or `1` for dice that can show nothing else. */
 export function spanText(dice: string): string {
-  return rangeText(diceOf(dice)).replace(/^(\d+)-\1$/, '$1');
+  return rangeText(diceOf(dice));
 }
 
 function stat(key: string, label: string, text: string, aside: string, terms: Term[], from: Provenance[] = []): Stat {
