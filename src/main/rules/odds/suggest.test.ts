@@ -17,7 +17,7 @@ const structure = (points, material = 'hardRock', yards = 300) => ({
 });
 
 /** The chance, no higher than enough, and the cost of the best of all batteries, each with every crew. */
-function exhaustive({ offers, ground, cp, men, rounds, enough }) {
+function exhaustive({ offers, ground, cp, men, steps: rounds, enough }) {
   const options = offers.flatMap(({ gun, priceCp, freeShots }) => {
     const { minCrew, maxCrew } = gun.spec.pattern.figures;
     return Array.from({ length: maxCrew - minCrew + 1 }, (_, extra) => {
@@ -62,7 +62,7 @@ describe('suggesting a battery', async () => {
       ground: freshGround(campaign, wall.points),
       cp: copper(dice.between(1500, 5500)),
       men: dice.between(4, 8),
-      rounds: dice.between(6, 20),
+      steps: dice.between(6, 20),
       enough: dice.pick([0.5, 0.9, 0.99]),
     };
     const { batteries, proven } = suggest(question, () => true);
@@ -84,7 +84,7 @@ describe('suggesting a battery', async () => {
       ground: freshGround(campaign, 150),
       cp: copper(60_000),
       men: 80,
-      rounds: 30,
+      steps: 30,
       enough: 0.9,
     };
     const { batteries, proven } = suggest(question, () => false);
