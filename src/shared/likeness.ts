@@ -1,5 +1,6 @@
 import { fold } from './format';
 import type { GunLook } from './look';
+import type { PlatformLook } from './platforms';
 import type { CharacterClass, Material, Size } from './terms';
 import { weaponKind } from './weapon-kinds';
 
@@ -41,6 +42,8 @@ export type Arm = 'long' | 'pistol' | null;
 export type Picture =
   | { kind: 'creature'; likeness: Likeness; arm: Arm }
   | { kind: 'gun'; look: GunLook }
+  /** A stronghold or a ship, with its guns. `marked` and `alight` are parts, by their place in the look. */
+  | { kind: 'platform'; look: PlatformLook; marked?: number[]; alight?: number[] }
   /** `ruin` runs from 0, whole, to 1, breached. */
   | { kind: 'structure'; structureId: string | null; material: Material; ruin: number };
 

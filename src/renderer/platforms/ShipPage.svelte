@@ -75,7 +75,7 @@
       </div>
     {/snippet}
 
-    <div style:--stat="112px"><StatGrid {stats} /></div>
+    <div style:--stat="150px"><StatGrid {stats} /></div>
     {#if warnings.length}<p class="callout danger">{warnings.join(' ')}</p>{/if}
     <table>
       <tbody>

@@ -2,16 +2,15 @@
   import { number } from '../../../shared/format';
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
-  import Ground, { type Reach } from './Ground.svelte';
-  import { layOut, roundStep, stretchOf, TALL } from './layout';
+  import Ground, { type Aim, type Reach } from './Ground.svelte';
+  import { heightOf, layOut, roundStep, stretchOf, TALL } from './layout';
   import PieceDrawing from './PieceDrawing.svelte';
 
   interface Props {
     pieces: Piece[];
     chosen?: readonly string[];
     reach?: Reach;
-    /** Who is aiming at whom, by id. */
-    aims?: [from: string, to: string][];
+    aims?: Aim[];
     onchoose?: (id: string, event: PointerEvent) => void;
     /** Lets pieces be dragged along the line. */
     onmove?: (id: string, to: number) => unknown;
@@ -25,7 +24,9 @@
   let height = $state(0);
   let drag = $state<{ id: string; x: number; by: number; to: number }>();
 
-  const em = $derived(clamp(height / 13, 12, Math.max(12, width / 62)));
+  const em = $derived(
+    clamp(height / (pieces.some(({ picture }) => picture.kind === 'platform') ? 18 : 13), 12, Math.max(12, width / 62)),
+  );
   const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
   let last: [number, number] | undefined;
   const stretch = $derived((last = stretchOf(pieces, last)));
@@ -61,14 +62,14 @@
         aria-label={piece.name}
         title={piece.name}
         class={{ chosen: chosen.includes(piece.id), hidden: piece.hidden, movable: onmove, held }}
-        style:translate="{left + (held?.by ?? 0)}px {ground - TALL * layout.scale}px"
+        style:translate="{left + (held?.by ?? 0)}px {ground - heightOf(piece) * layout.scale}px"
         style:width="{wide}px"
         onpointerdown={(event) => grab(event, piece)}
         onpointermove={(event) => pull(event, piece)}
         onpointerup={() => drop(piece)}
         onpointercancel={() => (drag = undefined)}
       >
-        <div class="drawn" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} /></div>
+        <div class="drawn" style:height="{heightOf(piece) * layout.scale}px"><PieceDrawing {piece} /></div>
         <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
         <figcaption>
           {#if held}

@@ -1,6 +1,9 @@
 <script lang="ts" module>
   import type { Band } from '../../../shared/terms';
 
+  /** Who is aiming at whom, by id. `across` picks a part of a stronghold, from 0 at its left to 1. */
+  export type Aim = [from: string, to: string, across?: number];
+
   /** A gun's range bands, in yards from `at`. */
   export interface Reach {
     at: number;
@@ -14,8 +17,9 @@
   import { number } from '../../../shared/format';
   import { BAND } from '../../../shared/labels';
   import { clamp } from '../../../shared/units';
-  import { noise, steps, stroke } from '../ruin/sketch';
-  import { roundStep, type Layout } from './layout';
+  import { noise } from '../parts/rough';
+  import { times } from '../traces';
+  import { roundStep, watersOf, type Layout } from './layout';
 
   interface Props {
     layout: Layout;
@@ -26,16 +30,31 @@
     em: number;
     ground: number;
     reach?: Reach;
-    aims: [from: string, to: string][];
+    aims: Aim[];
   }
 
   /** The turf, the scale of yards under it, and the lines that tie each piece to its place and its target. */
   const { layout, from, width, em, ground, reach, aims }: Props = $props();
+  const steps = (first: number, to: number, by: number): number[] =>
+    times(Math.max(0, Math.ceil((to - first) / by)), (n) => first + n * by);
   const xOf = (yards: number): number => layout.origin + (yards - from) * layout.perYard;
   const rule = $derived(ground + em * 2.75);
+  const waters = $derived(watersOf(layout, width, em));
+  const shores = $derived([0, ...waters.flat(), width]);
+  const land = $derived(shores.map((x, n) => (n % 2 ? `H${x}` : `M${x} ${ground}`)).join(''));
+  const waves = $derived(
+    waters
+      .map(([from, to]) => {
+        const crests = Math.max(1, Math.round((to - from) / em));
+        const wide = (to - from) / crests;
+        return `M${from} ${ground}${`q${wide * 0.6} ${em * 0.35} ${wide} 0`.repeat(crests)}`;
+      })
+      .join(''),
+  );
   const turf = $derived(
     steps(0, width, em * 0.55)
-      .map((x, n) => stroke(x, ground + em * (0.12 + noise(n) * 0.25), em * (0.15 + noise(n, 1) * 0.4), 0))
+      .filter((x) => waters.every(([from, to]) => x < from || x > to))
+      .map((x, n) => `M${x} ${ground + em * (0.12 + noise(n) * 0.25)}h${em * (0.15 + noise(n, 1) * 0.4)}`)
       .join(''),
   );
   const step = $derived(roundStep((em * 3.6) / layout.perYard));
@@ -59,10 +78,11 @@
     }) ?? [],
   );
   const arcs = $derived(
-    aims.flatMap((ids) => {
-      const [a, b] = ids.map((id) => layout.placed.find(({ piece }) => piece.id === id));
+    aims.flatMap(([from, to, across]) => {
+      const [a, b] = [from, to].map((id) => layout.placed.find(({ piece }) => piece.id === id));
       if (!a || !b) return [];
-      const [start, end] = a.left < b.left ? [a.left + a.width, b.left] : [a.left, b.left + b.width];
+      const [start, edge] = a.left < b.left ? [a.left + a.width, b.left] : [a.left, b.left + b.width];
+      const end = across === undefined ? edge : b.left + b.width * across;
       const y = ground - layout.scale * 66;
       const rise = Math.min(y * 1.7, Math.abs(end - start) * 0.22);
       return Math.abs(end - start) > em
@@ -73,7 +93,8 @@
 </script>
 
 <svg aria-hidden="true" style:stroke-width={em / 14}>
-  <path d="M0 {ground}H{width}" />
+  <path d={land} />
+  <path class="water" d={waves} />
   <path class="hair" d={turf} />
   {#each bands as { band, left, wide, label, depth } (band)}
     <rect x={left} y={rule} width={wide} height={em * 1.25} fill-opacity={depth} />
@@ -103,6 +124,10 @@
 
   .hair {
     stroke: var(--edge);
+  }
+
+  .water {
+    stroke: color-mix(in srgb, #4f7f8c 70%, var(--ink));
   }
 
   rect {

@@ -1,15 +1,19 @@
-import type { Piece } from '../../../shared/likeness';
+import type { Picture, Piece } from '../../../shared/likeness';
+import type { PlatformLook } from '../../../shared/platforms';
 import { sumOf } from '../../../shared/lists';
+import { outlineOf } from '../elevation';
+import { structureLook } from '../strongholds/structure';
 import { figureOf } from './figures';
 
 // Lengths are in the units of the figures, in which a man is 90 tall.
 
-/** The height of every picture's box. */
+/** The height of a picture's box. A stronghold or a ship stands taller, and so makes the rest small. */
 export const TALL = 126;
+const BUILT_TALL = { structure: 160, platform: 240 };
+const WIDEST = 1000;
 export const RANK_PITCH = 21;
 export const GUN_WIDE = 170;
 export const GUN_PITCH = 26;
-const STRUCTURE_WIDE = 227;
 /** Room for a short name. */
 const LEAST_WIDE = 84;
 const MOST_MEN = 6;
@@ -20,10 +24,27 @@ export function drawnOf({ picture, count }: Piece): number {
   return Math.min(count, picture.kind === 'creature' ? MOST_MEN : picture.kind === 'gun' ? MOST_GUNS : 1);
 }
 
+export type Built = Extract<Picture, { kind: 'structure' | 'platform' }>;
+
+export const lookIn = (picture: Built): PlatformLook =>
+  picture.kind === 'platform' ? picture.look : structureLook(picture.structureId, picture.material, picture.ruin);
+
+/** From the ground or the water up. */
+export function heightOf({ picture }: Piece): number {
+  if (picture.kind === 'creature' || picture.kind === 'gun') return TALL;
+  const { ratio, below } = outlineOf(lookIn(picture));
+  return Math.min(BUILT_TALL[picture.kind], (WIDEST / ratio) * (1 - below));
+}
+
+export const isAfloat = ({ picture }: Piece): boolean => picture.kind === 'platform' && picture.look.of === 'ship';
+
 export function widthOf(piece: Piece): number {
   const { picture } = piece;
   const more = drawnOf(piece) - 1;
-  if (picture.kind === 'structure') return STRUCTURE_WIDE;
+  if (picture.kind === 'platform' || picture.kind === 'structure') {
+    const { ratio, below } = outlineOf(lookIn(picture));
+    return (heightOf(piece) / (1 - below)) * ratio;
+  }
   if (picture.kind === 'gun') return GUN_WIDE + more * GUN_PITCH;
   const { back, front } = figureOf(picture.likeness, picture.arm);
   return Math.max(LEAST_WIDE, back + front + more * RANK_PITCH);
@@ -47,7 +68,8 @@ const MOST_FILLED = 0.76;
  */
 export function layOut(pieces: Piece[], [from, to]: [number, number], width: number, fullScale: number): Layout {
   const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe));
-  const scale = Math.min(fullScale, (width * MOST_FILLED) / sumOf(pieces, widthOf));
+  const tallest = Math.max(TALL, ...pieces.map(heightOf));
+  const scale = Math.min((fullScale * TALL) / tallest, (width * MOST_FILLED) / sumOf(pieces, widthOf));
   const room = (foe: boolean): number =>
     Math.max(width * 0.03, scale * sumOf(pieces, (piece) => (piece.foe === foe ? widthOf(piece) : 0)));
   const origin = room(false);
@@ -66,6 +88,18 @@ export function layOut(pieces: Piece[], [from, to]: [number, number], width: num
   for (const one of placed) edge = (one.left = Math.max(one.left, edge)) + one.width;
   crowdBack(() => true);
   return { scale, origin, perYard, placed };
+}
+
+/** The stretches of the line that are water, in pixels: round each ship, as far as the nearest thing on land. */
+export function watersOf({ placed }: Layout, width: number, beach: number): [from: number, to: number][] {
+  const land = placed.filter(({ piece }) => !isAfloat(piece));
+  const waters = placed.flatMap(({ piece, left, width: wide }): [number, number][] => {
+    if (!isAfloat(piece)) return [];
+    const from = Math.max(0, ...land.flatMap((one) => (one.left < left ? one.left + one.width + beach : [])));
+    const to = Math.min(width, ...land.flatMap((one) => (one.left > left ? one.left - beach : [])));
+    return [[Math.min(from, left), Math.max(to, left + wide)]];
+  });
+  return waters.filter(([from], index) => from >= (waters[index - 1]?.[1] ?? 0));
 }
 
 const LEAST_STRETCH = 30;
