@@ -19,6 +19,11 @@ function armedSample() {
   const { id } = stage.play('strongholds.create', {});
   stage.play('strongholds.mount', { id, partId: stage.campaign.strongholds.get(id).parts[0].id, add });
   stage.play('ships.mount', { ...stage.play('ships.create', {}), side: 'port', add, overrule: true });
+  stage.play('guns.lose', stage.play('guns.add', { patternId: 'caliver' }));
+  stage.play('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 30, give: 'dragon' });
+  const skirmish = { foes: '4 bandits, arquebus', yards: 30 };
+  stage.play('fights.end', stage.play('fights.skirmish', skirmish));
+  stage.play('fights.skirmish', skirmish);
   return stage.data;
 }
 const SAMPLE = armedSample();
@@ -28,11 +33,13 @@ const OWN_INPUTS = {
   'care.order': (any) => ({ kind: any(['service', 'examine', 'refit']), by: any(['town', 'any']) }),
   'build.commit': (any) => ({ how: any(['free', 'buy', 'commission']), individual: true }),
   'fights.advance': (any) => ({ to: any(['round', 'ready']) }),
+  'fights.close': (any) => ({ side: any(['ours', 'foe', 'both']), yards: any([20, -20]) }),
+  'fights.move': (any) => ({ to: any([0, 10, 250]) }),
   'fights.task': (any) => ({ task: any(['load', 'refill', 'clean']) }),
   'guns.reveal': (any) => ({ stage: any(['unknown', 'seen', 'tried', 'known']) }),
   'guns.override': () => ({ key: 'weightLb', value: 99 }),
   'guns.setTrait': (any) => ({ kind: 'crookedBore', state: any(['hidden', 'found', 'none']) }),
-  'guns.recover': (any, guns) => ({ ids: [any(guns.filter((gun) => gun.status !== 'held'))?.id] }),
+  'guns.recover': (any, guns) => ({ ids: [any(guns.filter((gun) => ['sold', 'lost'].includes(gun.status)))?.id] }),
   'rolls.change': (any, guns) => ({ id: any(guns.filter((gun) => gun.variation))?.id, reroll: ['weight', 'flaws'] }),
   'shots.club': (any, guns) => ({
     gunId: any(guns.filter((gun) => gun.patternId === 'dragon'))?.id,
@@ -59,7 +66,9 @@ function inputFor(call, campaign, pick) {
   const own = idIn(TABLE_NAMES.find((table) => table === family) ?? 'guns');
   const fight = any(campaign.fights.all());
   const posts = (family === 'fights' ? fight?.stations : any(campaign.batteries.all())?.posts) ?? [];
-  const gunId = family === 'fights' || call === 'batteries.removeGuns' ? any(posts)?.gunId : idIn('guns');
+  const spoils = (family === 'fights' && fight?.ending?.spoils) || [];
+  const gunId =
+    family === 'fights' || call === 'batteries.removeGuns' ? any([...posts, ...spoils])?.gunId : idIn('guns');
   const combatantId = any(fight?.combatants ?? [])?.id;
   const name = `Name ${pick}`;
   const pattern = { ...any(campaign.patterns.all()), name };
@@ -68,7 +77,7 @@ function inputFor(call, campaign, pick) {
     ...{ batteryId: idIn('batteries'), batteryIds: [idIn('batteries')], fightId: fight?.id },
     ...{ fromGunId: posts[0]?.gunId, toGunId: posts[1]?.gunId },
     ...{ combatantId, combatantIds: [combatantId], targetId: fight?.combatants.at(-1 - (pick % 3))?.id },
-    ...{ foes: '3 bandits, arquebus; captain, 2 dragons', line: '2 orcs, saker', side: 'both' },
+    ...{ foes: '3 bandits, arquebus; captain, 2 dragons', line: '2 orcs, saker' },
     ...{ name, captor: name, holder: name, add: [name], places: [name], text: 'Text', manner: '', scheme: '' },
     ...{ days: 1 + (pick % 60), day: pick, years: 3, shots: 5, men: 2, level: 3, keeping: 'damp', preset: 'fussy' },
     ...{ gp: 90, budgetGp: 5000, coins: { gp: pick }, pounds: 2, cords: 1, amount: 3, points: 10, yards: 300 },
@@ -101,6 +110,9 @@ async function afterAnyCommands(seed, law) {
     await law(app);
   };
   await fc.assert(fc.asyncProperty(fc.noBias(steps), run), { seed, numRuns: 40 });
+  // A command that needs a rare state is tried on everything in turn, so that none escapes the law by chance.
+  for (const call of COMMANDS.filter((one) => !succeeded.has(one)))
+    await run(Array.from({ length: 60 }, (_, pick) => [call, pick]));
   expect(
     COMMANDS.filter((call) => !succeeded.has(call)),
     'commands that never went through',

@@ -14,6 +14,7 @@ test('the sample is a whole campaign, with a fight to finish and nothing to undo
   expect(data.jobs).toHaveLength(1);
   expect(data.log.reduce((sum, entry) => sum + (entry.cp ?? 0), 0)).toBe(data.stores.treasuryCp);
   expect(rows.some((row) => row.standing === 'ready')).toBe(true);
-  expect(targets[0]).toMatchObject({ down: false, taken: expect.toSatisfy((taken) => taken > 0) });
+  expect(targets[0].left).toBeGreaterThan(0);
+  expect(targets[0].left).toBeLessThan(targets[0].points);
   expect(await app.call('history.undo')).toEqual({ label: null });
 });

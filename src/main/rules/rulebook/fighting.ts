@@ -4,7 +4,12 @@ import { amountOf, chance, dice, inches, lb, modifier, points, rounds, shots, ti
 export const crew = {
   safeShots: shots(HOUSE, 10, 'Safe shots to experience', 'With one pattern, counted when a fight ends.'),
   drillDays: wholeOf('days', 1, 3600)(HOUSE, 14, 'Drill to experience', 'With one pattern, as time passes.'),
-  armorClass: wholeOf('', -10, 10)(HOUSE, 10, 'Armor class of a crew', 'For shots at the men who serve a gun.'),
+  armorClass: wholeOf('on the descending scale', -10, 10)(
+    HOUSE,
+    10,
+    'Armor class of a crew',
+    'For shots at the men who serve a gun.',
+  ),
 };
 
 const sides = wholeOf('sides', 1, 100);
@@ -57,7 +62,7 @@ export const dying = {
   death: wholeOf('hp', -100, 0)(DMG, -10, 'Death', 'The hit points at which someone who is down is dead.'),
 };
 
-const share = amountOf('men', 0.5, 10);
+const share = amountOf('in the draw', 0.5, 10);
 
 export const melee = {
   small: share(DMG, 0.5, 'A small creature in a melee', 'Its share of the shots that are fired into it.'),
