@@ -19,6 +19,13 @@ function armedSample() {
   const { id } = stage.play('strongholds.create', {});
   stage.play('strongholds.mount', { id, partId: stage.campaign.strongholds.get(id).parts[0].id, add });
   stage.play('ships.mount', { ...stage.play('ships.create', {}), side: 'port', add, overrule: true });
+  const foes = [
+    stage.play('strongholds.create', { foe: true, layout: 'keep' }),
+    stage.play('ships.create', { foe: true }),
+  ];
+  const ours = stage.play('ships.create', { hull: 'warship' });
+  for (const ship of [foes[1], ours]) stage.play('ships.mount', { ...ship, side: 'bow', add, overrule: true });
+  stage.play('fights.start', { platformIds: [...foes, ours].map((one) => one.id), overrule: true });
   return stage.data;
 }
 const SAMPLE = armedSample();
@@ -76,6 +83,8 @@ function inputFor(call, campaign, pick) {
     ...{ skill: 'master', temper: 'eager', demand: 'usual', standardCalibers: true, trade: 'teamster' },
     ...{ guns: [{ patternId: 'saker', count: 2, men: 3, gunIds: [] }], overrule: true },
     ...{ partId: any(any(campaign.strongholds.all())?.parts ?? [])?.id, side: any(['port', 'port', 'bow']) },
+    ...{ breachId: combatantId, strongholdId: fight?.combatants.find(({ kind }) => kind === 'part')?.platformId },
+    ...(call === 'fights.comeAbout' && { combatantId: fight?.combatants.find(({ kind }) => kind === 'ship')?.id }),
     ...OWN_INPUTS[call]?.(any, campaign.guns.all()),
   };
 }

@@ -231,15 +231,15 @@ const SCENES = [
   },
   (stage) => {
     on(stage, 'fussy.morale');
-    const { id, batteryId, round, view } = fight(stage, add(stage, 'saker'), WALL);
+    const { id, round, view } = fight(stage, add(stage, 'saker'), WALL);
     for (const nerve of ['horses', 'trainedHorses', 'newToGuns']) stage.play('fights.addTarget', { id, ...MEN, nerve });
-    stage.play('fights.stand', { id, batteryId, aboard: true, overrule: true });
     round(SAFE_HIT);
     stage.play('fights.surrender', { id, targetId: view().targets[0].id, overrule: true });
   },
   (stage) => {
-    const { id, batteryId } = fight(stage, add(stage, 'saker'), WALL);
-    stage.play('fights.stand', { id, batteryId, aboard: true });
+    const { id } = stage.play('ships.create', {});
+    stage.play('ships.mount', { id, side: 'bow', gunIds: add(stage, 'saker'), overrule: true });
+    stage.play('fights.start', { platformIds: [id] });
   },
 
   (stage) => {

@@ -40,6 +40,7 @@ export const SHIP_SIDES = keysOf(SHIP_SIDE);
 
 export const SEA = { calm: 'Calm', breeze: 'Breeze', strong: 'Strong wind', storm: 'Storm' };
 export type Sea = keyof typeof SEA;
+export const SEAS = keysOf(SEA);
 
 /** The places across a part's face at which it can be hit, from left to right. */
 export const SPOTS = 5;

@@ -16,7 +16,7 @@ import {
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
-import { joinBattery } from '../campaign/fights/course';
+import { joinGuns } from '../campaign/fights/course';
 import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
@@ -54,7 +54,12 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
   'batteries.addGuns': command((draft, { id, gunIds }) => {
     const posts = addToBattery(draft, id, gunIds);
     const fight = fightOfBattery(draft, id);
-    if (fight) joinBattery(openFight(draft, fight.id), draft.batteries.get(id), posts);
+    if (fight)
+      joinGuns(
+        openFight(draft, fight.id),
+        id,
+        posts.map(({ gunId }) => gunId),
+      );
     return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
   }),
 

@@ -1,14 +1,13 @@
 import type { fightCalls } from '../../shared/contract/fights';
-import { firstFew } from '../../shared/format';
+import { firstFew, list } from '../../shared/format';
 import { given } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
-import { weaponKind } from '../../shared/weapon-kinds';
-import { requireAtRest, runningFights } from '../campaign/batteries/battery-guns';
-import { specOf } from '../campaign/campaign';
+import { runningFights } from '../campaign/batteries/battery-guns';
 import { done } from '../campaign/draft';
-import { addTarget, endFight, joinBattery, startFight } from '../campaign/fights/course';
+import { addTarget, endFight, joinForce, startFight } from '../campaign/fights/course';
 import { dismiss, edit } from '../campaign/fights/editing';
 import { isCreature, openFight, type Field } from '../campaign/fights/field';
+import { forcesOf, requireFit } from '../campaign/fights/forces';
 import { gunStateOf, gunStates, type GunState } from '../campaign/fights/gun-state';
 import { rollInitiative } from '../campaign/fights/initiative';
 import { checkMorale } from '../campaign/fights/morale';
@@ -25,6 +24,7 @@ import { TAG } from '../campaign/log';
 import { gunsNamed } from '../campaign/new-guns';
 import { copyFor } from '../campaign/players/copy';
 import { toReadAloud } from '../campaign/players/words';
+import { followFight } from '../campaign/time/calendar';
 import { fightMarkdown } from '../exchange/outputs/fight-markdown';
 import { command, query, type Handlers } from './handler';
 
@@ -58,7 +58,10 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return done(`Begin ${name}`, { id });
   }),
 
-  'fights.start': command((draft, input) => done(`Begin ${input.name}`, { id: startFight(draft, input).id })),
+  'fights.start': command((draft, input) => {
+    const { id, name } = startFight(draft, input);
+    return done(`Begin ${name}`, { id });
+  }),
 
   'fights.set': command((draft, { id, ...conditions }) => {
     Object.assign(openFight(draft, id).fight, given(conditions));
@@ -66,11 +69,15 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return done(conditions.rain === undefined ? 'Change the conditions' : rain);
   }),
 
-  'fights.join': command((draft, { id, batteryId, at }) => {
-    const battery = draft.batteries.get(batteryId);
-    requireAtRest(draft, battery);
-    joinBattery(openFight(draft, id), battery, battery.posts, at);
-    return done(`Bring in ${battery.name}`);
+  'fights.join': command((draft, { id, batteryId, platformId, at, overrule }) => {
+    const field = openFight(draft, id);
+    const forces = forcesOf(draft, batteryId ? [batteryId] : [], platformId ? [platformId] : []);
+    if (forces.length === 0) throw new Refusal('bad-input', 'Choose a battery, a stronghold or a ship.', 'batteryId');
+    for (const force of forces) {
+      requireFit(field, force, overrule);
+      joinForce(field, force, at);
+    }
+    return done(`Bring in ${list(forces.map(({ name }) => name))}`);
   }),
 
   'fights.reinforce': command((draft, input) => {
@@ -83,15 +90,9 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     done(`Add ${facts.name}`, { targetId: addTarget(openFight(draft, id), facts, foe) }),
   ),
 
-  'fights.stand': command((draft, { id, batteryId, overrule, ...footing }) => {
+  'fights.stand': command((draft, { id, batteryId, ...footing }) => {
     const position = openFight(draft, id).fight.positions.find((candidate) => candidate.batteryId === batteryId);
     if (!position) throw new Refusal('not-found', 'That battery is not in this fight.');
-    const recoils = draft.batteries
-      .get(batteryId)
-      .posts.some(({ gunId }) => weaponKind(specOf(draft, gunId).pattern).firearm);
-    if (footing.aboard && recoils && !draft.rules.limits.atSea.value && !overrule) {
-      throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea.');
-    }
     Object.assign(position, given(footing));
     return done(`Change where ${draft.batteries.get(batteryId).name} stands`);
   }),
@@ -112,7 +113,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const field = openFight(draft, id);
     const one = field.get(combatantId);
     if (isCreature(one)) one.fires = [];
-    else one.alight = false;
+    else (one.kind === 'ship' ? draft.ships.edit(one.platformId) : one).alight = false;
     return done(`Put out ${field.nameOf(one)}`);
   }),
 
@@ -157,10 +158,13 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return { ...done(`Fire ${namesOf(guns)} in round ${field.fight.round}`, { gunIds }), lead: input.id };
   }),
 
-  'fights.fireUntilBreached': command((draft, input) => ({
-    ...done('Fire until breached', fireUntilBreached(openFight(draft, input.id), input)),
-    lead: input.id,
-  })),
+  'fights.fireUntilBreached': command((draft, input) => {
+    const field = openFight(draft, input.id);
+    const { round } = field.fight;
+    const outcome = fireUntilBreached(field, input);
+    followFight(draft, field.fight, round);
+    return { ...done('Fire until breached', outcome), lead: input.id };
+  }),
 
   'fights.advance': command((draft, { id, to }) => {
     const field = openFight(draft, id);
@@ -169,6 +173,7 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const rounds = to === 'round' ? 1 : roundsToReady(field, guns);
     if (rounds === null) throw new Refusal('not-allowed', whySilent(field, guns));
     passRounds(field, guns, rounds);
+    followFight(draft, field.fight, round);
     return { ...done(rounds === 1 ? `End round ${round}` : `Skip to round ${round + rounds}`), follows: id };
   }),
 

@@ -20,6 +20,7 @@ import { workshopHandlers } from './workshop';
 import { shipHandlers } from './ships';
 import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
+import { siegeHandlers } from './sieges';
 import type { Handlers } from './handler';
 import { fileHandlers } from './files';
 
@@ -31,6 +32,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...workshopHandlers,
   ...encounterHandlers,
   ...fightHandlers,
+  ...siegeHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,

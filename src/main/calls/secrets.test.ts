@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { STAGES, TRAITS } from '../../shared/terms';
 import { done } from '../campaign/draft';
+import { many } from '../campaign/fights/testing';
 import { fixtureFile } from '../campaign/migrations/testing';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { testApp } from '../testing';
@@ -245,6 +246,38 @@ test('skirmishes that differ only in a foe’s figures, and in who lies hidden, 
     expect(await play(other)).toBe(made);
   });
   await fc.assert(same, { seed: 15, numRuns: 8 });
+});
+
+test('sieges that differ only in a foe’s points, men, powder and silent guns give the players the same bytes', async () => {
+  async function play({ points, garrison, magazineLb, lurkers, name }) {
+    const { call, add } = await table();
+    const { id: karsk } = await call('strongholds.create', { name: 'Karsk', foe: true });
+    const { id: ship } = await call('ships.create', { name, foe: true });
+    const { parts } = await call('strongholds.get', { id: karsk });
+    await call('strongholds.edit', { id: karsk, garrison, workers: garrison });
+    await call('strongholds.editPart', { id: karsk, partId: parts[1].id, points });
+    await call('ships.edit', { id: ship, magazineLb, points });
+    const gunIds = await add('culverin');
+    const battery = await call('batteries.create', { name: 'Train', gunIds });
+    const { id } = await call('fights.start', { platformIds: [karsk], batteryIds: [battery.id], partId: parts[1].id });
+    await call('strongholds.mount', { id: karsk, partId: parts[0].id, add: { patternId: 'caliver', count: lurkers } });
+    await call('fights.join', { id, platformId: ship });
+    const { combatants } = await call('fights.get', { id });
+    const [wall, hull] = ['West wall', name].map((named) => combatants.find((one) => one.name === named).id);
+    await call('fights.edit', { id, combatantIds: [hull], hidden: true });
+    const dice = { ...many(`${gunIds[0]}/burst`, 10, 100), ...many(`${gunIds[0]}/attack`, 10, 20) };
+    await call('fights.bombard', { id, dice });
+    await call('fights.harm', { id, combatantId: [wall, hull], points: 2000 });
+    await call('fights.storm', { id, breachId: wall, line: '9 soldiers' });
+    await call('fights.end', { id });
+    return JSON.stringify([
+      await call('fights.markdown', { id }),
+      await call('fights.record', { id }).then((all) => all.flatMap(({ text }) => text || [])),
+    ]);
+  }
+  const made = await play({ points: 400, garrison: 50, magazineLb: 0, lurkers: 1, name: 'Shark' });
+  expect(made).toMatch(/Day 1.*the west wall.*Night 1.*rush/);
+  expect(await play({ points: 900, garrison: 300, magazineLb: 90, lurkers: 4, name: 'Eel' })).toBe(made);
 });
 
 describe('the players', () => {

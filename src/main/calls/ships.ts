@@ -4,7 +4,10 @@ import { HULL, HULLS } from '../../shared/platforms';
 import { Refusal } from '../../shared/result';
 import { specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
+import { openFight } from '../campaign/fights/field';
+import { riskInFight } from '../campaign/fights/sea';
 import { change, mount, remove } from '../campaign/platforms/mounting';
+import { fightOfPlatform } from '../campaign/platforms/platforms';
 import { risk } from '../campaign/platforms/troubles';
 import { shipView } from '../campaign/platforms/views';
 import { shipLook } from '../rules/platforms/looks';
@@ -62,5 +65,9 @@ export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds'
     return mounted;
   }),
 
-  'ships.risk': command(risk),
+  'ships.risk': command((draft, input) => {
+    const fight = fightOfPlatform(draft, input.id);
+    if (!fight) return risk(draft, input);
+    return done(`Roll for ${draft.ships.get(input.id).name}`, { text: riskInFight(openFight(draft, fight.id), input) });
+  }),
 };

@@ -6,8 +6,9 @@ import type { Part, Stronghold } from '../../shared/model/platform';
 import { LAYOUT, LAYOUTS, PART_KIND } from '../../shared/platforms';
 import { Refusal } from '../../shared/result';
 import { done } from '../campaign/draft';
+import { followPlatform } from '../campaign/fights/course';
 import { change, mount, remove } from '../campaign/platforms/mounting';
-import { allPlatforms } from '../campaign/platforms/platforms';
+import { allPlatforms, requireOutOfFights } from '../campaign/platforms/platforms';
 import { listingOf, strongholdView } from '../campaign/platforms/views';
 import { laidOut, newPart } from '../rules/platforms/layouts';
 import { strongholdLook } from '../rules/platforms/looks';
@@ -54,6 +55,7 @@ export const strongholdHandlers: Omit<Handlers<typeof platformCalls>, `ships.${s
     const name = names.find((one) => parts.every((part) => part.name !== one));
     const part = newPart(draft.rules, draft.newId(), kind, { name });
     parts.splice(partId ? parts.indexOf(partOf(stronghold, partId)) + 1 : parts.length, 0, part);
+    followPlatform(draft, id);
     return done(`Add ${part.name} to ${stronghold.name}`, { partId: part.id });
   }),
 
@@ -77,6 +79,7 @@ export const strongholdHandlers: Omit<Handlers<typeof platformCalls>, `ships.${s
   'strongholds.removePart': command((draft, { id, partId }) => {
     const stronghold = draft.strongholds.edit(id);
     const { name } = partOf(stronghold, partId);
+    requireOutOfFights(draft, stronghold);
     stronghold.parts = stronghold.parts.filter((part) => part.id !== partId);
     stronghold.mounts = stronghold.mounts.filter(({ at }) => at !== partId);
     return done(`Remove ${name}`);

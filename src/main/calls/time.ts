@@ -7,11 +7,11 @@ import type { Campaign } from '../campaign/campaign';
 import { done, runCommand } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../campaign/smiths/queues';
+import { letDaysPass } from '../campaign/time/calendar';
 import { passDays } from '../campaign/time/passage';
 import { payrollOf, setHirelings } from '../campaign/time/payroll';
 import { daysOfRepairs } from '../campaign/time/repairs';
-import { entryOf, outlookOf, reportOf } from '../campaign/time/report';
-import { requireGold } from '../campaign/treasury';
+import { outlookOf } from '../campaign/time/report';
 
 function spansOf(campaign: Campaign): TimePlan['spans'] {
   const { calendar, crew: learning } = campaign.rules;
@@ -49,7 +49,9 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     return {
       ...value,
       outlook: [
-        ...runningFights(campaign).map(({ name }) => `${name} is still being fought, and will stay as it stands.`),
+        ...runningFights(campaign).map(
+          ({ name }) => `${name} is still being fought, and will go on at dawn with its guns loaded.`,
+        ),
         ...value.outlook,
       ],
       powder: { held: held('dry') || held('damp'), damp: held('damp') },
@@ -57,15 +59,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
     };
   }),
 
-  'time.pass': command((draft, span) => {
-    const { treasuryCp } = draft.stores;
-    const passage = passDays(draft, span);
-    if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
-    const paid = draft.rules.tracking.gold.value;
-    const report = reportOf(passage, span, draft.header.day, paid);
-    draft.log(entryOf(passage, report, paid));
-    return done(`Let ${count(span.days, 'day')} pass`, report);
-  }),
+  'time.pass': command((draft, span) => done(`Let ${count(span.days, 'day')} pass`, letDaysPass(draft, span))),
 
   'payroll.view': query(payrollOf),
   'payroll.set': command((draft, { trade, men }) => setHirelings(draft, trade, men)),

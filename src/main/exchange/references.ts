@@ -32,12 +32,14 @@ function* referencesIn(data: CampaignData): Generator<[what: string, id: string 
     for (const { gunId } of stations) yield [`a gun in the fight “${name}”`, gunId, 'guns'];
     for (const one of ending ? [] : combatants) {
       if (one.kind === 'person') yield [`someone in the fight “${name}”`, one.personId, 'people'];
+      if (one.kind === 'part') yield [`a stronghold in the fight “${name}”`, one.platformId, 'strongholds'];
+      if (one.kind === 'ship') yield [`a ship in the fight “${name}”`, one.platformId, 'ships'];
     }
     for (const { batteryId } of positions) yield [`a battery in the fight “${name}”`, batteryId, 'batteries'];
   }
 }
 
-function* platformFaults({ strongholds, ships, batteries }: CampaignData): Generator<string> {
+function* platformFaults({ strongholds, ships, batteries, fights }: CampaignData): Generator<string> {
   const platforms = [...strongholds, ...ships];
   if (repeated(idsOf(platforms))) yield 'a stronghold and a ship have the same id';
   if (repeated(platforms.flatMap(({ batteryId }) => batteryId ?? []))) yield 'a battery serves in two places';
@@ -53,6 +55,11 @@ function* platformFaults({ strongholds, ships, batteries }: CampaignData): Gener
     if (repeated(idsOf(parts))) yield `two parts of “${name}” have the same id`;
     if (mounts.some(({ at }) => !idsOf(parts).includes(at)))
       yield `a gun of “${name}” stands on a part that is missing`;
+  }
+  const partIds = new Set(strongholds.flatMap(({ id, parts }) => parts.map((part) => `${id}/${part.id}`)));
+  for (const { name, combatants } of fights.filter(({ ending }) => !ending)) {
+    if (combatants.some((one) => one.kind === 'part' && !partIds.has(`${one.platformId}/${one.partId}`)))
+      yield `a part in the fight “${name}” is missing from its stronghold`;
   }
   for (const { name, points, taken } of ships) if (taken > points) yield `“${name}” has lost more hull than she has`;
 }

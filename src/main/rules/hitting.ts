@@ -1,6 +1,7 @@
 import { rescaled } from '../../shared/armor';
 import { BAND } from '../../shared/labels';
 import { USUAL_LOAD, type Load } from '../../shared/model/load';
+import type { Sea } from '../../shared/platforms';
 import { BANDS, type Band, type Cover, type Movement, type Size } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
 import { clamp, YARDS_PER_INCH } from '../../shared/units';
@@ -8,6 +9,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, isHail, rangeOf, scatterLoad, tableTerm, unusualShot } from './figures';
 import { effects, type GunSpec } from './gun-spec';
 import { attackBase, type Trained } from './people';
+import { seaTerm } from './platforms/ships';
 import type { Rules } from './rulebook/rules';
 import { DM, DMG, HOUSE } from './sources';
 import { plain, term, total, type MaybeTerm } from './totals';
@@ -40,6 +42,8 @@ export interface Laying {
   rangedIn: boolean;
   /** Only Boot Hill's crewed guns have bands. */
   band?: Band;
+  /** For a shot from a ship or at one. */
+  sea?: Sea;
 }
 
 export function numberNeeded(rules: Rules, attacker: Trained, armor: MaybeTerm[]): Total {
@@ -110,6 +114,7 @@ export function artilleryAttack(spec: GunSpec, chiefLevel: number, laying: Layin
       term(rules.laying.movement[laying.movement]),
       term(rules.laying.size[laying.size]),
       laying.rangedIn && laying.movement === 'still' && term(rules.laying.rangedIn),
+      laying.sea && seaTerm(rules, laying.sea),
       bandTerm(spec, laying.band, 'attack'),
       ...gunToHit(spec, load),
     ]),

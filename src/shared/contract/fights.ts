@@ -8,6 +8,7 @@ import { loadSchema, type Load } from '../model/load';
 import type { Person } from '../model/person';
 import { decisionsSchema, rolledSchema } from '../model/shot';
 import { targetFactsSchema, yards, type TargetFacts } from '../model/target';
+import { SEAS, type PlatformLook, type ShipSide } from '../platforms';
 import type { Band, ServiceState } from '../terms';
 import type { Total } from '../totals';
 import { call, overrule, type Call } from './call';
@@ -78,6 +79,27 @@ interface CombatantFigures extends Standing {
   burning: boolean;
   /** Yards that it can go in a round; null where the rules give it no move. */
   pace: number | null;
+  /** The part or the ship that a gun stands on. Its `side` is null on a part, and in a ship's hold. */
+  on: { combatantId: string; side: ShipSide | null } | null;
+}
+
+export interface ShipInFight {
+  /** Rounds until her `bearing` side bears. */
+  aboutIn: number;
+  /** `guns` are those that are fit, and `silentFor` is the rounds of a list. */
+  sides: { side: ShipSide; guns: number; silentFor: number }[];
+  warnings: string[];
+  /** In percent, for a volley from the side that bears. Null where nothing there recoils. */
+  mishap: Total | null;
+}
+
+export interface PlatformInFight extends Pick<Combatant, 'id' | 'name' | 'foe' | 'hidden'> {
+  /** The DM's, with guns that the players may not know of. */
+  look: PlatformLook;
+  /** Its parts, in the look's order, or the ship. */
+  combatantIds: string[];
+  /** The men who can still be called out. */
+  garrison: number;
 }
 
 export type CombatantView = CombatantFigures &
@@ -90,7 +112,8 @@ export type CombatantView = CombatantFigures &
         moraleDue: Total | null;
       })
     | (CombatantOf<'gun'> & { look: GunLook | null; men: number })
-    | CombatantOf<'structure'>
+    | CombatantOf<'structure' | 'part'>
+    | (CombatantOf<'ship'> & ShipInFight)
   );
 
 /** A combatant that is there to be shot at, or is being shot at, in brief. */
@@ -125,6 +148,12 @@ export interface Spoil {
 export interface FightView
   extends z.infer<typeof conditionsSchema>, Pick<Fight, 'id' | 'day' | 'round' | 'lines' | 'initiative'> {
   running: boolean;
+  /** Which day of the fight it is, from 1. */
+  today: number;
+  /** The last round of a day's light, and the shots that each gun has in a bombardment unless the DM says. */
+  dusk: number;
+  shotsADay: number;
+  platforms: PlatformInFight[];
   /** Why every shot here is a dud unless the DM allows it. */
   inert: string | null;
   /** Whose guns `fights.fire` would fire now; null when none is ready. */
@@ -209,10 +238,16 @@ export const fightCalls = {
     surprised,
     overrule,
   }).returns<{ id: string }>(),
-  /** Batteries, with or without a first target. */
+  /** Batteries, strongholds and ships, each on its own side, with or without a first target. */
   'fights.start': call({
-    name,
-    batteryIds: z.array(id).min(1, 'Choose a battery.'),
+    /** Left out, it is named for them. */
+    name: name.optional(),
+    /** A platform brings its battery, and a battery its platform. */
+    batteryIds: z.array(id).default([]),
+    platformIds: z.array(id).default([]),
+    /** The part of a stronghold to batter. Left out, the weakest wall. */
+    partId: id.optional(),
+    sea: z.enum(SEAS).default('breeze'),
     /** Left out, it is where the first gun is kept. */
     place: label.optional(),
     target: targetFactsSchema.optional(),
@@ -225,7 +260,13 @@ export const fightCalls = {
   }).returns<{ id: string }>(),
   'fights.set': call({ id, ...conditionsSchema.partial().shape }).returns(),
   /** Left out, `at` is where the rest of that side stands. */
-  'fights.join': call({ id, batteryId: id, at: place.optional() }).returns(),
+  'fights.join': call({
+    id,
+    batteryId: id.optional(),
+    platformId: id.optional(),
+    at: place.optional(),
+    overrule,
+  }).returns(),
   /** Brings in the troops of one line, or people, or both. */
   'fights.reinforce': call({
     id,
@@ -237,7 +278,7 @@ export const fightCalls = {
   }).returns<{ combatantIds: string[] }>(),
   /** A structure, or anything else that does not shoot back, at `yards` from the other side. */
   'fights.addTarget': call({ id, ...facts, foe: z.boolean().optional() }).returns<{ targetId: string }>(),
-  'fights.stand': call({ id, batteryId: id, ...footingSchema.partial().shape, overrule }).returns(),
+  'fights.stand': call({ id, batteryId: id, ...footingSchema.partial().shape }).returns(),
 
   'fights.edit': call({ id, combatantIds: ids, ...changes.partial().shape }).returns(),
   /** A minus heals. On a troop it goes to `member`, or the foremost; on a gun to the piece, or with `crew` to its men. */

@@ -21,6 +21,7 @@ import { timeCalls } from './time';
 import { treasuryCalls } from './treasury';
 import { smithCalls } from './smiths';
 import { shotCalls } from './shots';
+import { siegeCalls } from './sieges';
 
 /** Every call that the window can make. Both ends take their types from it. */
 export const CONTRACT = {
@@ -31,6 +32,7 @@ export const CONTRACT = {
   ...smithCalls,
   ...encounterCalls,
   ...fightCalls,
+  ...siegeCalls,
   ...fileCalls,
   ...gunCalls,
   ...peopleCalls,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { SHIP_SIDES } from '../platforms';
 import { amount, dice, id, name, tally, whole } from './fields';
 import { attackSchema } from './person';
 import { targetFactsSchema } from './target';
@@ -66,6 +67,8 @@ export const troopSchema = creature.extend({
   shaken: z.enum(SHAKEN).nullable(),
   /** The penalty at which it last checked morale. A greater one makes a check due. */
   checkedAt: whole(0, 1000),
+  /** The stronghold that it was called out of, whose garrison loses the men that it loses. */
+  garrisonOf: id.nullable(),
   ...targetFactsSchema.pick({ size: true, armorClass: true, save: true, nerve: true, morale: true }).shape,
 });
 
@@ -91,9 +94,45 @@ const structureSchema = battered.extend({
   shaken: z.literal('yielded').nullable(),
 });
 
-export const combatantSchema = z.discriminatedUnion('kind', [personSchema, troopSchema, gunSchema, structureSchema]);
+/** What guns stand on. Its figures and its damage are the saved record's, and so outlast the fight. */
+const carrier = anyCombatant.extend({
+  platformId: id,
+  shaken: z.literal('yielded').nullable(),
+  /** As it left the fight. Null while that runs. */
+  last: healthSchema.nullable(),
+});
+
+/** Of a stronghold. */
+const partSchema = carrier.extend({
+  kind: z.literal('part'),
+  partId: id,
+  alight: z.boolean(),
+  /** The points that it had, from which the night reckons the day's loss. */
+  atDawn: amount(0, 1e6),
+});
+
+const shipSchema = carrier.extend({
+  kind: z.literal('ship'),
+  /** The side that bears, from the round `bearsIn` on. */
+  bearing: z.enum(SHIP_SIDES),
+  bearsIn: tally,
+  /** The round until which a list silences a side. */
+  lists: z.partialRecord(z.enum(SHIP_SIDES), tally),
+  /** The round in which she goes under. Null while she has any hull. */
+  goneIn: tally.nullable(),
+});
+
+export const combatantSchema = z.discriminatedUnion('kind', [
+  personSchema,
+  troopSchema,
+  gunSchema,
+  structureSchema,
+  partSchema,
+  shipSchema,
+]);
 export type Combatant = z.infer<typeof combatantSchema>;
 export type CombatantOf<Kind extends Combatant['kind']> = Extract<Combatant, { kind: Kind }>;
 export type Troop = CombatantOf<'troop'>;
 export type Creature = CombatantOf<'person' | 'troop'>;
-export type Battered = CombatantOf<'gun' | 'structure'>;
+export type Battered = CombatantOf<'gun' | 'structure' | 'part' | 'ship'>;
+export type Carrier = CombatantOf<'part' | 'ship'>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
+import { SEAS } from '../platforms';
 import { MOST_MEN } from './battery';
 import { combatantSchema } from './combatant';
 import { loadSchema } from './load';
@@ -43,10 +44,14 @@ const fightGunSchema = ordersSchema.extend({
   /** The target of its last shot, on which it is ranged in. */
   laidOn: id.nullable(),
   safeShots: tally,
+  /** Since dawn. A bombardment counts them among the day's. */
+  shotsToday: tally,
+  /** It has hail shot in place of its load's, until night or another order. */
+  hail: z.boolean(),
 });
 export type FightGun = z.infer<typeof fightGunSchema>;
 
-export const footingSchema = z.object({ aboard: z.boolean(), parapet: z.boolean(), unarmored: z.boolean() });
+export const footingSchema = z.object({ parapet: z.boolean(), unarmored: z.boolean() });
 
 /** Where one battery stands. */
 const positionSchema = footingSchema.extend({
@@ -61,12 +66,21 @@ export const conditionsSchema = z.object({
   place: label,
   rain: z.boolean(),
   indoors: z.boolean(),
+  /** It tells only on shots from a ship or at one. */
+  sea: z.enum(SEAS),
   /** The DM has let powder burn where the campaign has it inert. */
   powderAllowed: z.boolean(),
 });
 
 /** One of the latest log entries, kept so that the screen need not read the log. */
-const lineSchema = wordsSchema.extend({ entryId: id, round: tally, secret: note, grave: z.boolean() });
+const lineSchema = wordsSchema.extend({
+  entryId: id,
+  round: tally,
+  /** In place of the round, for what tells of hours: `Day 2`, `Night 2`. */
+  when: label.optional(),
+  secret: note,
+  grave: z.boolean(),
+});
 export type Line = z.infer<typeof lineSchema>;
 
 const spentSchema = z.object({ shots: tally, powderMlb: tally, cp: tally, men: tally, guns: z.array(name) });
@@ -74,8 +88,13 @@ export type Spent = z.infer<typeof spentSchema>;
 
 export const fightSchema = conditionsSchema.extend({
   id,
+  /** On which it began. */
   day,
+  /** Days that the calendar has passed since. Each dawn begins again at round 1. */
+  nights: tally,
   round: whole(1, 1e9),
+  /** Work that the foe's gunsmith has put into a gun that he has not finished. */
+  foeSmithDays: tally,
   positions: z.array(positionSchema),
   combatants: z.array(combatantSchema).max(LIMITS.combatants, TOO_MANY.combatants),
   stations: z.array(fightGunSchema).max(LIMITS.fightGuns, TOO_MANY.fightGuns),

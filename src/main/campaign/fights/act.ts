@@ -80,7 +80,13 @@ export function nextShotOf(field: Field, gun: GunState): NextShot {
 }
 
 /** The one way in which a combatant acts: it fires as many shots as one gun has in it, and sets about loading. */
-export function act(field: OpenField, gun: GunState, decision?: Decision, rolled?: Rolled): FiredShot[] {
+export function act(
+  field: OpenField,
+  gun: GunState,
+  decision?: Decision,
+  rolled?: Rolled,
+  mostShots?: number,
+): FiredShot[] {
   const { campaign: draft, fight } = field;
   const { fightGun, bearer, load, spec, foe, target, gunId } = gun;
   if (!target) return [];
@@ -101,10 +107,11 @@ export function act(field: OpenField, gun: GunState, decision?: Decision, rolled
     inert: whyInertIn(draft, fight) !== null,
     decision: decisionOf(fightGun, decision),
     day: dayOf(daysOf(draft, fight), round),
-    faces: typed ?? after.map(() => ({})),
+    faces: typed ?? after.slice(0, mostShots).map(() => ({})),
   });
 
-  bearer.hidden = false;
+  const carrier = field.mountOf(gunId)?.carrier;
+  for (const one of [bearer, ...(carrier?.hidden ? field.companyOf(carrier) : [])]) one.hidden = false;
   Object.assign(fightGun, { pace, firedIn: round });
   shots.forEach(({ result }, index) => {
     if (!wentOff(result)) {
@@ -112,6 +119,7 @@ export function act(field: OpenField, gun: GunState, decision?: Decision, rolled
       return;
     }
     fightGun.laidOn = target.id;
+    fightGun.shotsToday += 1;
     if (result.outcome !== 'burst') fightGun.safeShots += 1;
     const { readyAt, emptied } = after[index] ?? fightGun;
     Object.assign(fightGun, weaponKind(spec.pattern).trap ? { readyAt: round + 1, emptied: 1 } : { readyAt, emptied });

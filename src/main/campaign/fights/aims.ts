@@ -1,9 +1,11 @@
 import { groupBy } from '../../../shared/lists';
-import type { Combatant } from '../../../shared/model/combatant';
+import type { Combatant, CombatantOf } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { outOfRange } from '../../rules/firing/aiming';
 import { bearingRounds } from '../../rules/firing/timing';
-import { distance, isCreature, type Field, type OpenField } from './field';
+import { pointsLeft } from '../../rules/platforms/walls';
+import { distance, isCarrier, isCreature, type Field, type OpenField } from './field';
 import { gunStates, handsKey, silences, type GunState } from './gun-state';
 import { endSpentMelees, meleeOf } from './melee';
 import { canHarm, sight } from './sighting';
@@ -23,6 +25,16 @@ export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: str
   fightGun.yards = null;
 }
 
+/** What artillery is there for: any ship, and of a stronghold one wall, the one that others batter or else the weakest. */
+function prizesAmong(field: Field, enemies: Combatant[]): Combatant[] {
+  const battered = new Set(field.fight.stations.map(({ targetId }) => targetId));
+  const rank = (one: CombatantOf<'part'>): number =>
+    2 * Number(field.partOf(one).kind !== 'wall') + Number(!battered.has(one.id));
+  const left = (one: CombatantOf<'part'>): number => pointsLeft(field.campaign.rules, field.partOf(one));
+  const parts = enemies.filter((one) => one.kind === 'part').sort((a, b) => rank(a) - rank(b) || left(a) - left(b));
+  return [...parts.slice(0, 1), ...enemies.filter(({ kind }) => kind === 'ship')];
+}
+
 /** The enemies that suit a gun best, the nearest first: in reach, and clear of a melee unless it is the gun's own. */
 function bestTargets(field: Field, { bearer, spec, load }: GunState): Combatant[] {
   const own = new Set<Combatant>(meleeOf(field, bearer));
@@ -31,10 +43,21 @@ function bestTargets(field: Field, { bearer, spec, load }: GunState): Combatant[
     if (!canHarm(spec, load, sighted)) return 0;
     if (outOfRange(spec, sighted, load)) return 1;
     if (own.has(target)) return 5;
-    return isCreature(target) && target.melee ? 2 : sighted.kind === 'creature' || !isCreature(bearer) ? 4 : 3;
+    return isCreature(target) && target.melee
+      ? 2
+      : sighted.kind === 'creature' || !(isCreature(bearer) || isCarrier(target))
+        ? 4
+        : 3;
   };
   const enemies = field.side(!bearer.foe).filter((one) => !one.hidden && !field.isOut(one));
-  const tiers = groupBy(enemies, fitness);
+  const prizes = weaponKind(spec.pattern).crewed
+    ? prizesAmong(
+        field,
+        enemies.filter((one) => isCarrier(one) && fitness(one) > 0),
+      )
+    : [];
+  // A prize outranks all that is as far within reach.
+  const tiers = groupBy(enemies, (one) => (prizes.includes(one) ? fitness(one) * 1.5 : fitness(one)));
   const best: Combatant[] = tiers.get(Math.max(...tiers.keys())) ?? [];
   return best.sort((a, b) => distance(bearer, a) - distance(bearer, b));
 }
@@ -67,14 +90,16 @@ export function idleGuns(field: Field): GunState[] {
 }
 
 /**
- * Follows whatever may have changed who stands: melees end, and those whose man is gone look for another.
+ * Follows whatever may have changed who stands: melees end, and those whose man, gun or ship is gone look for another.
  * A gun that has breached its wall waits for the DM.
  */
 export function settle(field: OpenField): void {
   endSpentMelees(field);
   const { combatants, stations } = field.fight;
   const gone = new Set(
-    combatants.filter((one) => (isCreature(one) || field.isHandGun(one)) && field.isOut(one)).map(({ id }) => id),
+    combatants
+      .filter((one) => (isCreature(one) || one.kind === 'ship' || field.gunsOf(one).length > 0) && field.isOut(one))
+      .map(({ id }) => id),
   );
   if (!stations.some(({ targetId }) => gone.has(targetId ?? ''))) return;
   const lost = gunStates(field).filter(({ fightGun }) => gone.has(fightGun.targetId ?? ''));

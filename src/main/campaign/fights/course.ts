@@ -1,20 +1,22 @@
 import type { Parsed } from '../../../shared/contract';
 import { count } from '../../../shared/format';
-import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight, Spent } from '../../../shared/model/fight';
 import type { TargetFacts } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { creditShots } from '../../rules/crews';
-import { burnsMatch } from '../../rules/firing/timing';
+import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import { usesBurstTable } from '../../rules/bursting';
 import { serviceState } from '../../rules/wear';
-import { editBatteryGun, requireAtRest, unfit } from '../batteries/battery-guns';
+import { editBatteryGun, unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
+import { fightOfPlatform } from '../platforms/platforms';
 import { idleGuns, spreadOut, turnOn } from './aims';
-import { enlistBattery, enlistTarget } from './enlist';
-import { batteryIdOf, Field, type OpenField } from './field';
-import { gunStates } from './gun-state';
+import { enlistTarget } from './enlist';
+import { batteryIdOf, Field, isCarrier, openFight, type OpenField } from './field';
+import { enlistForce, forcesOf, nameFor, requireFit, withOnly, type Force } from './forces';
+import { dayNumber, gunStates } from './gun-state';
 import { openName } from './naming';
 
 // How a fight begins and ends.
@@ -31,7 +33,10 @@ export function newFight(draft: Draft, facts: Pick<Fight, 'name' | 'place' | 'in
     rain: false,
     powderAllowed: false,
     day: draft.header.day,
+    nights: 0,
     round: 1,
+    sea: 'breeze',
+    foeSmithDays: 0,
     positions: [],
     combatants: [],
     stations: [],
@@ -70,26 +75,79 @@ export function addTarget(field: OpenField, facts: TargetFacts, side?: boolean):
   return id;
 }
 
-export function joinBattery(field: OpenField, { id, foe }: Battery, posts: BatteryGun[], at?: number): void {
-  const comrade = field.fight.stations.find((station) => batteryIdOf(station) === id);
-  enlistBattery(field, id, posts, {
+/** Brings in whatever of it is not there yet: beside the rest of it, or else at `at`, or else with its side. */
+export function joinForce(field: OpenField, force: Force, at?: number): void {
+  const { foe, battery, platform } = force;
+  const { combatants, stations } = field.fight;
+  const carrier = combatants.find((one) => isCarrier(one) && one.platformId === platform?.id);
+  const comrade = field.find(stations.find((station) => batteryIdOf(station) === battery?.id)?.combatantId ?? null);
+  enlistForce(field, force, {
     foe,
-    at: at ?? field.find(comrade?.combatantId ?? null)?.at ?? placeOf(field, foe),
+    hidden: carrier?.hidden,
+    at: (carrier ?? comrade)?.at ?? at ?? placeOf(field, foe),
   });
   spreadOut(field, idleGuns(field));
 }
 
+/** Guns that are new to a battery that is fighting. Any that the DM has taken out of the fight stay out. */
+export function joinGuns(field: OpenField, batteryId: string, gunIds: string[]): void {
+  for (const force of forcesOf(field.campaign, [batteryId], [])) joinForce(field, withOnly(force, gunIds));
+}
+
+/** Keeps a fight in step with a platform that has gained parts or guns. Guns that have moved must be laid again. */
+export function followPlatform(draft: Draft, platformId: string, movedIds: string[] = []): void {
+  const fight = fightOfPlatform(draft, platformId);
+  if (!fight) return;
+  const field = openFight(draft, fight.id);
+  for (const force of forcesOf(draft, [], [platformId])) joinForce(field, withOnly(force, movedIds));
+  for (const { fightGun, spec } of gunStates(field).filter(({ gunId }) => movedIds.includes(gunId))) {
+    const rounds = field.isBeingSet() ? 0 : emplacingRounds(spec);
+    fightGun.laidOn = null;
+    if (rounds > 0) fightGun.chore = { kind: 'emplacing', until: field.fight.round + rounds };
+  }
+}
+
+function requireForces(forces: Force[], { platformIds, target, overrule }: Parsed<'fights.start'>): void {
+  if (forces.length === 0) throw new Refusal('bad-input', 'Choose a battery, a stronghold or a ship.', 'batteryIds');
+  if (!forces.some(({ platform, battery }) => platform ?? battery?.posts.length)) {
+    throw new Refusal('not-allowed', 'Put some guns in the battery first.', 'batteryIds');
+  }
+  const oneSided = forces.length > 1 && new Set(forces.map(({ foe }) => foe)).size === 1;
+  if (oneSided && platformIds.length > 0 && !target && !overrule) {
+    throw new Refusal('needs-overrule', 'These are all on one side, so they have nothing to fire at.');
+  }
+}
+
+/** The other side's artillery takes it as its first target. */
+function batterPart(field: OpenField, partId: string): void {
+  const part = field.fight.combatants.find((one) => one.kind === 'part' && one.partId === partId);
+  if (!part) throw new Refusal('not-found', 'That part is of no stronghold in this fight.', 'partId');
+  for (const gun of gunStates(field)) {
+    if (gun.foe !== part.foe && weaponKind(gun.spec.pattern).crewed) turnOn(field.fight, gun, part.id);
+  }
+}
+
 export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
-  const { name, surprised, unloaded, unemplaced, target } = input;
-  const batteries = [...new Set(input.batteryIds)].map((id) => draft.batteries.get(id));
-  for (const battery of batteries) requireAtRest(draft, battery);
-  const [first] = batteries.flatMap(({ posts }) => posts);
-  if (!first) throw new Refusal('not-allowed', 'Put some guns in the battery first.', 'batteryIds');
-  const field = newFight(draft, { name, place: input.place ?? draft.guns.get(first.gunId).place, indoors: false });
+  const { surprised, unloaded, unemplaced, target, partId } = input;
+  const forces = forcesOf(draft, input.batteryIds, input.platformIds);
+  requireForces(forces, input);
+  const [first] = forces.flatMap(({ battery }) => battery?.posts ?? []);
+  const place = input.place ?? (first ? draft.guns.get(first.gunId).place : '');
+  const field = newFight(draft, { name: input.name ?? nameFor(forces), place, indoors: false });
+  field.fight.sea = input.sea;
   const yards = input.yards ?? target?.yards ?? USUAL_YARDS;
-  for (const { id, posts, foe } of batteries) {
+  for (const force of forces) {
+    const { foe, platform } = force;
     const caught = surprised === (foe ? 'foe' : 'ours');
-    enlistBattery(field, id, posts, { foe, at: foe ? yards : 0, unloaded, unemplaced, surprised: caught });
+    requireFit(field, force, input.overrule);
+    // A gun that is mounted is emplaced.
+    enlistForce(field, force, {
+      foe,
+      at: foe ? yards : 0,
+      unloaded,
+      unemplaced: unemplaced && !platform,
+      surprised: caught,
+    });
   }
   requireNoLitMatch(field, input);
   const named = target?.kind === 'gun' && field.fight.stations.find(({ gunId }) => gunId === target.gunId);
@@ -97,6 +155,7 @@ export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
     const { id, foe } = field.get(named.combatantId);
     for (const gun of gunStates(field)) if (gun.foe !== foe) turnOn(field.fight, gun, id);
   } else if (target) addTarget(field, target);
+  if (partId !== undefined) batterPart(field, partId);
   spreadOut(
     field,
     gunStates(field).filter((gun) => !gun.target),
@@ -119,7 +178,13 @@ export function endFight(field: OpenField): void {
     if (learned) ending.experienced.push(gun.name);
     if (!unfit(spec) && usesBurstTable(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);
   }
-  for (const one of fight.combatants) if (one.kind === 'person') one.last = field.healthsOf(one)[0] ?? null;
+  for (const one of fight.combatants) {
+    if (one.kind === 'person' || isCarrier(one)) one.last = field.healthsOf(one)[0] ?? null;
+    if (isCarrier(one)) one.name = field.nameOf(one);
+    if (one.kind === 'ship' && Object.keys(one.lists).length > 0 && !field.isDown(one))
+      draft.ships.edit(one.platformId).listing = false;
+  }
+  const lasted = fight.nights > 0 ? `on its day ${dayNumber(fight)}` : `after ${count(fight.round, 'round')}`;
   Object.assign(fight, { ending, stations: [], positions: [], lines: [], initiative: null });
-  draft.log({ text: `“${openName(fight)}” ended after ${count(fight.round, 'round')}.`, fightId: fight.id });
+  draft.log({ text: `“${openName(fight)}” ended ${lasted}.`, fightId: fight.id });
 }

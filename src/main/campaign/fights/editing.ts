@@ -1,10 +1,12 @@
 import type { Parsed } from '../../../shared/contract';
 import { fraction } from '../../../shared/format';
 import { given } from '../../../shared/lists';
-import { combatantSchema, type Combatant } from '../../../shared/model/combatant';
+import { combatantSchema, type Carrier, type Combatant } from '../../../shared/model/combatant';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
+import { pointsLeft } from '../../rules/platforms/walls';
+import { editPlatform, rename } from '../platforms/platforms';
 import { idleGuns, settle, spreadOut, turnOn } from './aims';
-import { batteryIdOf, isCreature, type OpenField } from './field';
+import { batteryIdOf, isCarrier, isCreature, type OpenField } from './field';
 import { gunStates } from './gun-state';
 import { memberFor, takeHarm } from './harm';
 import { loseRange } from './moving';
@@ -15,6 +17,15 @@ import { requireMember } from './wounds';
 
 type Edit = Omit<Parsed<'fights.edit'>, 'id' | 'combatantIds'>;
 
+/** On the saved record. */
+function setWhole(field: OpenField, one: Carrier, points: number, taken: number): void {
+  const platform = editPlatform(field.campaign, one.platformId);
+  if (one.kind === 'ship') return void Object.assign(platform, { points, taken });
+  const part = Object.assign(field.partOf(one), { points });
+  takeHarm(field, one, { points: taken - (points - pointsLeft(field.campaign.rules, part)) });
+  one.atDawn = points - taken;
+}
+
 /** What is left stays the number that it was, except that the whole stay whole. */
 function setPoints(field: OpenField, one: Combatant, points: number, member?: number): void {
   const healths = field.healthsOf(one).filter((_, index) => one.kind !== 'troop' || index === (member ?? index));
@@ -22,6 +33,7 @@ function setPoints(field: OpenField, one: Combatant, points: number, member?: nu
     const taken = !health || health.taken === 0 ? 0 : Math.max(0, points - (health.points - health.taken));
     if (one.kind === 'person')
       Object.assign(field.campaign.people.edit(one.personId), { hitPoints: points, wounds: taken });
+    else if (isCarrier(one)) setWhole(field, one, points, taken);
     else if (health) Object.assign(health, { points, taken });
   }
 }
@@ -41,6 +53,8 @@ function editOne(field: OpenField, one: Combatant, { points, left, member, ...fa
   if (foe !== one.foe && field.gunsOf(one).some(batteryIdOf)) {
     throw new Refusal('not-allowed', `${field.nameOf(one)} is on the side of its battery.`, 'foe');
   }
+  if (foe !== one.foe && isCarrier(one))
+    throw new Refusal('not-allowed', `${field.nameOf(one)} cannot change sides in a fight.`, 'foe');
   if (facts.movement && facts.movement !== one.movement) loseRange(field, [one]);
   // Parsing drops what belongs to other kinds.
   Object.assign(one, parseOrRefuse(combatantSchema, { ...one, ...given(facts) }));
@@ -48,6 +62,11 @@ function editOne(field: OpenField, one: Combatant, { points, left, member, ...fa
   if (one.kind === 'person' && Object.keys(own).length > 0)
     Object.assign(field.campaign.people.edit(one.personId), own);
   if (one.kind === 'gun' && one.gunId && name) field.campaign.guns.edit(one.gunId).name = name;
+  if (isCarrier(one) && (name || facts.material)) {
+    const platform = editPlatform(field.campaign, one.platformId);
+    if (one.kind === 'part') Object.assign(field.partOf(one), given({ name, material: facts.material }));
+    else if (name) rename(field.campaign, platform, name);
+  }
   if (points !== undefined) setPoints(field, one, points, member);
   if (left !== undefined) setLeft(field, one, left, member);
 }
@@ -62,12 +81,20 @@ function lookAway(field: OpenField, from: Combatant[], turncoats: Combatant[] = 
   }
 }
 
+const companiesOf = (field: OpenField, some: Combatant[]): Combatant[] => [
+  ...new Set(some.flatMap((one) => field.companyOf(one))),
+];
+
 export function edit(field: OpenField, ids: string[], changes: Edit): void {
   const chosen = field.some(ids);
+  // A ship or a stronghold is hidden, or yields, as a whole.
+  const rest = companiesOf(field, chosen).filter((one) => !chosen.includes(one));
   const turncoats = chosen.filter(({ foe }) => foe !== (changes.foe ?? foe));
-  const hiding = chosen.filter(({ hidden }) => changes.hidden && !hidden);
+  const hiding = [...chosen, ...rest].filter(({ hidden }) => changes.hidden && !hidden);
   const shown = chosen.some(({ hidden }) => hidden && changes.hidden === false);
   for (const one of chosen) editOne(field, one, changes);
+  for (const one of rest)
+    editOne(field, one, { hidden: changes.hidden, ...(isCarrier(one) && { shaken: changes.shaken }) });
   for (const one of hiding.filter(isCreature)) one.melee = false;
   lookAway(field, hiding, turncoats);
   if (shown || turncoats.length + hiding.length > 0) spreadOut(field, idleGuns(field));
@@ -76,7 +103,7 @@ export function edit(field: OpenField, ids: string[], changes: Edit): void {
 
 export function dismiss(field: OpenField, ids: string[]): void {
   const { fight } = field;
-  const gone = field.some(ids);
+  const gone = companiesOf(field, field.some(ids));
   const aimers = fight.stations.filter(({ targetId }) => gone.some((one) => isCreature(one) && one.id === targetId));
   lookAway(field, gone);
   const gunIds = gone.flatMap((one) => field.gunsOf(one)).map(({ gunId }) => gunId);

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { fightWith } from './testing';
 
-test('engines go to sea unasked, and their volleys have no smoke or flame', async () => {
+test('engines’ volleys have no smoke or flame', async () => {
   const fight = await fightWith(['trebuchet', 'heavy-catapult'], { rules: { 'smoke.gathers': true } });
-  await fight.call('fights.stand', { batteryId: fight.batteryId, aboard: true });
   for (let volley = 0; volley < 6; volley++) {
     await fight.fire();
     expect((await fight.line()).text).toMatch(/two engines/i);

@@ -5,16 +5,21 @@ import { combatantSchema, type Combatant } from '../../../shared/model/combatant
 import type { FightGun } from '../../../shared/model/fight';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import type { Person } from '../../../shared/model/person';
+import type { Platform, Ship } from '../../../shared/model/platform';
 import type { TargetFacts } from '../../../shared/model/target';
+import { SHIP_SIDES, type ShipSide } from '../../../shared/platforms';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
 import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import type { GunSpec } from '../../rules/gun-spec';
+import { ladingOf } from '../../rules/platforms/ships';
+import { pointsLeft } from '../../rules/platforms/walls';
 import { reloadRounds } from '../../rules/reloading';
 import { aimer, unfit } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
-import { isFallen, type OpenField } from './field';
+import { gunsAboard } from '../platforms/platforms';
+import { isCarrier, isFallen, type OpenField } from './field';
 
 // How combatants and their guns come into a fight.
 
@@ -32,7 +37,7 @@ export interface Arrival {
 const FRESH = {
   ...{ movement: 'still', moved: 0, taken: 0, alight: false, shaken: null },
   ...{ cover: 'none', melee: false, leader: false, fires: [], aided: false, last: null },
-  ...{ small: false, closeOrder: false, checkedAt: 0, nerve: 'steady' },
+  ...{ small: false, closeOrder: false, checkedAt: 0, nerve: 'steady', garrisonOf: null },
 };
 
 /** For creatures that are given only as something to shoot at. */
@@ -81,6 +86,8 @@ export function addStation(
     chore: setUp > 0 ? { kind: 'emplacing', until: fight.round + setUp } : null,
     laidOn: null,
     safeShots: 0,
+    shotsToday: 0,
+    hail: false,
   });
 }
 
@@ -116,7 +123,7 @@ const enlisted = ({ fight }: OpenField): Set<string> => new Set(fight.stations.m
 export function enlistBattery(field: OpenField, batteryId: string, posts: BatteryGun[], arrival: Arrival): void {
   const { campaign: draft, fight } = field;
   if (!fight.positions.some((position) => position.batteryId === batteryId)) {
-    fight.positions.push({ batteryId, aboard: false, parapet: false, unarmored: false, smoke: { round: 0, run: 0 } });
+    fight.positions.push({ batteryId, parapet: false, unarmored: false, smoke: { round: 0, run: 0 } });
   }
   const there = enlisted(field);
   for (const { gunId, crew, load } of posts.filter((post) => !there.has(post.gunId))) {
@@ -125,6 +132,30 @@ export function enlistBattery(field: OpenField, batteryId: string, posts: Batter
     const { id: combatantId } = person ? personCombatant(field, person, arrival) : gunCombatant(field, spec, arrival);
     const reload = reloadRounds(spec, Math.max(crew.men, Number(!!person)), load);
     addStation(field, spec, { combatantId, member: 0, served: { batteryId }, reload }, arrival);
+  }
+  field.muster();
+}
+
+/** Where most of her fit artillery stands, by weight. */
+function bestSide({ campaign }: OpenField, ship: Ship): ShipSide {
+  const fit = gunsAboard(campaign, ship).filter(({ spec }) => !unfit(spec));
+  const { bySide } = ladingOf(campaign.rules, ship.points, fit);
+  return SHIP_SIDES.reduce((best, side) => (bySide[side] > bySide[best] ? side : best));
+}
+
+/** A ship, or those parts of a stronghold that are not there yet. Its battery comes by `enlistBattery`. */
+export function enlistPlatform(field: OpenField, platform: Platform, arrival: Arrival): void {
+  const { id: platformId, name } = platform;
+  const there = field.fight.combatants.filter(isCarrier).filter((one) => one.platformId === platformId);
+  if ('parts' in platform) {
+    for (const part of platform.parts) {
+      if (there.some((one) => one.kind === 'part' && one.partId === part.id)) continue;
+      const facts = { platformId, partId: part.id, name: part.name, atDawn: pointsLeft(field.campaign.rules, part) };
+      addCombatant(field, { ...facts, kind: 'part', shaken: there[0]?.shaken ?? null }, arrival);
+    }
+  } else if (there.length === 0) {
+    const afloat = { bearing: bestSide(field, platform), bearsIn: 0, lists: {}, goneIn: null };
+    addCombatant(field, { ...afloat, kind: 'ship', platformId, name }, arrival);
   }
   field.muster();
 }

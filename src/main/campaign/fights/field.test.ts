@@ -101,20 +101,4 @@ describe('the DM’s limits', () => {
     await f.end().then(() => f.fire());
     expect(f.gun().shots).toBe(1);
   });
-
-  test('guns go to sea only when overruled, at 5% for each 1,000 lb', async () => {
-    const f = await fightWith(['falcon', 'culverin']);
-    const aboard = { batteryId: f.batteryId, aboard: true };
-    await expect(f.call('fights.stand', aboard)).rejects.toMatchObject({ code: 'needs-overrule' });
-    await f.call('fights.stand', { ...aboard, overrule: true });
-    await f.fire();
-    const amend = (face) =>
-      f.app.call('history.amend', {
-        dice: { [`${f.batteryId}/mishap/0`]: face, [`${f.batteryId}/which mishap/0`]: 2 },
-      });
-    await amend(20);
-    expect((await f.line()).text).toContain('the culverin crashes through');
-    await amend(21);
-    expect((await f.line()).text).not.toContain('deck');
-  });
 });

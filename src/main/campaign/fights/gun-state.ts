@@ -6,6 +6,7 @@ import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight, Position, FightGun } from '../../../shared/model/fight';
 import type { Decision } from '../../../shared/model/shot';
 import { Refusal } from '../../../shared/result';
+import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure } from '../../rules/figures';
 import { outOfRange, type SightedTarget } from '../../rules/firing/aiming';
@@ -53,8 +54,11 @@ export interface GunState extends BatteryGun {
 }
 
 export function daysOf({ header }: Campaign, fight: Fight): Days {
-  return { began: fight.day, today: header.day };
+  return { began: fight.day + fight.nights, today: header.day };
 }
+
+/** Which day of the fight it is, from 1. */
+export const dayNumber = ({ nights, round }: Fight): number => nights + Math.ceil(round / ROUNDS_PER_DAY);
 
 /** How many rounds in a row the position will have fired, if it fires in this one. */
 export function firingRun({ smoke }: Position, round: number): number {
@@ -92,10 +96,12 @@ export function sightFrom(
   const { fightGun, bearer, spec, load } = gun;
   const position = field.positionOf(fightGun);
   const range = fightGun.yards ?? distance(bearer, target);
+  const carriers = [field.mountOf(fightGun.gunId)?.carrier, field.mountUnder(target)?.carrier ?? target];
   return Object.assign(sight(field, target, spec, load, range), {
+    sea: carriers.some((one) => one?.kind === 'ship') ? field.fight.sea : undefined,
     smoke: position ? smokeBands(spec.rules, position, field.fight.round) : 0,
     rangedIn: fightGun.laidOn === target.id,
-    fromParapet: position?.parapet ?? false,
+    fromParapet: !!position?.parapet || carriers[0]?.kind === 'part',
   });
 }
 
@@ -125,6 +131,24 @@ function bearerHindrance(field: Field, { bearer, fightGun, spec, crew }: GunStat
   return bearer.shaken && bearer.shaken !== 'withdrawing' ? { kind: 'fallen', text: SHAKEN[bearer.shaken] } : null;
 }
 
+/** What the part or the ship under a gun does to it. Only artillery is bound to one side of a ship. */
+function mountHindrance(field: Field, { gunId, spec }: GunState): Hindrance | null {
+  const { carrier, side } = field.mountOf(gunId) ?? {};
+  if (!carrier) return null;
+  if (field.isDown(carrier)) return { kind: 'fallen', text: 'Silenced' };
+  if (carrier.shaken) return { kind: 'fallen', text: SHAKEN[carrier.shaken] };
+  if (carrier.kind !== 'ship' || !weaponKind(spec.pattern).crewed) return null;
+  if (!side) return { kind: 'unmanned', text: 'In the hold' };
+  return side === carrier.bearing ? null : { kind: 'aim', text: 'Does not bear', overrulable: true };
+}
+
+/** The rounds until which its ship keeps a gun waiting. */
+function heldBy(field: Field, { gunId, spec }: GunState): { list: number; turn: number } {
+  const { carrier, side } = field.mountOf(gunId) ?? {};
+  if (carrier?.kind !== 'ship' || !side || !weaponKind(spec.pattern).crewed) return { list: 0, turn: 0 };
+  return { list: carrier.lists[side] ?? 0, turn: carrier.bearsIn };
+}
+
 /** `fired` is whether its bearer has had his one gun's shots this round. */
 function hindrancesOf(field: Field, gun: GunState, fired: boolean): Hindrance[] {
   const { campaign, fight } = field;
@@ -138,12 +162,16 @@ function hindrancesOf(field: Field, gun: GunState, fired: boolean): Hindrance[] 
   const wait = (doing: string, until: number): Hindrance | false =>
     until > fight.round &&
     until + delay < Infinity && { kind: 'wait', text: `${doing}: ${count(until + delay - fight.round, 'round')}` };
+  const { list, turn } = heldBy(field, gun);
   const found: (Hindrance | false | null)[] = [
     bearerHindrance(field, gun),
+    mountHindrance(field, gun),
     weaponKind(spec.pattern).trap && emptied > 0 && { kind: 'unmanned', text: 'Sprung' },
     loading.readyAt === Infinity && { kind: 'unmanned', text: 'Too few men to load' },
     lacks ? { kind: 'supplies', text: capital(lacks) } : null,
     delay === Infinity && { kind: 'unmanned', text: 'Cannot load in melee' },
+    wait('Listing', list),
+    wait('Coming about', turn),
     chore && wait(capital(chore.kind), chore.until),
     spent && { kind: 'wait', text: `Has fired its ${figure(spec, 'shotsPerDay')} today`, overrulable: true },
     wait(emptied > 0 ? 'Fired' : 'Loading', roundOf(loading.readyAt)),
@@ -158,7 +186,8 @@ export const silences = ({ kind }: Hindrance): boolean => kind === 'unfit' || ki
 
 function stateOf(field: Field, fightGun: FightGun): GunState {
   const { campaign, fight } = field;
-  const { gunId, crew, load } = field.postOf(fightGun);
+  const { gunId, crew, load: usual } = field.postOf(fightGun);
+  const load = fightGun.hail ? { ...usual, shot: 'scrap' as const } : usual;
   const bearer = field.get(fightGun.combatantId);
   const spec = specOf(campaign, gunId);
   const target = field.find(fightGun.targetId);
@@ -191,7 +220,9 @@ export function gunStates(field: Field): GunState[] {
       const { fightGun, schedule, loading } = gun;
       gun.wait = waits[index] ?? NO_WAIT;
       const free = round + Math.max(Number(fired), (tasks[index]?.work ?? 0) + gun.wait(Infinity));
-      gun.readyIn = free === Infinity ? free : schedule.nextRound(loading, Math.max(free, fightGun.chore?.until ?? 0));
+      const { list, turn } = heldBy(field, gun);
+      gun.readyIn =
+        free === Infinity ? free : schedule.nextRound(loading, Math.max(free, list, turn, fightGun.chore?.until ?? 0));
       gun.hindrances = hindrancesOf(field, gun, fired);
     });
   }

@@ -1,9 +1,13 @@
-import type { Combatant, CombatantOf, Health, Troop } from '../../../shared/model/combatant';
+import type { Carrier, Combatant, CombatantOf, Health, Troop } from '../../../shared/model/combatant';
+import { strongholdSchema } from '../../../shared/model/platform';
+import { clamp } from '../../../shared/units';
 import { spokenName } from '../../rules/firing/subjects';
+import { holeHull, patchHull } from '../../rules/platforms/ships';
+import { batter, patch } from '../../rules/platforms/walls';
 import { editBatteryGun } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
-import { isCreature, isFallen, type OpenField } from './field';
+import { isCarrier, isCreature, isFallen, type OpenField } from './field';
 import { openName } from './naming';
 
 export interface Blow {
@@ -85,14 +89,30 @@ function settleGun({ campaign: draft, fight }: OpenField, one: CombatantOf<'gun'
   draft.log({ ...(one.hidden ? { text: '', secret: text } : { text }), gunIds: [gun.id], notable: true });
 }
 
+function harmCarrier(field: OpenField, one: Carrier, points: number): void {
+  const { rules, ships, strongholds } = field.campaign;
+  if (one.kind === 'ship')
+    return void (points < 0 ? patchHull : holeHull)(ships.edit(one.platformId), Math.abs(points));
+  strongholds.edit(one.platformId);
+  (points < 0 ? patch : batter)(rules, field.partOf(one), Math.abs(points));
+}
+
+function thinGarrison({ strongholds }: Draft, { garrisonOf }: Troop, felled: number): void {
+  if (garrisonOf === null || felled === 0 || !strongholds.find(garrisonOf)) return;
+  const stronghold = strongholds.edit(garrisonOf);
+  stronghold.garrison = clamp(stronghold.garrison - felled, 0, strongholdSchema.shape.garrison.maxValue ?? 0);
+}
+
 /** The one way in which anything in a fight loses or regains points. Gives how many of it fell; a minus if they rose. */
 export function takeHarm(field: OpenField, one: Combatant, blow: Blow): number {
   if (one.kind === 'gun' && blow.crew) return harmCrew(field, one, blow);
   const before = field.standing(one);
   if (one.kind === 'person') woundPerson(field.campaign, one.personId, blow.points);
   else if (one.kind === 'troop') harmTroop(one, blow);
+  else if (isCarrier(one)) harmCarrier(field, one, blow.points);
   else wound(one, blow.points, one.points);
   const felled = before - field.standing(one);
+  if (one.kind === 'troop') thinGarrison(field.campaign, one, felled);
   if (one.kind === 'gun' && felled !== 0) settleGun(field, one, blow.burst);
   // Any healing stops the bleeding, and a fresh fall starts it.
   if (one.kind === 'person') one.aided = field.isDown(one) && felled === 0 && (one.aided || blow.points < 0);

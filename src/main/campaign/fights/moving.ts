@@ -3,7 +3,8 @@ import { number } from '../../../shared/format';
 import { place, type Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { clamp, nearest } from '../../../shared/units';
-import { distance, isCreature, type Field, type OpenField } from './field';
+import { yardsARound } from '../../rules/platforms/ships';
+import { distance, isCarrier, isCreature, type Field, type OpenField } from './field';
 import { gunStates } from './gun-state';
 import { turnOn } from './aims';
 import { endSpentMelees } from './melee';
@@ -11,7 +12,20 @@ import { bodyOf, yardsPerInch } from './sighting';
 
 /** Yards that it can go in a round; null where the rules give it no move. */
 export function paceOf(field: Field, one: Combatant): number | null {
-  return isCreature(one) && !field.fight.ending ? nearest(bodyOf(field, one).move * yardsPerInch(field), 100) : null;
+  const { campaign, fight } = field;
+  if (fight.ending) return null;
+  if (one.kind !== 'ship') return isCreature(one) ? nearest(bodyOf(field, one).move * yardsPerInch(field), 100) : null;
+  const { hull } = campaign.ships.get(one.platformId);
+  const under = (way: 'sail' | 'oars'): number => yardsARound(campaign.rules, hull, way).value;
+  return field.isDown(one) ? 0 : Math.max(under('oars'), fight.sea === 'calm' ? 0 : under('sail'));
+}
+
+/** All that goes where it goes. Creatures at a ship's place are aboard her, unless their side has firm ground there. */
+function carriedBy(field: Field, one: Combatant): Combatant[] {
+  const company = field.companyOf(one);
+  const beside = one.kind === 'ship' ? field.side(one.foe).filter(({ at }) => at === one.at) : [];
+  const ashore = beside.some((other) => !isCreature(other) && other.kind !== 'ship' && !field.mountUnder(other));
+  return [...company, ...(ashore ? [] : beside.filter(isCreature))].filter((other) => other !== one);
 }
 
 /** Changes the fight: shots from or at these must find the range again. */
@@ -24,10 +38,16 @@ export function loseRange({ fight }: Field, moved: Combatant[]): void {
 
 function go(field: OpenField, moves: [Combatant, number][], overrule = false): void {
   const { fight } = field;
-  // Until something happens, the DM is only setting the field.
-  const setting = fight.round === 1 && fight.lines.length === 0;
-  const going = moves.filter(([one, to]) => one.at !== to);
-  for (const [one, to] of going) {
+  const setting = field.isBeingSet();
+  const carriers = new Map<Combatant, Combatant>();
+  const going = moves.filter(([one, to]) => {
+    if (one.at === to || !isCarrier(one) || carriers.has(one)) return one.at !== to;
+    for (const carried of carriedBy(field, one)) if (!carriers.has(carried)) carriers.set(carried, one);
+    return true;
+  });
+  for (const [one, to] of going.filter(([each]) => !carriers.has(each))) {
+    const under = field.mountUnder(one)?.carrier;
+    if (under) throw new Refusal('not-allowed', `${field.nameOf(one)} stands on ${field.nameOf(under)}.`);
     const pace = paceOf(field, one);
     const gone = setting ? 0 : one.moved + Math.abs(to - one.at);
     if (pace !== null && gone > pace + 0.01 && !overrule) {
@@ -36,14 +56,14 @@ function go(field: OpenField, moves: [Combatant, number][], overrule = false): v
     Object.assign(one, { moved: gone, at: clamp(nearest(to, 100), place.minValue ?? 0, place.maxValue ?? 0) });
     if (isCreature(one)) one.melee = false;
   }
+  // Being carried is no move of their own, so they go on loading.
+  for (const [one, { at }] of carriers) one.at = at;
+  const moved = [...going.map(([one]) => one), ...carriers.keys()];
   // A range that the DM gave was for where the two then stood.
-  const ids = new Set<string | null>(going.map(([{ id }]) => id));
+  const ids = new Set<string | null>(moved.map(({ id }) => id));
   for (const station of fight.stations)
     if (ids.has(station.combatantId) || ids.has(station.targetId)) station.yards = null;
-  loseRange(
-    field,
-    going.map(([one]) => one),
-  );
+  loseRange(field, moved);
 }
 
 export function move(field: OpenField, { combatantIds, to, overrule }: Parsed<'fights.move'>): void {
@@ -55,10 +75,10 @@ export function move(field: OpenField, { combatantIds, to, overrule }: Parsed<'f
   endSpentMelees(field);
 }
 
-/** Those of a side who walk when it closes. Its artillery goes only where it has nothing else. */
+/** Those of a side who walk or sail when it closes. Its artillery goes only where it has nothing else. */
 function walkers(field: Field, foe: boolean): Combatant[] {
-  const able = field.side(foe).filter((one) => !field.isOut(one) && !one.hidden);
-  const afoot = able.filter((one) => isCreature(one) || field.isHandGun(one));
+  const able = field.side(foe).filter((one) => !field.isOut(one) && !one.hidden && !field.mountUnder(one));
+  const afoot = able.filter((one) => isCreature(one) || one.kind === 'ship' || field.isHandGun(one));
   return afoot.length > 0 ? afoot : able.filter((one) => field.menOf(one) > 0);
 }
 

@@ -3,12 +3,20 @@ import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
 import { spokenAs, stuffOf, type Subject } from '../../rules/firing/subjects';
 import { mention, mentionPerson } from '../../rules/mentions';
-import { isFallen, type Field } from './field';
+import { isCarrier, isCreature, isFallen, type Field } from './field';
 
 // Combatants in words: for the table, and for the DM.
 
-function spokenOf(one: Combatant): string {
+/** A name that only says what the thing is, as new parts and ships have. */
+const PLAIN_NAME =
+  /^((north|south|east|west|inner|outer|round|square|small|large|great|main|curtain|sea|water)[- ]?)*(wall|tower|keep|gate|gatehouse|palisade|rowboat|barge|galley|merchant|warship)$/i;
+
+function spokenOf(field: Field, one: Combatant): string {
   if (one.hidden) return 'something unseen';
+  if (isCarrier(one)) {
+    const name = field.nameOf(one);
+    return spokenAs(PLAIN_NAME.test(name) ? name.toLowerCase() : name, one.kind === 'ship' || !/['’]s /.test(name));
+  }
   if (one.kind === 'person') return mentionPerson({ id: one.personId });
   if (one.kind === 'gun' && one.gunId) return mention({ id: one.gunId }, 'spoken');
   return spokenAs(one.name, one.kind === 'structure' || (one.kind === 'troop' && one.members.length > 1));
@@ -22,15 +30,23 @@ export function subjectOf(field: Field, one: Combatant, crew = false): Subject {
     return { id: written, spoken, written, stuff: 'flesh', many: true };
   }
   const stuff =
-    hidden || kind === 'person' || kind === 'troop' ? 'flesh' : kind === 'gun' ? kind : stuffOf(one.material);
+    hidden || isCreature(one)
+      ? 'flesh'
+      : kind === 'gun'
+        ? kind
+        : kind === 'ship'
+          ? 'hull'
+          : stuffOf(field.buildOf(one).material);
   const many = !hidden && kind === 'troop' && one.members.length > 1;
-  return { id, spoken: spokenOf(one), written: field.nameOf(one), stuff, many };
+  return { id, spoken: spokenOf(field, one), written: field.nameOf(one), stuff, many };
 }
 
 /** The fight's name where the players may read it, since it can be named for someone who is hidden. */
 export function openName({ name, combatants }: Fight): string {
   return combatants.some((one) => one.hidden && fold(name).includes(fold(one.name))) ? 'A fight' : name;
 }
+
+const FATES = { gun: 'destroyed', structure: 'breached', part: 'breached', ship: 'no hull left' };
 
 /** How it stands, in figures. */
 export function standingText(field: Field, one: Combatant): string {
@@ -41,7 +57,7 @@ export function standingText(field: Field, one: Combatant): string {
   const left = health.points - health.taken;
   if (field.isDown(one)) {
     const down = field.isDead(one) ? 'dead' : one.kind === 'person' ? `down, at ${left} hp` : 'down';
-    return `${name}: ${one.kind === 'structure' ? 'breached' : one.kind === 'gun' ? 'destroyed' : down}.`;
+    return `${name}: ${isCreature(one) ? down : FATES[one.kind]}.`;
   }
   if (healths.length > 1) {
     const foremost = health.taken ? `, the foremost with ${fraction(left)} hp` : '';

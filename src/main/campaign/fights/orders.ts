@@ -36,6 +36,7 @@ export function giveOrders(field: OpenField, input: Omit<Parsed<'fights.order'>,
     if (!load) continue;
     const { served } = fightGun;
     gun.load = fitLoad(spec, load);
+    fightGun.hail = false;
     ('men' in served ? served : editBatteryGun(field.campaign, served.batteryId, gun.gunId)).load = gun.load;
   }
   if (spreading) spreadOut(field, guns);

@@ -4,6 +4,7 @@ import type { Combatant } from '../../../shared/model/combatant';
 import type { Audience } from '../../../shared/terms';
 import { pounds } from '../../../shared/units';
 import { isCreature, type Field } from './field';
+import { dayNumber } from './gun-state';
 import { standingText } from './naming';
 
 /** Who of a side is down. */
@@ -19,7 +20,7 @@ function fallenOf(field: Field, side: Combatant[]): string[] {
 
 /** What the fight cost. The players' version names no gun, since they may know one only by its alias. */
 export function reportOf(field: Field, audience: Audience): FightView['report'] {
-  const { spent, ending, round } = field.fight;
+  const { spent, ending, round, nights } = field.fight;
   const { ours, foe } = spent;
   const known = field.side(false).filter(({ hidden }) => audience === 'dm' || !hidden);
   const [ourFallen, theirFallen] = [fallenOf(field, known), fallenOf(field, field.side(true))];
@@ -33,7 +34,7 @@ export function reportOf(field: Field, audience: Audience): FightView['report'] 
     ...(foe.guns.length ? [`${list(foe.guns)} lost`] : []),
   ];
   const lines = [
-    ['Rounds', number(round)],
+    nights > 0 ? ['Days', number(dayNumber(field.fight))] : ['Rounds', number(round)],
     ['Shots', number(ours.shots)],
     ['Powder', weight(pounds(ours.powderMlb))],
     ['Worth of powder and shot', coin(ours.cp)],

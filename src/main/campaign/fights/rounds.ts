@@ -4,6 +4,8 @@ import { groupBy, sumOf } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
 import type { Creature } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
+import { ROUNDS_PER_DAY } from '../../../shared/units';
+import { needsPowder } from '../../rules/loads';
 import { settle } from './aims';
 import { whyInertIn, worked } from './discharge';
 import { isCreature, type Field, type OpenField } from './field';
@@ -11,8 +13,9 @@ import { gunStateOf, gunStates, letPass, oneEach, willFire, type GunState } from
 import { takeHarm } from './harm';
 import { nextToFire } from './initiative';
 import { standingText, subjectOf } from './naming';
+import { drift, founder } from './sea';
 import { canHarm } from './sighting';
-import { tellOf } from './telling';
+import { tellIncidents, tellOf } from './telling';
 import { fireVolley } from './volley';
 import { isDying, woundAndTell } from './wounds';
 
@@ -47,7 +50,16 @@ export function passRounds(field: OpenField, guns: GunState[], rounds: number): 
   for (const gun of guns) letPass(gun, fight.round, rounds);
   for (const one of fight.combatants) one.moved = 0;
   fight.initiative = null;
-  const end = fight.round + rounds;
+  const [from, end] = [fight.round, fight.round + rounds];
+  if (Math.ceil(end / ROUNDS_PER_DAY) > Math.ceil(from / ROUNDS_PER_DAY)) {
+    for (const station of fight.stations) station.shotsToday = 0;
+  }
+  // A ship's hull can also be changed on her own page.
+  const sinkings = founder(field);
+  if (sinkings.length > 0) {
+    tellIncidents(field, sinkings);
+    settle(field);
+  }
   const suffering = (): Creature[] =>
     fight.combatants.filter(isCreature).filter((one) => one.fires.length > 0 || isDying(field, one));
   for (let hurt = suffering(); fight.round < end && hurt.length > 0; hurt = suffering()) {
@@ -56,6 +68,7 @@ export function passRounds(field: OpenField, guns: GunState[], rounds: number): 
     settle(field);
   }
   fight.round = end;
+  drift(field, from);
 }
 
 /** Rounds until the next one in which a gun will be ready, or null if none ever will. No one bleeds unwatched. */
@@ -67,17 +80,21 @@ export function roundsToReady(field: Field, guns: GunState[]): number | null {
 }
 
 /** Each one's reason, or a count of each reason where there are many. */
-export function whySilent(field: Field, guns: GunState[]): string {
+export function reasonsOf(field: Field, guns: GunState[]): string[] {
   // A reason that waiting will not mend comes first.
   const reason = ({ fightGun, bearer, hindrances }: GunState): string => {
     const lasting = hindrances.find(({ kind }) => kind !== 'wait');
     const kept = bearer.hidden ? 'hidden' : fightGun.hold ? 'holding fire' : undefined;
     return lasting?.text.toLowerCase() ?? kept ?? hindrances[0]?.text.toLowerCase() ?? '';
   };
-  const reasons = [...groupBy(oneEach(guns), reason)].slice(0, 4).map(([text, like]) => {
+  return [...groupBy(oneEach(guns), reason)].slice(0, 4).map(([text, like]) => {
     const names = [...new Set(like.map(({ bearer }) => bearer))].map((one) => field.nameOf(one));
     return `${names.length > 2 ? count(like.length, 'gun') : list(names)} (${text})`;
   });
+}
+
+export function whySilent(field: Field, guns: GunState[]): string {
+  const reasons = reasonsOf(field, guns);
   return reasons.length ? `No gun can fire: ${reasons.join('; ')}.` : 'There are no guns in this fight.';
 }
 
@@ -107,9 +124,10 @@ export function gunsToFire(field: Field, { gunId, combatantIds, rolled, overrule
   throw new Refusal(worst.overrulable ? 'needs-overrule' : 'not-allowed', why);
 }
 
-function requireHope(field: Field, guns: GunState[]): void {
+export function requireHope(field: Field, guns: GunState[]): void {
   const inert = whyInertIn(field.campaign, field.fight);
-  if (inert) throw new Refusal('not-allowed', inert);
+  if (inert && guns.filter(willFire).every(({ spec, load }) => needsPowder(spec, load)))
+    throw new Refusal('not-allowed', inert);
   if (!guns.some(willFire)) throw new Refusal('not-allowed', whySilent(field, guns));
   if (!guns.filter(willFire).some(({ spec, load, sighted }) => canHarm(spec, load, sighted))) {
     throw new Refusal('not-allowed', 'None of these guns can harm its target.');
@@ -148,7 +166,7 @@ export function fireUntilBreached(
     }
     const volley = fireVolley(field, ready, { ...unspent(decisions), ...overruled[fight.round] }, unspent(rolled));
     for (const { gunId } of ready) fired.add(gunId);
-    shots += volley.shots;
+    shots += volley.shots.length;
     if (volley.downed[0]) return stop(`${subjectOf(field, volley.downed[0]).spoken} went down`);
     if (volley.burst) return stop('a gun burst');
   }

@@ -21,7 +21,7 @@ function fired(f, rounds) {
     const decisions = { [f.guns[0]]: { firing: 'safe', aim: 'miss' } };
     const shots = Array.from({ length: rounds }, () => {
       const ready = gunStates(field).filter(({ hindrances }) => hindrances.every(({ kind }) => kind === 'aim'));
-      const count = ready.length && fireVolley(field, ready, decisions).shots;
+      const count = ready.length && fireVolley(field, ready, decisions).shots.length;
       passRounds(field, gunStates(field), 1);
       return count;
     });

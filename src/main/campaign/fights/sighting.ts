@@ -15,7 +15,8 @@ const [SLOW_UNDER, FAST_OVER] = [3, 12];
 
 export const yardsPerInch = ({ fight }: Field): number => YARDS_PER_INCH[fight.indoors ? 'indoors' : 'outdoors'];
 
-function movementOf(field: Field, { moved, movement }: Combatant): Movement {
+function movementOf(field: Field, one: Combatant): Movement {
+  const { moved, movement } = field.mountUnder(one)?.carrier ?? one;
   const inches = moved / yardsPerInch(field);
   return moved === 0 ? movement : inches < SLOW_UNDER ? 'slow' : inches > FAST_OVER ? 'fast' : 'moderate';
 }
@@ -43,7 +44,7 @@ export function sight(field: Field, target: Combatant, spec: GunSpec, load: Load
     return { ...seen, kind: 'creature', size, armorClass, save, cover: target.cover };
   }
   if (!atCrew(field, target, spec, load, range)) {
-    return { ...seen, kind: 'structure', size: target.size, material: target.material };
+    return { ...seen, ...field.buildOf(target), kind: 'structure', hull: target.kind === 'ship' };
   }
   const { crew, blast } = field.campaign.rules;
   return { ...seen, kind: 'creature', size: 'man', armorClass: crew.armorClass.value, save: blast.crewSave.value };

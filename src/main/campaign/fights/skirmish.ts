@@ -95,7 +95,7 @@ export function startSkirmish(draft: Draft, input: Parsed<'fights.skirmish'>): F
 
 export function reinforce(
   field: OpenField,
-  { line, personIds, foe, at, hidden }: Parsed<'fights.reinforce'>,
+  { line, personIds, foe, at, hidden }: Omit<Parsed<'fights.reinforce'>, 'id'>,
 ): Combatant[] {
   const { campaign: draft } = field;
   const groups = line.trim() || personIds.length === 0 ? groupsOf(draft, line, 'line') : [];

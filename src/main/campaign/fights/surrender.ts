@@ -5,7 +5,7 @@ import { term, total } from '../../rules/totals';
 import { unfit } from '../batteries/battery-guns';
 import { settle } from './aims';
 import { worked } from './discharge';
-import type { Field, OpenField } from './field';
+import { isCarrier, type Field, type OpenField } from './field';
 import { gunStates, sightFrom } from './gun-state';
 import { subjectOf } from './naming';
 import { canHarm } from './sighting';
@@ -35,7 +35,11 @@ export function callForSurrender(field: OpenField, target: Combatant, overrule =
     title: `${field.nameOf(target)}: a call to surrender`,
     totals: [{ label: 'Chance of holding out', ...morale }],
   }));
-  target.shaken = holds ? null : 'yielded';
+  const garrison = field.fight.combatants.filter(
+    (one) => isCarrier(target) && one.kind === 'troop' && one.garrisonOf === target.platformId && !holds,
+  );
+  for (const one of [...field.companyOf(target).filter(isCarrier), ...garrison, target])
+    Object.assign(one, { shaken: holds ? null : 'yielded' });
   settle(field);
   const name = subjectOf(field, target).spoken;
   tellOf(field, target, {

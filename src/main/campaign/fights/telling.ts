@@ -1,6 +1,6 @@
 import type { Told } from '../../../shared/contract/shots';
 import type { Combatant } from '../../../shared/model/combatant';
-import type { Fight } from '../../../shared/model/fight';
+import type { Fight, Line } from '../../../shared/model/fight';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Draft } from '../draft';
 import { markSeen } from '../players/stages';
@@ -10,7 +10,14 @@ import type { OpenField } from './field';
 
 const LINES_KEPT = 6;
 
+/** Something that follows from a volley, with its own dice. */
+export interface Incident extends Pick<Telling, 'text' | 'secret' | 'grave'> {
+  working: Working;
+}
+
 export interface Telling {
+  /** In place of the round. */
+  when?: string;
   text: string;
   secret: string;
   grave?: boolean;
@@ -18,13 +25,16 @@ export interface Telling {
   workings: Working[];
 }
 
+const leadOf = ({ when, round }: Pick<Line, 'when' | 'round'>): string => when ?? `Round ${round}`;
+
 /** Writes the log entry, with its own workings so that no later rule changes it, and the fight's latest line. */
 export function tell(draft: Draft, fight: Fight | null, { grave = false, ...telling }: Telling): Told {
-  const { text, secret, gunIds, workings } = telling;
+  const { text, secret, gunIds, workings, when } = telling;
+  const lead = fight ? `${leadOf({ when, round: fight.round })}. ` : '';
   const words = withMentions(draft, { text, secret });
   const entry = draft.log({
-    text: fight && text ? `Round ${fight.round}. ${text}` : text,
-    secret: fight && !text ? `Round ${fight.round}. ${secret}` : secret,
+    text: text && lead + text,
+    secret: text ? secret : lead + secret,
     workings,
     ...(gunIds && { gunIds }),
     ...(fight ? { fightId: fight.id } : grave && { notable: true }),
@@ -33,7 +43,7 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
     // What the players are told of, they have seen: a gun that fires, and one that is fired on.
     const named = (words.mentions ?? []).flatMap((one) => (one.in === 'text' && one.form !== 'person' ? one.ids : []));
     markSeen(draft, [...(gunIds ?? []), ...named]);
-    const line = { secret, ...words, entryId: entry.id, grave, round: fight.round };
+    const line = { secret, ...words, entryId: entry.id, grave, round: fight.round, ...(when && { when }) };
     fight.lines = [...fight.lines, line].slice(-LINES_KEPT);
   }
   return { entryId: entry.id, grave, ...toReadAloud(draft, words) };
@@ -44,6 +54,16 @@ export function tellOf({ campaign, fight }: OpenField, { hidden }: Combatant, te
   return tell(campaign, fight, hidden ? { ...telling, text: '' } : telling);
 }
 
+/** Incidents that no volley brought. */
+export function tellIncidents({ campaign, fight }: OpenField, incidents: Incident[], ...figures: string[]): Told {
+  return tell(campaign, fight, {
+    text: incidents.flatMap(({ text }) => text || []).join(' '),
+    secret: [...incidents.flatMap(({ secret }) => secret || []), ...figures].join(' '),
+    grave: incidents.some(({ grave }) => grave),
+    workings: incidents.map(({ working }) => working),
+  });
+}
+
 /** Keeps a running fight's line in step with its log entry, which the DM has edited or, if null, struck out. */
 export function retell(draft: Draft, before: LogEntry, now: LogEntry | null): void {
   const fight = draft.fights.find(before.fightId ?? '');
@@ -51,7 +71,7 @@ export function retell(draft: Draft, before: LogEntry, now: LogEntry | null): vo
   draft.fights.edit(fight.id).lines = fight.lines.flatMap((line) => {
     if (line.entryId !== before.id) return line;
     if (!now) return [];
-    const bare = (text = ''): string => text.replace(new RegExp(`^Round ${line.round}\\. `), '');
+    const bare = (text = ''): string => text.replace(new RegExp(`^${leadOf(line)}\\. `), '');
     const words = { text: bare(now.text), secret: bare(now.secret) };
     return { ...line, ...words, mentions: mentionsTyped(draft, words, now) };
   });

@@ -130,11 +130,46 @@ export async function skirmishOf(party: Character[], foes: string, start: object
     },
     async fire(hitters = [], face = 1, input = {}) {
       const guns = (await view()).combatants.flatMap(({ name, gunIds }) => gunIds.map((gun) => ({ gun, name })));
-      const calls = guns.map(({ gun, name }) => [gun, { firing: 'safe', aim: hitters.includes(name) ? 'hit' : 'miss' }]);
+      const calls = guns.map(({ gun, name }) => [
+        gun,
+        { firing: 'safe', aim: hitters.includes(name) ? 'hit' : 'miss' },
+      ]);
       const dice = guns.flatMap(({ gun }) => Object.entries(many(`${gun}/damage`, 100, face)));
       return call('fights.fire', { calls: Object.fromEntries(calls), dice: Object.fromEntries(dice), ...input });
     },
     harm: async (name, points, input) => call('fights.harm', { combatantId: (await who(name)).id, points, ...input }),
+    end: async (rounds = 1) => {
+      for (let round = 0; round < rounds; round++) await call('fights.advance');
+    },
+    line: async () => (await view()).lines.at(-1),
+  };
+}
+
+interface TestPlatforms extends Pick<TestFight, 'app' | 'id' | 'view' | 'call' | 'end' | 'line'> {
+  who(name: string): Promise<CombatantView>;
+  row(gunId: string): Promise<FightRow | undefined>;
+  /** These guns alone, each safely and with this aim. */
+  fire(gunIds: string[], aim: 'hit' | 'miss', dice?: Faces): Promise<unknown>;
+}
+
+/** A fight in an app whose strongholds, ships and batteries are made already. */
+export async function fightIn(app: TestApp, start: StartInput): Promise<TestPlatforms> {
+  const { id } = await app.call('fights.start', start);
+  const view = (): Promise<FightView> => app.call('fights.get', { id });
+  const call = (name: CallName, input?: object): Promise<unknown> => app.call(name, { id, ...input });
+  return {
+    ...{ app, id, view, call },
+    async who(name) {
+      const found = (await view()).combatants.find((one) => one.name === name);
+      if (!found) throw new Error(`No ${name} is in the fight`);
+      return found;
+    },
+    row: async (gunId) => (await view()).rows.find((row) => row.gunId === gunId),
+    async fire(gunIds, aim, dice) {
+      const combatantIds = (await view()).rows.flatMap((row) => (gunIds.includes(row.gunId) ? row.combatantId : []));
+      const calls = Object.fromEntries(gunIds.map((gunId) => [gunId, { firing: 'safe', aim }]));
+      return call('fights.fire', { combatantIds, calls, dice });
+    },
     end: async (rounds = 1) => {
       for (let round = 0; round < rounds; round++) await call('fights.advance');
     },

@@ -1,8 +1,10 @@
 import type { CombatantView, FightView, Readiness, Standing, TargetSummary } from '../../../shared/contract/fights';
+import { count } from '../../../shared/format';
 import { SHAKEN } from '../../../shared/labels';
 import { groupBy } from '../../../shared/lists';
-import type { Combatant, Health, Troop } from '../../../shared/model/combatant';
+import type { Combatant, CombatantOf, Health, Troop } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
+import { SHIP_SIDE } from '../../../shared/platforms';
 import type { Total } from '../../../shared/totals';
 import { lookOf } from '../../rules/look';
 import { specOf, type Campaign } from '../campaign';
@@ -10,10 +12,11 @@ import { toReadAloud } from '../players/words';
 import { whyInert } from './discharge';
 import { batteryIdOf, distance, Field, isCreature, isFallen } from './field';
 import { gunRows, gunStanding } from './gun-rows';
-import { gunStates, inHand, oneEach, smokeBands, type GunState } from './gun-state';
+import { dayNumber, gunStates, inHand, oneEach, smokeBands, type GunState } from './gun-state';
 import { nextToFire } from './initiative';
 import { moraleDue } from './morale';
 import { paceOf } from './moving';
+import { platformsOf, shipInFight } from './platforms';
 import { reportOf, targetsOf } from './report';
 import { spoilsOf } from './spoils';
 import { isDying } from './wounds';
@@ -33,10 +36,22 @@ function standingOf(health: Health | null, guns: Carried): Standing {
   };
 }
 
+function sinkingText({ campaign, fight }: Field, { goneIn, platformId }: CombatantOf<'ship'>): string {
+  if (fight.ending || (goneIn !== null && goneIn <= fight.round)) return 'Sunk';
+  const doing = campaign.ships.get(platformId).alight ? 'Burning' : 'Sinking';
+  return goneIn === null ? doing : `${doing}: ${count(goneIn - fight.round, 'round')}`;
+}
+
+function isBurning({ campaign, fight }: Field, one: Combatant): boolean {
+  if (one.kind === 'ship') return !fight.ending && campaign.ships.get(one.platformId).alight;
+  return isCreature(one) ? one.fires.length > 0 : one.alight;
+}
+
 /** Why it takes no more part, if it does not. */
 function fateOf(field: Field, one: Combatant): string | null {
   if (!field.isDown(one))
     return 'shaken' in one && one.shaken && one.shaken !== 'withdrawing' ? SHAKEN[one.shaken] : null;
+  if (one.kind === 'ship') return sinkingText(field, one);
   if (!isCreature(one)) return one.kind === 'gun' ? 'Wrecked' : 'Breached';
   return field.isDead(one) ? 'Dead' : isDying(field, one) ? 'Dying' : 'Down';
 }
@@ -44,6 +59,11 @@ function fateOf(field: Field, one: Combatant): string | null {
 function stateOf(field: Field, one: Combatant, guns: Carried): { state: string; readiness: Readiness } {
   const fate = fateOf(field, one);
   if (fate) return { state: fate, readiness: 'out' };
+  if (one.kind === 'ship' && !field.fight.ending) {
+    const rounds = one.bearsIn - field.fight.round;
+    const state = rounds > 0 ? `Coming about: ${count(rounds, 'round')}` : `${SHIP_SIDE[one.bearing]} bears`;
+    return { state, readiness: 'waiting' };
+  }
   if (!guns) return { state: '', readiness: 'waiting' };
   const { state, standing: readiness } = gunStanding(inHand(guns));
   const ready = oneEach(guns).filter(({ hindrances }) => hindrances.length === 0).length;
@@ -56,6 +76,7 @@ function combatantView(field: Field, one: Combatant, guns: Carried, due: Map<Tro
   const healths = field.healthsOf(one);
   const spoils = (fight.ending?.spoils ?? []).filter(({ combatantId }) => combatantId === one.id);
   const aiming = (guns ?? []).filter(({ fightGun }) => !isFallen(healths[fightGun.member] ?? null));
+  const mount = field.mountUnder(one);
   const figures = {
     ...standingOf(foremost(healths), guns),
     ...stateOf(field, one, guns),
@@ -65,7 +86,8 @@ function combatantView(field: Field, one: Combatant, guns: Carried, due: Map<Tro
     standing: field.standing(one),
     targetIds: [...new Set(aiming.flatMap(({ fightGun }) => fightGun.targetId ?? []))],
     batteryId: guns ? batteryIdOf(guns[0].fightGun) : null,
-    burning: isCreature(one) ? one.fires.length > 0 : one.alight,
+    burning: isBurning(field, one),
+    on: mount ? { combatantId: mount.carrier.id, side: mount.side } : null,
     pace: paceOf(field, one),
   };
   switch (one.kind) {
@@ -100,6 +122,10 @@ function combatantView(field: Field, one: Combatant, guns: Carried, due: Map<Tro
         men: field.menOf(one),
       };
     }
+    case 'part':
+      return { ...one, ...figures };
+    case 'ship':
+      return { ...one, ...figures, ...shipInFight(field, one) };
     case 'structure':
       return { ...one, ...figures, points: one.points };
   }
@@ -111,7 +137,7 @@ function summaryOf(field: Field, one: Combatant): TargetSummary {
   const enemies = field.side(!one.foe);
   return {
     ...{ id: one.id, name: field.nameOf(one), points, down, count: healths.length },
-    kind: isCreature(one) ? 'creature' : one.kind,
+    kind: isCreature(one) ? 'creature' : one.kind === 'gun' ? 'gun' : 'structure',
     left: left && Math.max(0, left),
     yards: enemies.length > 0 ? Math.min(...enemies.map((enemy) => distance(one, enemy))) : Math.abs(one.at),
     fallen: healths.length - field.standing(one),
@@ -119,7 +145,7 @@ function summaryOf(field: Field, one: Combatant): TargetSummary {
 }
 
 export function fightView(campaign: Campaign, fight: Fight): FightView {
-  const { id, name, place, rain, indoors, powderAllowed, day, round, lines, initiative } = fight;
+  const { id, name, place, sea, rain, indoors, powderAllowed, day, round, lines, initiative } = fight;
   const field = new Field(campaign, fight);
   const guns = gunStates(field);
   const next = nextToFire(field, guns);
@@ -127,9 +153,13 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
   const carried = groupBy(guns, ({ bearer }) => bearer);
   const due = moraleDue(field);
   return {
-    ...{ id, name, place, rain, indoors, powderAllowed, day, round, initiative },
+    ...{ id, name, place, sea, rain, indoors, powderAllowed, day, round, initiative },
     lines: lines.map(({ mentions, ...line }) => ({ ...line, ...toReadAloud(campaign, { ...line, mentions }) })),
     running: !fight.ending,
+    today: dayNumber(fight),
+    dusk: campaign.rules.siege.light.value,
+    shotsADay: campaign.rules.siege.shots.value,
+    platforms: platformsOf(field),
     inert: whyInert(campaign, place),
     turn: sides.size > 1 ? 'both' : ([...sides][0] ?? null),
     combatants: fight.combatants.map((one) => combatantView(field, one, carried.get(one), due)),

@@ -14,18 +14,27 @@ import { firingOrder } from '../../rules/firing/timing';
 import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
 import { act, type FiredShot } from './act';
-import { aftermath } from './aftermath';
 import { settle } from './aims';
 import { wanting } from './discharge';
 import { batteryIdOf, isCreature, isFallen, type OpenField } from './field';
+import { frights } from './fright';
 import { firingRun, type GunState } from './gun-state';
 import { loseMen, takeHarm, type Blow } from './harm';
 import { openName, standingText, subjectOf } from './naming';
-import { tell } from './telling';
+import { troublesAtSea } from './sea';
+import { tell, type Incident } from './telling';
 
 export interface Volley {
-  shots: number;
+  shots: FiredShot[];
+  firings: Firing[];
+  /** What its shots cost their targets, and what its bursts and flashes cost those who fired. */
+  tolls: Toll[];
+  ownTolls: Toll[];
+  incidents: Incident[];
+  /** A sentence for each gun that found its powder or shot gone. */
+  silent: string[];
   burst: boolean;
+  touched: Combatant[];
   /** The combatants that it brought down. */
   downed: Combatant[];
 }
@@ -69,7 +78,7 @@ function land(field: OpenField, tally: Tally, shot: FiredShot): number {
   const { target } = victim;
   if (!strike) return 0;
   if (sighted.kind === 'structure') {
-    if (!isCreature(target)) target.alight ||= !!strike.kindled;
+    if ('alight' in target) target.alight ||= !!strike.kindled;
     return tally.harm(target, { points: strike.siege });
   }
   const members = membersStruck(field, shot);
@@ -116,16 +125,18 @@ function reckon({ campaign: draft, fight }: OpenField, shots: FiredShot[]): void
 }
 
 /** The lines that a gun's card may carry. */
-function chronicle(field: OpenField, shots: FiredShot[], downed: Combatant[]): void {
+export function chronicle(field: OpenField, { shots, downed }: Volley): void {
   const { campaign: draft } = field;
   const where = `in “${openName(field.fight)}”`;
   for (const { gun } of shots.filter(({ result }) => result.blast)) {
     draft.log({ text: `${spokenName(gun.spec)} burst ${where}.`, gunIds: [gun.gunId], notable: true });
   }
-  for (const target of downed.filter(({ kind, hidden }) => kind === 'structure' && !hidden)) {
+  for (const target of downed.filter(({ kind, hidden }) => ['structure', 'part', 'ship'].includes(kind) && !hidden)) {
     const breaching = shots.filter(({ victim, result }) => victim.target === target && result.strike?.siege);
     const gunIds = [...new Set(breaching.map(({ gun }) => gun.gunId))];
-    draft.log({ text: `Breached ${subjectOf(field, target).spoken} ${where}.`, gunIds, notable: true });
+    const deed = target.kind === 'ship' ? 'Sank' : 'Breached';
+    if (gunIds.length > 0)
+      draft.log({ text: `${deed} ${subjectOf(field, target).spoken} ${where}.`, gunIds, notable: true });
   }
 }
 
@@ -142,11 +153,12 @@ function firingOf(field: OpenField, shots: [FiredShot, ...FiredShot[]], felled: 
 }
 
 /** The guns fire together: every shot is rolled before any lands, so each spends its charge. */
-export function fireVolley(
+export function resolveVolley(
   field: OpenField,
   guns: GunState[],
   decisions: Decisions = {},
   rolled: Record<string, Rolled> = {},
+  mostShots?: (gun: GunState) => number,
 ): Volley {
   const { campaign: draft, fight } = field;
   const shots: FiredShot[] = [];
@@ -154,7 +166,7 @@ export function fireVolley(
   for (const gun of guns.toSorted((a, b) => firingOrder(a.spec, b.spec))) {
     const lacks = wanting(draft, gun.spec, gun.load, gun.foe);
     if (lacks) silent.push(`${gun.spec.gun.name} did not fire: ${lacks}.`);
-    else shots.push(...act(field, gun, decisions[gun.gunId], rolled[gun.gunId]));
+    else shots.push(...act(field, gun, decisions[gun.gunId], rolled[gun.gunId], mostShots?.(gun)));
   }
 
   const tally = new Tally(field);
@@ -166,28 +178,46 @@ export function fireVolley(
       like.reduce((felled, shot) => felled + land(field, tally, shot), 0),
     ),
   );
-  const struck = [...tally.tolls.values()];
+  const tolls = [...tally.tolls.values()];
   tally.tolls.clear();
   for (const shot of shots) backfire(field, tally, shot);
   const loud = shots.filter(({ result }) => wentOff(result));
   reckon(field, loud);
-  const after = aftermath(field, [...new Set(loud.map(({ gun }) => gun))]);
+  const ownTolls = [...tally.tolls.values()];
+  const incidents = [
+    ...troublesAtSea(field, shots, (one, blow) => tally.harm(one, blow)),
+    ...frights(
+      field,
+      loud.map(({ gun }) => gun),
+    ),
+  ];
   settle(field);
-
+  fight.volleys += 1;
   const burst = shots.some(({ result }) => result.blast);
-  const turn = Math.abs(fight.day) + fight.volleys++;
+  const { downed, touched } = tally;
+  return { shots, firings, tolls, ownTolls, incidents, silent, burst, downed, touched: [...touched] };
+}
+
+/** One volley, told by itself. */
+export function fireVolley(...order: Parameters<typeof resolveVolley>): Volley {
+  const [field] = order;
+  const { campaign: draft, fight } = field;
+  const turn = Math.abs(fight.day) + fight.volleys;
+  const volley = resolveVolley(...order);
+  const { shots, firings, incidents, silent } = volley;
   const armed = fight.combatants.filter((one) => !one.hidden && field.gunsOf(one).length > 0);
   const twoSided = new Set(armed.map(({ foe }) => foe)).size > 1;
-  const ownFalls = [...tally.tolls.values()].flatMap((toll) => tollText(toll, turn)).map(capital);
-  const standings = [...tally.touched].slice(0, MOST_STANDINGS).map((one) => standingText(field, one));
+  const ownFalls = volley.ownTolls.flatMap((toll) => tollText(toll, turn)).map(capital);
+  const standings = volley.touched.slice(0, MOST_STANDINGS).map((one) => standingText(field, one));
   const unfired = silent.length > 3 ? [`${silent.length} guns did not fire for want of powder or shot.`] : silent;
+  const said = (part: 'text' | 'secret'): string[] => incidents.flatMap((one) => one[part] || []);
   tell(draft, fight, {
-    text: [narrate(firings, struck, turn, twoSided), ...ownFalls, ...after.text].join(' '),
-    secret: [volleyText(firings), ...standings, ...unfired].join(' '),
-    grave: burst || after.grave,
+    text: [narrate(firings, volley.tolls, turn, twoSided), ...ownFalls, ...said('text')].join(' '),
+    secret: [volleyText(firings), ...said('secret'), ...standings, ...unfired].join(' '),
+    grave: volley.burst || incidents.some(({ grave }) => grave),
     gunIds: [...new Set(shots.map(({ gun }) => gun.gunId))],
-    workings: [...shots.map(({ working }) => working), ...after.workings],
+    workings: [...shots, ...incidents].map(({ working }) => working),
   });
-  chronicle(field, shots, tally.downed);
-  return { shots: shots.length, burst, downed: tally.downed };
+  chronicle(field, volley);
+  return volley;
 }

@@ -7,7 +7,8 @@ import { settle } from './aims';
 import { isCreature, type Field, type OpenField } from './field';
 import { takeHarm, type Blow } from './harm';
 import { standingText, subjectOf } from './naming';
-import { tell } from './telling';
+import { founder } from './sea';
+import { tell, tellIncidents } from './telling';
 
 // Harm from anything but a shot: swords, spells, fire and bleeding.
 
@@ -66,4 +67,6 @@ export function harmByHand(field: OpenField, input: Parsed<'fights.harm'>): void
     secret: [amount, ...struck.map((one) => standingText(field, one))].join(' '),
     workings: [],
   });
+  const sinkings = founder(field);
+  if (sinkings.length > 0) tellIncidents(field, sinkings);
 }

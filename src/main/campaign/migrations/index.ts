@@ -9,12 +9,23 @@ import { joinCombatants } from './combatants';
 import { linkNames } from './mentions';
 import { addPlatforms } from './platforms';
 import { countCarriedShots, givePeopleBodies } from './people';
+import { launchShips } from './sieges';
 import { giveStages } from './stages';
 import { yardsticksToPatterns } from './yardstick-engines';
 
 /** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
 const MIGRATIONS: readonly Migration[][] = [
-  [addPlatforms, listChangedRules, giveStages, linkNames, givePeopleBodies, countCarriedShots, joinCombatants, yardsticksToPatterns],
+  [
+    addPlatforms,
+    listChangedRules,
+    giveStages,
+    linkNames,
+    givePeopleBodies,
+    countCarriedShots,
+    joinCombatants,
+    launchShips,
+    yardsticksToPatterns,
+  ],
 ];
 
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */

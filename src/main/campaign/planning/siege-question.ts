@@ -1,6 +1,7 @@
 import type { Siege } from '../../../shared/contract/planner';
 import { capital, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
+import { sumOf } from '../../../shared/lists';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Battered } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
@@ -89,7 +90,12 @@ function planned(campaign: Campaign, siege: Siege): SiegeQuestion {
     const spare = holder && busy.size === busy.add(holder.id).size;
     return { ...gun, start, idle: spare ? SPARE : idle };
   });
-  const span = spanOf(campaign, freshGround(campaign, structure.points, rain), siege, shoringAt(campaign, structure.partId));
+  const span = spanOf(
+    campaign,
+    freshGround(campaign, structure.points, rain),
+    siege,
+    shoringAt(campaign, structure.partId),
+  );
   return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ...span, stores: campaign.stores };
 }
 
@@ -136,14 +142,22 @@ function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion
     const manned = readiness(reinforced[index] ?? gun);
     return [{ ...laid, ...readiness(gun), reinforced: manned, decision: decisionOf(fightGun) }];
   });
-  const points = target.points - target.taken;
+  const points = sumOf(field.healthsOf(target), (health) => (health ? health.points - health.taken : 0));
+  const shoring = target.kind === 'part' ? shoringAt(campaign, target.partId) : 0;
+  const kind = target.kind === 'gun' ? 'gun' : 'structure';
   const first = all.find((gun) => gun.target === target);
   const yards = first ? distance(first.bearer, target) : Math.abs(target.at);
   const inert = whyInertIn(campaign, fight) !== null;
   return {
-    ...named(`${fight.name}, from round ${number(round)},`, { ...target, name: field.nameOf(target), points, yards }),
+    ...named(`${fight.name}, from round ${number(round)},`, {
+      ...field.buildOf(target),
+      kind,
+      name: field.nameOf(target),
+      points,
+      yards,
+    }),
     guns,
-    ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, 0),
+    ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, shoring),
     stores: campaign.stores,
   };
 }

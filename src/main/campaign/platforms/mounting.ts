@@ -3,9 +3,11 @@ import { given } from '../../../shared/lists';
 import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { mention } from '../../rules/mentions';
-import { addToBattery, changeSide, makeBattery, requireAtRest } from '../batteries/battery-guns';
+import { addToBattery, changeSide, makeBattery } from '../batteries/battery-guns';
 import { done, type Done, type Draft } from '../draft';
+import { followPlatform } from '../fights/course';
 import { addGuns, gunsNamed } from '../new-guns';
+import { rename, requireOutOfFights } from './platforms';
 
 type Guns = Pick<Parsed<'ships.mount'>, 'gunIds' | 'add'>;
 
@@ -15,20 +17,21 @@ export function mount(draft: Draft, platform: Platform, at: string, { gunIds, ad
   const ids = [...new Set(gunIds), ...added.map(({ id }) => id)];
   if (ids.length === 0) throw new Refusal('bad-input', 'Choose a gun.', 'gunIds');
   platform.batteryId ??= makeBattery(draft, platform.name, [], platform.foe).id;
-  requireAtRest(draft, draft.batteries.get(platform.batteryId));
   addToBattery(draft, platform.batteryId, ids);
   const others = platform.mounts.flatMap((one) => (ids.includes(one.gunId) ? [] : { ...one }));
   Object.assign(platform, { mounts: [...others, ...ids.map((gunId) => ({ gunId, at }))] });
   if (added.length > 0) {
     draft.log({ text: `${mention(added)} entered the armory.`, gunIds: added.map(({ id }) => id) });
   }
+  followPlatform(draft, platform.id, ids);
   return done(`Mount ${gunsNamed(ids.map((id) => draft.guns.get(id)))}`, { ids });
 }
 
-/** Its battery follows its side, and its name too unless the DM has given the battery another. */
+/** Its battery follows its side. */
 export function change<Row extends Platform>(draft: Draft, platform: Row, changes: Partial<Row>): Done<null> {
   const battery = platform.batteryId === null ? null : draft.batteries.edit(platform.batteryId);
-  if (battery && changes.name && battery.name === platform.name) battery.name = changes.name;
+  if (changes.name) rename(draft, platform, changes.name);
+  if ((changes.foe ?? platform.foe) !== platform.foe) requireOutOfFights(draft, platform);
   if (battery && changes.foe !== undefined) changeSide(draft, battery, changes.foe);
   Object.assign(platform, given(changes));
   return done(`Change ${platform.name}`);
@@ -38,7 +41,7 @@ export function change<Row extends Platform>(draft: Draft, platform: Row, change
 export function remove(draft: Draft, table: 'strongholds' | 'ships', id: string): Done<null> {
   const { name, batteryId } = draft[table].get(id);
   const battery = batteryId === null ? null : draft.batteries.get(batteryId);
-  if (battery) requireAtRest(draft, battery);
+  requireOutOfFights(draft, draft[table].get(id));
   if (battery?.posts.length === 0) draft.batteries.remove(battery.id);
   draft[table].remove(id);
   return done(`Remove ${name}`);

@@ -1,6 +1,9 @@
+import type { Fight } from '../../../shared/model/fight';
 import type { Platform, Ship } from '../../../shared/model/platform';
+import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunAboard } from '../../rules/platforms/ships';
+import { runningFights } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
@@ -11,6 +14,24 @@ export const platformOf = ({ strongholds, ships }: Campaign, id: string): Platfo
 
 export const editPlatform = (draft: Draft, id: string): Platform =>
   draft.ships.find(id) ? draft.ships.edit(id) : draft.strongholds.edit(id);
+
+export function fightOfPlatform(campaign: Campaign, id: string): Fight | undefined {
+  return runningFights(campaign).find(({ combatants }) =>
+    combatants.some((one) => 'platformId' in one && one.platformId === id),
+  );
+}
+
+export function requireOutOfFights(campaign: Campaign, { id, name }: Platform): void {
+  const fight = fightOfPlatform(campaign, id);
+  if (fight) throw new Refusal('not-allowed', `${name} is in “${fight.name}”. End that fight first.`);
+}
+
+/** Its battery's name follows, unless the DM has given the battery another. */
+export function rename(draft: Draft, platform: Platform, name: string): void {
+  const battery = draft.batteries.find(platform.batteryId ?? '');
+  if (battery?.name === platform.name) draft.batteries.edit(battery.id).name = name;
+  platform.name = name;
+}
 
 /** The guns that are on a part or a side. One that is sold or lost keeps its place, but is not there. */
 export function gunIdsAt({ guns }: Campaign, { mounts }: Platform, at: string): string[] {

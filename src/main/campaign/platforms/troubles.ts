@@ -21,6 +21,7 @@ export interface Trouble {
   figures: string[];
   chance?: Total;
   mishap?: Mishap;
+  fire?: Fire;
 }
 
 const costs = (points: number): string => `${fraction(points)} hull`;
@@ -41,7 +42,8 @@ function mishapFigures(mishap: Mishap, side: ShipSide): string[] {
 }
 
 export function flamingHit({ rules, dice }: Draft, ship: Ship): Trouble {
-  return { text: 'Flames take hold of her timbers.', figures: fireFigures(fireCheck(rules, ship, dice)) };
+  const fire = fireCheck(rules, ship, dice);
+  return { text: 'Flames take hold of her timbers.', figures: fireFigures(fire), fire };
 }
 
 export function magazineBlows({ rules, dice }: Draft, ship: Ship): Trouble {
@@ -61,10 +63,16 @@ export function volleyAboard(draft: Draft, ship: Ship, side: ShipSide, fired: Gu
   if (!mishap) return { text: '', figures: [`No mishap, at ${chance.value}%.`], chance };
   if (mishap.kind === 'deck') draft.guns.edit(heaviest.gun.id).status = 'lost';
   const text = phrase(MISHAPS, MISHAP_KINDS.indexOf(mishap.kind), { gun: mention(heaviest.gun, 'spoken') });
-  return { text, figures: mishapFigures(mishap, side), chance, mishap };
+  return {
+    text,
+    figures: mishapFigures(mishap, side),
+    chance,
+    mishap,
+    ...(mishap.kind === 'fire' && { fire: mishap.fire }),
+  };
 }
 
-function troubleOf(draft: Draft, ship: Ship, { trouble, side }: Parsed<'ships.risk'>): Trouble {
+export function troubleOf(draft: Draft, ship: Ship, { trouble, side }: Parsed<'ships.risk'>): Trouble {
   if (trouble === 'fire') return flamingHit(draft, ship);
   if (trouble === 'magazine') {
     if (ship.magazineLb === 0) throw new Refusal('not-allowed', `${ship.name} has no powder in her magazine.`);

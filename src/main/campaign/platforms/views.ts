@@ -21,7 +21,7 @@ function gunsOn(campaign: Campaign, { mounts }: Platform, at: string, silenced: 
   return mounts.flatMap((mount) => (mount.at === at ? mounted(campaign, mount.gunId, silenced) : []));
 }
 
-function looksOn(campaign: Campaign, platform: Platform): GunsAt {
+export function looksOn(campaign: Campaign, platform: Platform): GunsAt {
   return (at) => ordnanceAt(campaign, platform, at).map((id) => lookOf(specOf(campaign, id)));
 }
 

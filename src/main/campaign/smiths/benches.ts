@@ -7,7 +7,7 @@ import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
 import { weakest } from '../../rules/stats';
 import type { Campaign } from '../campaign';
-import { hiredSmiths, queueOf, whyVoid, whyWaiting } from './queues';
+import { hiredSmiths, queueOf, whyVoid } from './queues';
 
 const MOST_JOBS = 100;
 
@@ -33,7 +33,7 @@ function benchOf(campaign: Campaign, queue: Job[], oneByOne: boolean): Bench {
   let days = 0;
   const jobs = queue.map((job): JobView => {
     const { id, kind, gunId, daysLeft, cp } = job;
-    const obstacle = whyVoid(campaign, job) ?? whyWaiting(campaign, job);
+    const obstacle = whyVoid(campaign, job);
     const after = daysLeft + (oneByOne ? days : 0);
     if (!obstacle) days = Math.max(days, after);
     const doneDay = obstacle ? null : campaign.header.day + after;

@@ -2,7 +2,6 @@ import { sumOf } from '../../../shared/lists';
 import type { Gun } from '../../../shared/model/gun';
 import type { Job, Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
-import { fightOfGun } from '../batteries/battery-guns';
 import type { Campaign } from '../campaign';
 
 export function hiredSmiths(campaign: Campaign): Smith[] {
@@ -39,11 +38,6 @@ export function whyVoid(campaign: Campaign, job: Job): string | null {
   if (smith?.dismissed) return `${smith.name} was dismissed`;
   const why = whyBeyondCare(gun);
   return why && `it ${why}`;
-}
-
-/** Why a job is passed over for now, or null. */
-export function whyWaiting(campaign: Campaign, job: Job): string | null {
-  return job.kind !== 'build' && fightOfGun(campaign, job.gunId) ? 'it is in a fight' : null;
 }
 
 /** The days of work that wait for a smith. */

@@ -175,12 +175,12 @@ describe('hired gunsmiths', () => {
       expect.arrayContaining([
         'Sold was not serviced: it was sold.',
         'Wreck was not serviced: it is wrecked.',
-        'Fighting was not serviced: it is in a fight.',
         'Left was not serviced: Ilse was dismissed.',
       ]),
     );
     expect(gun(ids[0]).status).toBe('held');
-    expect(await app.data()).toMatchObject({ smiths: [{ id: odo }], jobs: [{ gunId: fighting }] });
+    // A gun in a fight is worked on at night.
+    expect(await app.data()).toMatchObject({ smiths: [{ id: odo }], jobs: [] });
   });
 
   it('finish the same work, wear and wages in ten steps of 36 days as in one of 360', async () => {

@@ -6,7 +6,7 @@ import type { Draft } from '../draft';
 import { stockOutfit } from '../outfit';
 import { finishCare } from './finish';
 import { leisureOf } from './leisure';
-import { queueOf, whyVoid, whyWaiting } from './queues';
+import { queueOf, whyVoid } from './queues';
 import { mention } from '../../rules/mentions';
 
 export interface WorkReport {
@@ -50,10 +50,9 @@ function workQueue(draft: Draft, smith: Smith | null, days: number, report: Work
     const leave = (why: string): void =>
       void report.notDone.push(`${mention({ id: job.gunId })} was not ${JOB_DONE[job.kind]}: ${why}.`);
     const never = whyVoid(draft, job);
-    const obstacle = never ?? whyWaiting(draft, job);
-    if (obstacle) {
-      leave(obstacle);
-      if (never) draft.jobs.remove(job.id);
+    if (never) {
+      leave(never);
+      draft.jobs.remove(job.id);
       continue;
     }
     const starts = smith ? busy : 0;

@@ -7,7 +7,10 @@ import type { Gun } from '../../../shared/model/gun';
 import { KEEPINGS, type Grade } from '../../../shared/terms';
 import { daysToDry, dry, powderHeld, travel } from '../../rules/stores/powder';
 import { gradeAt, inService, wearFromTime, wearOf, weather } from '../../rules/wear';
+import { runningFights } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
+import { openFight } from '../fights/field';
+import { passNight } from '../fights/night';
 import { dueGuns } from '../smiths/orders';
 import { whyVoid } from '../smiths/queues';
 import { workDays, type WorkReport } from '../smiths/work';
@@ -74,8 +77,8 @@ function ageGuns(draft: Draft, days: number, { weathered }: WorkReport): Pick<Pa
   return { aged, regraded: groupBy(worse, grade) };
 }
 
-/** Pays for the days and does their work, whatever the treasury holds. */
-export function passDays(draft: Draft, span: Span): Passage {
+/** Pays for the days and does their work, whatever the treasury holds. Every open fight but `awakeId` has its night. */
+export function passDays(draft: Draft, span: Span, awakeId?: string): Passage {
   const { days } = span;
   const wages = wagesDue(draft, days);
   if (draft.rules.tracking.gold.value) for (const { text, cp } of wages) transact(draft, -cp, { text: `${text}.` });
@@ -90,11 +93,28 @@ export function passDays(draft: Draft, span: Span): Passage {
     cp: sumOf(jobs, (job) => job.cp),
   }));
   const expenses = [...wages, ...fees];
+  const cp = sumOf(expenses, (charge) => charge.cp);
+
+  const servicedIds = billable.flatMap(({ id, kind, gunId }) =>
+    kind === 'service' && !draft.jobs.find(id) ? gunId : [],
+  );
+  for (const { id } of runningFights(draft).filter((fight) => fight.id !== awakeId)) {
+    passNight(openFight(draft, id), { days, servicedIds, paidCp: draft.rules.tracking.gold.value ? cp : 0 });
+  }
 
   const drills = drillCrews(draft, days);
   const repairs = repairAll(draft, days);
   const rested = span.travelling ? [] : restPeople(draft, days);
   draft.header.day += days;
-  const cp = sumOf(expenses, (charge) => charge.cp);
-  return { expenses, cp, work, neglected: dueGuns(draft), drills, repairs, rested, powder, ...ageGuns(draft, days, work) };
+  return {
+    expenses,
+    cp,
+    work,
+    neglected: dueGuns(draft),
+    drills,
+    repairs,
+    rested,
+    powder,
+    ...ageGuns(draft, days, work),
+  };
 }

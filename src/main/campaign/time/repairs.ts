@@ -1,10 +1,9 @@
 import { fraction } from '../../../shared/format';
 import { daysToRepair, repair, whyUnrepaired } from '../../rules/platforms/repairs';
-import { fightOfBattery } from '../batteries/battery-guns';
 import type { Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import type { Platform } from '../../../shared/model/platform';
-import { allPlatforms, editPlatform } from '../platforms/platforms';
+import { allPlatforms, editPlatform, fightOfPlatform } from '../platforms/platforms';
 
 export interface Repaired {
   foe: boolean;
@@ -15,8 +14,8 @@ export interface Repaired {
 }
 
 function whyIdle(campaign: Campaign, platform: Platform): string | null {
-  const fighting = platform.batteryId !== null && fightOfBattery(campaign, platform.batteryId);
-  return whyUnrepaired(campaign.rules, platform) ?? (fighting ? 'its guns are in a fight' : null);
+  const fighting = fightOfPlatform(campaign, platform.id);
+  return whyUnrepaired(campaign.rules, platform) ?? (fighting ? 'the fight goes on' : null);
 }
 
 /** Until all that is being repaired is whole. */

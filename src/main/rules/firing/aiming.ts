@@ -3,6 +3,7 @@ import { fold } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
 import type { TargetFacts } from '../../../shared/model/target';
+import type { Sea } from '../../../shared/platforms';
 import { BANDS, type Band } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { nearest, YARDS_PER_INCH } from '../../../shared/units';
@@ -15,7 +16,12 @@ import { plain, setByDm, total } from '../totals';
 
 /** A target as one gun sees it at one moment. */
 export type SightedTarget = SightedStructure | (Sighting & Pick<TargetFacts, 'save'> & { kind: 'creature' });
-export type SightedStructure = Sighting & Pick<TargetFacts, 'material'> & { kind: 'structure' };
+export type SightedStructure = Sighting &
+  Pick<TargetFacts, 'material'> & {
+    kind: 'structure';
+    /** On a ship every flaming shot takes hold, with no roll. */
+    hull?: boolean;
+  };
 
 /** Without an armor class or cover, it is as easy to hit as a man in the open. */
 interface Sighting extends Pick<TargetFacts, 'size' | 'movement'>, Partial<Pick<TargetFacts, 'armorClass' | 'cover'>> {
@@ -26,6 +32,8 @@ interface Sighting extends Pick<TargetFacts, 'size' | 'movement'>, Partial<Pick<
   smoke?: number;
   rangedIn?: boolean;
   fromParapet?: boolean;
+  /** For a shot from a ship or at one. */
+  sea?: Sea;
 }
 
 export const COMMON_SOLDIER: Readonly<Shooter> = {
@@ -83,7 +91,7 @@ export function attackOn(
   const band = bandOf(spec, sighted, load);
   const { armorClass = 10, cover = 'none', movement, size, rangedIn = false, fromParapet = false } = sighted;
   const attack = siegeRoll
-    ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band }, load)
+    ? artilleryAttack(spec, shooter.level, { movement, size, rangedIn, band, sea: sighted.sea }, load)
     : smallArmAttack(spec, trap ? COMMON_SOLDIER : shooter, { armorClass, cover, band, fromParapet }, load);
   return asDecided(attack, decision);
 }

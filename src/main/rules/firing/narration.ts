@@ -24,7 +24,7 @@ export function phrase(choices: readonly string[], turn: number, words: Record<s
 }
 
 /** Puts a few words before the first of these sentences. */
-function led(lead: string, [first, ...rest]: string[]): string[] {
+export function led(lead: string, [first, ...rest]: string[]): string[] {
   return first ? [`${lead}, ${first.charAt(0).toLowerCase()}${first.slice(1)}`, ...rest] : [];
 }
 
@@ -104,7 +104,7 @@ function troopVolley(troop: Subject, firings: Firing[], turn: number): string {
   return `${opening}, hitting ${firstFew(struck, MOST_TOLD, 'other')}.`;
 }
 
-function failures(firings: Firing[], turn: number): string[] {
+export function failures(firings: Firing[], turn: number): string[] {
   const kinds: [(shot: ShotResult) => boolean, string[], string[]][] = [
     [({ outcome }) => outcome === 'dud', PHRASES.DUDS, ['{guns} stay silent.']],
     [({ outcome, flash }) => outcome === 'misfire' && !flash, PHRASES.MISFIRES, PHRASES.MANY_MISFIRES],
@@ -127,7 +127,8 @@ function failures(firings: Firing[], turn: number): string[] {
 
 export function tollText({ target, felled, down }: Toll, turn: number): string[] {
   const name = target.spoken;
-  if (felled === 0) return [];
+  // A ship's end is told with the dice for it.
+  if (felled === 0 || target.stuff === 'hull') return [];
   if (target.stuff !== 'flesh') return [phrase(PHRASES.BREACHES[target.stuff], turn, { target: name })];
   if (!target.many) return [`${name} goes down.`];
   if (down) return [`none of ${name} is left standing.`];

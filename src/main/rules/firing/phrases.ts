@@ -53,6 +53,13 @@ export const TROOP_VOLLEY = [
 ];
 
 export const BATTERS = {
+  hull: [
+    'splinters fly from the side of {target}',
+    '{target} shudders to her keel',
+    'a hole opens in the planking of {target}',
+    'a length of rail is torn from {target}',
+    'the deck of {target} is ripped open',
+  ],
   wood: [
     'splinters fly from {target}',
     'timbers crack in {target}',

@@ -74,7 +74,9 @@ function batter({ spec, load }: Hit, sighted: SightedStructure, dice: Dice, note
   note('Siege damage', siege);
   const wooden = sighted.material === 'wood';
   const heated =
-    wooden && load.shot === 'heated' && dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value);
+    wooden &&
+    load.shot === 'heated' &&
+    (sighted.hull || dice.under(spec.gun.id, 'kindling', spec.rules.shot.kindling.value));
   return { siege: siege.value, wounds: [], kindled: heated || (wooden && isFlaming(spec, load)) };
 }
 

@@ -13,7 +13,7 @@ export interface Subject {
   spoken: string;
   /** For the DM: `Bandits`. */
   written: string;
-  stuff: 'flesh' | 'wood' | 'earth' | 'stone' | 'gun';
+  stuff: 'flesh' | 'wood' | 'earth' | 'stone' | 'gun' | 'hull';
   /** It is several creatures. */
   many: boolean;
 }

@@ -1,0 +1,60 @@
+import type { PlatformInFight, ShipInFight } from '../../../shared/contract/fights';
+import { groupBy, sumOf } from '../../../shared/lists';
+import type { CombatantOf } from '../../../shared/model/combatant';
+import type { Stronghold } from '../../../shared/model/platform';
+import { SHIP_SIDES } from '../../../shared/platforms';
+import { shipLook, strongholdLook } from '../../rules/platforms/looks';
+import { ladingWarnings } from '../../rules/platforms/ship-stats';
+import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
+import { unfit } from '../batteries/battery-guns';
+import { gunsAboard } from '../platforms/platforms';
+import { looksOn } from '../platforms/views';
+import { isCarrier, type Field } from './field';
+
+// Strongholds and ships as a fight shows them.
+
+/** The men of its garrison who have not been called out. */
+export function garrisonWithin(field: Field, { id, garrison }: Stronghold): number {
+  const out = field.fight.combatants.filter((one) => one.kind === 'troop' && one.garrisonOf === id);
+  return Math.max(0, garrison - sumOf(out, (one) => field.standing(one)));
+}
+
+/** A fight that is over has none, since their records have moved on. */
+export function platformsOf(field: Field): PlatformInFight[] {
+  const { campaign, fight } = field;
+  const carriers = fight.ending ? [] : fight.combatants.filter(isCarrier);
+  return [...groupBy(carriers, ({ platformId }) => platformId).values()].map((like) => {
+    const [{ foe, hidden, id: first }] = like;
+    const platform = field.platformOf(like[0]);
+    const common = { id: platform.id, name: platform.name, foe, hidden };
+    const guns = looksOn(campaign, platform);
+    if ('hull' in platform) return { ...common, look: shipLook(platform, guns), combatantIds: [first], garrison: 0 };
+    const byPart = new Map(like.map((one) => [one.kind === 'part' && one.partId, one.id]));
+    return {
+      ...common,
+      look: strongholdLook(campaign.rules, platform.parts, guns),
+      combatantIds: platform.parts.flatMap(({ id }) => byPart.get(id) ?? []),
+      garrison: garrisonWithin(field, platform),
+    };
+  });
+}
+
+export function shipInFight({ campaign, fight }: Field, one: CombatantOf<'ship'>): ShipInFight {
+  if (fight.ending) return { aboutIn: 0, sides: [], warnings: [], mishap: null };
+  const ship = campaign.ships.get(one.platformId);
+  const aboard = gunsAboard(campaign, ship);
+  const lading = ladingOf(campaign.rules, ship.points, aboard);
+  const fit = aboard.filter(({ spec }) => !unfit(spec));
+  const heaviest = heaviestOf(fit.flatMap(({ spec, at }) => (at === one.bearing ? spec : [])));
+  const roundsTo = (round = 0): number => Math.max(0, round - fight.round);
+  return {
+    aboutIn: roundsTo(one.bearsIn),
+    sides: SHIP_SIDES.map((side) => ({
+      side,
+      guns: fit.filter(({ at }) => at === side).length,
+      silentFor: roundsTo(one.lists[side]),
+    })),
+    warnings: ladingWarnings(lading),
+    mishap: heaviest ? mishapChance(heaviest, lading) : null,
+  };
+}
