@@ -158,7 +158,7 @@ describe('a mishap', () => {
     const f = await atSea();
     await f.app.call('ships.edit', { id: f.gull, magazineLb: 50 });
     await f.mishap(4, { ...many(`${f.gull}/fire check`, 3, 1), [`${f.gull}/accident/0`]: 1 });
-    expect(await f.record()).toMatchObject({ left: 21 - 1 - 5, magazineLb: 0 });
+    expect(await f.record()).toMatchObject({ left: 21 - 1 - 10, magazineLb: 0 });
     await f.app.call('ships.edit', { id: f.gull, magazineLb: 200 });
     await f.app.call('ships.risk', { id: f.gull, trouble: 'magazine' });
     expect((await f.who('Gull')).state).toMatch(/^Sinking: \d+ rounds/);

@@ -13,7 +13,6 @@
   const idle = $derived(batteries.value?.filter(({ fightId, gunIds }) => !fightId && gunIds.length) ?? []);
   const submission = new Submission();
   const FOOTING = [
-    ['aboard', 'Aboard ship'],
     ['parapet', 'On a parapet'],
     ['unarmored', 'Unarmored'],
   ] as const;

@@ -17,7 +17,6 @@
     {const turn = $derived(fight.turn === side || fight.turn === 'both')}
     <span class={['badge', { brass: turn }]}>Initiative {fight.initiative[side]}{turn ? ', fires next' : ''}</span>
   {/if}
-  {#if position?.aboard}<span class="badge">Aboard ship</span>{/if}
   {#if position?.smoke}<span class="badge brass">Smoke: {count(position.smoke, 'band')} further</span>{/if}
   <span class="grow"></span>
   {#if heading.side && walks}
