@@ -142,10 +142,16 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   'backups.restore': change(async (context, { asCopy, ...backup }) => {
     const { library } = context;
     const path = folderOf(context).pathOf(backup);
-    const data = readCampaign(await readWhole(path), path, context.notify);
+    const news: string[] = [];
+    const data = readCampaign(await readWhole(path), path, (line) => news.push(line));
+    const restored = (undoable: boolean): { undoable: boolean } => {
+      if (news.length > 0)
+        context.notify(['The backup was from an earlier Linstock, and was upgraded.', ...news].join('\n'));
+      return { undoable };
+    };
     if (asCopy || !(await library.list()).some(({ id }) => id === backup.campaignId)) {
       await addBeside(library, data, 'restored');
-      return { undoable: false };
+      return restored(false);
     }
     if (library.current?.id !== backup.campaignId) await library.open(backup.campaignId);
     // Undo lasts only so many steps. A campaign too broken to back up is just the one that needs restoring.
@@ -153,7 +159,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const { session } = library;
     const before = session.history;
     await replaceCampaign(session, data, 'Restore a backup');
-    return { undoable: session.history !== before };
+    return restored(session.history !== before);
   }),
 
   'backups.reveal': task((context, backup) => {

@@ -44,7 +44,7 @@ export class IndexedGun {
     this.weightLb = weightOf(spec).value;
     const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
     const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
-    this.words = fold([...texts, ...namesOf(pattern)].join(' '));
+    this.words = fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
   }
 
   get burstPercent(): number {

@@ -153,3 +153,15 @@ test('a file that lacks patterns or rules gains the book’s, and an absurd next
   );
   expect([read.patterns, read.ruleValues['burst.base'], read.counters]).toEqual([whole.patterns, 10, whole.counters]);
 });
+
+test('restoring a backup of format 1 gives one notice, which says why guns are hidden', async () => {
+  const app = await start(await fixtureStore());
+  await app.call('notices.take');
+  await app.call(
+    'backups.restore',
+    (await app.call('backups.list')).find(({ beforeUpgrade }) => beforeUpgrade),
+  );
+  expect(await app.call('notices.take')).toMatchObject([
+    { message: expect.stringMatching(/^The backup was from an earlier Linstock.*\nNow Unknown.*\nNow Tried/) },
+  ]);
+});

@@ -31,38 +31,63 @@ const reads = {
   ),
 };
 
-/** The sentences of format 1 that were about one gun, and where in each its name stood. */
-const SENTENCES = [
-  /^(.+?) (?:entered the armory|came to light|arrived from the foundry|stood its proof shot|burst at proof|burst in “)/s,
-  /^(.+?) (?:was (?:bought|commissioned|given up|moved|sold|lost|captured|recovered|cleaned|shot to pieces)|passed (?:from|to) )/s,
-  /^.+? (?:serviced|examined|refitted|finished) (.+?)(?: and found .*|, bringing its wear .*|\.)$/s,
-  /^Found in (.+): [^:]*$/s,
+/** Sentences of format 1 about one gun that no DM would write by chance, and where in each its name stood. */
+const SURE = [
+  /^(.+?) (?:entered the armory(?:, held by .+)?|came to light|arrived from the foundry|stood its proof shot)\.$/s,
+  /^(.+?) (?:burst at proof\. No one was hurt|(?:burst|was shot to pieces) in “.*”)\.$/s,
+  /^(.+?) was (?:bought for \d.* [gsc]p|commissioned .*, to be ready on day .+)\.$/s,
+  /^A town smith (?:serviced|examined|refitted) (.+?)(?: and found .*|, bringing its wear .*)?\.$/s,
+];
+/** Those that the DM's own may resemble: "The ramrod was lost." Format 1 did not note who wrote an entry. */
+const DOUBTFUL = [
+  /^(.+?) was (?:given up(?: by .+)?|moved to .+|sold(?: to .+)? for \d.*|lost(?:: .+)?|recovered|cleaned)\.$/s,
+  /^(.+?) (?:was captured(?: from .+)? by|passed(?: from .+)? to) .+\.$/s,
+  /^.+? (?:serviced|examined|refitted|finished) (.+?)(?: and found .*|, bringing its wear .*)?\.$/s,
+  /^Found in (.+): [^:]*\.$/s,
 ];
 const SHOT = /^(.+?)(?: (?:hits|misses|misfires|bursts|flashes in the pan|is a dud)\b|, as a club)/s;
+const PRONOUN = /^(?:I|It|He|She|They|We|This|That|One|All|Nothing|Everything)$/;
+
+const nameIn = (sentences: RegExp[], text: string): string | undefined =>
+  sentences.map((sentence) => sentence.exec(text)?.[1]).find(Boolean);
+
+const looksLikeName = (words: string): boolean => /(?:^|\s)[^\s\p{Ll}]\S*$/u.test(words) && !PRONOUN.test(words);
+
+const bare = (words: string): string => words.toLowerCase().replace(/^the /, '');
+
+interface FormerName {
+  id: string;
+  name: string;
+  sure: boolean;
+}
 
 /** A gun may have been renamed since it was written of, so its former names are read from the log itself. */
-function* formerNames({ text, gunIds = [], fightId, backstory, workings = [] }: OldEntry): Generator<[string, string]> {
+function* formerNames(entry: OldEntry, people: string[]): Generator<FormerName> {
+  const { text, gunIds = [], fightId, backstory, workings = [] } = entry;
   const [only = ''] = gunIds;
   if (gunIds.length === 1 && !fightId && !backstory) {
-    const name = SENTENCES.map((sentence) => sentence.exec(text)?.[1]).find(Boolean);
-    if (name) yield [only, name];
+    const sure = nameIn(SURE, text);
+    const name = sure ?? nameIn(DOUBTFUL, text);
+    if (name && (sure || (looksLikeName(name) && !people.some((person) => text.startsWith(`${person} `)))))
+      yield { id: only, name, sure: !!sure };
   }
   for (const { title, dice } of workings) {
     const [id, name] = [gunIds.length === 1 ? only : dice[0]?.subject, SHOT.exec(title)?.[1]];
-    if (id && name) yield [id, name];
+    if (id && name) yield { id, name, sure: true };
   }
 }
 
 /** Format 1 wrote names into the log as they then were. Each becomes a mention, and the words stay as they are. */
 export const linkNames = migration(reads, ({ guns, patterns, people, log, fights }) => {
   const patternNames = new Map(patterns.map(({ id, name }) => [id, name]));
+  const peopleNames = people.map(({ name }) => name);
   const former = groupBy(
-    log.flatMap((entry) => [...formerNames(entry)]),
-    ([id]) => id,
+    log.flatMap((entry) => [...formerNames(entry, peopleNames)]),
+    ({ id }) => id,
   );
   const links = new Map(
     guns.map(({ id, name, alias, patternId }) => {
-      const names = new Set([name, alias, ...(former.get(id) ?? []).map(([, old]) => old)].filter(Boolean));
+      const names = new Set([name, alias, ...(former.get(id) ?? []).map((old) => old.name)].filter(Boolean));
       const all = [...names].flatMap((words): Link[] => {
         const common = words === patternNames.get(patternId) || words === alias;
         return [
@@ -76,10 +101,19 @@ export const linkNames = migration(reads, ({ guns, patterns, people, log, fights
   // Looked up by their first words, or a large log would be searched for every name in the campaign.
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const distinctive = guns.filter(({ name, patternId }) => name !== patternNames.get(patternId));
+  // A former name is a secret too, in whichever gun's history it stands.
+  const bygone = guns.flatMap(({ id, name, alias, patternId }) => {
+    const common = [name, alias, patternNames.get(patternId) ?? ''].map(bare);
+    const names = new Set((former.get(id) ?? []).flatMap((old) => (old.sure ? old.name : [])));
+    return [...names].flatMap((old): Link[] =>
+      common.includes(bare(old)) ? [] : [{ words: old, form: 'name', ids: [id] }],
+    );
+  });
   const anywhere = groupBy<Link, string | undefined>(
     [
       ...distinctive.map(({ id, name }): Link => ({ words: name, form: 'name', ids: [id] })),
       ...people.map(({ id, name }): Link => ({ words: name, form: 'person', ids: [id] })),
+      ...bygone,
     ],
     (link) => wordsOf(link.words).slice(0, 3).join(' '),
   );
