@@ -325,6 +325,26 @@ describe('the players', () => {
     expect(await text(cards())).not.toContain('+3\n');
   });
 
+  test('learn no more of their aliased gun when it is captured, whichever came first', async () => {
+    const { call, add, text, of } = await table();
+    const [early, late] = [await add('dragon'), await add('dragon')];
+    await call('guns.edit', { ids: early, alias: 'wand' });
+    await call('guns.capture', { ids: [...early, ...late], captor: 'The goblin king' });
+    await call('guns.edit', { ids: late, alias: 'wand' });
+    for (const ids of [early, late]) expect(await text(of(ids))).not.toMatch(/Dragon|goblin/);
+  });
+
+  test('read the alias where a description or a note has the true name', async () => {
+    const { call, add, text, of, handouts } = await table();
+    const [ids, plain] = [await add('dragon', 'Judas'), await add('dragon')];
+    await call('guns.edit', { ids, description: 'Judas is cold.', notes: 'Wren says that Judas hums.', alias: 'wand' });
+    await call('guns.edit', { ids: plain, description: 'It ends in a dragon’s head.', alias: 'rod' });
+    expect(await handouts(ids)).not.toContain('Judas');
+    expect(await text(of(ids, { stage: 'known' }))).toMatch(/The wand is cold.*Wren says that the wand hums/s);
+    expect(await text(of(ids, { audience: 'dm' }))).toContain('Judas hums');
+    expect(await text(of(plain))).toContain('a dragon’s head');
+  });
+
   test('hear the alias for a gun that fired, or was a target, before it had one', async () => {
     const { call, add, fight } = await table();
     const [[ours], [theirs]] = [await add('caliver', 'Peacemaker'), await add('falcon', 'Gatekeeper')];
@@ -374,6 +394,23 @@ test('a renamed gun or person has the new name throughout the log, and an edit k
     'Meg was captured by Robin.',
     'Meg entered the armory.',
   ]);
+});
+
+test('an ordinary word is not taken for a person', async () => {
+  const { call } = await table();
+  await call('guns.add', { patternId: 'dragon', holder: 'Will' });
+  await call('log.write', { text: 'Will says that they will pay.' });
+  await call('people.edit', { id: (await call('people.list'))[0].id, name: 'Bill' });
+  expect((await call('log.page', {})).lines[0].text).toBe('Bill says that they will pay.');
+});
+
+test('the sample’s treasure is not on the players’ roster', async () => {
+  const { call } = await table();
+  await call('campaign.sample');
+  const roster = async (audience) =>
+    JSON.stringify(await call('print.preview', { order: { kind: 'roster', audience } }));
+  expect(await roster('dm')).toContain('drowned mill');
+  expect(await roster('players')).not.toContain('drowned mill');
 });
 
 test('each version of a card has its own name, and the DM’s says so on its face', async () => {

@@ -9,6 +9,7 @@ import { done, type Done, type Draft } from '../draft';
 import { requireRoom } from '../room';
 import { holderOf, personNamed } from '../holders';
 import { gunsNamed } from '../new-guns';
+import { stageOnCapture } from '../players/stages';
 import { transact } from '../treasury';
 import { leaveBatteries, leaveQueues } from './ties';
 import { mention, mentionPerson } from '../../rules/mentions';
@@ -72,7 +73,7 @@ export function capture(draft: Draft, ids: string[], captorName: string, place: 
   leaveBatteries(draft, idsOf(guns));
   leaveQueues(draft, idsOf(guns));
   for (const gun of guns)
-    Object.assign(gun, { status: 'held', stage: 'known', holderId: captor.id, place: place || gun.place });
+    Object.assign(gun, { status: 'held', stage: stageOnCapture(gun), holderId: captor.id, place: place || gun.place });
   const whence = from && from.id !== captor.id ? ` from ${mentionPerson(from)}` : '';
   draft.log({
     text: `${mention(guns, 'was')} captured${whence} by ${mentionPerson(captor)}.`,

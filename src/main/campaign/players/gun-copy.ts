@@ -10,6 +10,7 @@ import { riskStats, statsOf } from '../../rules/stats';
 import { specOf } from '../campaign';
 import { batteryOf, handsFrom, holderOf } from '../holders';
 import { descriptionOf, type GunNames } from './names';
+import { aboutGun } from './words';
 
 /** Wear is drawn in steps, or every passing day would make every card a changed one. */
 const WEAR_STEP = 20;
@@ -50,10 +51,12 @@ export interface KnownGun extends Glimpse {
 export type GunCopy = SeenGun | TriedGun | KnownGun;
 
 /** Figures are derived afterwards from what is left, so none of them can betray what was taken out. */
-function withoutSecrets(gun: Gun, name: string): Gun {
+function withoutSecrets(names: GunNames, gun: Gun): Gun {
   return {
     ...gun,
-    name,
+    name: names.title(gun),
+    description: aboutGun(names, gun, gun.description),
+    notes: aboutGun(names, gun, gun.notes),
     alias: '',
     stage: 'known',
     secretNotes: '',
@@ -88,12 +91,12 @@ function triedStats(spec: GunSpec, hands: Hands): TriedGun['stats'] {
 export function gunCopyOf(names: GunNames, whole: Gun): GunCopy {
   const { campaign, audience } = names;
   const name = names.title(whole);
-  const spec = specOf(campaign, audience === 'dm' ? whole : withoutSecrets(whole, name));
+  const spec = specOf(campaign, audience === 'dm' ? whole : withoutSecrets(names, whole));
   const glimpse = { id: whole.id, name, status: whole.status, look: drawnLook(spec) };
   const stage = names.stageOf(whole);
   const hands = handsFor(audience, names, whole);
   if (stage === 'known') return { ...glimpse, stage, spec, hands, holder: holderOf(campaign, whole)?.name ?? '' };
-  const description = descriptionOf(campaign, whole);
+  const description = descriptionOf(campaign, spec.gun);
   if (stage !== 'tried') return { ...glimpse, stage: 'seen', description };
   const { enchantment, carried } = spec.gun;
   return {

@@ -12,19 +12,22 @@ const lower = (text: string): string => text.replaceAll('İ', 'i').toLowerCase()
 
 /**
  * Finds names in words that were not written with tokens: the DM's own, and those of format 1.
- * Only whole words count, in any case. The longest name wins, and then the first given.
+ * Only whole words count. The longest name wins, and then the first given. A gun's name counts in any case, since it
+ * may be a secret. A person's is not, so "they will" is not taken for Will.
  */
 export function mentionsIn(words: Pick<Words, 'text' | 'secret'>, links: readonly Link[]): Mention[] | undefined {
   const longestFirst = links.filter((link) => link.words).sort((a, b) => b.words.length - a.words.length);
   const mentions = (['text', 'secret'] as const).flatMap((part) => {
-    const text = lower(words[part] ?? '');
+    const written = words[part] ?? '';
+    const text = lower(written);
     const found: Mention[] = [];
     for (const { words: name, form, ids } of text ? longestFirst : []) {
       const [wanted, { length }] = [lower(name), name];
       for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + length)) {
         const whole = !isLetter(text[at - 1]) && !isLetter(text[at + length]);
         const free = !found.some((other) => other.at < at + length && at < other.at + other.length);
-        if (whole && free) found.push({ in: part, at, length, form, ids });
+        const ordinary = form === 'person' && name !== wanted && written.startsWith(wanted, at);
+        if (whole && free && !ordinary) found.push({ in: part, at, length, form, ids });
       }
     }
     return found.sort((a, b) => a.at - b.at);

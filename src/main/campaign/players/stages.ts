@@ -1,4 +1,5 @@
 import { STAGE } from '../../../shared/labels';
+import type { Gun } from '../../../shared/model/gun';
 import type { Stage } from '../../../shared/terms';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';
@@ -16,6 +17,9 @@ export const markSeen = (draft: Draft, ids: readonly string[]): void => move(dra
 
 /** Guns that have become a foe's. Seen is no gun's stage by default, so one that is Seen stays so. */
 export const markFoes = (draft: Draft, ids: readonly string[]): void => move(draft, ids, ['tried', 'known'], 'unknown');
+
+/** A gun that the players have tried under an alias is no better understood for changing hands, whoever takes it. */
+export const stageOnCapture = ({ stage, alias }: Gun): Stage => (alias && stage === 'tried' ? stage : 'known');
 
 export function reveal(draft: Draft, ids: string[], stage: Stage): Done<null> {
   const guns = ids.map((id) => Object.assign(draft.guns.edit(id), { stage }));

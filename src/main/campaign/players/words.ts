@@ -3,6 +3,7 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Mention, Words } from '../../../shared/model/log';
 import { hasTokens, partsOf } from '../../rules/mentions';
 import type { Campaign } from '../campaign';
+import { mentionsIn } from './linking';
 import { GunNames } from './names';
 import { LIMITS } from '../../../shared/limits';
 
@@ -52,6 +53,14 @@ export function inWords(names: GunNames, words: Words, part: Part = 'text'): str
     told += wordsFor(names, mention, told, stored.slice(mention.at, from));
   }
   return told + stored.slice(from);
+}
+
+/** What the DM wrote on a gun, perhaps before it had an alias, with the reader's name for it in place of its own. */
+export function aboutGun(names: GunNames, gun: Gun, text: string): string {
+  const { id, name, patternId } = gun;
+  // A pattern's name is an ordinary word: "a dragon's head".
+  if (!text || names.title(gun) === name || name === names.campaign.patterns.get(patternId).name) return text;
+  return inWords(names, { text, mentions: mentionsIn({ text }, [{ words: name, form: 'spoken', ids: [id] }]) });
 }
 
 /** Both parts as the DM reads them. */

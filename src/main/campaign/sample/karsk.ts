@@ -83,6 +83,7 @@ function makeSidearms(stage: Rehearsal): string[] {
     },
   );
   stage.play('guns.tag', { ids: relic, add: ['treasure'] });
+  stage.play('guns.reveal', { ids: relic, stage: 'unknown' });
   return [...widow, ...pistol, ...relic];
 }
 
