@@ -19,7 +19,7 @@
 </script>
 
 <span class={['thumb', { gone: row.status !== 'held' }]}><GunDrawing look={row.look} detail="thumb" /></span>
-<span class="grow">
+<span class="grow words">
   <span class="row">
     <span class="serif name ellipsis grow">{row.name}</span>
     {#if row.status !== 'held'}
@@ -35,7 +35,9 @@
   <span class="row small">
     <span class="faint ellipsis grow">{facts}</span>
     {#if row.stage !== 'known'}
-      <span class="row brass stage"><StageMark stage={row.stage} />{STAGE[row.stage]}</span>
+      <span class="row brass stage" title={STAGE[row.stage]}>
+        <StageMark stage={row.stage} /><span class="word">{STAGE[row.stage]}</span>
+      </span>
     {/if}
     {#if sort && figures[sort]}<span>{figures[sort]}</span>{/if}
   </span>
@@ -51,6 +53,20 @@
   .stage {
     flex: none;
     gap: 3px;
+  }
+
+  .words {
+    container-type: inline-size;
+  }
+
+  /* The mark alone tells the stage where its word would crowd out the pattern. */
+  @container (max-width: 180px) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+    }
   }
 
   .gone {
