@@ -106,7 +106,7 @@ base('kills during an upgrade lose nothing', async () => {
   }
 });
 
-test('a note being typed outlasts a crash as one step, and a deleted campaign can be removed for good', async ({
+test('a note and a log entry being typed outlast a crash, and a deleted campaign can be removed for good', async ({
   linstock,
 }) => {
   await linstock.call('files.open', { path: join(FIXTURE, 'march.linstock') });
@@ -121,9 +121,18 @@ test('a note being typed outlasts a crash as one step, and a deleted campaign ca
     await field.pressSequentially(typed);
     await expect.poll(notes).toBe(whole);
   }
+  await controls(linstock.page).screen('Log');
+  await linstock.page.getByLabel('What happened').pressSequentially('They parleyed');
+  await expect.poll(() => linstock.call('log.unfinished')).toMatchObject({ text: 'They parleyed' });
   await linstock.call('backups.take');
   await linstock.kill();
   await linstock.start();
+  await controls(linstock.page).screen('Log');
+  const entry = linstock.page.getByLabel('What happened');
+  await expect(entry).toHaveValue('They parleyed');
+  await entry.press('Enter');
+  await expect.poll(() => linstock.call('log.unfinished')).toBeNull();
+  expect(await linstock.call('history.undo')).toEqual({ label: 'Write in the log' });
   expect(await notes()).toBe('Cracked at the breech');
   await linstock.call('history.undo');
   expect(await notes()).toBe('');

@@ -9,6 +9,7 @@ import { change, command, query, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
 import { entryOf } from '../campaign/log';
 import { shiftPayDays } from '../campaign/time/payroll';
+import { keepUnfinished, unfinishedEntry } from '../campaign/unfinished';
 import { mentionsTyped } from '../campaign/players/typed';
 import { forDm } from '../campaign/players/words';
 
@@ -45,6 +46,13 @@ export const logHandlers: Handlers<typeof logCalls> = {
     const entry = { ...written(words), day, gunIds: gun && [gun.id] };
     const { id } = draft.log({ ...entry, mentions: mentionsTyped(draft, entry, entry) });
     return done(gun ? `Add to the history of ${gun.name}` : 'Write in the log', { id });
+  }),
+
+  'log.unfinished': change(({ library }, { gunId }) => unfinishedEntry(library.session.rows, gunId)),
+
+  'log.keepUnfinished': change(async ({ library }, { campaignId, gunId, entry }) => {
+    if (library.current?.id === campaignId) await keepUnfinished(library.session.rows, entry, gunId);
+    return null;
   }),
 
   'log.edit': change((context, { id, day, ...words }) =>

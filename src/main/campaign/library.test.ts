@@ -118,10 +118,25 @@ describe('what is written', () => {
     expect(notes()).toBe('Cracked');
   });
 
+  test('a half-typed log entry is no step, and stays with its own campaign and gun', async () => {
+    const campaignId = app.library.current.id;
+    const keep = (text, gunId?) => app.call('log.keepUnfinished', { campaignId, gunId, entry: { text } });
+    await keep('Half');
+    await keep('Other', 'gun');
+    expect((await app.call('campaign.current')).history.undo).toBeNull();
+    await app.call('campaign.create', { name: 'Next' });
+    await keep('Late');
+    expect(await app.call('log.unfinished')).toBeNull();
+    await app.call('campaign.open', { id: campaignId });
+    expect(await app.call('log.unfinished')).toMatchObject({ text: 'Half' });
+    expect(await app.call('log.unfinished', { gunId: 'gun' })).toMatchObject({ text: 'Other' });
+  });
+
   test('a deleted campaign can be removed for good, with its backups', async () => {
     const { id } = app.library.current;
     await add('Saker');
     await app.call('time.pass', { days: 1 });
+    await app.call('log.keepUnfinished', { campaignId: id, entry: { text: 'Half' } });
     await app.call('backups.take');
     await expect(app.call('campaign.erase', { id })).rejects.toMatchObject({ code: 'not-allowed' });
     await app.call('campaign.delete', { id });

@@ -14,6 +14,7 @@ import { logReaderOf, type LogReader } from './log';
 import { requireSize } from './room';
 import { Session } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
+import { UNFINISHED_TABLE } from './unfinished';
 import { upgradedRows, type UpgradeHooks } from './upgrade';
 import { WEATHERING } from './weathering';
 
@@ -166,7 +167,7 @@ export class Library {
     if (!deleted) throw new Refusal('not-allowed', 'Only a deleted campaign can be removed for good.');
     const rows = new CampaignRows(this.store, id);
     const steps = (await History.load(rows)).keepOnly([]).rows;
-    const removals = await rows.removalsOf([SINGLES_TABLE, ...LISTED_TABLES]);
+    const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, ...LISTED_TABLES]);
     this.revision = await this.store.commit([...rows.forStore([...removals, ...steps]), recordRow(id, null)]);
     this.announce([{ table: 'erased', id }]);
   }

@@ -1,20 +1,9 @@
-<script lang="ts" module>
-  interface UnfinishedEntry {
-    text: string;
-    secret: string;
-    notable: boolean;
-    day: number | undefined;
-  }
-
-  /** New entries left half written, by campaign and gun, so that a look elsewhere loses nothing. */
-  const unfinished: Record<string, UnfinishedEntry | undefined> = {};
-</script>
-
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { LogLine } from '../../shared/contract/log';
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import type { LogLine, UnfinishedEntry } from '../../shared/contract/log';
   import { count } from '../../shared/format';
   import Check from '../ui/Check.svelte';
+  import { call } from '../ui/client.svelte';
   import { openCampaignId } from '../ui/navigation.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Refused from '../ui/Refused.svelte';
@@ -31,16 +20,40 @@
     notable: line?.notable ?? false,
     day: line?.day,
   });
-  const key = untrack(() => `${openCampaignId()}/${line?.id ?? gunId ?? ''}`);
-  let form = $state(unfinished[key] ?? untrack(fresh));
-  let begun = $state(!!unfinished[key]);
-  $effect(() => {
-    unfinished[key] = !line && (form.text || form.secret) ? form : undefined;
+  let form = $state(untrack(fresh));
+  let begun = $state(false);
+
+  // A new entry is kept as it is typed, so that neither a look elsewhere nor a crash loses it.
+  const KEPT_EVERY_MS = 600;
+  const place = untrack(() => ({ campaignId: openCampaignId() ?? '', gunId }));
+  const typed = (): string => JSON.stringify(!line && (form.text || form.secret) ? form : null);
+  let kept = 'null';
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function keep(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (typed() === kept) return;
+    kept = typed();
+    // A refusal, such as a full disk, is shown when the entry is added.
+    void call('log.keepUnfinished', { ...place, entry: JSON.parse(kept) as UnfinishedEntry | null });
+  }
+
+  onMount(async () => {
+    const found = line ? undefined : await call('log.unfinished', { gunId });
+    if (!found?.ok || !found.value || typed() !== 'null') return;
+    [form, begun, kept] = [found.value, true, JSON.stringify(found.value)];
   });
+  $effect(() => {
+    if (typed() !== kept) timer ??= setTimeout(keep, KEPT_EVERY_MS);
+  });
+  onDestroy(keep);
+
   const open = $derived(!!line || begun);
 
   function close(): void {
     [form, begun] = [fresh(), false];
+    keep();
     submission.clear();
     ondone?.();
   }

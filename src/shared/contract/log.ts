@@ -29,6 +29,9 @@ export interface LogPage {
 
 const written = { text: note, secret: note.default(''), notable: z.boolean().default(false) };
 
+const newEntry = z.object({ ...written, day: day.optional() });
+export type UnfinishedEntry = z.infer<typeof newEntry>;
+
 export const logCalls = {
   'log.page': call({
     before: id.optional(),
@@ -42,7 +45,11 @@ export const logCalls = {
   'log.history': call({ gunId: id, limit: whole(1, 1_000_000).default(50) }).returns<LogPage>(),
   /** With a gun, only its own part of a volley. */
   'log.workings': call({ id, gunId: id.optional() }).returns<Working[]>(),
-  'log.write': call({ ...written, day: day.optional(), gunId: id.optional() }).returns<{ id: string }>(),
+  'log.write': call({ ...newEntry.shape, gunId: id.optional() }).returns<{ id: string }>(),
+  /** The entry that was left half typed, in the log or in one gun's history. */
+  'log.unfinished': call({ gunId: id.optional() }).returns<UnfinishedEntry | null>(),
+  /** Null drops it. Nothing is kept once another campaign has been opened. */
+  'log.keepUnfinished': call({ campaignId: id, gunId: id.optional(), entry: newEntry.nullable() }).returns(),
   'log.edit': call({ ...written, id, day }).returns(),
   /** With a gun, it goes from that gun's history, and stays wherever else it is needed. */
   'log.strike': call({ id, gunId: id.optional() }).returns(),
