@@ -58,6 +58,11 @@ test('a hoard stays hidden with its guardian, until it is captured', async () =>
   expect(['Adder’s Tongue', 'The Distant Cousin'].map(stageOf)).toEqual(['unknown', 'known']);
 });
 
+test('a hoard’s gun that stands in the players’ battery has been found', async () => {
+  const { stageOf } = await upgraded('karsk', ({ write }) => write('Old Margery', 'Old Margery came to light.'));
+  expect(stageOf('Old Margery')).toBe('known');
+});
+
 test('a foe’s guns stay hidden when their battery was disbanded after the fight', async () => {
   const { stageOf } = await upgraded('karsk', ({ old, write }) => {
     Object.assign(old.fights[0], { ending: { due: [], experienced: [] }, positions: [], stations: [], lines: [] });

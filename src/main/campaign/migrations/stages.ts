@@ -18,7 +18,7 @@ export const giveStages = migration(reads, ({ guns, batteries, fights, log, prin
   const isFoes = new Map(batteries.flatMap(({ foe, posts }) => posts.map(({ gunId }) => [gunId, foe] as const)));
   const opposed = new Set(fights.flatMap(({ id, spent }) => (spent.foe.shots > 0 ? id : [])));
   // A hoard is known by the line that placing it wrote, and a new holder may be its guardian. An ended fight does not
-  // say whose each gun was, so one that has since left its battery may be the foe's. Only a capture settles either.
+  // say whose each gun was, so it may be the foe's. Only a capture or a battery settles either.
   const hoarded = new Set<string>();
   const fought = new Set<string>();
   for (const { text, gunIds = [], fightId = '' } of log) {
@@ -28,7 +28,7 @@ export const giveStages = migration(reads, ({ guns, batteries, fights, log, prin
       else if (CAPTURE.test(text)) [hoarded, fought].forEach((doubted) => doubted.delete(id));
     }
   }
-  const hidden = (id: string): boolean => hoarded.has(id) || (isFoes.get(id) ?? fought.has(id));
+  const hidden = (id: string): boolean => isFoes.get(id) ?? (hoarded.has(id) || fought.has(id));
   const staged = guns.map((gun) => {
     const stage = hidden(gun.id) ? 'unknown' : gun.alias ? 'tried' : 'known';
     return { ...gun, stage, enchantmentFound: false };
