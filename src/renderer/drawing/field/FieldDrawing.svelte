@@ -3,7 +3,7 @@
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
   import Ground, { type Reach } from './Ground.svelte';
-  import { layOut, roundStep, stretchOf, TALL } from './layout';
+  import { layOut, roundStep, stretchOf, TALL, widthOf } from './layout';
   import PieceDrawing from './PieceDrawing.svelte';
 
   interface Props {
@@ -29,7 +29,7 @@
   const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
   let last: [number, number] | undefined;
   const stretch = $derived((last = stretchOf(pieces, last)));
-  const layout = $derived(layOut(pieces, stretch, width, ground / TALL));
+  const layout = $derived(layOut(pieces, stretch, width, ground / TALL, em));
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, at }: Piece): void {
     if (event.button !== 0) return;
@@ -68,7 +68,7 @@
         onpointerup={() => drop(piece)}
         onpointercancel={() => (drag = undefined)}
       >
-        <div class="drawn" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} /></div>
+        <div class="drawn" style:width="{widthOf(piece) * layout.scale}px" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} /></div>
         <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
         <figcaption>
           {#if held}
@@ -108,6 +108,10 @@
     z-index: 1;
     cursor: grabbing;
     transition: none;
+  }
+
+  .drawn {
+    margin-inline: auto;
   }
 
   .hidden .drawn {

@@ -20,12 +20,11 @@
     {#each { length: drawn }, rank (rank)}
       {const behind = $derived(drawn - 1 - rank)}
       <div
-        class={['gun', { down: behind >= standing }]}
+        class={['gun', { behind, down: behind >= standing }]}
         style:left={share(rank * GUN_PITCH)}
         style:width={share(GUN_WIDE)}
-        style:bottom="{behind * 9}%"
       >
-        <GunDrawing look={picture.look} detail={behind ? 'thumb' : 'full'} grounded />
+        <GunDrawing look={picture.look} grounded />
       </div>
     {/each}
   {:else}
@@ -52,11 +51,16 @@
 
   .gun {
     position: absolute;
+    bottom: 0;
     height: 68%;
   }
 
+  .behind {
+    opacity: 0.5;
+  }
+
   .down {
-    opacity: 0.45;
+    opacity: 0.3;
   }
 
   .flames {

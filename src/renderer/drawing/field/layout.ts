@@ -8,10 +8,8 @@ import { figureOf } from './figures';
 export const TALL = 126;
 export const RANK_PITCH = 21;
 export const GUN_WIDE = 170;
-export const GUN_PITCH = 26;
+export const GUN_PITCH = 34;
 const STRUCTURE_WIDE = 227;
-/** Room for a short name. */
-const LEAST_WIDE = 84;
 const MOST_MEN = 6;
 const MOST_GUNS = 3;
 
@@ -26,8 +24,12 @@ export function widthOf(piece: Piece): number {
   if (picture.kind === 'structure') return STRUCTURE_WIDE;
   if (picture.kind === 'gun') return GUN_WIDE + more * GUN_PITCH;
   const { back, front } = figureOf(picture.likeness, picture.arm);
-  return Math.max(LEAST_WIDE, back + front + more * RANK_PITCH);
+  return back + front + more * RANK_PITCH;
 }
+
+/** About how wide its name and note are. */
+const captionEms = ({ name, note, count }: Piece): number =>
+  1 + 0.44 * (Math.min(name.length, 20) + (note ?? (count > 1 ? '00' : '')).length);
 
 export interface Layout {
   /** Pixels to a unit. */
@@ -45,15 +47,20 @@ const MOST_FILLED = 0.76;
  * Our side stands to the left of its places and the foe to the right, so that the ground between their fronts is the
  * range. Those who would overlap stand shoulder to shoulder.
  */
-export function layOut(pieces: Piece[], [from, to]: [number, number], width: number, fullScale: number): Layout {
+export function layOut(pieces: Piece[], [from, to]: [number, number], width: number, fullScale: number, em = 0): Layout {
   const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe));
   const scale = Math.min(fullScale, (width * MOST_FILLED) / sumOf(pieces, widthOf));
+  // Names get what room the pictures leave.
+  const lacks = (piece: Piece): number => Math.max(0, em * captionEms(piece) - scale * widthOf(piece));
+  const spare = Math.max(0, width * MOST_FILLED - scale * sumOf(pieces, widthOf));
+  const granted = Math.min(1, spare / (sumOf(pieces, lacks) || 1));
+  const roomFor = (piece: Piece): number => scale * widthOf(piece) + granted * lacks(piece);
   const room = (foe: boolean): number =>
-    Math.max(width * 0.03, scale * sumOf(pieces, (piece) => (piece.foe === foe ? widthOf(piece) : 0)));
+    Math.max(width * 0.03, sumOf(pieces, (piece) => (piece.foe === foe ? roomFor(piece) : 0)));
   const origin = room(false);
   const perYard = (width - origin - room(true)) / (to - from);
   const placed = ordered.map((piece) => {
-    const wide = widthOf(piece) * scale;
+    const wide = roomFor(piece);
     return { piece, width: wide, left: origin + (piece.at - from) * perYard - (piece.foe ? 0 : wide) };
   });
   const crowdBack = (which: (piece: Piece) => boolean): void => {

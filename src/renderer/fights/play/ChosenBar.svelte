@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FightView } from '../../../shared/contract/fights';
-  import { count } from '../../../shared/format';
+  import { count, number } from '../../../shared/format';
   import { offer } from '../../ui/actions.svelte';
   import { act } from '../../ui/client.svelte';
   import Keys from '../../ui/Keys.svelte';
@@ -65,8 +65,10 @@
 <section class="row" aria-label="The chosen row">
   <span class="ellipsis grow">
     <span class="serif">{name}</span>
-    {#if gun?.batteryId && gun.shotsSinceService && chosen.length === 1}
-      <span class="small faint">{count(gun.shotsSinceService, 'shot')} since service</span>
+    {#if gun?.batteryId && chosen.length === 1}
+      <span class="small faint">
+        {gun.range === null ? '' : `${number(gun.range)} yd, `}{count(gun.shotsSinceService, 'shot')} since service
+      </span>
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}

@@ -60,7 +60,7 @@
   button.quiet,
   input:not([type]) {
     width: 100%;
-    min-width: 76px;
+    min-width: 66px;
     min-height: 26px;
     padding: 0 4px;
     text-align: center;
@@ -68,7 +68,7 @@
 
   button.quiet,
   button.quiet:hover:enabled {
-    background: linear-gradient(to right, var(--brass-bright) var(--left), var(--line) 0) center bottom 1px / 64px 2px
+    background: linear-gradient(to right, var(--brass-bright) var(--left), var(--line) 0) center bottom 1px / 58px 2px
       no-repeat;
     cursor: text;
   }
@@ -77,10 +77,9 @@
     border-color: var(--edge);
   }
 
-  input {
-    position: absolute;
-    top: 4px;
-    left: 0;
+  /* It takes the button's place without widening the column. */
+  input:not([type]) {
+    contain: inline-size;
   }
 
   input::placeholder {

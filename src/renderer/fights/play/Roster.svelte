@@ -144,7 +144,7 @@
     <thead>
       <tr>
         <th class="who"><span class="visually-hidden">Name</span></th>
-        <th class="centred">Hit points</th>
+        <th class="centred">{columns.crews ? 'Points' : 'Hit points'}</th>
         <th>State</th>
         {#if columns.crews}
           <th class="when">
@@ -158,7 +158,7 @@
           <th class="centred">Crew</th>
         {/if}
         <th class="target">Target</th>
-        <th class="number range">Yards</th>
+        {#if !columns.crews}<th class="number">Yards</th>{/if}
         {#if columns.counted}<th class="number" title="Shots left">Shots</th>{/if}
         {#if columns.wet}<th class="number">Misfire</th>{/if}
         <th class="number">Burst</th>
@@ -182,7 +182,7 @@
           />
         {:else}
           <tr>
-            <td colspan={8 + 2 * Number(columns.crews) + Number(columns.counted) + Number(columns.wet)} class="heading">
+            <td colspan={8 + Number(columns.crews) + Number(columns.counted) + Number(columns.wet)} class="heading">
               <RosterHeading {fight} heading={line} stride={choice.stride} />
             </td>
           </tr>
@@ -202,8 +202,16 @@
   }
 
   @container (width < 960px) {
-    .crowded :global(:is(.when, .range)) {
+    .crowded :global(.when) {
       display: none;
+    }
+
+    table.crowded :global(:is(th, td):not(.crew, .heading)) {
+      padding-inline: 3px;
+    }
+
+    .crowded :global(select) {
+      width: 104px;
     }
   }
 

@@ -88,7 +88,7 @@
       {#if gun}<Thumb look={gun.look} />{/if}
     </div>
   </th>
-  <td class="points">
+  <td>
     {#if part !== 'gun'}<HitPoints id={fight.id} {entry} {chosen} {choice} />{/if}
   </td>
   <td class={['state', readiness]}>
@@ -133,7 +133,7 @@
       />
     {/if}
   </td>
-  <td class="number range">{live && live.range !== null ? number(live.range) : ''}</td>
+  {#if !columns.crews}<td class="number">{live && live.range !== null ? number(live.range) : ''}</td>{/if}
   {#if columns.counted}
     <td class={['number left', { danger: live?.shotsLeft === 0 }]}>
       {live && live.shotsLeft !== null ? number(live.shotsLeft) : ''}
@@ -203,11 +203,6 @@
     line-height: 1.15;
   }
 
-  .points {
-    position: relative;
-    min-width: 88px;
-  }
-
   .state {
     min-width: 140px;
     white-space: nowrap;
@@ -270,7 +265,7 @@
   }
 
   .dice {
-    min-width: 124px;
+    min-width: 116px;
     padding-right: 3px;
   }
 
@@ -289,7 +284,7 @@
     }
 
     .dice {
-      min-width: 100px;
+      min-width: 92px;
     }
   }
 </style>
