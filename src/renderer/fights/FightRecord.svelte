@@ -96,6 +96,11 @@
     gap: 10px 16px;
   }
 
+  /* What the foe spent is the longest. */
+  dl > :last-child:nth-child(4n + 1) {
+    grid-column: 1 / -1;
+  }
+
   dd {
     max-height: 90px;
     overflow: auto;

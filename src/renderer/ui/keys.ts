@@ -8,7 +8,8 @@ export function matches(event: KeyboardEvent, keys: string): boolean {
   const key = parts.at(-1) ?? '';
   const pressed = event.key === ' ' ? 'Space' : event.key;
   // On a Greek or Cyrillic keyboard the letter is known only by its place.
-  const byPlace = !/^[ -~]+$/.test(pressed) && event.code === `Key${key}`;
+  // A French one has its minus on the 6, which is kept for dice.
+  const byPlace = key === '-' ? event.code === 'Minus' : !/^[ -~]+$/.test(pressed) && event.code === `Key${key}`;
   return (
     (pressed.toLowerCase() === key.toLowerCase() || event.code === `Digit${key}` || byPlace) &&
     (MAC ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&

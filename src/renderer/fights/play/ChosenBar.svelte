@@ -12,7 +12,7 @@
   import CombatantDialog from './CombatantDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
   import MoveMenDialog from './MoveMenDialog.svelte';
-  import { combatantOrders, gunIdsOf, gunOrders, gunsInHand, offered } from './orders';
+  import { combatantIdsOf, combatantOrders, gunIdsOf, gunOrders, gunsInHand, offered } from './orders';
   import OrdersDialog from './OrdersDialog.svelte';
   import { isCreature, type Entry } from './roster';
 
@@ -36,14 +36,19 @@
 
   const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
 
+  const aid = (): Promise<void> =>
+    act('fights.edit', { id: fight.id, combatantIds: combatantIdsOf(chosen), aided: true });
+  const able = $derived(chosen.some(({ one, standing }) => one.readiness !== 'out' && !standing.down));
+
   const usual = $derived(
     offered([
       { label: 'Damage', keys: 'X', run: () => onwound(false) },
-      gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
-      gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
-      gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
+      one.kind === 'person' && one.dying && { label: 'Stop the bleeding', keys: 'B', run: aid },
+      able && gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
+      able && gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
+      able && gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
       !!gun?.batteryId && { label: 'Move men', keys: 'M', run: opens('men') },
-      isCreature(one) && { label: 'Charge', keys: 'J', run: opens('charge') },
+      able && isCreature(one) && { label: 'Charge', keys: 'J', run: opens('charge') },
     ]),
   );
 
@@ -72,7 +77,7 @@
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
-  {#if gun}
+  {#if able && gun}
     <SelectField
       label="Call its next shot"
       bare

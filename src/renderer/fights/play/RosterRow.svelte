@@ -94,6 +94,11 @@
   <td class={['state', readiness]}>
     {live?.hold && readiness === 'ready' && !live.can.trip ? 'Holding fire' : state}
     {#each badgesOf(entry) as { text, tone } (text)}<span class={['badge', tone]}>{text}</span>{/each}
+    {#if !part && one.kind === 'troop' && one.moraleDue}
+      <span class="badge brass">
+        Morale <Explained label="Chance of standing" text="{one.moraleDue.value}%" terms={one.moraleDue.terms} />
+      </span>
+    {/if}
     {#if live}<ServiceBadge service={live.service} />{/if}
   </td>
   {#if columns.crews}
@@ -152,7 +157,9 @@
     {/if}
   </td>
   <td class="number">
-    {#if live?.attack}<HitsOn attack={live.attack} />{/if}
+    {#if live && !part && one.targetIds.length > 1 && one.count > 1}
+      <span class="faint" title="Open the troop to see each">varies</span>
+    {:else if live?.attack}<HitsOn attack={live.attack} />{/if}
   </td>
   <td class="dice">
     {#if live && (live.asks.length || typed.of(live.gunId).text)}
