@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { STAGES, TRAITS } from '../../shared/terms';
 import { done } from '../campaign/draft';
+import { many } from '../campaign/fights/testing';
 import { fixtureFile } from '../campaign/migrations/testing';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { testApp } from '../testing';
@@ -247,6 +248,38 @@ test('skirmishes that differ only in a foe’s figures, and in who lies hidden, 
   await fc.assert(same, { seed: 15, numRuns: 8 });
 });
 
+test('sieges that differ only in a foe’s points, men, powder and silent guns give the players the same bytes', async () => {
+  async function play({ points, garrison, magazineLb, lurkers, name }) {
+    const { call, add } = await table();
+    const { id: karsk } = await call('strongholds.create', { name: 'Karsk', foe: true });
+    const { id: ship } = await call('ships.create', { name, foe: true });
+    const { parts } = await call('strongholds.get', { id: karsk });
+    await call('strongholds.edit', { id: karsk, garrison, workers: garrison });
+    await call('strongholds.editPart', { id: karsk, partId: parts[1].id, points });
+    await call('ships.edit', { id: ship, magazineLb, points });
+    const gunIds = await add('culverin');
+    const battery = await call('batteries.create', { name: 'Train', gunIds });
+    const { id } = await call('fights.start', { platformIds: [karsk], batteryIds: [battery.id], partId: parts[1].id });
+    await call('strongholds.mount', { id: karsk, partId: parts[0].id, add: { patternId: 'caliver', count: lurkers } });
+    await call('fights.join', { id, platformId: ship });
+    const { combatants } = await call('fights.get', { id });
+    const [wall, hull] = ['West wall', name].map((named) => combatants.find((one) => one.name === named).id);
+    await call('fights.edit', { id, combatantIds: [hull], hidden: true });
+    const dice = { ...many(`${gunIds[0]}/burst`, 10, 100), ...many(`${gunIds[0]}/attack`, 10, 20) };
+    await call('fights.bombard', { id, dice });
+    await call('fights.harm', { id, combatantId: [wall, hull], points: 2000 });
+    await call('fights.storm', { id, breachId: wall, line: '9 soldiers' });
+    await call('fights.end', { id });
+    return JSON.stringify([
+      await call('fights.markdown', { id }),
+      await call('fights.record', { id }).then((all) => all.flatMap(({ text }) => text || [])),
+    ]);
+  }
+  const made = await play({ points: 400, garrison: 50, magazineLb: 0, lurkers: 1, name: 'Shark' });
+  expect(made).toMatch(/Day 1.*the west wall.*Night 1.*rush/);
+  expect(await play({ points: 900, garrison: 300, magazineLb: 90, lurkers: 4, name: 'Eel' })).toBe(made);
+});
+
 describe('the players', () => {
   test('get nothing of a foe’s guns or a hoard, and the DM is told how many were left out', async () => {
     const { call, add, cards, handouts } = await table();
@@ -290,6 +323,26 @@ describe('the players', () => {
     expect(await text(cards())).toMatch(/^A strange iron wand\n−2\nDamage S-M: 1-6 \(1d8-2\)/);
     await call('guns.edit', { ids, enchantment: 3 });
     expect(await text(cards())).not.toContain('+3\n');
+  });
+
+  test('learn no more of their aliased gun when it is captured, whichever came first', async () => {
+    const { call, add, text, of } = await table();
+    const [early, late] = [await add('dragon'), await add('dragon')];
+    await call('guns.edit', { ids: early, alias: 'wand' });
+    await call('guns.capture', { ids: [...early, ...late], captor: 'The goblin king' });
+    await call('guns.edit', { ids: late, alias: 'wand' });
+    for (const ids of [early, late]) expect(await text(of(ids))).not.toMatch(/Dragon|goblin/);
+  });
+
+  test('read the alias where a description or a note has the true name', async () => {
+    const { call, add, text, of, handouts } = await table();
+    const [ids, plain] = [await add('dragon', 'Judas'), await add('dragon')];
+    await call('guns.edit', { ids, description: 'Judas is cold.', notes: 'Wren says that Judas hums.', alias: 'wand' });
+    await call('guns.edit', { ids: plain, description: 'It ends in a dragon’s head.', alias: 'rod' });
+    expect(await handouts(ids)).not.toContain('Judas');
+    expect(await text(of(ids, { stage: 'known' }))).toMatch(/The wand is cold.*Wren says that the wand hums/s);
+    expect(await text(of(ids, { audience: 'dm' }))).toContain('Judas hums');
+    expect(await text(of(plain))).toContain('a dragon’s head');
   });
 
   test('hear the alias for a gun that fired, or was a target, before it had one', async () => {
@@ -341,6 +394,23 @@ test('a renamed gun or person has the new name throughout the log, and an edit k
     'Meg was captured by Robin.',
     'Meg entered the armory.',
   ]);
+});
+
+test('an ordinary word is not taken for a person', async () => {
+  const { call } = await table();
+  await call('guns.add', { patternId: 'dragon', holder: 'Will' });
+  await call('log.write', { text: 'Will says that they will pay.' });
+  await call('people.edit', { id: (await call('people.list'))[0].id, name: 'Bill' });
+  expect((await call('log.page', {})).lines[0].text).toBe('Bill says that they will pay.');
+});
+
+test('the sample’s treasure is not on the players’ roster', async () => {
+  const { call } = await table();
+  await call('campaign.sample');
+  const roster = async (audience) =>
+    JSON.stringify(await call('print.preview', { order: { kind: 'roster', audience } }));
+  expect(await roster('dm')).toContain('drowned mill');
+  expect(await roster('players')).not.toContain('drowned mill');
 });
 
 test('each version of a card has its own name, and the DM’s says so on its face', async () => {
