@@ -10,8 +10,7 @@ const historyOf = (page) => page.getByRole('list', { name: 'History' }).getByRol
 async function fire(page, d100, d20) {
   const { button, field, dialog } = controls(page);
   await button('Fire').click();
-  await field('Your d100').fill(d100);
-  await field('Your d20').fill(d20);
+  await field('Your dice').fill(`${d100} ${d20}`);
   await page.keyboard.press('Enter');
   const line = await dialog.getByRole('region', { name: 'Result' }).getByRole('status').first().innerText();
   await page.keyboard.press('Escape');

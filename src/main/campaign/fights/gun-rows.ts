@@ -42,7 +42,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
   const { fightGun, crew, spec, sighted, foe } = gun;
   const { gunId, combatantId, member, targetId, hold, yards, modifier, needed, spread } = fightGun;
   const gunner = gunnerIn(field, gun);
-  const { trap, pistol } = weaponKind(spec.pattern);
+  const { trap, pistol, crewed, firearm } = weaponKind(spec.pattern);
   const load = asSupplied(campaign, spec, gun.load, foe);
   return {
     ...{ gunId, combatantId, member, targetId, hold, yards, modifier, needed, spread, firesNext },
@@ -68,6 +68,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
       refill: fightGun.emptied > 0 && !trap,
       club: pistol,
       trip: trap,
+      hail: crewed && firearm,
     },
   };
 }

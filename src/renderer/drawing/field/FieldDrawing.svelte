@@ -3,7 +3,7 @@
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
   import Ground, { type Aim, type Reach } from './Ground.svelte';
-  import { heightOf, layOut, roundStep, stretchOf, TALL } from './layout';
+  import { heightOf, layOut, roundStep, stretchOf, TALL, widthOf } from './layout';
   import PieceDrawing from './PieceDrawing.svelte';
 
   interface Props {
@@ -25,12 +25,16 @@
   let drag = $state<{ id: string; x: number; by: number; to: number }>();
 
   const em = $derived(
-    clamp(height / (pieces.some(({ picture }) => picture.kind === 'platform') ? 18 : 13), 12, Math.max(12, width / 62)),
+    clamp(
+      height / (pieces.some(({ picture }) => picture.kind === 'platform') ? 18 : 13),
+      12,
+      Math.max(12, width / Math.max(62, pieces.length * 6)),
+    ),
   );
   const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
   let last: [number, number] | undefined;
   const stretch = $derived((last = stretchOf(pieces, last)));
-  const layout = $derived(layOut(pieces, stretch, width, ground / TALL));
+  const layout = $derived(layOut(pieces, stretch, width, ground / TALL, em));
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, at }: Piece): void {
     if (event.button !== 0) return;
@@ -55,7 +59,7 @@
 
 <div class="field" bind:clientWidth={width} bind:clientHeight={height} style:font-size="{em}px">
   {#if width > 0 && ground > 0}
-    <Ground {layout} from={stretch[0]} {width} {em} {ground} {reach} {aims} />
+    <Ground {layout} {stretch} {width} {em} {ground} {reach} {aims} />
     {#each layout.placed as { piece, left, width: wide } (piece.id)}
       {const held = $derived(drag?.id === piece.id && drag.by ? drag : undefined)}
       <figure
@@ -69,7 +73,13 @@
         onpointerup={() => drop(piece)}
         onpointercancel={() => (drag = undefined)}
       >
-        <div class="drawn" style:height="{heightOf(piece) * layout.scale}px"><PieceDrawing {piece} /></div>
+        <div
+          class="drawn"
+          style:width="{widthOf(piece) * layout.scale}px"
+          style:height="{heightOf(piece) * layout.scale}px"
+        >
+          <PieceDrawing {piece} />
+        </div>
         <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
         <figcaption>
           {#if held}
@@ -109,6 +119,10 @@
     z-index: 1;
     cursor: grabbing;
     transition: none;
+  }
+
+  .drawn {
+    margin-inline: auto;
   }
 
   .hidden .drawn {

@@ -29,6 +29,7 @@ export function gunOrders(fight: FightView, chosen: Entry[], current: Entry): Of
   const task = (task: InputOf<'fights.task'>['task']) => () => act('fights.task', { id, gunId, task });
   const band = fight.combatants.filter((other) => other.foe === one.foe && other.batteryId === batteryId);
   const bandGuns = band.flatMap(({ gunIds }) => gunIds);
+  const hail = gun.load.shot === 'pellets' || gun.load.shot === 'scrap';
   const whole = `its whole ${batteryId ? 'battery' : 'side'}`;
 
   const turn = (gunIds: string[]) => () => {
@@ -55,6 +56,11 @@ export function gunOrders(fight: FightView, chosen: Entry[], current: Entry): Of
     one.kind === 'gun' && { label: 'One man fewer', keys: '-', run: addMen(-1) },
     !!batteryId && { label: 'One man more', keys: '=', run: addMen(1) },
     gun.standing !== 'ready' && gun.standing !== 'out' && { label: 'Make it ready now', run: task('load') },
+    gun.can.hail && {
+      label: hail ? 'Load its usual shot' : 'Load hail shot',
+      run: () =>
+        act('fights.order', { id, gunIds: gunIdsOf(chosen), load: { ...gun.load, shot: hail ? null : 'pellets' } }),
+    },
     gun.can.refill && { label: 'Refill it', run: task('refill') },
     gun.can.clean && { label: 'Clean it', run: task('clean') },
     (!!batteryId || one.kind === 'person') && {
@@ -72,7 +78,6 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
     act('fights.edit', { id, combatantIds, ...changes });
   const enemies = fight.combatants.flatMap(({ foe, gunIds }) => (foe === one.foe ? [] : gunIds));
   return offered([
-    one.kind === 'person' && one.dying && { label: 'Stop the bleeding', keys: 'B', run: edit({ aided: true }) },
     'melee' in one && one.melee && { label: 'Break off the melee', run: edit({ melee: false }) },
     one.burning && {
       label: isCreature(one) ? 'Smother it: sand, vinegar or urine' : 'Put out the fire',
