@@ -18,6 +18,7 @@ const freshBench = (): { tab: Tab; form: BuildForm; gunIds: string[]; hoard: Hoa
     budgetGp: 10_000,
     most: 6,
     age: 'used',
+    sealed: true,
     holder: '',
     place: '',
     seed: freshSeed(),

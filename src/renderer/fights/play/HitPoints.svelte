@@ -11,7 +11,9 @@
   const { one, key, name } = $derived(entry);
   const { left, points } = $derived(entry.standing);
   const body = $derived(one.count > 1 && !entry.part);
-  const [now, whole] = $derived(body ? [one.standing, one.count] : [left ?? 0, points ?? 0]);
+  /** Only a character's hit points matter below 0. */
+  const least = $derived(one.kind === 'person' ? -Infinity : 0);
+  const [now, whole] = $derived(body ? [one.standing, one.count] : [Math.max(least, left ?? 0), points ?? 0]);
   const text = $derived(
     body ? `${number(now)} of ${number(whole)} up` : points === null ? '—' : `${fraction(now)} of ${fraction(whole)}`,
   );
@@ -45,7 +47,7 @@
   />
 {:else}
   <button
-    class={['quiet', { danger: !body && entry.standing.down }]}
+    class={['quiet', { down: !body && entry.standing.down }]}
     tabindex="-1"
     aria-label="Hit points of {name}: {text}"
     title={body ? `The foremost has ${left} of ${points}, and takes what you type` : 'Type damage, or a minus to heal'}
@@ -60,7 +62,7 @@
   button.quiet,
   input:not([type]) {
     width: 100%;
-    min-width: 76px;
+    min-width: 66px;
     min-height: 26px;
     padding: 0 4px;
     text-align: center;
@@ -68,7 +70,7 @@
 
   button.quiet,
   button.quiet:hover:enabled {
-    background: linear-gradient(to right, var(--brass-bright) var(--left), var(--line) 0) center bottom 1px / 64px 2px
+    background: linear-gradient(to right, var(--brass-bright) var(--left), var(--line) 0) center bottom 1px / 58px 2px
       no-repeat;
     cursor: text;
   }
@@ -77,10 +79,13 @@
     border-color: var(--edge);
   }
 
-  input {
-    position: absolute;
-    top: 4px;
-    left: 0;
+  /* It takes the button's place without widening the column. */
+  input:not([type]) {
+    contain: inline-size;
+  }
+
+  .down {
+    color: var(--danger);
   }
 
   input::placeholder {
