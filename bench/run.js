@@ -4,20 +4,23 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { main, say, SetupError } from '../scripts/setup/process.js';
-import { day, files } from './rows/bulk.js';
 import { cards } from './rows/cards.js';
 import { command } from './rows/command.js';
+import { day } from './rows/day.js';
 import { disk } from './rows/disk.js';
 import { forecast, suggest } from './rows/forecast.js';
+import { log } from './rows/log.js';
+import { long } from './rows/long.js';
 import { memory } from './rows/memory.js';
 import { search } from './rows/search.js';
 import { siege } from './rows/siege.js';
 import { start } from './rows/start.js';
 import { volley } from './rows/volley.js';
+import { withBaseline } from './support/baseline.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, siege, cards, forecast, memory, suggest, day, files, disk };
+const ROWS = { start, command, search, log, volley, siege, cards, forecast, memory, suggest, day, long, disk };
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });
@@ -31,7 +34,7 @@ await main(async () => {
   try {
     for (const name of positionals.length > 0 ? positionals : Object.keys(ROWS)) {
       say(`Measuring ${name}.`);
-      lines.push(...(await ROWS[name](ground)));
+      lines.push(...(await withBaseline(ground, await ROWS[name](ground))));
     }
   } finally {
     console.log(`\n${tableOf(lines)}\n\n${machine(load)}`);

@@ -32,7 +32,7 @@ export async function memory(ground) {
   for (const size of SIZES) used.push(await ground.inArmory(size, memoryOf));
   return Object.keys(bare).flatMap((kind) =>
     SIZES.map((size, n) => {
-      const budget = { base: bare[kind], most: size === LARGE ? 2.5 : 1.8, show: megabytes };
+      const budget = { base: bare[kind], most: size === LARGE ? 2 : 1.5, show: megabytes };
       return inRatio(`Memory (${kind}), ${guns(size)}`, used[n][kind], budget);
     }),
   );

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { guns, median, repeat, time, typically } from '../support/figures.js';
+import { guns, repeat, typically } from '../support/figures.js';
 import { GUN_ROW, SIZES } from '../support/ground.js';
 
 const WORDS = ['saker', 'karsk cul', 'old', 'tower', 'pistol', 'mill'];
@@ -13,14 +13,14 @@ async function tellingLengths(app, word) {
   return totals.map((total, length) => total !== totals[length - 1]);
 }
 
-async function typeWords(app, telling, selector) {
+async function typeWords(app, telling) {
   await app.evaluate(() => document.querySelector('[type=search]').focus());
   const times = [];
   for (const [n, word] of WORDS.entries()) {
     const typed = [...word].map((letter, at) => [letter, telling[n][at + 1]]);
     const rubbedOut = typed.map(([, tells]) => ['Backspace', tells]).reverse();
     for (const [key, tells] of [...typed, ...rubbedOut]) {
-      if (tells) times.push(await app.timedKey(key, selector));
+      if (tells) times.push(await app.timedKey(key, `${GUN_ROW}, .totals`));
       else await app.order('press', key);
       await delay(GAP_MS);
     }
@@ -31,17 +31,12 @@ async function typeWords(app, telling, selector) {
 /** From a key going down in the search field until the guns that it finds are on the screen. */
 export async function search(ground) {
   const lines = [];
-  let bare;
   for (const size of SIZES) {
-    const { telling, times } = await ground.inArmory(size, async (app) => {
+    const times = await ground.inArmory(size, async (app) => {
       const telling = await repeat(WORDS.length, (n) => tellingLengths(app, WORDS[n]));
-      return { telling, times: await typeWords(app, telling, `${GUN_ROW}, .totals`) };
+      return typeWords(app, telling);
     });
-    bare ??= await ground.inBareWindow(async (window) => {
-      await window.shows('p');
-      return median(await typeWords(window, telling, 'p'));
-    });
-    lines.push({ ...typically(`Search keystroke, ${guns(size)}`, times, 50), beside: `bare ${time(bare)}` });
+    lines.push(typically(`Search keystroke, ${guns(size)}`, times, 50));
   }
   return lines;
 }

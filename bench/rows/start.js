@@ -14,5 +14,5 @@ export async function start(ground) {
   // In turns, so that a busy moment falls on all alike. The first turn only warms the caches.
   const [, ...turns] = await repeat(1 + RUNS, () => repeat(starts.length, (n) => starts[n]()));
   const [base, ...times] = starts.map((_, n) => median(turns.map((turn) => turn[n])));
-  return SIZES.map((size, n) => inRatio(`Start, ${guns(size)}`, times[n], { base, most: size === LARGE ? 4 : 2 }));
+  return SIZES.map((size, n) => inRatio(`Start, ${guns(size)}`, times[n], { base, most: size === LARGE ? 3 : 1.8 }));
 }

@@ -2,7 +2,9 @@
  * @typedef {object} Line One line of the table.
  * @property {string} work
  * @property {string} figure
- * @property {string} [beside] What it is compared with.
+ * @property {number} [ms] The figure, if it is to be set against the baseline.
+ * @property {string} [ratio] To what it is compared with.
+ * @property {string} [beside] Anything else worth knowing.
  * @property {string} [budget]
  * @property {boolean} [met]
  */
@@ -24,21 +26,20 @@ export async function repeat(count, measure) {
 
 /** @returns {Line} A time against a budget in milliseconds, if it has one. */
 export function against(work, ms, budgetMs) {
-  return { work, figure: time(ms), ...(budgetMs && { budget: `${number(budgetMs)} ms`, met: ms <= budgetMs }) };
+  return { work, ms, figure: time(ms), ...(budgetMs && { budget: `${number(budgetMs)} ms`, met: ms <= budgetMs }) };
 }
 
 /** @returns {Line} The median of some times against a budget, and the worst of them. */
 export function typically(work, times, budgetMs) {
-  const line = against(work, median(times), budgetMs);
-  return { ...line, figure: `${line.figure} (worst ${time(Math.max(...times))})` };
+  return { ...against(work, median(times), budgetMs), beside: `worst ${time(Math.max(...times))}` };
 }
 
 /** @returns {Line} A figure against a budget that is a multiple of another. */
 export function inRatio(work, value, { base, of = 'bare', most, show = time }) {
   return {
     work,
-    figure: `${show(value)}, ${number(value / base, 2)}×`,
-    beside: `${of} ${show(base)}`,
+    figure: show(value),
+    ratio: `${number(value / base, 2)}× ${of} ${show(base)}`,
     ...(most && { budget: `${most}×`, met: value / base <= most }),
   };
 }

@@ -16,6 +16,13 @@ const shown = new Promise((resolve) => {
   });
 });
 
+/** Input reaches a window through this process, so while it is busy the window is dead. */
+const pulse = { timer: undefined, last: 0, longest: 0 };
+function beat() {
+  const now = performance.now();
+  Object.assign(pulse, { last: now, longest: Math.max(pulse.longest, now - pulse.last) });
+}
+
 const ORDERS = {
   evaluate: (script) => frame.executeJavaScript(script),
   press(keyCode) {
@@ -25,6 +32,12 @@ const ORDERS = {
   },
   answerSave(filePath) {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  },
+  takePulse: () => void Object.assign(pulse, { timer: setInterval(beat, 10), last: performance.now(), longest: 0 }),
+  longestStall() {
+    clearInterval(pulse.timer);
+    beat();
+    return pulse.longest;
   },
   metrics: () => app.getAppMetrics(),
   quit: () => void setImmediate(() => BrowserWindow.fromWebContents(contents).close()),

@@ -77,6 +77,13 @@ export class Program {
     return (await this.evaluate(wait, selector)) - this.startedAt;
   }
 
+  /** Opens a screen from the rail. */
+  goTo(screen) {
+    const click = (title) =>
+      [...document.querySelectorAll('nav button')].find((button) => button.textContent.includes(title)).click();
+    return this.evaluate(click, screen);
+  }
+
   /** Presses a key. Gives the milliseconds until a change in the text of the `selector`'s elements was on the screen. */
   async timedKey(key, selector) {
     const watch = (selector) => {

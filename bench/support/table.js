@@ -2,15 +2,15 @@ import { cpus, totalmem, type } from 'node:os';
 import { findElectron } from '../../scripts/setup/electron.js';
 import { number } from './figures.js';
 
-const HEADINGS = ['Work', 'Linstock', 'Beside it', 'Budget', 'Result'];
+const HEADINGS = ['Work', 'Linstock', 'Ratio', 'Beside it', 'Budget', 'Result'];
 
 /**
  * Markdown, so that it can be pasted into the docs.
  * @param {import('./figures.js').Line[]} lines
  */
 export function tableOf(lines) {
-  const rows = lines.map(({ work, figure, beside = '', budget = '', met }) => {
-    return [work, figure, beside, budget, budget && (met ? 'met' : '**missed**')];
+  const rows = lines.map(({ work, figure, ratio = '', beside = '', budget = '', met }) => {
+    return [work, figure, ratio, beside, budget, budget && (met ? 'met' : '**missed**')];
   });
   const widths = HEADINGS.map((heading, at) => Math.max(heading.length, ...rows.map((row) => row[at].length)));
   return [HEADINGS, widths.map((width) => '-'.repeat(width)), ...rows]

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { against, guns, number, repeat, typically } from '../support/figures.js';
-import { GUN_ROW, LARGE } from '../support/ground.js';
+import { guns, number, repeat, typically } from '../support/figures.js';
+import { LARGE } from '../support/ground.js';
 
 const DAYS = 11;
 
@@ -25,21 +25,6 @@ export function day(ground) {
     return [
       typically(`A day passing, ${guns(LARGE)}`, times, 100),
       { work: 'Written by that day', figure: `${number(kB, 1)} kB`, budget: '100 kB', met: kB < 100 },
-      against('A year passing', (await app.timedCall('time.pass', { days: 360, overrule: true })).ms),
-      against('Undo that year', (await app.timedCall('history.undo')).ms),
     ];
-  });
-}
-
-export async function files(ground) {
-  const path = await ground.file(LARGE);
-  const what = `${guns(LARGE)} (${number(statSync(path).size / 2 ** 20)} MB)`;
-  return ground.onEmptyProfile(async (app) => {
-    await app.call('campaign.current');
-    const imported = await app.timedCall('files.open', { path });
-    await app.shows(GUN_ROW);
-    await app.order('answerSave', ground.path('exported.linstock'));
-    const exported = await app.timedCall('files.export');
-    return [against(`Import ${what}`, imported.ms), against(`Export ${what}`, exported.ms)];
   });
 }
