@@ -17,6 +17,15 @@ test('folding ignores accents, case and spacing', () => {
 });
 
 test('typed numbers', () => {
-  expect(['1,500', '2,5', '0,125', '3½', '−3', ' 12 '].map(readNumber)).toEqual([1500, 2.5, 0.125, 3.5, -3, 12]);
-  expect(['', 'ten', '1e3', '0x10', '1,2,3'].map(readNumber)).toEqual([NaN, NaN, NaN, NaN, NaN]);
+  expect(['1,500', '2,5', '0,125', '3½', '−3', ' 12 '].map((text) => readNumber(text))).toEqual([
+    1500, 2.5, 0.125, 3.5, -3, 12,
+  ]);
+  for (const text of ['', 'ten', '0x10', '1,2,3', '1 2', '4/2', '--3']) expect(readNumber(text), text).toBeNaN();
+  for (const text of ['1,200', '1.200', '1\u202f200', '1’200', '1.200,00', '1,200.0', '1.2E+03']) {
+    expect([readNumber(text), readNumber(text, true)], text).toEqual([1200, 1200]);
+  }
+  expect(['2.000', '1.234.567', '0.500', '1.125', '1 1/2'].map((text) => readNumber(text))).toEqual([
+    2000, 1234567, 0.5, 1.125, 1.5,
+  ]);
+  expect(readNumber('1.125', true)).toBe(1125);
 });

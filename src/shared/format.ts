@@ -87,6 +87,9 @@ export function fold(text: string): string {
   return plain.replace(/ {2,}/g, ' ').trim();
 }
 
+/** For matching headings and names, whatever their case, accents, spacing and punctuation. */
+export const loosely = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+
 const UNITS = 'no one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');

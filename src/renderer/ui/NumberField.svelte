@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value extends number | undefined">
-  import { readNumber } from '../../shared/read-number';
+  import { number } from '../../shared/format';
+  import { readNumber, readsTwoWays } from '../../shared/read-number';
   import Field, { type FieldProps } from './Field.svelte';
 
   interface Props extends FieldProps {
@@ -20,6 +21,10 @@
   const read = (text: string): Value => (optional && !text.trim() ? undefined : readNumber(text)) as Value;
   // What the DM typed stays as typed for as long as it means the value.
   const text = $derived(typed !== undefined && Object.is(read(typed), value) ? typed : String(value ?? ''));
+  const readAs = $derived.by(() => {
+    if (text !== typed || !readsTwoWays(text) || value === undefined) return undefined;
+    return Number.isInteger(value) ? `Read as ${number(value)}` : `Read as a fraction, not ${text.replace('.', ',')}`;
+  });
 
   function step(event: KeyboardEvent): void {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -30,7 +35,7 @@
   }
 </script>
 
-<Field {...field}>
+<Field {...field} hint={readAs ?? field.hint}>
   {#snippet control(named)}
     <span class="row">
       <input
