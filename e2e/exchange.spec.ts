@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import writeXlsx from 'write-excel-file/node';
 import { expect, runCli, test } from './support';
 import { controls } from './support/controls';
+import { faultsOn } from './support/faults';
 
 const SAMPLE = resolve('samples/armory.csv');
 const names = async (linstock) => (await linstock.call('guns.list')).map((gun) => gun.name);
@@ -19,10 +21,10 @@ test('a CSV file is previewed, corrected, imported as one step and exported for 
   const { page, profile } = linstock;
   const [file, out] = [join(profile, 'guns.csv'), join(profile, 'out.csv')];
   await begin(linstock, []);
-  writeFileSync(file, readFileSync(SAMPLE, 'utf8').replace('Culverin', 'Culverine'));
+  writeFileSync(file, readFileSync(SAMPLE, 'utf8').replace('Culverin,1', 'Culverin,one'));
   await linstock.answerOpen(file);
   await linstock.menu('file.import');
-  await expect(page.getByRole('list', { name: 'Problems' })).toHaveText(/Row 5.*Culverine/);
+  await expect(page.getByRole('list', { name: 'Problems' })).toHaveText(/Row 5.*“one”/);
   await expect(page.getByRole('button', { name: 'Import 14 guns, skip 1 row' })).toBeVisible();
   expect(await names(linstock)).toEqual([]);
 
@@ -37,12 +39,79 @@ test('a CSV file is previewed, corrected, imported as one step and exported for 
     if (forDm) await page.getByRole('dialog').getByText('DM', { exact: true }).click();
     await press(linstock, 'Save…');
     await expect(page.getByRole('dialog')).toBeHidden();
-    expect(readFileSync(out, 'utf8')).toContain('Černá vdova,Dragon,1,Baron Ötvös,40,3,');
+    expect(readFileSync(out, 'utf8')).toMatch(/Černá vdova([,;])Dragon\1(?:1)\1Baron Ötvös/);
     expect(readFileSync(out, 'utf8').includes('Stolen from the temple')).toBe(forDm);
   }
 
   await linstock.call('history.undo');
   expect(await names(linstock)).toEqual([]);
+});
+
+test('a DM’s own sheets, a workbook and pasted rows all get in as they are', async ({ linstock }) => {
+  const { page } = linstock;
+  const { field, dialog, radio } = controls(page);
+  const faults = [];
+  async function open(name, path = resolve('e2e/fixtures/sheets', name)) {
+    await linstock.answerOpen(path);
+    await linstock.menu('file.import');
+    await expect(dialog).toContainText(name);
+  }
+  async function accept(label) {
+    await press(linstock, label);
+    await expect(dialog).toBeHidden();
+  }
+  await begin(linstock, []);
+
+  await open('everyday-names.csv');
+  await field('Pattern for “Musket”').selectOption('Heavy musket');
+  await expect(dialog.getByRole('row', { name: /^2 Heavy musket/ })).toBeVisible();
+  faults.push(...(await faultsOn(linstock, 'names')));
+  await press(linstock, 'Take the nearest');
+  await accept('Import 32 guns');
+
+  await open('inventory-other-headings.csv');
+  await field('Read “Notes” as').selectOption('Secret notes');
+  await accept('Import 3 guns');
+  await open('leading-quote.csv');
+  await accept('Import 4 guns');
+
+  // Each of these has the gate gun again, now with a holder and a note.
+  await open('utf8-one-accent.csv');
+  await radio('Update').check();
+  await accept('Import 1 gun, update 1 gun');
+  for (const [encoding, label, name] of [
+    ['windows-1250', 'Central European', 'Černá vdova'],
+    ['windows-1251', 'Cyrillic', 'Единорог'],
+  ]) {
+    await open(`${encoding}.csv`);
+    await field('Encoding').selectOption(`${label} (${encoding})`);
+    await expect(dialog.getByRole('list', { name: 'Words that depend on the encoding' })).toHaveText(name);
+    await accept('Import 1 gun');
+  }
+
+  await open('kinds.csv');
+  await field('Fill out “Dwarven thunderpipe” from').selectOption('Blunderbuss');
+  faults.push(...(await faultsOn(linstock, 'kinds')));
+  await accept('Import 4 patterns');
+  await expect(page.getByRole('main')).toContainText('Dwarven thunderpipe');
+
+  const workbook = join(linstock.profile, 'loot.xlsx');
+  await writeXlsx([
+    ['Weapon', 'Kind'],
+    ['Grudge', 'Dwarven thunderpipes'],
+  ]).toFile(workbook);
+  await open('loot.xlsx', workbook);
+  await accept('Import 1 gun');
+
+  await linstock.electron.evaluate(({ clipboard }) => clipboard.writeText('Mons Peg\tBombard\r\n'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await accept('Import 1 gun');
+
+  expect((await names(linstock)).slice(32)).toEqual([
+    ...['Old Bess', 'Gate gun 1', 'Gate gun 2', 'Long Meg', '"Ironmouth" the elder', 'Gate gun', 'Wall gun'],
+    ...['Dicke Bärbel', 'Černá vdova', 'Единорог', 'Grudge', 'Mons Peg'],
+  ]);
+  expect(faults).toEqual([]);
 });
 
 test('a file dropped on the window, or named at the start, is previewed and can begin a campaign', async ({

@@ -13,6 +13,7 @@ export interface Desktop {
   chooseSavePath(options: { title: string; name: string; filters: FileFilter[] }): Promise<string | null>;
   chooseOpenPath(options: { title: string; filters: FileFilter[] }): Promise<string | null>;
   copyText(text: string): void;
+  pastedText(): Promise<string>;
   /** Shows a file in its folder. */
   reveal(path: string): void;
   emit(event: AppEvent): void;
@@ -27,4 +28,6 @@ export interface Desktop {
   userData: string;
   /** The paper that is usual where the DM lives. */
   paper: 'a4' | 'letter';
+  /** What a spreadsheet on this computer splits a CSV file at. */
+  csvSeparator: ',' | ';';
 }

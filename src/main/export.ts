@@ -12,7 +12,7 @@ import { cardsOf, jobOf, notEmpty } from './calls/print-jobs';
 import { copyFor } from './campaign/players/copy';
 import type { Campaign } from './campaign/campaign';
 
-export type ExportJob = Required<Omit<ExportCommand, 'kind'>>;
+export type ExportJob = Omit<ExportCommand, 'kind'> & Required<Pick<ExportCommand, 'paper'>>;
 
 function armoryCards(audience: Audience): CardsOrder {
   return { kind: 'cards', subject: { of: 'armory' }, audience, stage: 'now', changedOnly: false };
@@ -24,9 +24,9 @@ const ORDERS = {
   reference: { kind: 'reference', sections: ALL_SECTIONS },
 } satisfies Record<string, Order>;
 
-async function contentsOf({ input, format, paper }: ExportJob): Promise<string | Uint8Array> {
+async function contentsOf({ input, format, paper, ...switches }: ExportJob): Promise<string | Uint8Array> {
   const read = async (): Promise<[Campaign, LogReader]> => {
-    const data = await readAsCampaign(input);
+    const data = await readAsCampaign(input, switches, console.log);
     return [campaignOf(data), logReaderOf(data.log)];
   };
   const said = <Job extends { leftOut: string }>(job: Job): Job => {

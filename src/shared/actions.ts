@@ -19,6 +19,7 @@ export const ACTIONS = [
   { id: 'campaign.new', label: 'New campaign…', menu: 'File' },
   { id: 'campaign.switch', label: 'Switch campaign…', menu: 'File' },
   { id: 'file.import', label: 'Import a file…', menu: 'File', accelerator: 'CmdOrCtrl+O', startsGroup: true },
+  { id: 'file.paste', label: 'Import copied rows…', menu: 'File' },
   { id: 'file.export', label: 'Export campaign…', menu: 'File' },
   { id: 'file.exportCsv', label: 'Export armory as CSV…', menu: 'File' },
   { id: 'backups', label: 'Backups…', menu: 'File', startsGroup: true },

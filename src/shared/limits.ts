@@ -8,6 +8,9 @@ export const LIMITS = {
   guns: 50_000,
   batteryGuns: 200,
   fileBytes: 256 * MB,
+  /** A workbook is unpacked whole, to many times its size. */
+  workbookBytes: 20 * MB,
+  sheetPatterns: 200,
   /** A little under a file's limit, which leaves room for what is not counted. */
   campaignBytes: 250 * MB,
   actionBytes: 50 * MB,
@@ -22,6 +25,8 @@ export const TOO_MANY = {
   guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
   batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
   fileBytes: `A file can be at most ${LIMITS.fileBytes / MB} MB.`,
+  workbookBytes: `An .xlsx file can be at most ${LIMITS.workbookBytes / MB} MB. Save the sheet of guns as CSV.`,
+  sheetPatterns: `A sheet can have at most ${LIMITS.sheetPatterns} patterns.`,
   campaignBytes: `A campaign can hold at most ${LIMITS.campaignBytes / MB} MB, and this would pass that. Remove guns or shorten notes to make room.`,
   actionBytes: `One action can add at most ${LIMITS.actionBytes / MB} MB to a campaign. Try fewer guns or shorter notes.`,
   shotDice: `A gun can roll at most ${number(LIMITS.dice)} dice of damage in a round, over all its barrels and shots.`,

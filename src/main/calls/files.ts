@@ -1,6 +1,4 @@
-import { randomInt } from 'node:crypto';
-import { basename } from 'node:path';
-import type { fileCalls, ImportPreview } from '../../shared/contract/files';
+import type { fileCalls } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
 import { change, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
@@ -10,8 +8,7 @@ import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
 import { readCampaign } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
-import { campaignNameFor, campaignOfLots, gunsIn, importLots, requireRoomFor } from '../exchange/csv-import';
-import type { Armory } from '../exchange/csv-read';
+import { requireWaiting, setWaiting, waitingIn } from '../exchange/sheets/waiting';
 import { writeArmory } from '../exchange/outputs/csv-write';
 import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
@@ -20,17 +17,8 @@ import { isCampaignFile } from '../exchange/read-file';
 import { faultsIn } from '../exchange/references';
 import type { Session } from '../campaign/session';
 
-type Library = Pick<LibraryInTurn, 'current'>;
-
-const PREVIEW = { rows: 200, problems: 500 };
-
-/** The CSV file whose preview is showing, as it was read for the campaign that was open then. */
-const waiting = new WeakMap<Library, { path: string; armory: Armory; campaignId: string | undefined }>();
-
-function waitingFor(library: Library): { path: string; armory: Armory } | undefined {
-  const file = waiting.get(library);
-  return file?.campaignId === library.current?.id ? file : undefined;
-}
+/** Its readers and their tables of encodings are large, and would slow every start. */
+const sheets = (): Promise<typeof import('../exchange/sheets/offer')> => import('../exchange/sheets/offer');
 
 async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, path: string): Promise<null> {
   const bytes = await readWhole(path);
@@ -42,40 +30,10 @@ async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, pa
     );
     notify([told, ...news].join('\n'));
   } else {
-    // Its tables of encodings are large, and would slow every start.
-    const { readArmory } = await import('../exchange/csv-read');
-    const armory = readArmory(bytes, path, library.campaign.patterns.all());
-    requireRoomFor(library.campaign, armory.lots);
-    waiting.set(library, { path, armory, campaignId: library.current?.id });
+    await (await sheets()).offer(library, bytes, path);
     desktop.emit({ type: 'preview' });
   }
   return null;
-}
-
-function previewOf(library: Library): ImportPreview | null {
-  const file = waitingFor(library);
-  if (!file) return null;
-  const { lots, problems, ignoredColumns } = file.armory;
-  return {
-    path: file.path,
-    file: basename(file.path),
-    campaign: library.current?.campaign.header.name ?? campaignNameFor(file.path),
-    isNew: !library.current,
-    guns: gunsIn(lots),
-    goodRows: lots.length,
-    badRows: new Set(problems.map(({ row }) => row)).size,
-    rows: lots.slice(0, PREVIEW.rows).map(({ row, name, pattern, count, holder, shots }) => ({
-      row,
-      name,
-      pattern: pattern.name,
-      count,
-      holder,
-      shots,
-    })),
-    problems: problems.slice(0, PREVIEW.problems),
-    moreProblems: Math.max(0, problems.length - PREVIEW.problems),
-    ignoredColumns,
-  };
 }
 
 /** Refuses if none is open. A file is of the campaign that it was asked for, whatever is opened while the DM chooses where. */
@@ -88,28 +46,26 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
 
   'files.import': task(async (context) => {
     const filters = [
-      { name: 'Campaigns and CSV files', extensions: ['linstock', 'csv', 'tsv', 'txt'] },
+      { name: 'Campaigns and spreadsheets', extensions: ['linstock', 'xlsx', 'csv', 'tsv', 'txt'] },
       { name: 'All files', extensions: ['*'] },
     ];
     const path = await chooseFile(context.desktop, 'Import a file', filters);
     return context.library.inTurn((library) => openFile({ ...context, library }, path));
   }),
 
-  'files.preview': task(({ library }) => previewOf(library)),
-
-  'files.accept': change(async ({ library }) => {
-    const file = waitingFor(library);
-    if (!file) throw new Refusal('not-found', 'No file is waiting to be imported.');
-    const { lots } = file.armory;
-    let ids: string[] = [];
-    if (library.current) ids = await library.session.perform((draft) => importLots(draft, lots));
-    else await addBeside(library, campaignOfLots(file.path, lots, randomInt(2 ** 31)), 'imported');
-    waiting.delete(library);
-    return { guns: gunsIn(lots), ids };
+  'files.paste': change(async ({ library, desktop }) => {
+    const text = await desktop.pastedText();
+    if (!text.trim()) throw new Refusal('bad-input', 'Copy some rows in your spreadsheet first.');
+    await (await sheets()).offer(library, text, null);
+    desktop.emit({ type: 'preview' });
+    return null;
   }),
 
+  'files.preview': task(({ library }) => waitingIn(library)?.preview() ?? null),
+  'files.choose': change(({ library }, choices) => requireWaiting(library).choose(choices)),
+  'files.accept': change(({ library }) => requireWaiting(library).accept()),
   'files.dismiss': change(({ library }) => {
-    waiting.delete(library);
+    setWaiting(library, undefined);
     return null;
   }),
 
@@ -131,7 +87,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const name = `${session.campaign.header.name} armory${audience === 'dm' ? ' (DM)' : ''}`;
     const filter = { name: 'CSV', extensions: ['csv'] };
     return saveAs(desktop, { title: 'Export armory as CSV', name, filter }, () =>
-      writeArmory(copyFor(audience, session.campaign, session.log)),
+      writeArmory(copyFor(audience, session.campaign, session.log), desktop.csvSeparator),
     );
   }),
 

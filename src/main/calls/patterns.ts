@@ -7,7 +7,7 @@ import { PLAIN_PATTERN, requireSense } from '../rules/patterns/sense';
 import type { Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
-import { inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
+import { addPattern, inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
 
 function requireOwnName(campaign: Campaign, pattern: Pattern): void {
   const twin = namesakeOf(campaign, pattern);
@@ -26,13 +26,9 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
     return listingOf(pattern, rules);
   }),
 
-  'patterns.create': command((draft, input) => {
-    // The random part keeps it apart from another campaign's patterns when house rules are imported.
-    const id = `own-${draft.newId()}-${draft.dice.between(0, 2 ** 31).toString(36)}`;
-    const pattern = { ...input.pattern, id, retired: false };
-    requireOwnName(draft, pattern);
-    putPattern(draft, pattern);
-    return done(`Make the pattern ${pattern.name}`, { id });
+  'patterns.create': command((draft, { pattern }) => {
+    requireOwnName(draft, { ...pattern, id: '' });
+    return done(`Make the pattern ${pattern.name}`, { id: addPattern(draft, pattern) });
   }),
 
   'patterns.update': command((draft, { pattern }) => {

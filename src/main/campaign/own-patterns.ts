@@ -44,3 +44,11 @@ export function putPattern(draft: Draft, pattern: Pattern): void {
   requireSense(kept);
   draft.patterns.put(kept);
 }
+
+/** Makes it one of the DM's own, and gives its id. */
+export function addPattern(draft: Draft, pattern: Pattern): string {
+  // The random part keeps it apart from another campaign's patterns when house rules are imported.
+  const id = `own-${draft.newId()}-${draft.dice.between(0, 2 ** 31).toString(36)}`;
+  putPattern(draft, { ...pattern, id, retired: false });
+  return id;
+}

@@ -20,6 +20,19 @@ test.each([
   expect(parse(line)).toEqual(command);
 });
 
+test('what a preview would ask is answered by switches', () => {
+  expect(
+    parse('export a --as csv --out b --encoding Windows-1250 --sheet Guns --pattern a=b --pattern=c=d'),
+  ).toMatchObject({
+    encoding: 'windows-1250',
+    sheet: 'Guns',
+    patterns: [
+      ['a', 'b'],
+      ['c', 'd'],
+    ],
+  });
+});
+
 test("Chromium's switches are ignored wherever they stand", () => {
   const words = '. export a.csv --as cards --out b.pdf --paper letter'.split(' ');
   const command = { kind: 'export', input: resolve('a.csv'), format: 'cards', out: resolve('b.pdf'), paper: 'letter' };
@@ -40,6 +53,8 @@ test.each([
   ['export a --as cards --out b --paper a3', '--paper cannot be "a3"'],
   ['export a b --as csv --out c', '"a", "b"'],
   ['--user-data-dir here', '--user-data-dir=DIR'],
+  ['export a --as csv --out b --encoding klingon', 'Choose from windows-1252'],
+  ['export a --as csv --out b --pattern Musket', '--pattern cannot be "Musket"'],
   ['a --as csv', 'go with "linstock export'],
 ])('linstock %s is refused', (line, cause) => {
   expect(() => parse(line)).toThrow(cause);

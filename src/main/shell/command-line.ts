@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PAPERS } from '../../shared/model/printing';
 import { Refusal } from '../../shared/result';
+import { ENCODING_NAMES } from '../../shared/sheets';
+import type { SheetSwitches } from '../exchange/sheets/unattended';
 
 const FORMATS = ['cards', 'player-cards', 'reference', 'csv', 'rpg-cards'] as const;
 
-export interface ExportCommand {
+export interface ExportCommand extends SheetSwitches {
   kind: 'export';
   input: string;
   format: (typeof FORMATS)[number];
@@ -25,9 +27,9 @@ export const HELP = `Linstock: black powder for AD&D campaigns
 
 Usage:
   linstock [FILE]
-      Open the app, and in it a .linstock campaign or a .csv armory.
+      Open the app, and in it a .linstock campaign or a sheet of guns (.csv or .xlsx).
   linstock export INPUT --as FORMAT --out FILE [--paper a4|letter]
-      Convert a .linstock or .csv file without opening a window. FILE is replaced.
+      Convert a .linstock, .csv or .xlsx file without opening a window. FILE is replaced.
 
 Formats:
   cards          the DM's cards, poker size, fronts and backs (PDF)
@@ -38,6 +40,10 @@ Formats:
 
 Options:
   --paper a4|letter     the default is the paper usual in your country
+  --encoding NAME       of a CSV file that is not Unicode, such as windows-1250
+  --sheet NAME          the worksheet of an .xlsx file
+  --pattern NAME=KIND   the pattern that a name in the sheet stands for, such as
+                        "Musket=Heavy musket"; give it once for each name
   --user-data-dir=DIR   keep campaigns in DIR
   -h, --help            show this text
   -v, --version         show the version`;
@@ -46,6 +52,9 @@ const OPTIONS = {
   as: { type: 'string' },
   out: { type: 'string' },
   paper: { type: 'string' },
+  encoding: { type: 'string' },
+  sheet: { type: 'string' },
+  pattern: { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -63,17 +72,18 @@ export function parseCommand(args: string[], namesApp: boolean): CommandLine {
 
   if (words[0] === 'export') {
     const input = onlyFile(words.slice(1));
-    if (!input) throw new Refusal('bad-input', 'Name the .linstock or .csv file to export.');
+    if (!input) throw new Refusal('bad-input', 'Name the .linstock, .csv or .xlsx file to export.');
     const format = oneOf('--as', values.as, FORMATS);
     if (!values.out) throw new Refusal('bad-input', 'Name the file to write with --out FILE.');
     if (resolve(values.out) === input) throw new Refusal('bad-input', '--out must name another file than the input.');
     const paper = values.paper === undefined ? undefined : oneOf('--paper', values.paper, PAPERS);
-    return { kind: 'export', input, format, out: resolve(values.out), paper };
+    const encoding = values.encoding === undefined ? undefined : oneOf('--encoding', values.encoding, ENCODING_NAMES);
+    const switches = { encoding, sheet: values.sheet, patterns: values.pattern?.map(pairOf) };
+    return { kind: 'export', input, format, out: resolve(values.out), paper, ...switches };
   }
 
-  if (values.as ?? values.out ?? values.paper) {
-    throw new Refusal('bad-input', '--as, --out and --paper go with "linstock export INPUT".');
-  }
+  const [stray] = Object.keys(values);
+  if (stray) throw new Refusal('bad-input', `--${stray} can only go with "linstock export INPUT".`);
   const profile = args.findLast((arg) => arg.startsWith(PROFILE_SWITCH))?.slice(PROFILE_SWITCH.length);
   return { kind: 'open', file: onlyFile(words), profile: profile && resolve(profile) };
 }
@@ -89,6 +99,12 @@ function onlyFile(words: string[]): string | undefined {
     throw new Refusal('bad-input', `Expected one file, but got ${words.map((word) => `"${word}"`).join(', ')}.`);
   }
   return words[0] && resolve(words[0]);
+}
+
+function pairOf(value: string): [string, string] {
+  const [, name, pattern] = /^(.+)=(.+)$/s.exec(value) ?? [];
+  if (name && pattern) return [name, pattern];
+  throw new Refusal('bad-input', `--pattern cannot be "${value}". Write it as "Musket=Heavy musket".`);
 }
 
 function oneOf<Choice extends string>(option: string, value: string | undefined, choices: readonly Choice[]): Choice {

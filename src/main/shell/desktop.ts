@@ -6,7 +6,7 @@ import type { Desktop } from '../desktop';
 import { EVENT_CHANNEL } from './channels';
 import { logError } from './error-log';
 import { safeFileName } from './file-name';
-import { localPaper } from './locale';
+import { localPaper, localSeparator } from './locale';
 import { showMenu } from './menu';
 import { readPreferences, remember } from './preferences';
 
@@ -23,6 +23,9 @@ export function createDesktop(window: BrowserWindow): Desktop {
   return {
     userData,
     paper: localPaper(),
+    get csvSeparator() {
+      return localSeparator();
+    },
     async chooseSavePath({ title, name, filters }) {
       const defaultPath = join(lastFolder(), safeFileName(name, filters[0]?.extensions ?? []));
       const properties = ['createDirectory' as const, 'showOverwriteConfirmation' as const];
@@ -35,6 +38,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
       return canceled ? null : chosen(filePaths[0]);
     },
     copyText: (text) => void clipboard.writeText(text),
+    pastedText: async () => clipboard.readText(),
     reveal: (path) => shell.showItemInFolder(path),
     emit: (event) => emitTo(window, event),
     setTitle(text) {

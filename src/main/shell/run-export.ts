@@ -8,14 +8,14 @@ import type { ExportCommand } from './command-line';
 import { localPaper } from './locale';
 
 /** Runs in a profile of its own, so it neither touches the DM's store nor waits for the lock on it. */
-export async function runExport({ input, format, out, paper }: ExportCommand): Promise<void> {
+export async function runExport(command: ExportCommand): Promise<void> {
   const profile = mkdtempSync(join(tmpdir(), 'linstock-export-'));
   app.setPath('userData', profile);
   app.disableHardwareAcceleration();
   app.dock?.hide();
   removeAfterExit(profile);
   await app.whenReady();
-  await exportFile({ input, format, out, paper: paper ?? localPaper() });
+  await exportFile({ ...command, paper: command.paper ?? localPaper() });
 }
 
 /**

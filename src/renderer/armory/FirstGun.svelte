@@ -29,7 +29,7 @@
     </div>
     <button class="primary" onclick={() => addGuns()}>Choose a pattern…</button>
     <button onclick={() => go('workshop', { tab: 'build' })}>Build your own</button>
-    <button onclick={() => runAction('file.import')}>Import a CSV file…</button>
+    <button onclick={() => runAction('file.import')}>Import a spreadsheet…</button>
   </Empty>
 </div>
 

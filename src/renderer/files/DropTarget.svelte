@@ -28,7 +28,7 @@
   <div class="veil">
     <div class="plate stack">
       <h2>Drop to import</h2>
-      <p class="faint">A .linstock campaign, or a CSV file of guns. Nothing here is overwritten.</p>
+      <p class="faint">A .linstock campaign, or a sheet of guns as .xlsx or CSV. You see a sheet before it comes in.</p>
     </div>
   </div>
 {/if}

@@ -20,8 +20,10 @@
 <Dialog title="Export armory as CSV" confirm="Save…" {submission} {onclose} onconfirm={save}>
   <Segmented label="For" bind:value={audience} options={{ players: 'Players', dm: 'DM' }} />
   <p>
-    One row for each gun: its name, pattern, holder, shots and notes.
-    {audience === 'dm' ? 'Your secret notes are included.' : 'Your secret notes are left out.'}
+    One row for each gun: its name, pattern, holder, shots, notes, place and status.
+    {audience === 'dm'
+      ? 'Secret notes, aliases, enchantments and stages are included.'
+      : 'It has only what the players know.'}
   </p>
   <p class="faint">To keep or move everything, export the campaign instead.</p>
 </Dialog>

@@ -22,17 +22,29 @@
   const close = (): void => (showing = undefined);
 
   onAction('file.import', () => act('files.import', {}));
+  onAction('file.paste', () => act('files.paste', {}));
   onAction('file.export', () =>
     act('files.export', {}, ({ path }) => toast(`Saved the whole campaign, secrets included, as ${path}`)),
   );
   onAction('file.exportCsv', () => (hasCampaign ? (showing = 'csv') : toast('Create or open a campaign first.')));
   onAction('backups', () => (showing = 'backups'));
+
+  /** Rows that are pasted where no text is being written can only be meant for the armory. */
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+    const taken = 'dialog[open], textarea:focus, input:focus:not([type=search], [type=radio], [type=checkbox])';
+    if (!/[\t\n]/.test(text) || document.querySelector(taken)) return;
+    event.preventDefault();
+    void act('files.paste', {});
+  }
 </script>
+
+<svelte:window onpaste={paste} />
 
 <DropTarget />
 
 {#if preview}
-  <Import {preview} onclose={() => act('files.dismiss', {}, () => (preview = null))} />
+  <Import bind:preview onclose={() => act('files.dismiss', {}, () => (preview = null))} />
 {:else if showing === 'csv'}
   <ExportCsv onclose={close} />
 {:else if showing === 'backups'}

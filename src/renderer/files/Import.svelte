@@ -1,115 +1,91 @@
 <script lang="ts">
-  import type { ImportPreview } from '../../shared/contract/files';
-  import { count, list, number } from '../../shared/format';
+  import type { ImportPreview, SheetChoices } from '../../shared/contract/files';
+  import { capital, count } from '../../shared/format';
   import Dialog from '../ui/Dialog.svelte';
   import { go } from '../ui/navigation.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { toast } from '../ui/toasts.svelte';
+  import ImportColumns from './ImportColumns.svelte';
+  import ImportQuestions from './ImportQuestions.svelte';
+  import ImportRows from './ImportRows.svelte';
 
-  const { preview, onclose }: { preview: ImportPreview; onclose: () => void } = $props();
+  let { preview = $bindable(), onclose }: { preview: ImportPreview; onclose: () => void } = $props();
   const submission = new Submission();
-  const guns = $derived(count(preview.guns, 'gun'));
-  const skipped = $derived(count(preview.badRows, 'row'));
-  const confirm = $derived(preview.guns ? `Import ${guns}${preview.badRows ? `, skip ${skipped}` : ''}` : 'Import');
+  const { added, updated, path } = $derived(preview);
+  const noun = $derived(preview.kind === 'guns' ? 'gun' : 'pattern');
+  const leftOut = $derived(preview.badRows + preview.openRows);
+  const confirm = $derived.by(() => {
+    const deeds = [added && `import ${count(added, noun)}`, updated && `update ${count(updated, noun)}`].filter(
+      Boolean,
+    );
+    if (deeds.length === 0) return 'Import';
+    return capital([...deeds, ...(leftOut ? [`skip ${count(leftOut, 'row')}`] : [])].join(', '));
+  });
+
+  // A refused choice leaves its control showing it, until the controls are made anew.
+  let refusals = $state(0);
+  async function choose(choices: SheetChoices): Promise<void> {
+    await submission.run('files.choose', choices, (chosen) => (preview = chosen));
+    if (submission.error) refusals += 1;
+  }
 
   function accept(): Promise<void> {
-    return submission.run('files.accept', {}, ({ ids }) => {
-      toast(`Imported ${guns}.`);
-      go('armory', { gunIds: ids });
+    const news = `${added ? 'Imported' : 'Updated'} ${count(added + updated, noun)}.`;
+    return submission.run('files.accept', {}, ({ ids, patternIds: [patternId] }) => {
+      toast(news);
+      if (patternId) go('patterns', { patternId });
+      else go('armory', { gunIds: ids });
       onclose();
     });
   }
+
+  const readAgain = (): Promise<void> =>
+    path ? submission.run('files.open', { path }) : submission.run('files.paste', {});
 </script>
 
-<Dialog title="Import guns" width={760} {confirm} disabled={!preview.guns} {submission} {onclose} onconfirm={accept}>
-  <p>
-    {#if preview.guns}
-      <strong>{guns}</strong> from “{preview.file}” will {preview.isNew ? 'begin a new campaign,' : 'be added to'}
-      “{preview.campaign}”.
-    {:else}
-      “{preview.file}” has no guns that can be imported.
-    {/if}
-    {#if preview.ignoredColumns.length}
-      Linstock has no place for {list(preview.ignoredColumns.map((heading) => `“${heading}”`))}, which will be left out.
-    {/if}
-  </p>
-
-  {#if preview.badRows}
-    <div class="callout danger stack">
-      <strong>{skipped} cannot be imported. Correct the file and read it again, or go on without.</strong>
+<Dialog
+  title="Import {path ? `“${preview.file}”` : 'pasted rows'}"
+  width={960}
+  {confirm}
+  disabled={added + updated === 0}
+  {submission}
+  {onclose}
+  onconfirm={accept}
+>
+  {#key refusals}
+    <div class="panes">
+      <div class="sheet-side stack scroll"><ImportColumns {preview} {choose} /></div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-      <ul class="scroll" aria-label="Problems" tabindex="0">
-        {#each preview.problems as problem (problem)}
-          <li><strong>Row {problem.row}</strong> <span>{problem.message}</span></li>
-        {/each}
-        {#if preview.moreProblems}<li>and {number(preview.moreProblems)} more</li>{/if}
-      </ul>
+      <section class="stack scroll" aria-label="Preview" tabindex="0">
+        <ImportQuestions {preview} {choose} />
+        <ImportRows {preview} {choose} />
+      </section>
     </div>
-  {/if}
-
-  {#if preview.rows.length}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <section class="scroll" aria-label="Guns to import" tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            <th class="number">Row</th>
-            <th>Name</th>
-            <th>Pattern</th>
-            <th class="number">Count</th>
-            <th>Holder</th>
-            <th class="number">Shots</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each preview.rows as lot (lot.row)}
-            <tr>
-              <td class="number faint">{lot.row}</td>
-              <th scope="row" class="serif">{lot.name}</th>
-              <td>{lot.pattern}</td>
-              <td class="number">{number(lot.count)}</td>
-              <td>{lot.holder}</td>
-              <td class="number">{number(lot.shots)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </section>
-    {#if preview.goodRows > preview.rows.length}
-      <p class="faint">The first {number(preview.rows.length)} of {count(preview.goodRows, 'row')}.</p>
-    {/if}
-  {/if}
+  {/key}
 
   {#snippet footer()}
-    <button type="button" onclick={() => submission.run('files.open', { path: preview.path })}>Read again</button>
+    <button type="button" onclick={readAgain}>{path ? 'Read again' : 'Paste again'}</button>
+    <span class="faint ellipsis">Into {preview.isNew ? 'a new campaign, ' : ''}“{preview.campaign}”</span>
   {/snippet}
 </Dialog>
 
 <style>
-  p,
-  li,
-  tbody {
-    overflow-wrap: anywhere;
+  /* One height, so that no control moves from under the pointer as questions are answered. */
+  .panes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 262px minmax(0, 1fr);
+    gap: 16px;
+    height: min(500px, 100vh - 172px);
   }
 
-  ul {
-    max-height: 130px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
+  .sheet-side {
+    --gap: 14px;
+    margin-left: -3px;
+    padding: 0 14px 3px 3px;
+    border-right: 1px solid var(--line);
   }
 
-  li {
-    display: flex;
-    gap: 8px;
-  }
-
-  li strong {
-    flex: none;
-    min-width: 52px;
-  }
-
-  section {
-    max-height: 280px;
+  .scroll > :global(*) {
+    flex-shrink: 0;
   }
 </style>

@@ -1,0 +1,95 @@
+import type { NameToSettle, RowProblem } from '../../../shared/contract/files';
+import { fold, number } from '../../../shared/format';
+import { given } from '../../../shared/lists';
+import { LIMITS } from '../../../shared/limits';
+import type { Gun } from '../../../shared/model/gun';
+import type { Pattern } from '../../../shared/model/pattern';
+import { Refusal } from '../../../shared/result';
+import { MOST_ENCHANTMENT } from '../../../shared/terms';
+import { readEnchantment, readStage, readStatus, readWhole, readYes } from './cells';
+import type { Layout } from './columns';
+import { eachLine, type Line } from './line';
+import type { Lookup } from './lookup';
+
+type Carried =
+  'notes' | 'secretNotes' | 'place' | 'alias' | 'status' | 'wrecked' | 'stage' | 'enchantment' | 'enchantmentFound';
+
+/** One sound row: `count` guns alike. What its cells leave empty is left out. */
+export interface Lot {
+  row: number;
+  name?: string;
+  pattern: Pattern;
+  /** The pattern, as the sheet has it. */
+  written: string;
+  count: number;
+  holder?: string;
+  shots?: number;
+  shotsSinceService?: number;
+  facts: Partial<Pick<Gun, Carried>>;
+}
+
+const MOST_SHOTS = 1e15;
+
+function readLot(line: Line, plus: number | undefined): Omit<Lot, 'pattern' | 'written'> {
+  const whole = (column: 'count' | 'shots fired' | 'shots since service', least: number): number | undefined => {
+    const within = (value = NaN): number | undefined => (value >= least && value <= MOST_SHOTS ? value : undefined);
+    return line.read(column, (text) => within(readWhole(text)), `a whole number, ${least} or more`);
+  };
+  const count = whole('count', 1) ?? 1;
+  const [shots, shotsSinceService] = [whole('shots fired', 0), whole('shots since service', 0)];
+  if ((shotsSinceService ?? 0) > (shots ?? Infinity)) {
+    line.faults.push(
+      `It has more shots since service (${number(shotsSinceService ?? 0)}) than shots fired (${number(shots ?? 0)}).`,
+    );
+  }
+  const bonus = `a whole number from −${MOST_ENCHANTMENT} to +${MOST_ENCHANTMENT}`;
+  const enchantment = line.read('enchantment', readEnchantment, bonus) ?? plus;
+  if (plus !== undefined && plus !== enchantment)
+    line.faults.push('Its pattern and its enchantment give two different bonuses.');
+  return {
+    ...{ row: line.row, count, shots, shotsSinceService },
+    name: line.text('name', LIMITS.nameLength),
+    holder: line.text('holder', LIMITS.nameLength),
+    facts: given({
+      notes: line.text('notes', LIMITS.noteLength),
+      secretNotes: line.text('secret notes', LIMITS.noteLength),
+      place: line.text('place', LIMITS.nameLength),
+      alias: line.text('alias', LIMITS.nameLength),
+      ...line.read('status', readStatus, 'held, on order, sold, lost or wrecked'),
+      stage: line.read('stage', readStage, 'unknown, seen, tried or known'),
+      enchantment,
+      enchantmentFound: line.read('enchantment found', readYes, 'yes or no'),
+    }),
+  };
+}
+
+/** A row whose pattern is still to be settled makes no lot, and is no problem. */
+export function readLots(
+  layout: Layout,
+  lookup: Lookup,
+): { lots: Lot[]; problems: RowProblem[]; names: NameToSettle[] } {
+  const lots: Lot[] = [];
+  const names = new Map<string, NameToSettle>();
+  let guns = 0;
+  const problems = eachLine(layout, (line) => {
+    const written = line.text('pattern', LIMITS.nameLength);
+    if (!written) line.faults.push('The pattern is missing.');
+    if (!written || line.faults.length > 0) return;
+    const { name, enchantment, pattern, asks } = lookup.find(written);
+    const lot = readLot(line, enchantment || undefined);
+    if (asks) {
+      const key = fold(name);
+      const asked = names.get(key) ?? { key, name, firstRow: line.row, rows: 0, patternId: pattern?.id ?? null };
+      names.set(key, { ...asked, rows: asked.rows + 1 });
+    }
+    if (pattern && line.faults.length === 0) lots.push({ ...lot, pattern, written: name });
+    guns += lot.count;
+    if (guns > LIMITS.guns) {
+      throw new Refusal(
+        'limit',
+        `A campaign can have at most ${number(LIMITS.guns)} guns, and the sheet passes that at row ${line.row}.`,
+      );
+    }
+  });
+  return { lots, problems, names: [...names.values()] };
+}

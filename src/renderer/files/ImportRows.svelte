@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { count, number } from '../../shared/format';
+  import SelectField from '../ui/SelectField.svelte';
+  import { patternOptions, type ImportPart } from './import-options';
+
+  const HEADINGS = { guns: ['Pattern', 'Count', 'Holder and place'], patterns: ['Cost', 'Weight', 'Damage', 'Range'] };
+
+  const { preview, choose }: ImportPart = $props();
+  const ofGuns = $derived(preview.kind === 'guns');
+  const isFigure = (at: number): boolean => !ofGuns || at === 1;
+  const options = $derived(patternOptions(preview));
+</script>
+
+{#if preview.badRows}
+  <div class="callout danger stack">
+    <strong>
+      {count(preview.badRows, 'row')} cannot be imported. Correct the sheet and read it again, or go on without.
+    </strong>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <ul class="scroll" aria-label="Problems" tabindex="0">
+      {#each preview.problems as problem (problem)}
+        <li><strong>Row {problem.row}</strong> <span>{problem.message}</span></li>
+      {/each}
+      {#if preview.moreProblems}<li>and {number(preview.moreProblems)} more</li>{/if}
+    </ul>
+  </div>
+{/if}
+
+{#if preview.rows.length > 0}
+  <table aria-label="What will be imported">
+    <thead>
+      <tr>
+        <th class="number row-number">Row</th>
+        <th>Name</th>
+        {#each HEADINGS[preview.kind] as heading, at (heading)}<th class={{ number: isFigure(at) }}>
+            {heading}
+          </th>{/each}
+        {#if !ofGuns}<th class="base">The rest as</th>{/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each preview.rows as { row, action, name, aside, cells, filledFrom } (`${row} ${action}`)}
+        <tr class={{ faint: action === 'skip' }}>
+          <td class="number faint">{row}</td>
+          <th scope="row">
+            <span class="serif">{name}</span>
+            {#if action === 'update'}<span class="badge brass">Update</span>{/if}
+            {#if action === 'skip'}<span class="badge">Skip</span>{/if}
+            {#if aside}<span class="small faint">{aside}</span>{/if}
+          </th>
+          {#each cells as cell, at (at)}<td class={{ number: isFigure(at) }}>{cell}</td>{/each}
+          {#if !ofGuns}
+            <td>
+              {#if filledFrom}
+                <SelectField
+                  bare
+                  label="Fill out “{name}” from"
+                  value={filledFrom.patternId}
+                  {options}
+                  oncommit={(id) => choose({ patterns: { [filledFrom.key]: id } })}
+                />
+              {/if}
+            </td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if preview.moreRows}<p class="faint">And {count(preview.moreRows, 'more row')}.</p>{/if}
+{/if}
+
+<style>
+  li,
+  tbody {
+    overflow-wrap: anywhere;
+  }
+
+  .callout {
+    --gap: 4px;
+  }
+
+  ul {
+    max-height: 110px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    gap: 8px;
+  }
+
+  li strong {
+    flex: none;
+    min-width: 52px;
+  }
+
+  .serif {
+    margin-right: 3px;
+    font-size: 15.5px;
+  }
+
+  .row-number {
+    width: 1%;
+  }
+
+  .base {
+    width: 150px;
+  }
+</style>
