@@ -7,6 +7,9 @@ export const LIMITS = {
   noteLength: 20_000,
   guns: 50_000,
   batteryGuns: 200,
+  troop: 1_000,
+  combatants: 2_000,
+  fightGuns: 2_000,
   fileBytes: 256 * MB,
   /** A workbook is unpacked whole, to many times its size. */
   workbookBytes: 20 * MB,
@@ -24,6 +27,8 @@ export const LIMITS = {
 export const TOO_MANY = {
   guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
   batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
+  combatants: `A fight can have at most ${number(LIMITS.combatants)} people, troops, guns and structures.`,
+  fightGuns: `A fight can have at most ${number(LIMITS.fightGuns)} guns.`,
   fileBytes: `A file can be at most ${LIMITS.fileBytes / MB} MB.`,
   workbookBytes: `An .xlsx file can be at most ${LIMITS.workbookBytes / MB} MB. Save the sheet of guns as CSV.`,
   sheetPatterns: `A sheet can have at most ${LIMITS.sheetPatterns} patterns.`,
