@@ -1,9 +1,21 @@
 <script lang="ts">
   import { count, number } from '../../shared/format';
   import SelectField from '../ui/SelectField.svelte';
+  import Table from '../ui/Table.svelte';
   import { patternOptions, type ImportPart } from './import-options';
 
-  const HEADINGS = { guns: ['Pattern', 'Count', 'Holder and place'], patterns: ['Cost', 'Weight', 'Damage', 'Range'] };
+  const COLUMNS = {
+    guns: { Row: 'number', Name: 'text', Pattern: 'text', Count: 'number', 'Holder and place': 'text' },
+    patterns: {
+      Row: 'number',
+      Name: 'text',
+      Cost: 'number',
+      Weight: 'number',
+      Damage: 'number',
+      Range: 'number',
+      'The rest as': 'text',
+    },
+  };
 
   const { preview, choose }: ImportPart = $props();
   const ofGuns = $derived(preview.kind === 'guns');
@@ -17,7 +29,7 @@
       {count(preview.badRows, 'row')} cannot be imported. Correct the sheet and read it again, or go on without.
     </strong>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <ul class="scroll" aria-label="Problems" tabindex="0">
+    <ul class="scroll plain-list" aria-label="Problems" tabindex="0">
       {#each preview.problems as problem (problem)}
         <li><strong>Row {problem.row}</strong> <span>{problem.message}</span></li>
       {/each}
@@ -27,51 +39,39 @@
 {/if}
 
 {#if preview.rows.length > 0}
-  <table aria-label="What will be imported">
-    <thead>
-      <tr>
-        <th class="number row-number">Row</th>
-        <th>Name</th>
-        {#each HEADINGS[preview.kind] as heading, at (heading)}<th class={{ number: isFigure(at) }}>
-            {heading}
-          </th>{/each}
-        {#if !ofGuns}<th class="base">The rest as</th>{/if}
+  <Table label="What will be imported" columns={COLUMNS[preview.kind]}>
+    {#each preview.rows as { row, action, name, aside, cells, filledFrom } (`${row} ${action}`)}
+      <tr class={{ faint: action === 'skip' }}>
+        <td class="number faint row-number">{row}</td>
+        <th scope="row">
+          <span class="serif">{name}</span>
+          {#if action === 'update'}<span class="badge brass">Update</span>{/if}
+          {#if action === 'skip'}<span class="badge">Skip</span>{/if}
+          {#if aside}<span class="small faint">{aside}</span>{/if}
+        </th>
+        {#each cells as cell, at (at)}<td class={{ number: isFigure(at) }}>{cell}</td>{/each}
+        {#if !ofGuns}
+          <td class="base">
+            {#if filledFrom}
+              <SelectField
+                bare
+                label="Fill out “{name}” from"
+                value={filledFrom.patternId}
+                {options}
+                oncommit={(id) => choose({ patterns: { [filledFrom.key]: id } })}
+              />
+            {/if}
+          </td>
+        {/if}
       </tr>
-    </thead>
-    <tbody>
-      {#each preview.rows as { row, action, name, aside, cells, filledFrom } (`${row} ${action}`)}
-        <tr class={{ faint: action === 'skip' }}>
-          <td class="number faint">{row}</td>
-          <th scope="row">
-            <span class="serif">{name}</span>
-            {#if action === 'update'}<span class="badge brass">Update</span>{/if}
-            {#if action === 'skip'}<span class="badge">Skip</span>{/if}
-            {#if aside}<span class="small faint">{aside}</span>{/if}
-          </th>
-          {#each cells as cell, at (at)}<td class={{ number: isFigure(at) }}>{cell}</td>{/each}
-          {#if !ofGuns}
-            <td>
-              {#if filledFrom}
-                <SelectField
-                  bare
-                  label="Fill out “{name}” from"
-                  value={filledFrom.patternId}
-                  {options}
-                  oncommit={(id) => choose({ patterns: { [filledFrom.key]: id } })}
-                />
-              {/if}
-            </td>
-          {/if}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+    {/each}
+  </Table>
   {#if preview.moreRows}<p class="faint">And {count(preview.moreRows, 'more row')}.</p>{/if}
 {/if}
 
 <style>
   li,
-  tbody {
+  tr {
     overflow-wrap: anywhere;
   }
 
@@ -81,9 +81,6 @@
 
   ul {
     max-height: 110px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

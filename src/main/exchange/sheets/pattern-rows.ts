@@ -199,7 +199,8 @@ export function planPatterns(
     let name = written;
     for (let copy = 1; action === 'add' && (there.has(fold(name)) || rowOf.has(fold(name))); copy++)
       name = own(written, copy);
-    const pattern = action === 'add' ? filledOut({ ...base, name, note: '', retired: false }, stated) : updated(base, stated);
+    const pattern =
+      action === 'add' ? filledOut({ ...base, name, note: '', retired: false }, stated) : updated(base, stated);
     if (action === 'update' && bookPatternOf(base.id) && pattern.currency !== base.currency) {
       line.faults.push(`The book’s ${base.name} is priced in ${base.currency === 'gp' ? 'gold' : 'dollars'}.`);
     }

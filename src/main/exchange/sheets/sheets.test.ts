@@ -15,10 +15,7 @@ import { readAsCampaign } from '../read-file';
 const SAMPLE = readFileSync('samples/armory.csv', 'utf8');
 const fixture = (name) => readFileSync(`e2e/fixtures/sheets/${name}.csv`);
 const separatedBy = (delimiter) => Papa.unparse(Papa.parse(SAMPLE.trim()).data, { delimiter });
-const workbook = (tabs) =>
-  writeXlsx(
-    Object.entries(tabs).map(([sheet, data]) => ({ sheet, data })),
-  ).toBuffer();
+const workbook = (tabs) => writeXlsx(Object.entries(tabs).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
 const folder = mkdtempSync(join(tmpdir(), 'linstock-sheets-'));
 afterAll(() => rmSync(folder, { recursive: true }));
