@@ -17,6 +17,7 @@ export const FAMILY: Record<Terms.Family, string> = {
   artillery: 'Artillery',
   'small-arm': 'Small arms',
   charge: 'Charges',
+  engine: 'Engines',
 };
 
 export const FORM: Record<Terms.Form, string> = {
@@ -41,6 +42,9 @@ export const FORM: Record<Terms.Form, string> = {
   petard: 'Petard',
   dynamite: 'Dynamite',
   'fire-pot': 'Fire pot',
+  ballista: 'Ballista',
+  catapult: 'Catapult',
+  trebuchet: 'Trebuchet',
 };
 
 export const CHOICE: Record<Terms.ChoiceName, string> = {
@@ -218,6 +222,8 @@ export const SHOT: Record<Terms.Shot, string> = {
   bolt: 'Bolt',
   heated: 'Heated shot',
   hollow: 'Hollow shot',
+  greekFire: 'Greek fire',
+  incendiary: 'Powder incendiary',
 };
 
 export const FIT: Record<Terms.Fit, string> = {

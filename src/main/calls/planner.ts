@@ -21,6 +21,7 @@ import { atMarket, freshGround, siegeQuestion, standingStructures } from '../cam
 import { Field } from '../campaign/fights/field';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
+import { tidied } from '../rules/patterns/sense';
 
 export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.choices': query((campaign) => ({
@@ -106,7 +107,8 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     const campaign = atMarket(stored);
     const shown = all ? inBookOrder(campaign.patterns.all()) : patternsInPlay(campaign);
     const patterns = shown.filter(({ id }) => id !== draft?.id);
-    return work('balance', { rules: campaign.rules, patterns, draft, crews }, asker);
+    const catapult = campaign.patterns.get('heavy-catapult');
+    return work('balance', { rules: campaign.rules, patterns, catapult, draft: draft && tidied(draft), crews }, asker);
   }),
 
   'planner.cancel': task((_, { asker }) => {

@@ -90,10 +90,11 @@ export function gunCombatant(field: OpenField, spec: GunSpec, arrival: Arrival):
   const known = field.fight.combatants.find((one) => one.kind === 'gun' && one.gunId === gunId);
   if (known) return Object.assign(known, { foe: arrival.foe });
   const points = Math.min(LIMITS.forecastPoints, Math.max(0.5, Math.floor(figure(spec, 'defensivePoints') * 2) / 2));
-  const size = weaponKind(spec.pattern).crewed ? 'horse' : 'man';
+  const { crewed, engine } = weaponKind(spec.pattern);
+  const [size, material] = [crewed ? 'horse' : 'man', engine ? 'wood' : 'hardRock'];
   return addCombatant(
     field,
-    { kind: 'gun', gunId, name, points, taken: wrecked ? points : 0, size, material: 'hardRock' },
+    { kind: 'gun', gunId, name, points, taken: wrecked ? points : 0, size, material },
     arrival,
   );
 }

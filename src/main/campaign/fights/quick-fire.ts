@@ -13,6 +13,7 @@ import { isSpentForDay, scheduleOf } from '../../rules/firing/schedule';
 import { wentOff, type Gunner, type ShotOrder } from '../../rules/firing/shot';
 import { stuffOf, type Firing, type Subject } from '../../rules/firing/subjects';
 import type { GunSpec } from '../../rules/gun-spec';
+import { fitLoad, needsPowder } from '../../rules/loads';
 import { mentionPerson } from '../../rules/mentions';
 import { hitPointsLeft, saveOf } from '../../rules/people';
 import { aimer, editBatteryGun, fightOfGun, gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
@@ -56,7 +57,14 @@ export function firerOf(campaign: Campaign, spec: GunSpec, firer: Firer): Gunner
 function shotOf(campaign: Campaign, spec: GunSpec, input: Parsed<'shots.preview'>): ShotOrder {
   const { target, firer, load, rain, decisions } = input;
   const sighted = { ...target, range: target.range ?? (figure(spec, 'shortRange') > 0 ? 'short' : 'long') };
-  return { spec, gunner: firerOf(campaign, spec, firer), sighted, load, rain, decision: decisions[spec.gun.id] };
+  return {
+    spec,
+    gunner: firerOf(campaign, spec, firer),
+    sighted,
+    load: fitLoad(spec, load),
+    rain,
+    decision: decisions[spec.gun.id],
+  };
 }
 
 /** In one round, with what is in it and no reloading. */
@@ -75,19 +83,21 @@ export function previewShot(campaign: Campaign, input: Parsed<'shots.preview'>):
   const { gun, pattern } = spec;
   const battery = batteryOf(campaign, gun.id)?.battery;
   const usual = firerOf(campaign, spec, undefined);
+  const shot = shotOf(campaign, spec, input);
   const who = battery ? (aimer(campaign, spec)?.name ?? `Its crew in ${battery.name}`) : holderOf(campaign, gun)?.name;
   const { characterClass, level } = usual.shooter;
   return {
     name: gun.name,
     family: pattern.family,
+    form: pattern.form,
     hasBands: figure(spec, 'shortRange') > 0,
     clubs: weaponKind(spec.pattern).pistol,
     firer: { name: who ?? 'A common soldier', characterClass, level, experienced: usual.hands.experienced },
     load: battery?.posts.find(({ gunId }) => gunId === gun.id)?.load ?? USUAL_LOAD,
     unfit: unfit(spec),
-    inert: weaponKind(spec.pattern).burnsPowder ? whyInert(campaign, gun.place) : null,
+    inert: needsPowder(spec, shot.load) ? whyInert(campaign, gun.place) : null,
     raining: (fightOfGun(campaign, gun.id) ?? runningFights(campaign).at(-1))?.rain ?? false,
-    ...nextQuickShot(campaign, shotOf(campaign, spec, input)),
+    ...nextQuickShot(campaign, shot),
   };
 }
 
@@ -102,8 +112,9 @@ function warning(campaign: Campaign, { spec, sighted, load }: ShotOrder): string
 }
 
 export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told & { rangedIn: boolean } {
-  const { gunId, load, rolled } = input;
+  const { gunId, rolled } = input;
   const spec = specOf(draft, gunId);
+  const load = fitLoad(spec, input.load);
   const { name, place, seed, shots } = spec.gun;
   const inBattery = batteryOf(draft, gunId);
   const foe = !!inBattery?.battery.foe;

@@ -82,7 +82,7 @@ export const BATTERS = {
     'a cloud of mortar hangs over {target}',
     'a slab shears away from {target}',
   ],
-  gun: ['metal rings on {target}', '{target} lurches on its mount', 'sparks fly from {target}'],
+  gun: ['a blow rings on {target}', '{target} lurches on its mount', 'splinters fly from {target}'],
 };
 
 export const LAND = ['strike home', 'land together', 'slam in', 'fly true', 'find the mark'];
@@ -97,7 +97,7 @@ export const FALLS = ['falls', 'drops', 'is knocked flat', 'crumples'];
 export const FALL = ['fall', 'drop', 'are knocked flat', 'crumple'];
 export const ENGULFS = ['flame engulfs {target}', 'fire bursts over {target}'];
 export const MISSES = ['the shot whines past', 'the shot goes wide', 'nothing comes of it but smoke'];
-export const ALL_MISS = ['not one shot tells', 'every shot goes astray', 'when the smoke thins, nothing has changed'];
+export const ALL_MISS = ['not one shot tells', 'every shot goes astray', 'when the dust settles, nothing has changed'];
 
 /** By the face of the d8. */
 export const DIRECTIONS = [
