@@ -7,6 +7,7 @@ export const LIMITS = {
   noteLength: 20_000,
   guns: 50_000,
   batteryGuns: 200,
+  parts: 20,
   troop: 1_000,
   combatants: 2_000,
   fightGuns: 2_000,
@@ -21,12 +22,14 @@ export const LIMITS = {
   dice: 1_000,
   actionDice: 250_000,
   forecastRounds: 2_000,
+  forecastDays: 100,
   forecastPoints: 2_000,
 } as const;
 
 export const TOO_MANY = {
   guns: `A campaign can have at most ${number(LIMITS.guns)} guns.`,
   batteryGuns: `A battery can have at most ${LIMITS.batteryGuns} guns.`,
+  parts: `A stronghold can have at most ${LIMITS.parts} parts.`,
   combatants: `A fight can have at most ${number(LIMITS.combatants)} people, troops, guns and structures.`,
   fightGuns: `A fight can have at most ${number(LIMITS.fightGuns)} guns.`,
   fileBytes: `A file can be at most ${LIMITS.fileBytes / MB} MB.`,

@@ -6,6 +6,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { figure } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
 import {
+  changeSide,
   editBatteryGun,
   fightOfBattery,
   makeBattery,
@@ -19,7 +20,7 @@ import { joinBattery } from '../campaign/fights/course';
 import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
-import { markFoes } from '../campaign/players/stages';
+import { followBatteries } from '../campaign/platforms/platforms';
 import { fitLoad } from '../rules/loads';
 
 function crewOf(men: number): number {
@@ -37,14 +38,8 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
 
   'batteries.edit': command((draft, { id, name, foe }) => {
     const battery = draft.batteries.edit(id);
-    if (foe !== undefined && foe !== battery.foe) requireAtRest(draft, battery);
-    if (foe && !battery.foe)
-      markFoes(
-        draft,
-        battery.posts.map(({ gunId }) => gunId),
-      );
+    changeSide(draft, battery, foe ?? battery.foe);
     battery.name = name ?? battery.name;
-    battery.foe = foe ?? battery.foe;
     return done(`Change ${battery.name}`);
   }),
 
@@ -52,6 +47,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.get(id);
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
+    followBatteries(draft);
     return done(`Disband ${battery.name}`);
   }),
 
@@ -66,6 +62,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     const battery = draft.batteries.edit(id);
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
+    followBatteries(draft);
     return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 

@@ -4,6 +4,7 @@ import { USUAL_LOAD, type Load } from '../../shared/model/load';
 import type { Ball, Stores } from '../../shared/model/stores';
 import { isFirePot } from '../../shared/terms';
 import { millipounds, nearest } from '../../shared/units';
+import { weaponKind } from '../../shared/weapon-kinds';
 import { boreOf, figure, isLoose, powderOf } from './figures';
 import type { GunSpec } from './gun-spec';
 
@@ -61,31 +62,74 @@ export function loadsLeft(stores: Stores, spec: GunSpec, load: Load): number {
   return Math.floor(balls / figure(spec, 'barrels'));
 }
 
-/** If this gun had the stores to itself. Null where supplies are not tracked, or it needs none. */
-export function shotsLeft(stores: Stores, spec: GunSpec, load: Load = USUAL_LOAD): number | null {
-  if (!spec.rules.tracking.supplies.value) return null;
-  const left = Math.min(chargesLeft(stores, spec, load), loadsLeft(stores, spec, load));
-  return Number.isFinite(left) ? left : null;
+/** Cartridges cannot be made from powder and lead, so the stores are no use to it. */
+export function takesCartridges({ pattern }: GunSpec): boolean {
+  return pattern.era === 'boot-hill' && weaponKind(pattern).firearm;
 }
 
-/** What the stores lack for one shot, in words, or null. */
-export function lacking(stores: Stores, spec: GunSpec, load: Load = USUAL_LOAD): string | null {
-  if (shotsLeft(stores, spec, load) !== 0) return null;
-  if (chargesLeft(stores, spec, load) === 0)
-    return load.powder === 'standard' ? 'no powder' : `no ${POWDER[load.powder].toLowerCase()}`;
+/** The stores that a gun's next shot would come from. Here and below, a foe's gun is given null for the stores. */
+function drawnOn(stores: Stores | null, spec: GunSpec): Stores | null {
+  return spec.rules.tracking.supplies.value && !spec.gun.carried && !takesCartridges(spec) ? stores : null;
+}
+
+/** Its own and the stores', if it had them to itself. Null where nothing counts them, or it needs none. */
+export function shotsLeft(stores: Stores | null, spec: GunSpec, load: Load = USUAL_LOAD): number | null {
+  const { carried } = spec.gun;
+  if (!stores || !spec.rules.tracking.supplies.value) return carried;
+  const stored = takesCartridges(spec) ? 0 : Math.min(chargesLeft(stores, spec, load), loadsLeft(stores, spec, load));
+  return Number.isFinite(stored) ? stored + (carried ?? 0) : null;
+}
+
+function noPowder({ powder }: Load): string {
+  return powder === 'standard' ? 'no powder' : `no ${POWDER[powder].toLowerCase()}`;
+}
+
+function noShot(spec: GunSpec, load: Load): string {
   return load.shot || looseShot(spec, load)
     ? `no ${SHOT[load.shot ?? spec.pattern.usualShot].toLowerCase()}`
     : 'no shot that fits';
 }
 
-/** Dry powder goes first, so a charge is damp only when that runs short. */
-export function drawsDamp(stores: Stores, spec: GunSpec, load: Load): boolean {
-  return spec.rules.tracking.supplies.value && stores.powder[load.powder].dry < millipounds(powderOf(spec, load).value);
+/** What it lacks for one shot, in words, or null. */
+export function lacking(held: Stores | null, spec: GunSpec, load: Load = USUAL_LOAD): string | null {
+  if (shotsLeft(held, spec, load) !== 0) return null;
+  const stores = drawnOn(held, spec);
+  if (!stores) return takesCartridges(spec) ? 'no cartridges' : 'no shots left';
+  return chargesLeft(stores, spec, load) === 0 ? noPowder(load) : noShot(spec, load);
 }
 
-/** Changes the stores: takes one shot's powder and ball. The caller has checked `lacking`. */
-export function drawShot(stores: Stores, spec: GunSpec, load: Load): void {
-  if (!spec.rules.tracking.supplies.value) return;
+/** Dry powder goes first, so a charge is damp only when that runs short. */
+export function drawsDamp(held: Stores | null, spec: GunSpec, load: Load): boolean {
+  const stores = drawnOn(held, spec);
+  return !!stores && stores.powder[load.powder].dry < millipounds(powderOf(spec, load).value);
+}
+
+/** One thing that a shot takes from the stores. Guns that draw on the same keg or pile give it the same `key`. */
+export interface Need {
+  amount: number;
+  from: { key: unknown; held: number }[];
+  lack: string;
+}
+
+/** What `drawShot` takes once the gun's own shots are gone, for reckoning ahead. Null where the stores are no use. */
+export function needsOf(held: Stores, spec: GunSpec, load: Load): Need[] | null {
+  if (!spec.rules.tracking.supplies.value || takesCartridges(spec)) return null;
+  const keg = held.powder[load.powder];
+  const from = [{ key: keg, held: keg.dry + keg.damp }];
+  const powder = { amount: millipounds(powderOf(spec, load).value), from, lack: noPowder(load) };
+  if (figure(spec, 'shotLb') === 0) return [powder];
+  const loose = looseShot(spec, load);
+  const shot = loose
+    ? { amount: looseWeight(spec), from: [{ key: loose, held: held.goods[loose] }] }
+    : { amount: figure(spec, 'barrels'), from: pilesFor(held, spec, load).map((key) => ({ key, held: key.count })) };
+  return [powder, { ...shot, lack: noShot(spec, load) }];
+}
+
+/** Changes the gun, or else the stores: takes one shot's powder and ball. The caller has checked `lacking`. */
+export function drawShot(held: Stores | null, spec: GunSpec, load: Load): void {
+  const stores = drawnOn(held, spec);
+  if (spec.gun.carried) spec.gun.carried -= 1;
+  if (!stores) return;
   const keg = stores.powder[load.powder];
   const charge = millipounds(powderOf(spec, load).value);
   const dry = Math.min(keg.dry, charge);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
   import { engrave, LABEL_SIZE, type Detail } from './engrave';
+  import InkedPaths from './InkedPaths.svelte';
   import { inked, inUnits } from './inking';
 
   interface Props {
@@ -12,11 +13,13 @@
     scaleBar?: boolean;
     /** Leaves out the washes. */
     lowInk?: boolean;
+    /** Stands on the foot of its box, not in the middle. */
+    grounded?: boolean;
     /** What a screen reader says. Without it the drawing is decoration. */
     label?: string;
   }
 
-  const { look, detail = 'full', width, height, scaleBar = false, lowInk = false, label }: Props = $props();
+  const { look, detail = 'full', width, height, scaleBar = false, lowInk = false, grounded, label }: Props = $props();
 
   // Every reply brings a new object. As text it compares equal, so only a gun that has changed is drawn again.
   const text = $derived(JSON.stringify(look));
@@ -34,26 +37,14 @@
 >
   <svg
     viewBox={plate.viewBox.join(' ')}
+    preserveAspectRatio={grounded ? 'xMidYMax' : undefined}
     role={label ? 'img' : undefined}
     aria-label={label}
     aria-hidden={label ? undefined : true}
-    fill="none"
-    stroke="currentColor"
-    stroke-linecap="round"
-    stroke-linejoin="round"
   >
-    {#each paths as { d, fill, opacity, evenOdd, weight }, index (index)}
-      <path
-        {d}
-        style:fill
-        fill-opacity={opacity}
-        fill-rule={evenOdd ? 'evenodd' : undefined}
-        stroke={weight ? undefined : 'none'}
-        stroke-width={weight}
-      />
-    {/each}
+    <InkedPaths {paths} />
     {#if bar}
-      <g fill="currentColor" stroke="none" font-size={inUnits(plate, LABEL_SIZE)}>
+      <g fill="currentColor" font-size={inUnits(plate, LABEL_SIZE)}>
         <text x={bar.labelX} y={bar.baseline}>{bar.label}</text>
       </g>
     {/if}

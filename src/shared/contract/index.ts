@@ -3,6 +3,7 @@ import { ageingCalls } from './ageing';
 import { batteryCalls } from './batteries';
 import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
+import { encounterCalls } from './encounters';
 import { fightCalls } from './fights';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
@@ -13,6 +14,7 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
+import { platformCalls } from './platforms';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
 import { timeCalls } from './time';
@@ -27,6 +29,7 @@ export const CONTRACT = {
   ...buildingCalls,
   ...campaignCalls,
   ...smithCalls,
+  ...encounterCalls,
   ...fightCalls,
   ...fileCalls,
   ...gunCalls,
@@ -37,6 +40,7 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...plannerCalls,
+  ...platformCalls,
   ...ruleCalls,
   ...storesCalls,
   ...timeCalls,

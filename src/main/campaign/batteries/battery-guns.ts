@@ -12,6 +12,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsFrom, holderOf } from '../holders';
+import { followBatteries } from '../platforms/platforms';
 import { markFoes } from '../players/stages';
 
 export function runningFights(campaign: Campaign): Fight[] {
@@ -49,7 +50,9 @@ export function unfit({ gun, pattern }: GunSpec): string | null {
 /** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
 export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
   const holder = holderOf(campaign, gun);
-  return holder && holder.level > 0 && !weaponKind(pattern).crewed ? holder : undefined;
+  return holder && (holder.level > 0 || holder.hitDice !== null || holder.thac0 !== null) && !weaponKind(pattern).crewed
+    ? holder
+    : undefined;
 }
 
 /** The posts with each man counted once: someone who aims several guns is among the men of only the first. */
@@ -75,6 +78,8 @@ export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefin
     shooter: {
       characterClass: person?.characterClass ?? 'fighter',
       level: inPerson ? person.level : (crew?.chiefLevel ?? 0),
+      hitDice: person?.hitDice,
+      thac0: person?.thac0,
       missileAdjustment: person?.missileAdjustment ?? 0,
       proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
     },
@@ -113,7 +118,18 @@ export function addToBattery(draft: Draft, batteryId: string, gunIds: readonly s
       [...wanted].filter((gunId) => !foesAlready.has(gunId)),
     );
   battery.posts.push(...posts);
+  followBatteries(draft);
   return posts;
+}
+
+/** The battery is to be changed in place. */
+export function changeSide(draft: Draft, battery: Battery, foe: boolean): void {
+  if (foe === battery.foe) return;
+  requireAtRest(draft, battery);
+  const gunIds = battery.posts.map(({ gunId }) => gunId);
+  if (foe) markFoes(draft, gunIds);
+  battery.foe = foe;
+  followBatteries(draft);
 }
 
 export function makeBattery(draft: Draft, name: string, gunIds: readonly string[], foe = false): Battery {

@@ -16,7 +16,7 @@ function fightOut(campaign, fightId, rounds, seed) {
   const counters = { dice: seededState(seed), nextId: 1e6 };
   return runCommand(campaign, counters, (draft) => {
     draft.log = (entry) => ({ ...entry, id: 'unkept' });
-    const field = openFight(fieldId);
+    const field = openFight(draft, fightId);
     const { fight } = field;
     const before = structuredClone(fight.spent.ours);
     let breach = Infinity;
@@ -164,7 +164,7 @@ describe('the forecast, against seeded runs of real fights', () => {
     await app.call('batteries.man', { id: batteryId, gunIds: [gunIds[2]], men: 1 });
     await app.call('fights.order', { id, gunIds: [gunIds[1]], modifier: -8 });
     const forecast = await holdToForecast(app, id, 14);
-    expect(forecast.firstRound).toBe(2);
+    expect(forecast.first).toBe(2);
     expect(forecast.title).toContain('29 points');
     expect(forecast.lines.map(({ idle }) => idle)).toEqual([null, null, 'too few men to load', null]);
 
