@@ -7,8 +7,14 @@ const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: fa
 
 export default defineConfig({
   main: {
-    // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
-    resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
+    resolve: {
+      alias: {
+        // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
+        '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js'),
+        // It unzips workbooks. Its ES module declares `require`, which electron-vite then declares again.
+        fflate: resolve('node_modules/fflate/lib/node.cjs'),
+      },
+    },
     build: {
       ...bundled,
       rolldownOptions: {

@@ -16,6 +16,7 @@ export const GUN_COLUMNS = [
   'enchantment',
   'stage',
   'enchantment found',
+  'shots left',
 ] as const;
 export type GunColumn = (typeof GUN_COLUMNS)[number];
 

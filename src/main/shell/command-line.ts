@@ -44,6 +44,7 @@ Options:
   --sheet NAME          the worksheet of an .xlsx file
   --pattern NAME=KIND   the pattern that a name in the sheet stands for, such as
                         "Musket=Heavy musket"; give it once for each name
+  --nearest             take the nearest pattern for any other name in doubt
   --user-data-dir=DIR   keep campaigns in DIR
   -h, --help            show this text
   -v, --version         show the version`;
@@ -55,6 +56,7 @@ const OPTIONS = {
   encoding: { type: 'string' },
   sheet: { type: 'string' },
   pattern: { type: 'string', multiple: true },
+  nearest: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -78,7 +80,7 @@ export function parseCommand(args: string[], namesApp: boolean): CommandLine {
     if (resolve(values.out) === input) throw new Refusal('bad-input', '--out must name another file than the input.');
     const paper = values.paper === undefined ? undefined : oneOf('--paper', values.paper, PAPERS);
     const encoding = values.encoding === undefined ? undefined : oneOf('--encoding', values.encoding, ENCODING_NAMES);
-    const switches = { encoding, sheet: values.sheet, patterns: values.pattern?.map(pairOf) };
+    const switches = { encoding, sheet: values.sheet, patterns: values.pattern?.map(pairOf), nearest: values.nearest };
     return { kind: 'export', input, format, out: resolve(values.out), paper, ...switches };
   }
 

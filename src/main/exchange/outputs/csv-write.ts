@@ -34,6 +34,7 @@ function cellsOf(copy: GunCopy, audience: Audience): Partial<Record<GunColumn, s
       enchantment: gun.enchantment,
       'enchantment found': gun.enchantmentFound ? 'yes' : 'no',
     }),
+    'shots left': gun.carried ?? '',
     ...(audience === 'dm' && { stage: gun.stage }),
   };
 }

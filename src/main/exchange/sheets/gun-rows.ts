@@ -2,7 +2,7 @@ import type { NameToSettle, RowProblem } from '../../../shared/contract/files';
 import { fold, number } from '../../../shared/format';
 import { given } from '../../../shared/lists';
 import { LIMITS } from '../../../shared/limits';
-import type { Gun } from '../../../shared/model/gun';
+import { gunSchema, type Gun } from '../../../shared/model/gun';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import { MOST_ENCHANTMENT } from '../../../shared/terms';
@@ -12,7 +12,7 @@ import { eachLine, type Line } from './line';
 import type { Lookup } from './lookup';
 
 type Carried =
-  'notes' | 'secretNotes' | 'place' | 'alias' | 'status' | 'wrecked' | 'stage' | 'enchantment' | 'enchantmentFound';
+  'notes' | 'secretNotes' | 'place' | 'alias' | 'status' | 'wrecked' | 'stage' | 'enchantment' | 'enchantmentFound' | 'carried';
 
 /** One sound row: `count` guns alike. What its cells leave empty is left out. */
 export interface Lot {
@@ -59,6 +59,7 @@ function readLot(line: Line, plus: number | undefined): Omit<Lot, 'pattern' | 'w
       stage: line.read('stage', readStage, 'unknown, seen, tried or known'),
       enchantment,
       enchantmentFound: line.read('enchantment found', readYes, 'yes or no'),
+      carried: line.read('shots left', (text) => gunSchema.shape.carried.safeParse(readWhole(text)).data, 'a whole number, 0 or more'),
     }),
   };
 }

@@ -15,6 +15,7 @@ const ALSO: Partial<Record<Column, string>> = {
   status: 'state, fate',
   alias: 'known as, unidentified name',
   enchantment: 'magic, magic bonus, plus',
+  'shots left': 'shots carried, shots remaining, rounds left',
   cost: 'price, gp, value',
   weight: 'wt, wgt, lb, lbs',
   damage: 'damage s-m, damage vs s-m, dmg s-m, s-m, damage m, dmg m, dmg, dam, damage s-m/l, damage dice',

@@ -427,7 +427,7 @@ describe('writing', () => {
       'name,pattern,secret notes,alias,enchantment,stage,enchantment found,place\nDoom,Dragon,Stolen,wand,-2,known,,Belt\nBess,Saker,,,1,,yes,\nHid,Falcon,,,,unknown,,Crypt\nFoe,Falcon,,pipe,,seen,,Camp',
     );
     const [, doom, bess, foe, end] = (await csv('players')).split('\r\n');
-    expect([doom, bess, end]).toEqual(['Wand,Dragon,1,,0,0,,,Belt,held,,,,', 'Bess,Saker,1,,0,0,,,,held,,1,,yes', '']);
+    expect([doom, bess, end]).toEqual(['Wand,Dragon,1,,0,0,,,Belt,held,,,,,', 'Bess,Saker,1,,0,0,,,,held,,1,,yes,', '']);
     expect(foe).toMatch(/^Pipe,,1,,,,.*,,,,,,,$/);
   });
 
@@ -470,6 +470,7 @@ describe('writing', () => {
         ...{ shots: fc.nat(), shotsSinceService: fc.nat(), wrecked: fc.boolean(), enchantmentFound: fc.boolean() },
         status: fc.constantFrom('held', 'sold', 'lost'),
         stage: fc.constantFrom(...STAGES),
+        carried: fc.option(fc.nat(999)),
         enchantment: fc.integer({ min: -5, max: 5 }),
       })
       .map((one) => ({
@@ -490,7 +491,7 @@ describe('writing', () => {
         }
         const written = await csv('dm');
         const { data } = Papa.parse(written, { delimiter });
-        expect(data[0]).toHaveLength(14);
+        expect(data[0]).toHaveLength(15);
         expect(data.flat().filter((cell) => /^\s*[=+\-@]/.test(cell) && !/^-\d$/.test(cell))).toEqual([]);
         expect(await take(written)).toMatchObject(guns);
         expect(await open(written)).toMatchObject({ there: guns.length, differing: 0, added: 0 });

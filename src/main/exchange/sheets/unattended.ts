@@ -18,6 +18,8 @@ export interface SheetSwitches {
   sheet?: string;
   /** A name in the sheet, and the pattern that it stands for. */
   patterns?: [string, string][];
+  /** Any other name in doubt is taken for its nearest pattern. */
+  nearest?: boolean;
 }
 
 const PROBLEMS_NAMED = 20;
@@ -54,7 +56,7 @@ function problemsIn({ problems, names, lookup }: Plan): string[] {
     const example = `--pattern "${name}=${nearest[0] ?? 'Caliver'}"`;
     return {
       row,
-      message: `Which pattern is ${quoted(name)}?${nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : ''} Say so with ${example}.`,
+      message: `Which pattern is ${quoted(name)}?${nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : ''} Say so with ${example}${nearest.length > 0 ? ', or add --nearest' : ''}.`,
     };
   });
   return [...problems, ...unsettled].sort((a, b) => a.row - b.row).map(({ row, message }) => `Row ${row}: ${message}`);
@@ -78,7 +80,13 @@ export async function campaignInSheet(
     return [fold(name), pattern.id] as const;
   });
 
-  const plan = planOf(book, sheet, { tab, patterns: Object.fromEntries(patterns) });
+  const planWith = (pairs: (readonly [string, string | null])[]): Plan =>
+    planOf(book, sheet, { tab, patterns: Object.fromEntries(pairs) });
+  const asked = planWith(patterns);
+  const nearest = (switches.nearest ? asked.names : []).map(
+    ({ key, name, patternId }) => [key, patternId ?? lookup.nearest(name)[0]?.id ?? null] as const,
+  );
+  const plan = nearest.length > 0 ? planWith([...patterns, ...nearest]) : asked;
   if (plan.needs) throw badFile(path, `has no column that can be read as “${plan.needs}”. Give one that heading.`);
   remarksOn(previewOf(sheet, plan), plan, switches).forEach((remark) => tell(remark));
   const problems = problemsIn(plan);
