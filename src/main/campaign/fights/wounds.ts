@@ -1,5 +1,6 @@
 import type { Parsed } from '../../../shared/contract';
-import { capital, fraction } from '../../../shared/format';
+import { capital, fraction, spelled } from '../../../shared/format';
+import { sumOf } from '../../../shared/lists';
 import type { Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { tollText } from '../../rules/firing/narration';
@@ -21,9 +22,9 @@ export function isDying(field: Field, one: Combatant): boolean {
   return bleeds && field.isDown(one) && !field.isDead(one);
 }
 
-/** Harms it, and gives the words for any who fall. */
-export function woundAndTell(field: OpenField, one: Combatant, blow: Blow): string[] {
-  const felled = Math.max(0, takeHarm(field, one, blow));
+/** Harms it, or each of these members, and gives the words for any who fall. */
+export function woundAndTell(field: OpenField, one: Combatant, blow: Blow, members = [blow.member]): string[] {
+  const felled = sumOf(members, (member) => Math.max(0, takeHarm(field, one, { ...blow, member })));
   const toll = { target: subjectOf(field, one, blow.crew), felled, down: !blow.crew && field.isDown(one) };
   return tollText(toll, field.fight.round).map(capital);
 }
@@ -35,19 +36,21 @@ export function requireMember(field: Field, one: Combatant, member: number | und
 
 function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: Parsed<'fights.harm'>): string {
   const name = field.nameOf(one);
-  requireMember(field, one, member);
+  const picked = one.kind !== 'troop' ? [] : typeof member === 'object' ? (member[one.id] ?? []) : [member];
+  const members = picked.length > 0 ? [...new Set(picked)] : [undefined];
+  for (const each of members) requireMember(field, one, each);
   if (!field.healthsOf(one)[0]) throw new Refusal('not-allowed', `Give ${name} hit points first.`, 'points');
   const atMen = one.kind === 'gun' && (crew ?? (field.isHandGun(one) && !field.isDown(one)));
   const living = atMen || isCreature(one);
   if (atMen && field.menOf(one) === 0) throw new Refusal('not-allowed', `${name} has no men left.`, 'points');
   if (living && !Number.isInteger(points)) throw new Refusal('bad-input', 'Hit points are whole.', 'points');
   const before = field.standing(one);
-  const [fall] = woundAndTell(field, one, { points, crew: atMen, member: one.kind === 'troop' ? member : undefined });
+  const [fall] = woundAndTell(field, one, { points, crew: atMen }, members);
   const { spoken, many } = subjectOf(field, one, atMen);
-  const mended = !living ? 'is repaired' : field.standing(one) > before ? 'gets up again' : 'is tended';
-  return (
-    fall ?? capital(`${many ? 'one of ' : ''}${spoken} ${points < 0 ? mended : living ? 'is hurt' : 'is damaged'}.`)
-  );
+  const [is, gets] = members.length > 1 ? ['are', 'get'] : ['is', 'gets'];
+  const mended = !living ? 'is repaired' : field.standing(one) > before ? `${gets} up again` : `${is} tended`;
+  const who = many ? `${spelled(members.length)} of ${spoken}` : spoken;
+  return fall ?? capital(`${who} ${points < 0 ? mended : living ? `${is} hurt` : 'is damaged'}.`);
 }
 
 /** Damage or healing that the DM has typed. */
