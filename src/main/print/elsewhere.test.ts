@@ -15,19 +15,48 @@ describe('rpg-cards', () => {
   it('has only lines and icons that the generator knows, each with its values', () => {
     const written = JSON.parse(rpgCards([...cards, awkward]));
     for (const card of written) {
-      expect(Object.keys(card)).toEqual(['title', 'count', 'color', 'icon', 'contents']);
+      expect(Object.keys(card)).toEqual(['title', 'title_size', 'count', 'color', 'icon', 'contents']);
       expect(['cannon', 'musket', 'blunderbuss', 'pistol-gun', 'ballista', 'catapult', 'trebuchet']).toContain(
         card.icon,
       );
       for (const line of card.contents) {
-        expect(line).toMatch(/^(rule|(subtitle|text) \| [^|<>"]+|property \| [^|<>"]+ \| [^|<>"]+|boxes \| \d+ \| 1)$/);
+        expect(line).toMatch(
+          /^(rule|(subtitle|text) \| [^|<>"]+|property \| [^|<>"]+ \| [^|<>"]+|description \| [^|<>"]+ \| |boxes \| \d+ \| 1)$/,
+        );
       }
     }
-    expect(written.at(-1).contents).toContain('boxes | 25 | 1');
+    expect(written.slice(-3).flatMap(({ contents }) => contents)).toContain('boxes | 25 | 1');
+  });
+
+  it('splits a gun over numbered cards, loses no word, and marks each of the DM’s', () => {
+    const note = Array.from({ length: 600 }, (_, at) => `word${at}`).join(' ');
+    const name = 'The Very Long and Terrible Gun of the Seven Margraves';
+    const card = patternCard({ ...BOOK_PATTERNS[7], name, note }, BOOK_RULES);
+    const written = JSON.parse(rpgCards([{ ...card, secret: true }]));
+    // A card has 18 lines of at most 5 such words.
+    expect(written.length).toBeGreaterThan(600 / (18 * 5) + 1);
+    expect(written[0].contents).toContain(`property | Name | ${name}`);
+    expect(written.at(-1).title).toMatch(new RegExp(`^The Very.*… \\(${written.length}/${written.length}\\)$`));
+    for (const { contents } of written) {
+      expect(contents[0]).toMatch(/^subtitle \| DM only/);
+      expect(contents.at(-1)).not.toMatch(/^(rule|description)/);
+    }
+    expect(
+      JSON.stringify(written)
+        .match(/word\d+/g)
+        .join(' '),
+    ).toBe(note);
+  });
+
+  it('draws only the boxes that are left, and says so above them', () => {
+    const back = [{ type: 'boxes', boxes: Array(25).fill(''), ticked: 23 }];
+    const [{ contents }] = JSON.parse(rpgCards([{ ...cards[7], front: [], back }]));
+    expect(contents.slice(2, 4)).toEqual(['property | Used | 23 of 25, which leaves 2', 'boxes | 2 | 1']);
   });
 
   it('writes markup and bars as entities', () => {
-    const [{ title, contents }] = JSON.parse(rpgCards([awkward]));
+    const written = JSON.parse(rpgCards([awkward]));
+    const [{ title }, contents] = [written[0], written.flatMap((card) => card.contents)];
     expect(title).toBe('&lt;b&gt;&quot;Tom&quot; &amp; &#124; *Jerry*');
     expect(contents).toContain('text | # one &#124; two');
   });
