@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import writeXlsx from 'write-excel-file/node';
 import { expect, runCli, test } from './support';
@@ -114,6 +114,49 @@ test('a DM’s own sheets, a workbook and pasted rows all get in as they are', a
   expect(faults).toEqual([]);
 });
 
+test('guns leave by the Export menu for Obsidian, Foundry and the clipboard', async ({ linstock }) => {
+  const { page, profile } = linstock;
+  const { more, radio, dialog, toasts, rows } = controls(page);
+  const [vault, items] = [join(profile, 'vault'), join(profile, 'items')];
+  await begin(linstock, []);
+  const { ids } = await linstock.call('guns.add', { patternId: 'caliver', name: 'Old Bess', holder: 'Aldo' });
+  await linstock.call('guns.edit', { ids, secretNotes: 'Cursed' });
+  const hidden = await linstock.call('guns.add', { patternId: 'saker', name: 'Ambusher' });
+  await linstock.call('guns.reveal', { ids: hidden.ids, stage: 'unknown' });
+  await rows.filter({ hasText: 'Old Bess' }).click();
+
+  await linstock.answerOpen(vault);
+  await linstock.menu('export.notes');
+  await press(linstock, 'Choose a folder…');
+  await expect(toasts).toContainText(/Saved 2 notes in .*Left out: 1 gun/);
+  const note = readFileSync(join(vault, 'Old Bess.md'), 'utf8');
+  expect(note).toContain('holder: "[[Aldo]]"');
+  expect(note).not.toContain('Cursed');
+
+  await linstock.answerOpen(items);
+  await more('Items for Foundry', 'Export');
+  await radio('5e').check();
+  await radio('DM').check();
+  await press(linstock, 'Choose a folder…');
+  await expect(toasts).toContainText('Saved 1 item');
+  const item = JSON.parse(readFileSync(join(items, 'Old Bess (DM).json'), 'utf8'));
+  expect(item.system.description.value).toMatch(/DM only.*Cursed/);
+  const widthOf = (src) =>
+    new Promise((resolve) =>
+      Object.assign(new Image(), { src, onload: (event) => resolve(event.target.width), onerror: () => resolve(0) }),
+    );
+  expect(await page.evaluate(widthOf, item.img)).toBe(256);
+
+  await more('Copy stat line', 'Export');
+  await radio('Old-School Essentials').check();
+  await radio('The whole armory').check();
+  await expect(dialog).toContainText('Old Bess: 1d8+1; missile');
+  expect(await faultsOn(linstock, 'stat line')).toEqual([]);
+  await press(linstock, 'Copy');
+  await expect(dialog).toBeHidden();
+  expect(await linstock.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^Old Bess: 1d8\+1;.*%$/);
+});
+
 test('a file dropped on the window, or named at the start, is previewed and can begin a campaign', async ({
   linstock,
 }) => {
@@ -178,6 +221,22 @@ test('the command line writes the DM’s CSV while the app is open, and names ba
   await convert(first, second);
   expect(readFileSync(first, 'utf8')).toContain('Air hole behind the touchhole');
   expect(readFileSync(second, 'utf8')).toBe(readFileSync(first, 'utf8'));
+
+  // A worksheet this large is unzipped in a worker, which must survive bundling.
+  const [workbook, folder] = [join(linstock.profile, 'loot.xlsx'), join(linstock.profile, 'items')];
+  const padding = Array.from({ length: 6000 }, (_, row) => [row, row, row, row]);
+  await writeXlsx([
+    { sheet: 'Sums', data: padding },
+    {
+      sheet: 'Guns',
+      data: [
+        ['Weapon', 'Kind'],
+        ['Grudge', 'Sakers'],
+      ],
+    },
+  ]).toFile(workbook);
+  expect(await runCli(['export', workbook, '--as', 'foundry-ose', '--out', folder])).toMatchObject({ code: 0 });
+  expect(readdirSync(folder)).toEqual(['Grudge.json']);
 
   writeFileSync(bad, 'pattern\nSaker\nDeath ray\n');
   expect(await convert(bad, `${bad}.out`)).toMatchObject({

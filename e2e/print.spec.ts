@@ -166,6 +166,7 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect(page.getByText(`Saved ${path}`)).toBeVisible({ timeout: 60_000 });
     return path;
   };
+  const exportAs = (item) => controls(page).more(item, 'Export');
   const asPdf = async (name) => readPdf(await saved(name, () => button('Save as PDF').click()));
 
   await test.step('one card, from its gun', async () => {
@@ -173,8 +174,8 @@ test('a DM prints from the window', async ({ linstock }) => {
     const card = await readPdf(await saved('card.pdf', () => button('Save card').click()));
     expect(card.text).toMatch(/Black Meg.*4-32.*Shots since service/);
     expect(card.text).not.toContain('Cursed');
-    await button('More ways to print').click();
-    const png = readFileSync(await saved('card.png', () => button('Save as PNG').click()));
+    await exportAs('Save as PNG');
+    const png = readFileSync(await saved('card.png', () => button('Save…').click()));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([750, 1050]);
     expect(png.length).toBeGreaterThan(40_000);
     await button('More ways to print').click();
@@ -185,14 +186,15 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect(summary()).toHaveText('1 card on 2 pages');
     await expect(preview()).toContainText('Black Meg');
     await expect(preview()).not.toContainText('Cursed');
-    await button('Elsewhere').click();
-    const json = readFileSync(await saved('cards.json', () => button('Save for rpg-cards').click()), 'utf8');
-    expect(JSON.parse(json)).toMatchObject([{ title: 'Black Meg', icon: 'cannon' }]);
+    await exportAs('Save for rpg-cards');
+    const json = readFileSync(await saved('cards.json', () => button('Save…').click()), 'utf8');
+    expect(JSON.parse(json)[0]).toMatchObject({ title: 'Black Meg', icon: 'cannon' });
     expect(json).not.toContain('Cursed');
     await choose('DM');
     await expect(preview()).toContainText('Cursed');
-    await button('Elsewhere').click();
-    await button('Copy stat block as Markdown').click();
+    await exportAs('Copy stat block');
+    await controls(page).radio('Markdown').check();
+    await controls(page).press('Copy');
     await expect
       .poll(() => linstock.electron.evaluate(({ clipboard }) => clipboard.readText()))
       .toMatch(/### Black Meg.*Cursed/s);
@@ -200,8 +202,9 @@ test('a DM prints from the window', async ({ linstock }) => {
     await choose('Seen');
     await expect(preview()).toContainText(/Strange \w+ pipe/);
     await choose('Now');
-    await button('Elsewhere').click();
-    await button('Copy stat block as text').click();
+    await exportAs('Copy stat block');
+    await controls(page).radio('Plain text').check();
+    await controls(page).press('Copy');
     const copied = () => linstock.electron.evaluate(({ clipboard }) => clipboard.readText());
     await expect.poll(copied).toMatch(/^Black Meg\n.*Damage S-M: 4-32/s);
     expect(await copied()).not.toContain('Cursed');
@@ -322,7 +325,7 @@ test('linstock export writes every printed format', async ({}, testInfo) => {
   expect(players.text).not.toContain('Stolen');
   expect((await readPdf(await exported('reference'))).pages).toHaveLength(2);
   const json = readFileSync(await exported('rpg-cards'), 'utf8');
-  expect(JSON.parse(json)).toHaveLength(10);
+  expect(JSON.parse(json).filter(({ title }) => !title.endsWith(')'))).toHaveLength(10);
   expect(json).not.toContain('Stolen');
 
   writeFileSync(input, 'pattern\nray gun\n');

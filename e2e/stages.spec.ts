@@ -109,7 +109,9 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
   await test.step('an Unknown gun saves its Seen card', async () => {
     const card = await readPdf(await saved('seen.pdf', () => press('Save Seen card…')));
     expect(card.text.trim()).toBe('Iron wand It smells of 4 bad eggs.');
-    const png = readFileSync(await saved('seen.png', () => more('Save as PNG', 'More ways to print')));
+    await more('Save as PNG', 'Export');
+    await dialog.getByRole('radio', { name: 'Seen' }).check();
+    const png = readFileSync(await saved('seen.png', () => press('Save…')));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1050, 750]);
   });
 

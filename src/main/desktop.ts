@@ -12,6 +12,7 @@ export interface Desktop {
   /** `name` may be any text: it is made safe, and given the first filter's extension if it lacks one of them. */
   chooseSavePath(options: { title: string; name: string; filters: FileFilter[] }): Promise<string | null>;
   chooseOpenPath(options: { title: string; filters: FileFilter[] }): Promise<string | null>;
+  chooseFolder(title: string): Promise<string | null>;
   copyText(text: string): void;
   pastedText(): Promise<string>;
   /** Shows a file in its folder. */

@@ -1,22 +1,19 @@
-import { ALL_SECTIONS, type CardsOrder, type Order } from '../shared/contract/print';
+import { ALL_SECTIONS, type Order } from '../shared/contract/print';
 import { usualSettings } from '../shared/model/printing';
-import type { Audience } from '../shared/terms';
 import { logReaderOf, type LogReader } from './campaign/log';
 import { campaignOf } from './campaign/state';
 import { writeArmory } from './exchange/outputs/csv-write';
+import type { KeyedGun } from './exchange/outputs/gun-facts';
+import { statLines } from './exchange/outputs/stat-line';
 import { saveWhole } from './exchange/disk';
 import { readAsCampaign } from './exchange/read-file';
 import { rpgCards } from './print/rpg-cards';
 import type { ExportCommand } from './shell/command-line';
-import { cardsOf, jobOf, notEmpty } from './calls/print-jobs';
+import { armoryCards, cardsOf, gunsIn, jobOf, leftOutOfArmory, notEmpty } from './calls/print-jobs';
 import { copyFor } from './campaign/players/copy';
 import type { Campaign } from './campaign/campaign';
 
 export type ExportJob = Omit<ExportCommand, 'kind'> & Required<Pick<ExportCommand, 'paper'>>;
-
-function armoryCards(audience: Audience): CardsOrder {
-  return { kind: 'cards', subject: { of: 'armory' }, audience, stage: 'now', changedOnly: false };
-}
 
 const ORDERS = {
   cards: armoryCards('dm'),
@@ -24,26 +21,50 @@ const ORDERS = {
   reference: { kind: 'reference', sections: ALL_SECTIONS },
 } satisfies Record<string, Order>;
 
-async function contentsOf({ input, format, paper, ...switches }: ExportJob): Promise<string | Uint8Array> {
+const STAT_LINES = { 'stats-adnd': 'adnd', 'stats-ose': 'ose', 'stats-dnd5e': 'dnd5e' } as const;
+const FOUNDRY = { 'foundry-ose': 'ose', 'foundry-dnd5e': 'dnd5e' } as const;
+
+function said<Job extends { leftOut: string }>(job: Job): Job {
+  if (job.leftOut) console.log(job.leftOut);
+  return job;
+}
+
+/** `linstock export`: converts one file to another, or to a folder, and never opens the DM's store. */
+export async function exportFile({ input, format, out, paper, audience, ...switches }: ExportJob): Promise<void> {
   const read = async (): Promise<[Campaign, LogReader]> => {
     const data = await readAsCampaign(input, switches, console.log);
     return [campaignOf(data), logReaderOf(data.log)];
   };
-  const said = <Job extends { leftOut: string }>(job: Job): Job => {
-    if (job.leftOut) console.log(job.leftOut);
-    return job;
-  };
-  // The DM's own copy, which imports again with nothing lost.
-  if (format === 'csv') return writeArmory(copyFor('dm', ...(await read())));
-  if (format === 'rpg-cards') return rpgCards(said(await cardsOf(...(await read()), armoryCards('players'))).cards);
-  const { toPdf } = await import('./print/press');
-  return toPdf(async () => {
-    const { document } = said(notEmpty(await jobOf(...(await read()), ORDERS[format])));
-    return { document, settings: usualSettings(paper) };
-  });
-}
-
-/** `linstock export`: converts one file to another, and never opens the DM's store. */
-export async function exportFile(job: ExportJob): Promise<void> {
-  await saveWhole(job.out, await contentsOf(job));
+  const order = armoryCards(audience ?? 'players');
+  const guns = async (): Promise<KeyedGun[]> => said(gunsIn(...(await read()), order)).guns;
+  switch (format) {
+    case 'csv':
+      // The DM's own copy, which imports again with nothing lost.
+      return saveWhole(out, writeArmory(copyFor(audience ?? 'dm', ...(await read()))));
+    case 'rpg-cards':
+      return saveWhole(out, rpgCards(said(await cardsOf(...(await read()), order)).cards));
+    case 'stats-adnd':
+    case 'stats-ose':
+    case 'stats-dnd5e':
+      return saveWhole(out, statLines(await guns(), STAT_LINES[format], order.audience));
+    case 'foundry-ose':
+    case 'foundry-dnd5e': {
+      const { saveItems } = await import('./exchange/folders');
+      return saveItems(out, await guns(), FOUNDRY[format], order.audience);
+    }
+    case 'notes': {
+      const [{ saveNotes }, [campaign, log]] = await Promise.all([import('./exchange/folders'), read()]);
+      const copy = copyFor(order.audience, campaign, log);
+      said({ leftOut: leftOutOfArmory(campaign, copy) });
+      return void (await saveNotes(out, copy));
+    }
+    default: {
+      const { toPdf } = await import('./print/press');
+      const pdf = await toPdf(async () => {
+        const { document } = said(notEmpty(await jobOf(...(await read()), ORDERS[format])));
+        return { document, settings: usualSettings(paper) };
+      });
+      return saveWhole(out, pdf);
+    }
+  }
 }

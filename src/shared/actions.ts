@@ -1,4 +1,4 @@
-export const MENUS = ['File', 'Edit', 'Campaign', 'View', 'Help'] as const;
+export const MENUS = ['File', 'Edit', 'Campaign', 'Export', 'View', 'Help'] as const;
 export type MenuName = (typeof MENUS)[number];
 
 export interface Action {
@@ -21,7 +21,6 @@ export const ACTIONS = [
   { id: 'file.import', label: 'Import a file…', menu: 'File', accelerator: 'CmdOrCtrl+O', startsGroup: true },
   { id: 'file.paste', label: 'Import copied rows…', menu: 'File' },
   { id: 'file.export', label: 'Export campaign…', menu: 'File' },
-  { id: 'file.exportCsv', label: 'Export armory as CSV…', menu: 'File' },
   { id: 'backups', label: 'Backups…', menu: 'File', startsGroup: true },
   { id: 'undo', label: 'Undo', menu: 'Edit', accelerator: 'CmdOrCtrl+Z' },
   {
@@ -34,6 +33,13 @@ export const ACTIONS = [
   { id: 'search', label: 'Search', menu: 'Edit', accelerator: 'CmdOrCtrl+F', startsGroup: true },
   { id: 'gun.add', label: 'Add guns…', menu: 'Campaign', accelerator: 'CmdOrCtrl+N' },
   { id: 'time.pass', label: 'Let time pass…', menu: 'Campaign', accelerator: 'CmdOrCtrl+T' },
+  { id: 'export.notes', label: 'Notes for Obsidian…', menu: 'Export' },
+  { id: 'export.foundry', label: 'Items for Foundry…', menu: 'Export' },
+  { id: 'export.rpgCards', label: 'Save for rpg-cards…', menu: 'Export' },
+  { id: 'export.png', label: 'Save as PNG…', menu: 'Export' },
+  { id: 'file.exportCsv', label: 'Export armory as CSV…', menu: 'Export' },
+  { id: 'export.statLine', label: 'Copy stat line…', menu: 'Export', startsGroup: true },
+  { id: 'export.statBlock', label: 'Copy stat block…', menu: 'Export' },
   { id: 'go.armory', label: 'Armory', menu: 'View', accelerator: 'CmdOrCtrl+1' },
   { id: 'go.workshop', label: 'Workshop', menu: 'View', accelerator: 'CmdOrCtrl+2' },
   { id: 'go.fights', label: 'Fights', menu: 'View', accelerator: 'CmdOrCtrl+3' },

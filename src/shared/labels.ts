@@ -258,3 +258,6 @@ export function attackText({ characterClass, level, hitDice, thac0 }: Prowess): 
   if (hitDice !== null) return `${hitDice} HD`;
   return level > 0 ? `${CLASS[characterClass].toLowerCase()} ${level}` : 'level 0';
 }
+
+/** The stage that chosen guns are printed or exported at. */
+export const CARD_STAGE = { now: 'Now', seen: STAGE.seen, tried: STAGE.tried, known: STAGE.known, all: 'All three' };

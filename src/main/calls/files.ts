@@ -3,13 +3,11 @@ import { Refusal } from '../../shared/result';
 import { change, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
-import { copyFor } from '../campaign/players/copy';
 import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
 import { readCampaign } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
 import { requireWaiting, setWaiting, waitingIn } from '../exchange/sheets/waiting';
-import { writeArmory } from '../exchange/outputs/csv-write';
 import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
 import { addBeside, importCampaign } from '../exchange/import-campaign';
@@ -37,7 +35,7 @@ async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, pa
 }
 
 /** Refuses if none is open. A file is of the campaign that it was asked for, whatever is opened while the DM chooses where. */
-const openSession = (library: LibraryOutOfTurn): Promise<Session> => library.write(async (session) => session);
+export const openSession = (library: LibraryOutOfTurn): Promise<Session> => library.write(async (session) => session);
 
 const folderOf = ({ desktop }: Context<unknown>): BackupFolder => new BackupFolder(desktop.userData);
 
@@ -80,15 +78,6 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     });
     if (fault) notify(`The file will not open until this is put right: ${fault}.`, 'danger');
     return saved;
-  }),
-
-  'files.exportCsv': task(async ({ library, desktop }, { audience }) => {
-    const session = await openSession(library);
-    const name = `${session.campaign.header.name} armory${audience === 'dm' ? ' (DM)' : ''}`;
-    const filter = { name: 'CSV', extensions: ['csv'] };
-    return saveAs(desktop, { title: 'Export armory as CSV', name, filter }, () =>
-      writeArmory(copyFor(audience, session.campaign, session.log), desktop.csvSeparator),
-    );
   }),
 
   'backups.list': task((context) => folderOf(context).listAll()),

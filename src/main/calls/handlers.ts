@@ -21,6 +21,7 @@ import { shipHandlers } from './ships';
 import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
 import type { Handlers } from './handler';
+import { exportHandlers } from './exports';
 import { fileHandlers } from './files';
 
 /** A call of the contract that has no handler here is a type error. */
@@ -31,6 +32,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...workshopHandlers,
   ...encounterHandlers,
   ...fightHandlers,
+  ...exportHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,

@@ -2,12 +2,13 @@ import type { CardsOrder, Order } from '../../shared/contract/print';
 import { count } from '../../shared/format';
 import type { Gun } from '../../shared/model/gun';
 import { Refusal } from '../../shared/result';
-import { STAGES, type Stage } from '../../shared/terms';
+import { STAGES, type Audience, type Stage } from '../../shared/terms';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import type { LogReader } from '../campaign/log';
 import { platformOf } from '../campaign/platforms/platforms';
 import { copyFor, playersCopy, type CampaignCopy } from '../campaign/players/copy';
-import type { Sources } from '../print/deck';
+import type { KeyedGun } from '../exchange/outputs/gun-facts';
+import { gunsOf, type Sources } from '../print/deck';
 import { documentOf, type Made } from '../print/documents';
 import type { Card } from '../../shared/paper';
 
@@ -43,15 +44,28 @@ function gunIdsOf(campaign: Campaign, order: Order): string[] {
 
 export type PrintJob = Made & { leftOut: string };
 
-export async function jobOf(campaign: Campaign, log: LogReader, order: Order, most?: number): Promise<PrintJob> {
-  const sources = sourcesOf(campaign, log, order);
-  const unknown = gunIdsOf(campaign, order).filter((id) => sources.copies[0].stageOf(id) === 'unknown').length;
-  const made = await documentOf(sources, order, most);
+function leftOutOf(campaign: Campaign, [copy]: Sources['copies'], order: Order, unchanged = 0): string {
+  const unknown = gunIdsOf(campaign, order).filter((id) => copy.stageOf(id) === 'unknown').length;
   const reasons = [
     unknown > 0 && `${count(unknown, 'gun')} that the players know nothing of`,
-    made.unchanged > 0 && `${count(made.unchanged, 'card')} unchanged since last printed`,
+    unchanged > 0 && `${count(unchanged, 'card')} unchanged since last printed`,
   ].filter(Boolean);
-  return { ...made, leftOut: reasons.length > 0 ? `Left out: ${reasons.join(', and ')}.` : '' };
+  return reasons.length > 0 ? `Left out: ${reasons.join(', and ')}.` : '';
+}
+
+export async function jobOf(campaign: Campaign, log: LogReader, order: Order, most?: number): Promise<PrintJob> {
+  const sources = sourcesOf(campaign, log, order);
+  const made = await documentOf(sources, order, most);
+  return { ...made, leftOut: leftOutOf(campaign, sources.copies, order, made.unchanged) };
+}
+
+/** For the ways out that take guns, and no cards. */
+export function gunsIn(campaign: Campaign, log: LogReader, order: CardsOrder): { guns: KeyedGun[]; leftOut: string } {
+  const sources = sourcesOf(campaign, log, order);
+  const [guns, leftOut] = [gunsOf(sources, order), leftOutOf(campaign, sources.copies, order)];
+  if (guns.length === 0)
+    throw new Refusal('bad-input', `There is nothing to export. ${leftOut || 'No gun is chosen.'}`);
+  return { guns, leftOut };
 }
 
 export function notEmpty(job: PrintJob): PrintJob {
@@ -67,4 +81,17 @@ export async function cardsOf(
 ): Promise<{ title: string; cards: Card[]; leftOut: string }> {
   const { document, leftOut } = notEmpty(await jobOf(campaign, log, order));
   return { title: document.title, cards: document.kind === 'cards' ? document.cards : [], leftOut };
+}
+
+export const armoryCards = (audience: Audience): CardsOrder => ({
+  kind: 'cards',
+  subject: { of: 'armory' },
+  audience,
+  stage: 'now',
+  changedOnly: false,
+});
+
+/** What the DM is told of an export of the whole armory. */
+export function leftOutOfArmory(campaign: Campaign, copy: CampaignCopy): string {
+  return leftOutOf(campaign, [copy], armoryCards(copy.audience));
 }

@@ -1,8 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { EDITIONS, FOUNDRY_SYSTEMS } from '../../shared/editions';
 import { STAGES, TRAITS } from '../../shared/terms';
 import { done } from '../campaign/draft';
 import { fixtureFile } from '../campaign/migrations/testing';
@@ -15,6 +16,9 @@ vi.mock('../print/press', () => ({
   toPng: async (job) => JSON.stringify(job),
 }));
 
+// A drawing is made from its look and nothing else.
+vi.mock('../exchange/outputs/svg', () => ({ svgOf: (look) => JSON.stringify(look) }));
+
 const GUN = { kind: 'gun', name: 'A gun', points: 2, yards: 10, size: 'horse' };
 
 const folder = mkdtempSync(join(tmpdir(), 'linstock-secrets-'));
@@ -26,10 +30,20 @@ async function table(data?) {
   const chooseSavePath = async (asked) => ((name = asked.name), path);
   const app = await testApp({
     data,
-    desktop: { chooseSavePath, printSettings: () => undefined, copyText: () => undefined },
+    desktop: {
+      chooseSavePath,
+      chooseFolder: async () => mkdtempSync(join(folder, 'in-')),
+      printSettings: () => undefined,
+      copyText: () => undefined,
+    },
   });
   const { call } = app;
   const saved = async (what, input) => (await call(what, input), { name, text: readFileSync(path, 'utf8') });
+  const filled = async (what, input) => {
+    const { path } = await call(what, input);
+    const names = readdirSync(path, { recursive: true }).filter((one) => /\.\w+$/.test(one));
+    return names.sort().map((one) => [one, readFileSync(join(path, one), 'utf8')]);
+  };
   const cards = (more = {}) => ({ kind: 'cards', subject: { of: 'armory' }, ...more });
   const of = (ids, more = {}) => cards({ subject: { of: 'guns', ids }, ...more });
   const text = async (order) => (await call('print.statBlock', { order })).text;
@@ -56,6 +70,11 @@ async function table(data?) {
     const fights = await call('fights.list');
     const outputs = [
       () => saved('files.exportCsv', {}),
+      () => filled('files.exportNotes', {}),
+      ...FOUNDRY_SYSTEMS.map((system) => () => filled('files.exportFoundry', { order: cards(), system })),
+      ...Object.keys(EDITIONS).map(
+        (edition) => async () => (await call('guns.statLines', { order: cards({ stage: 'all' }), edition })).text,
+      ),
       ...[...orders, ...records, ...platforms, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
       ...orders.map((order) => () => saved('print.rpgCards', { order })),
       ...orders.flatMap((order) =>
@@ -78,7 +97,7 @@ async function table(data?) {
       // A job with no gun in it is refused, and hands out nothing.
       await output().then(
         (value) => made.push(value),
-        (error) => expect(error.message).toContain('nothing to print'),
+        (error) => expect(error.message).toMatch(/nothing to (print|export)/),
       );
     }
     return JSON.stringify(made);

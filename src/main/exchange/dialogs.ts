@@ -11,6 +11,10 @@ export async function chooseFile(desktop: Desktop, title: string, filters: FileF
   return chosen(await desktop.chooseOpenPath({ title, filters }));
 }
 
+export async function chooseFolder(desktop: Desktop, title: string): Promise<string> {
+  return chosen(await desktop.chooseFolder(title));
+}
+
 /** Asks where, and only then makes the file. */
 export async function saveAs(
   desktop: Desktop,

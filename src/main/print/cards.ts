@@ -1,5 +1,5 @@
-import { capital, count, fraction, number, signed, weight } from '../../shared/format';
-import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
+import { fraction, signed, weight } from '../../shared/format';
+import { MATERIAL } from '../../shared/labels';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
@@ -7,12 +7,12 @@ import type { Stat } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
+import { dateOf, inOneBreath, kindOf, traitWords } from '../rules/gun-words';
 import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
-import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
+import { standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
-import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { engineNotes } from './engines';
@@ -99,36 +99,6 @@ function kitNote(spec: GunSpec): Maybe<Block> {
   return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(unbroken(weight(weightLb)), ...items)}`);
 }
 
-/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
-export function kindOf(spec: GunSpec): string {
-  const { gun, pattern } = spec;
-  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
-  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
-  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
-}
-
-export function conditionOf(spec: GunSpec): string[] {
-  const { gun } = spec;
-  const grade = gradeOf(spec);
-  return present([
-    gun.enchantment !== 0 && signed(gun.enchantment) + (gun.enchantmentFound ? '' : ' (hidden)'),
-    gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
-    gun.status !== 'held' && STATUS[gun.status],
-  ]);
-}
-
-/** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
-export function traitWords(spec: GunSpec, found: boolean): string {
-  const { gun } = spec;
-  const alloy = gun.alloy?.found === found && alloyRule(spec)?.label;
-  const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
-  return inOneBreath(present([...traits, alloy]));
-}
-
-function inOneBreath(words: string[]): string {
-  return capital(words.join(', ').toLowerCase());
-}
-
 function titled(title: Block, blocks: Maybe<Block>[]): Block[] {
   const body = present(blocks);
   return body.length > 0 ? [title, ...body] : [];
@@ -143,11 +113,6 @@ function particulars(spec: GunSpec, holder: string | undefined): Maybe<Block>[] 
     line('Known as', alias),
     motto && { type: 'text', voice: 'quote', text: `“${motto}”` },
   ];
-}
-
-/** A past is counted back from day 1 and not from today, so that the card stays the same. */
-function dateOf(day: number, { calendar }: Rules): string {
-  return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
 }
 
 function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCopy[]): Block[] {

@@ -7,7 +7,10 @@ import { LIMITS, TOO_MANY } from '../../shared/limits';
 import type { RowOf } from '../../shared/model/campaign';
 import type { Card } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
-import type { CampaignCopy, GunCopy } from '../campaign/players/copy';
+import { drawnLook, type CampaignCopy, type GunCopy } from '../campaign/players/copy';
+import type { KeyedGun } from '../exchange/outputs/gun-facts';
+import { GREEN } from '../rules/bursting';
+import { standardSpec } from '../rules/gun-spec';
 import { upTo } from './blocks';
 import { blankCard, gunCard, patternCard } from './cards';
 
@@ -101,6 +104,23 @@ function titleOf({ name, audience }: CampaignCopy, { stage }: CardsOrder, wanted
   const usual = oneGun && stages.join() === 'known';
   const version = audience === 'dm' ? 'DM' : usual ? '' : list(stages.map((one) => STAGE[one]));
   return ((oneGun && dealt[0]?.card.title) || `${name} cards`) + (version && ` (${version})`);
+}
+
+/** The guns of an order themselves, for what is not a card. */
+export function gunsOf({ copies }: Sources, { subject }: CardsOrder): KeyedGun[] {
+  const [first] = copies;
+  if (subject.of === 'blank') return [];
+  if (subject.of === 'patterns') {
+    return subject.ids.map((id) => {
+      const spec = standardSpec(first.pattern(id), first.rules);
+      const glimpse = { id, name: spec.pattern.name, status: spec.gun.status, look: drawnLook(spec) };
+      return { key: `${first.name}\n${id}`, gun: { ...glimpse, stage: 'known', spec, hands: GREEN, holder: '' } };
+    });
+  }
+  return wantedOf(copies, subject).map(({ copy, gunId }) => ({
+    key: copy.keyOf(gunId) + (copies.length > 1 ? copy.stageOf(gunId) : ''),
+    gun: copy.gun(gunId),
+  }));
 }
 
 /** The cards of an order, or the first `most` of them. */

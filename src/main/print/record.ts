@@ -8,7 +8,8 @@ import { artilleryAttack, faceNeeded } from '../rules/hitting';
 import type { GunSpec } from '../rules/gun-spec';
 import { reloadRounds } from '../rules/reloading';
 import { blanks, heading, line, present, prose, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
-import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
+import { firingBlocks, reloadNote, triedBlocks } from './cards';
+import { kindOf } from '../rules/gun-words';
 import { tracksOf } from './tracks';
 import type { BatteryCopy, CampaignCopy } from '../campaign/players/copy';
 

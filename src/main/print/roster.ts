@@ -5,7 +5,7 @@ import { usesBurstTable } from '../rules/bursting';
 import { riskStats, statsOf } from '../rules/stats';
 import { serviceState } from '../rules/wear';
 import { marked, present, SHEET_LEGEND, table } from './blocks';
-import { conditionOf, traitWords } from './cards';
+import { conditionOf, traitWords } from '../rules/gun-words';
 import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
 
 const LABELS = [

@@ -3,15 +3,29 @@ import { parseArgs } from 'node:util';
 import { PAPERS } from '../../shared/model/printing';
 import { Refusal } from '../../shared/result';
 import { ENCODING_NAMES } from '../../shared/sheets';
+import { AUDIENCES, type Audience } from '../../shared/terms';
 import type { SheetSwitches } from '../exchange/sheets/unattended';
 
-const FORMATS = ['cards', 'player-cards', 'reference', 'csv', 'rpg-cards'] as const;
+/** Each of these names its reader. */
+const PRINTED = ['cards', 'player-cards', 'reference'] as const;
+const FORMATS = [
+  ...PRINTED,
+  'csv',
+  'rpg-cards',
+  'notes',
+  'foundry-ose',
+  'foundry-dnd5e',
+  'stats-adnd',
+  'stats-ose',
+  'stats-dnd5e',
+] as const;
 
 export interface ExportCommand extends SheetSwitches {
   kind: 'export';
   input: string;
   format: (typeof FORMATS)[number];
   out: string;
+  audience?: Audience;
   paper?: (typeof PAPERS)[number];
 }
 
@@ -35,10 +49,18 @@ Formats:
   cards          the DM's cards, poker size, fronts and backs (PDF)
   player-cards   the same cards without the DM's secrets (PDF)
   reference      the reference sheet (PDF)
-  csv            one row for each gun
+  csv            one row for each gun, secrets included
   rpg-cards      JSON for the rpg-cards generator
+  stats-adnd, stats-ose, stats-dnd5e
+                 a line of text for each gun, in that edition's terms
+
+Formats for which --out is a folder, where only Linstock's own files are replaced:
+  notes          linked Markdown notes for Obsidian
+  foundry-ose, foundry-dnd5e
+                 a Foundry item for each gun
 
 Options:
+  --for players|dm      for any format but a PDF; the default is players, or dm for csv
   --paper a4|letter     the default is the paper usual in your country
   --encoding NAME       of a CSV file that is not Unicode, such as windows-1250
   --sheet NAME          the worksheet of an .xlsx file
@@ -52,6 +74,7 @@ Options:
 const OPTIONS = {
   as: { type: 'string' },
   out: { type: 'string' },
+  for: { type: 'string' },
   paper: { type: 'string' },
   encoding: { type: 'string' },
   sheet: { type: 'string' },
@@ -80,7 +103,17 @@ export function parseCommand(args: string[], namesApp: boolean): CommandLine {
     if (resolve(values.out) === input) throw new Refusal('bad-input', '--out must name another file than the input.');
     const paper = values.paper === undefined ? undefined : oneOf('--paper', values.paper, PAPERS);
     const encoding = values.encoding === undefined ? undefined : oneOf('--encoding', values.encoding, ENCODING_NAMES);
-    const switches = { encoding, sheet: values.sheet, patterns: values.pattern?.map(pairOf), nearest: values.nearest };
+    const audience = values.for === undefined ? undefined : oneOf('--for', values.for, AUDIENCES);
+    if (audience && PRINTED.some((printed) => printed === format)) {
+      throw new Refusal('bad-input', `--for cannot go with --as ${format}. The players' PDF is --as player-cards.`);
+    }
+    const switches = {
+      audience,
+      encoding,
+      sheet: values.sheet,
+      patterns: values.pattern?.map(pairOf),
+      nearest: values.nearest,
+    };
     return { kind: 'export', input, format, out: resolve(values.out), paper, ...switches };
   }
 

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import type { AppEvent } from '../../shared/events';
 import type { Desktop } from '../desktop';
+import { safeFileName } from '../exchange/file-name';
 import { EVENT_CHANNEL } from './channels';
 import { logError } from './error-log';
-import { safeFileName } from './file-name';
 import { localPaper, localSeparator } from './locale';
 import { showMenu } from './menu';
 import { readPreferences, remember } from './preferences';
@@ -34,6 +34,12 @@ export function createDesktop(window: BrowserWindow): Desktop {
     },
     async chooseOpenPath({ title, filters }) {
       const options = { title, defaultPath: lastFolder(), filters, properties: ['openFile' as const] };
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
+      return canceled ? null : chosen(filePaths[0]);
+    },
+    async chooseFolder(title) {
+      const properties = ['openDirectory' as const, 'createDirectory' as const];
+      const options = { title, defaultPath: lastFolder(), buttonLabel: 'Save here', properties };
       const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
       return canceled ? null : chosen(filePaths[0]);
     },

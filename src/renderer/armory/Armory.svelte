@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { count } from '../../shared/format';
+  import ExportMenu from '../export/ExportMenu.svelte';
   import { keysOf } from '../ui/actions.svelte';
   import { query } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -16,6 +18,11 @@
   const { gunIds, patternId, personId } = untrack(() => to);
   const facets = query('guns.facets', () => ({}), ['guns', 'people', 'patterns']);
   let tab = $state<'guns' | 'people'>(personId ? 'people' : 'guns');
+  const chosen = $derived.by(() => {
+    const ids = tab === 'guns' ? view.selected : [];
+    const label = ids.length === 1 ? 'The selected gun' : `The ${count(ids.length, 'selected gun')}`;
+    return ids.length > 0 ? { label, order: { subject: { of: 'guns' as const, ids } } } : undefined;
+  });
 
   if (gunIds || patternId) {
     view.showAll();
@@ -36,6 +43,7 @@
     <Segmented label="Part of the armory" tabs options={{ guns: 'Guns', people: 'People' }} bind:value={tab} />
   {/snippet}
   {#snippet actions()}
+    {#if facets.value?.total}<ExportMenu {chosen} />{/if}
     <button onclick={() => (view.arming = true)}>Arm a force…</button>
     <button onclick={() => addGuns()}><Icon name="plus" size={14} />Add guns<Keys keys={keysOf('gun.add')} /></button>
   {/snippet}

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { ImportPreview } from '../../shared/contract/files';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import { EXPORT_ACTIONS, type Format } from '../export/formats';
   import { onAction } from '../ui/actions.svelte';
   import { act, call, onEvent } from '../ui/client.svelte';
   import { toast } from '../ui/toasts.svelte';
   import Backups from './Backups.svelte';
   import DropTarget from './DropTarget.svelte';
-  import ExportCsv from './ExportCsv.svelte';
   import Import from './Import.svelte';
 
   const { hasCampaign }: { hasCampaign: boolean } = $props();
-  let showing = $state<'csv' | 'backups'>();
+  let showing = $state<Format | 'backups'>();
   let preview = $state.raw<ImportPreview | null>(null);
 
   function fetchPreview(): void {
@@ -26,7 +27,9 @@
   onAction('file.export', () =>
     act('files.export', {}, ({ path }) => toast(`Saved the whole campaign, secrets included, as ${path}`)),
   );
-  onAction('file.exportCsv', () => (hasCampaign ? (showing = 'csv') : toast('Create or open a campaign first.')));
+  for (const { id } of EXPORT_ACTIONS) {
+    onAction(id, () => (hasCampaign ? (showing = id) : toast('Create or open a campaign first.')));
+  }
   onAction('backups', () => (showing = 'backups'));
 
   /** Rows that are pasted where no text is being written can only be meant for the armory. */
@@ -45,8 +48,8 @@
 
 {#if preview}
   <Import bind:preview onclose={() => act('files.dismiss', {}, () => (preview = null))} />
-{:else if showing === 'csv'}
-  <ExportCsv onclose={close} />
 {:else if showing === 'backups'}
   <Backups onclose={close} />
+{:else if showing}
+  {#key showing}<ExportDialog format={showing} onclose={close} />{/key}
 {/if}

@@ -6,7 +6,6 @@
   import Menu from '../ui/Menu.svelte';
   import { go } from '../ui/navigation.svelte';
   import { toastSaved } from '../ui/toasts.svelte';
-  import { elsewhere } from './elsewhere';
 
   /** Guns that are all `unknown` have no card yet, so theirs is the first that the players will get. */
   const { gunIds, unknown }: { gunIds: string[]; unknown: boolean } = $props();
@@ -36,7 +35,6 @@
     })),
     { label: 'Save all three as PDF…', run: () => save({ stage: 'all' }) },
     { label: `Save the DM’s ${cards} as PDF…`, run: () => save({ audience: 'dm', stage: 'now' }) },
-    ...elsewhere(usual, gunIds.length === 1),
     { label: 'Open in Print', run: () => go('print', { gunIds: [...gunIds] }) },
   ]);
   offer(() => (unknown ? items : [{ label, run: () => save() }, ...items]));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { count } from '../../shared/format';
-  import { AUDIENCE, STAGE } from '../../shared/labels';
+  import { AUDIENCE, CARD_STAGE } from '../../shared/labels';
   import Check from '../ui/Check.svelte';
   import { query } from '../ui/client.svelte';
-  import { STAGE_GIVES } from '../ui/glossary';
+  import { AUDIENCE_GETS, STAGE_GIVES } from '../ui/glossary';
   import GunPicker from '../ui/GunPicker.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -19,11 +19,6 @@
     patterns: 'Bare patterns',
     blank: 'Nothing: blank cards',
   };
-  const SHOWS = {
-    players: 'Only what they know of each gun. No secret note, hidden flaw or hidden enchantment.',
-    dm: 'Every gun, with its true name, figures and secrets.',
-  };
-  const STAGES = { now: 'Now', seen: STAGE.seen, tried: STAGE.tried, known: STAGE.known, all: 'All three' };
 
   const stageNote = $derived.by(() => {
     const { stage } = choice;
@@ -74,11 +69,11 @@
 {#if choice.ownGuns}
   <div class="stack" style:--gap="3px">
     <Segmented label="For" options={AUDIENCE} bind:value={choice.audience} />
-    <p class={['small', choice.audience === 'dm' ? 'danger' : 'faint']}>{SHOWS[choice.audience]}</p>
+    <p class={['small', choice.audience === 'dm' ? 'danger' : 'faint']}>{AUDIENCE_GETS[choice.audience]}</p>
   </div>
   {#if choice.staged}
     <div class="stack" style:--gap="3px">
-      <Segmented label="Stage" options={STAGES} bind:value={choice.stage} />
+      <Segmented label="Stage" options={CARD_STAGE} bind:value={choice.stage} />
       <p class="small faint">{stageNote}</p>
     </div>
   {/if}

@@ -3,12 +3,12 @@
   import { ALL_SECTIONS, PRINT_JOB, REFERENCE_SECTIONS, type Order } from '../../shared/contract/print';
   import { AUDIENCE } from '../../shared/labels';
   import type { PrintSettings } from '../../shared/model/printing';
+  import ExportMenu from '../export/ExportMenu.svelte';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, onEvent, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import Keys from '../ui/Keys.svelte';
-  import Menu from '../ui/Menu.svelte';
   import { go, type Destination } from '../ui/navigation.svelte';
   import Refused from '../ui/Refused.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -18,7 +18,6 @@
   import { toast, toastSaved } from '../ui/toasts.svelte';
   import CardChoice from './CardChoice.svelte';
   import { Choice, DOCUMENTS } from './choice.svelte';
-  import { elsewhere } from './elsewhere';
   import PaperFields from './PaperFields.svelte';
   import Preview from './Preview.svelte';
 
@@ -40,8 +39,8 @@
   let progress = $state<number>();
 
   const ready = $derived(!!choice.order && !preview.error && !!preview.value?.total && !job.busy);
-  const others = $derived(
-    choice.order?.kind === 'cards' && ready ? elsewhere(choice.order, preview.value?.total === 1) : [],
+  const chosen = $derived(
+    choice.order?.kind === 'cards' ? { label: 'As in the preview', order: choice.order } : undefined,
   );
 
   onEvent('progress', ({ job: name, done, total }) => {
@@ -61,7 +60,6 @@
   offer(() => [
     { label: 'Save as PDF…', keys: 'CmdOrCtrl+S', run: save },
     { label: 'Print…', keys: 'CmdOrCtrl+P', run: send },
-    ...others,
   ]);
 
   function chooseSection(section: (typeof ALL_SECTIONS)[number], chosen: boolean): void {
@@ -74,7 +72,7 @@
     <Segmented label="Document" tabs options={DOCUMENTS} bind:value={choice.kind} oncommit={() => job.clear()} />
   {/snippet}
   {#snippet actions()}
-    {#if others.length > 0}<Menu label="Elsewhere" items={others} />{/if}
+    {#if chosen}<ExportMenu {chosen} />{/if}
     <button disabled={!ready} onclick={send}>Print…<Keys keys="CmdOrCtrl+P" /></button>
     <button class="primary" disabled={!ready} onclick={save}>Save as PDF…<Keys keys="CmdOrCtrl+S" /></button>
   {/snippet}

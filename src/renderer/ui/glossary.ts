@@ -18,3 +18,9 @@ export const STAGE_GIVES: Record<Stage, string> = {
   tried: 'what is seen, and the figures that firing shows',
   known: 'the figures, pattern, build, worth, notes and history',
 };
+
+/** What each reader's version of a card or an export holds. */
+export const AUDIENCE_GETS = {
+  players: 'Only what they know of each gun. No secret note, hidden flaw or hidden enchantment.',
+  dm: 'Every gun, with its true name, figures and secrets.',
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, audience } from '../model/fields';
+import { id } from '../model/fields';
 import type { Pattern } from '../model/pattern';
 import { COLUMNS_OF, ENCODINGS, GUN_COLUMNS, IF_THERE, PATTERN_COLUMNS, RANGE_UNITS } from '../sheets';
 import type { Column, Encoding, IfThere, RangeUnit, SheetKind } from '../sheets';
@@ -130,7 +130,6 @@ export const fileCalls = {
   'files.dismiss': call().returns(),
 
   'files.export': call().returns<{ path: string }>(),
-  'files.exportCsv': call({ audience }).returns<{ path: string }>(),
 
   /** A campaign at a time, and of each the last taken first. */
   'backups.list': call().returns<Backup[]>(),

@@ -5,6 +5,7 @@ import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
 import { encounterCalls } from './encounters';
 import { fightCalls } from './fights';
+import { exportCalls } from './exports';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
 import { logCalls } from './log';
@@ -31,6 +32,7 @@ export const CONTRACT = {
   ...smithCalls,
   ...encounterCalls,
   ...fightCalls,
+  ...exportCalls,
   ...fileCalls,
   ...gunCalls,
   ...peopleCalls,

@@ -32,7 +32,7 @@ export type Subject = z.infer<typeof subjectSchema>;
 
 export const CARD_STAGES = ['now', 'seen', 'tried', 'known', 'all'] as const;
 
-const cardsSchema = z
+export const cardsSchema = z
   .object({
     kind: z.literal('cards'),
     subject: subjectSchema,

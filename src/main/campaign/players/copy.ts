@@ -1,5 +1,7 @@
 // The one place where secrets are taken out. Whatever is printed, exported or copied is made from a `CampaignCopy`,
 // and lint keeps the code that makes it from importing anything else of a campaign.
+import { groupBy } from '../../../shared/lists';
+import type { Gun } from '../../../shared/model/gun';
 import type { Load } from '../../../shared/model/load';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Pattern } from '../../../shared/model/pattern';
@@ -44,6 +46,8 @@ export interface FightCopy {
   cost: { label: string; text: string }[];
   targets: string[];
   record: EntryCopy[];
+  /** The guns that its record names. */
+  gunIds: string[];
 }
 
 /** A campaign as one reader knows it. A gun that they know nothing of is in no list, and cannot be asked for. */
@@ -61,11 +65,17 @@ export interface CampaignCopy {
   gunIds(which: 'held' | 'all'): string[];
   stageOf(gunId: string): Stage;
   gun(id: string): GunCopy;
+  /** Tells a gun from others for life. Its id would not do outside, since a gap in the ids betrays a hidden gun. */
+  keyOf(gunId: string): string;
   /** The notable entries of each of these guns, in the order of their days. Only a Known gun has any. */
   histories(gunIds: string[]): Promise<Map<string, EntryCopy[]>>;
+  /** A foe's are the DM's alone. */
+  batteryIds(): string[];
   battery(id: string): BatteryCopy;
   /** A stronghold or a ship. */
   platform(id: string): PlatformCopy;
+  /** Of those that the reader has a record of. */
+  fights(): Promise<FightCopy[]>;
   fight(id: string): Promise<FightCopy>;
 }
 
@@ -93,7 +103,8 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
     if (!knows(id)) throw new Refusal('not-found', 'The players know nothing of that gun.');
     return gunCopyOf(names, campaign.guns.get(id));
   };
-  return {
+  let alike: Map<number, Gun[]> | undefined;
+  const copy: CampaignCopy = {
     ...{ audience, gun, stageOf: stageAt },
     name: campaign.header.name,
     day: campaign.header.day,
@@ -104,6 +115,15 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
     gunIds: (which) =>
       armoryGuns(campaign).flatMap(({ id, status }) => (knows(id) && (which === 'all' || status === 'held') ? id : [])),
 
+    keyOf(gunId) {
+      alike ??= groupBy(
+        campaign.guns.all().filter(({ id }) => knows(id)),
+        ({ seed }) => seed,
+      );
+      const { seed } = campaign.guns.get(gunId);
+      return `${seed}.${alike.get(seed)?.findIndex(({ id }) => id === gunId)}`;
+    },
+
     async histories(gunIds) {
       const known = new Map(gunIds.flatMap((id) => (stageAt(id) === 'known' ? [[id, [] as EntryCopy[]]] : [])));
       const entries = known.size > 0 ? await log({ tags: [...known.keys()].map(TAG.notable) }) : [];
@@ -113,6 +133,8 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
       }
       return known;
     },
+
+    batteryIds: () => campaign.batteries.all().flatMap(({ id, foe }) => (foe && audience !== 'dm' ? [] : id)),
 
     battery(id) {
       const { name, foe, posts } = campaign.batteries.get(id);
@@ -128,10 +150,20 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
 
     platform: (id) => platformCopyOf(campaign, audience, platformOf(campaign, id), (ids) => ids.filter(knows).map(gun)),
 
+    async fights() {
+      const all = await Promise.all(campaign.fights.all().map(({ id }) => copy.fight(id)));
+      return all.filter(({ record }) => record.length > 0);
+    },
+
     async fight(id) {
       const fight = campaign.fights.get(id);
       const field = new Field(campaign, fight);
       const dm = audience === 'dm';
+      const entries = await log({ tags: [TAG.fight(id)] });
+      const named = entries
+        .filter((entry) => entriesFor(names, [entry]).length > 0)
+        .flatMap(({ mentions = [] }) => mentions.filter((one) => one.form !== 'person' && (dm || one.in === 'text')))
+        .flatMap(({ ids }) => ids);
       return {
         name: dm ? fight.name : openName(fight),
         day: fight.day,
@@ -140,10 +172,12 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
         // A fight that the players only watched cost them nothing.
         cost: dm || fight.spent.ours.shots > 0 ? reportOf(field, audience) : [],
         targets: dm ? targetLinesOf(field) : [],
-        record: entriesFor(names, await log({ tags: [TAG.fight(id)] })),
+        record: entriesFor(names, entries),
+        gunIds: [...new Set(named)].filter((gunId) => campaign.guns.find(gunId) && knows(gunId)),
       };
     },
   };
+  return copy;
 }
 
 /** The players' campaign. `stageOf` is for a card that is made ahead of time. */

@@ -3,6 +3,7 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Audience, GunStatus } from '../../../shared/terms';
 import type { Stat } from '../../../shared/totals';
 import { GREEN, type Hands } from '../../rules/bursting';
+import { converted, type Converted } from '../../rules/editions';
 import { figure } from '../../rules/figures';
 import type { GunSpec } from '../../rules/gun-spec';
 import { lookOf } from '../../rules/look';
@@ -33,6 +34,7 @@ export interface TriedGun extends Glimpse {
   stage: 'tried';
   description: string;
   stats: Pick<Stat, 'key' | 'label' | 'text' | 'aside'>[];
+  converted: Converted;
   holds: number;
   carried: number | null;
   enchantment: number;
@@ -76,12 +78,13 @@ function handsFor(audience: Audience, names: GunNames, gun: Gun): Hands {
   return audience === 'players' && battery?.foe ? GREEN : handsFrom(gun, crew, holderOf(names.campaign, gun));
 }
 
-function triedStats(spec: GunSpec, hands: Hands): TriedGun['stats'] {
+function firingShows(spec: GunSpec, hands: Hands): Pick<TriedGun, 'stats' | 'converted'> {
   const sound = { ...spec, gun: { ...spec.gun, wearParts: 0, shotsSinceService: 0, shotsSinceCleaning: 0 } };
   const risks = riskStats(sound, hands).filter(({ text }) => text.endsWith('%'));
-  return [...statsOf(sound).filter(({ key }) => FIRING_SHOWS.includes(key)), ...risks].map(
+  const stats = [...statsOf(sound).filter(({ key }) => FIRING_SHOWS.includes(key)), ...risks].map(
     ({ key, label, text, aside }) => ({ key, label, text, aside }),
   );
+  return { stats, converted: converted(sound) };
 }
 
 /** The gun must be one that the reader knows of. */
@@ -100,7 +103,7 @@ export function gunCopyOf(names: GunNames, whole: Gun): GunCopy {
     ...glimpse,
     stage,
     description,
-    stats: triedStats(spec, hands),
+    ...firingShows(spec, hands),
     holds: figure(spec, 'holds'),
     carried,
     enchantment,

@@ -1,10 +1,11 @@
 import { number } from '../../../shared/format';
 import { groupBy } from '../../../shared/lists';
 import { escapeLine } from '../../../shared/markdown';
-import type { CampaignCopy, EntryCopy } from '../../campaign/players/copy';
+import type { Audience } from '../../../shared/terms';
+import type { CampaignCopy, EntryCopy, FightCopy } from '../../campaign/players/copy';
 
 /** Users' words stay words: nothing in them can start a link, a tag, a heading or a new line. */
-function plainText(text: string): string {
+export function plainText(text: string): string {
   return escapeLine(text.replace(/\s+/g, ' '));
 }
 
@@ -18,15 +19,25 @@ function entryText({ text, secret, workings }: EntryCopy): string[] {
   return [`- ${first}`, ...rest.map((part) => `  - ${part}`)];
 }
 
-export async function fightMarkdown(copy: CampaignCopy, id: string): Promise<string> {
-  const { name, day, place, cost, targets, record } = await copy.fight(id);
-  const parts = [
-    [`# ${plainText(name)}`],
-    copy.audience === 'dm' ? ['**DM only**'] : [],
+/** Blocks of lines, with an empty line between those that have any. */
+export const inBlocks = (blocks: string[][]): string =>
+  `${blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+
+export const titleBlocks = (title: string, audience: Audience): string[][] => [
+  [`# ${plainText(title)}`],
+  audience === 'dm' ? ['**DM only**'] : [],
+];
+
+export function fightBlocks({ day, place, cost, targets, record }: FightCopy): string[][] {
+  return [
     [plainText(`Day ${number(day)}${place && `, ${place}`}.`)],
     cost.map(({ label, text }) => `- **${label}:** ${plainText(text)}`),
     targets.length ? ['## Targets', '', ...targets.map((target) => `- ${plainText(target)}`)] : [],
     record.length ? ['## Record', '', ...record.flatMap(entryText)] : [],
   ];
-  return `${parts.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+export async function fightMarkdown(copy: CampaignCopy, id: string): Promise<string> {
+  const fight = await copy.fight(id);
+  return inBlocks([...titleBlocks(fight.name, copy.audience), ...fightBlocks(fight)]);
 }

@@ -12,7 +12,16 @@ import { eachLine, type Line } from './line';
 import type { Lookup } from './lookup';
 
 type Carried =
-  'notes' | 'secretNotes' | 'place' | 'alias' | 'status' | 'wrecked' | 'stage' | 'enchantment' | 'enchantmentFound' | 'carried';
+  | 'notes'
+  | 'secretNotes'
+  | 'place'
+  | 'alias'
+  | 'status'
+  | 'wrecked'
+  | 'stage'
+  | 'enchantment'
+  | 'enchantmentFound'
+  | 'carried';
 
 /** One sound row: `count` guns alike. What its cells leave empty is left out. */
 export interface Lot {
@@ -59,7 +68,11 @@ function readLot(line: Line, plus: number | undefined): Omit<Lot, 'pattern' | 'w
       stage: line.read('stage', readStage, 'unknown, seen, tried or known'),
       enchantment,
       enchantmentFound: line.read('enchantment found', readYes, 'yes or no'),
-      carried: line.read('shots left', (text) => gunSchema.shape.carried.safeParse(readWhole(text)).data, 'a whole number, 0 or more'),
+      carried: line.read(
+        'shots left',
+        (text) => gunSchema.shape.carried.safeParse(readWhole(text)).data,
+        'a whole number, 0 or more',
+      ),
     }),
   };
 }

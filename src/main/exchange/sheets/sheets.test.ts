@@ -414,6 +414,9 @@ describe('the command line', () => {
     expect((await read('pattern\nMusket', { patterns: [['musket', 'Heavy musket']] })).guns).toMatchObject([
       { patternId: 'heavy-musket' },
     ]);
+    const everyday = await read(fixture('everyday-names'), { nearest: true, patterns: [['Musket', 'Heavy musket']] });
+    expect(everyday.guns).toHaveLength(32);
+    expect(everyday.told).toMatch(/“Musket” for “Heavy musket”.*“Pistol” for “Flintlock pistol”/s);
     const tabs = await workbook({ A: [['pattern'], ['Saker']], B: [['pattern'], ['Falcon']] });
     expect((await read(tabs, { sheet: 'b' })).guns).toMatchObject([{ patternId: 'falcon' }]);
     await expect(read(tabs, { sheet: 'C' })).rejects.toThrow('no sheet called “C”');
@@ -427,7 +430,11 @@ describe('writing', () => {
       'name,pattern,secret notes,alias,enchantment,stage,enchantment found,place\nDoom,Dragon,Stolen,wand,-2,known,,Belt\nBess,Saker,,,1,,yes,\nHid,Falcon,,,,unknown,,Crypt\nFoe,Falcon,,pipe,,seen,,Camp',
     );
     const [, doom, bess, foe, end] = (await csv('players')).split('\r\n');
-    expect([doom, bess, end]).toEqual(['Wand,Dragon,1,,0,0,,,Belt,held,,,,,', 'Bess,Saker,1,,0,0,,,,held,,1,,yes,', '']);
+    expect([doom, bess, end]).toEqual([
+      'Wand,Dragon,1,,0,0,,,Belt,held,,,,,',
+      'Bess,Saker,1,,0,0,,,,held,,1,,yes,',
+      '',
+    ]);
     expect(foe).toMatch(/^Pipe,,1,,,,.*,,,,,,,$/);
   });
 

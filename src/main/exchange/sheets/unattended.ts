@@ -4,6 +4,7 @@ import { Refusal } from '../../../shared/result';
 import { ENCODINGS, RANGE_UNITS, type Encoding } from '../../../shared/sheets';
 import { freshCampaign } from '../../campaign/fresh';
 import { campaignOf } from '../../campaign/state';
+import { hash } from '../../store/pages';
 import { badFile } from '../disk';
 import { quoted } from './cells';
 import { campaignOfPlan } from './import';
@@ -62,6 +63,12 @@ function problemsIn({ problems, names, lookup }: Plan): string[] {
   return [...problems, ...unsettled].sort((a, b) => a.row - b.row).map(({ row, message }) => `Row ${row}: ${message}`);
 }
 
+/** A gun is drawn alike, and finds its exported files again, wherever its row has moved to. */
+function withLastingLooks(data: CampaignData): CampaignData {
+  const guns = data.guns.map((gun) => ({ ...gun, seed: hash(`${data.header.name}\n${gun.name}`) >>> 0 }));
+  return { ...data, guns };
+}
+
 /** A sheet as a campaign by the book. With nobody to show a preview to, one bad row refuses it. */
 export async function campaignInSheet(
   bytes: Buffer,
@@ -90,7 +97,7 @@ export async function campaignInSheet(
   if (plan.needs) throw badFile(path, `has no column that can be read as “${plan.needs}”. Give one that heading.`);
   remarksOn(previewOf(sheet, plan), plan, switches).forEach((remark) => tell(remark));
   const problems = problemsIn(plan);
-  if (problems.length === 0) return campaignOfPlan(path, plan).data;
+  if (problems.length === 0) return withLastingLooks(campaignOfPlan(path, plan).data);
   const more = problems.length > PROBLEMS_NAMED ? [`and ${number(problems.length - PROBLEMS_NAMED)} more.`] : [];
   throw badFile(
     path,

@@ -1,0 +1,94 @@
+// The exports that are a folder of files.
+import { basename } from 'node:path';
+import { z } from 'zod';
+import type { FoundrySystem } from '../../shared/editions';
+import { Refusal } from '../../shared/result';
+import type { Audience } from '../../shared/terms';
+import type { CampaignCopy } from '../campaign/players/copy';
+import { ExportFolder, inBatches, type Found } from './export-folder';
+import { readNote, writeNote } from './note-file';
+import { foundryItem } from './outputs/foundry';
+import { fileId, versionName, type KeyedGun } from './outputs/gun-facts';
+import { withoutLinks } from './outputs/html';
+import { drawingName, notesOf } from './outputs/notes';
+import { svgOf } from './outputs/svg';
+
+const DRAWINGS = 'Drawings';
+
+const itemMark = z.object({ flags: z.object({ linstock: z.object({ id: z.string(), name: z.string() }) }) });
+const noteMark = z.object({ 'linstock-id': z.string(), name: z.coerce.string(), campaign: z.coerce.string() });
+
+function markOfItem(text: string): Omit<Found, 'path'> | undefined {
+  try {
+    return itemMark.safeParse(JSON.parse(text)).data?.flags.linstock;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file follows its subject's new name, or it would keep a true name from before an alias. Otherwise it stays where the DM put it. */
+const keptPath = (old: Found | undefined, name: string): string | undefined =>
+  old?.name === name ? old.path : undefined;
+
+export async function saveItems(
+  path: string,
+  guns: KeyedGun[],
+  system: FoundrySystem,
+  audience: Audience,
+): Promise<void> {
+  const folder = await ExportFolder.open(path);
+  const found = await folder.find('json', markOfItem);
+  await inBatches(guns, async ({ key, gun }) => {
+    const id = fileId(audience, system, key);
+    const old = found.get(id);
+    const to = keptPath(old, gun.name) ?? folder.claim(versionName(gun.name, audience), 'json', '', old);
+    await folder.save(to, foundryItem(gun, id, system, audience), old?.path);
+  });
+}
+
+/** Gives the number of notes. */
+export async function saveNotes(path: string, copy: CampaignCopy): Promise<number> {
+  const { audience } = copy;
+  const [notes, campaign] = [await notesOf(copy), withoutLinks(copy.name)];
+  const folder = await ExportFolder.open(path);
+  const found = await folder.find('md', (text) => {
+    const file = readNote(text);
+    const mark = noteMark.safeParse(file?.properties).data;
+    return file && mark && { ...mark, id: mark['linstock-id'], file };
+  });
+
+  // A gun that has been hidden again must not stay in the players' folder. What the DM wrote of it is kept.
+  const wanted = new Set(notes.map(({ id }) => id));
+  const stale = [...found.values()].filter(
+    (old) => old.campaign === campaign && old.id.startsWith(audience) && !wanted.has(old.id),
+  );
+  for (const { id, path, file } of stale) {
+    await (file.own.trim() ? folder.save(path, file.own.trimStart()) : folder.remove(path));
+    await folder.remove(folder.pathOf(drawingName(id), DRAWINGS));
+  }
+  if (notes.length + stale.length === 0) {
+    const why = audience === 'dm' ? 'The armory is empty.' : 'The players know of no gun or fight.';
+    throw new Refusal('bad-input', `There is nothing to export. ${why}`);
+  }
+
+  const placed = notes.map((note) => {
+    const [old, name] = [found.get(note.id), withoutLinks(note.name)];
+    const to = keptPath(old, name) ?? folder.claim(versionName(note.name, audience), 'md', note.folder, old);
+    return { note, old, name, to };
+  });
+  const links = new Map(placed.map(({ note, to }) => [note.id, `[[${basename(to, '.md')}]]`]));
+  await inBatches(placed, async ({ note, old, name, to }) => {
+    const { properties, body } = note.write((id) => links.get(id) ?? '');
+    const tags = [`linstock/${note.tag}`, ...(audience === 'dm' ? ['dm-only'] : [])];
+    // An alias finds the note by a name that its file cannot have.
+    const others = [old?.file.properties.aliases ?? []]
+      .flat()
+      .map(String)
+      .filter((alias) => alias !== old?.name);
+    const aliases = [...new Set([name, ...others])];
+    const all = { name, aliases, tags, campaign, ...properties, 'linstock-id': note.id };
+    await folder.save(to, writeNote(all, body, old?.file), old?.path);
+    if (note.look) await folder.save(folder.pathOf(drawingName(note.id), DRAWINGS), svgOf(note.look, 'plate'));
+  });
+  return notes.length;
+}

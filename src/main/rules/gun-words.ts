@@ -1,0 +1,42 @@
+// The words for a gun that its card and every export share.
+import { capital, count, number, signed } from '../../shared/format';
+import { ERA, GRADE, STATUS, TRAIT } from '../../shared/labels';
+import { weaponKind } from '../../shared/weapon-kinds';
+import { alloyRule, type GunSpec } from './gun-spec';
+import type { Rules } from './rulebook/rules';
+import { gradeOf } from './wear';
+
+/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
+export function kindOf(spec: GunSpec): string {
+  const { gun, pattern } = spec;
+  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
+  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
+  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
+}
+
+export function conditionOf(spec: GunSpec): string[] {
+  const { gun } = spec;
+  const grade = gradeOf(spec);
+  return [
+    gun.enchantment !== 0 && signed(gun.enchantment) + (gun.enchantmentFound ? '' : ' (hidden)'),
+    gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
+    gun.status !== 'held' && STATUS[gun.status],
+  ].flatMap((word) => word || []);
+}
+
+/** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
+export function traitWords(spec: GunSpec, found: boolean): string {
+  const { gun } = spec;
+  const alloy = gun.alloy?.found === found && alloyRule(spec)?.label;
+  const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
+  return inOneBreath(alloy ? [...traits, alloy] : traits);
+}
+
+export function inOneBreath(words: string[]): string {
+  return capital(words.join(', ').toLowerCase());
+}
+
+/** A past is counted back from day 1 and not from today, so that the card stays the same. */
+export function dateOf(day: number, { calendar }: Rules): string {
+  return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
+}
