@@ -26,7 +26,8 @@ import { reloadRounds } from './rules/reloading';
 import { checkRule } from './rules/rulebook/check';
 import { BOOK_RULES, listRules } from './rules/rulebook/rules';
 import { statsOf } from './rules/stats';
-import { PARTS_PER_WEAR, serviceState } from './rules/wear';
+import { serviceState } from './rules/service';
+import { PARTS_PER_WEAR } from './rules/wear';
 
 // A changed rule is always marked as changed, which proves nothing, so results are compared without their explanations.
 const EXPLANATIONS = ['terms', 'workings', 'source', 'kind', 'help', 'ruleValues', 'patterns', 'counters'];
@@ -112,6 +113,10 @@ const SCENES = [
         ),
       ),
     ];
+  },
+  (stage) => {
+    const antique = spec(stage, 'dragon', { choices: { ...STANDARD_CHOICES, ornament: 'engraved' } });
+    return [60, 900].map((years) => worthOf({ ...antique, today: years * 360 }));
   },
   (stage) => [ask(stage, 'structures.list'), ask(stage, 'patterns.list').map(({ hidden, costGp }) => [hidden, costGp])],
   ({ campaign: { rules, patterns } }) =>
@@ -231,15 +236,15 @@ const SCENES = [
   },
   (stage) => {
     on(stage, 'fussy.morale');
-    const { id, batteryId, round, view } = fight(stage, add(stage, 'saker'), WALL);
+    const { id, round, view } = fight(stage, add(stage, 'saker'), WALL);
     for (const nerve of ['horses', 'trainedHorses', 'newToGuns']) stage.play('fights.addTarget', { id, ...MEN, nerve });
-    stage.play('fights.stand', { id, batteryId, aboard: true, overrule: true });
     round(SAFE_HIT);
     stage.play('fights.surrender', { id, targetId: view().targets[0].id, overrule: true });
   },
   (stage) => {
-    const { id, batteryId } = fight(stage, add(stage, 'saker'), WALL);
-    stage.play('fights.stand', { id, batteryId, aboard: true });
+    const { id } = stage.play('ships.create', {});
+    stage.play('ships.mount', { id, side: 'bow', gunIds: add(stage, 'saker'), overrule: true });
+    stage.play('fights.start', { platformIds: [id] });
   },
 
   (stage) => {

@@ -15,8 +15,8 @@ import {
 } from '../campaign/batteries/battery-guns';
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
-import { done } from '../campaign/draft';
-import { joinBattery } from '../campaign/fights/course';
+import { done, removal } from '../campaign/draft';
+import { joinGuns } from '../campaign/fights/course';
 import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
@@ -48,13 +48,18 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
     followBatteries(draft);
-    return done(`Disband ${battery.name}`);
+    return removal('Disband', battery.name);
   }),
 
   'batteries.addGuns': command((draft, { id, gunIds }) => {
     const posts = addToBattery(draft, id, gunIds);
     const fight = fightOfBattery(draft, id);
-    if (fight) joinBattery(openFight(draft, fight.id), draft.batteries.get(id), posts);
+    if (fight)
+      joinGuns(
+        openFight(draft, fight.id),
+        id,
+        posts.map(({ gunId }) => gunId),
+      );
     return done(`Add ${count(posts.length, 'gun')} to ${draft.batteries.get(id).name}`);
   }),
 
@@ -63,7 +68,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
     followBatteries(draft);
-    return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
+    return removal('Take', `${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 
   'batteries.man': command((draft, { id, gunIds, men, experienced, drilling, load, ...rest }) => {

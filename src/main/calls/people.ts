@@ -7,7 +7,7 @@ import { armPerson } from '../campaign/arming';
 import { alphabetical } from '../campaign/armory/search';
 import { fightOfPerson } from '../campaign/batteries/battery-guns';
 import { heldGuns, type Campaign } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
 import { addPerson, requireFreeName } from '../campaign/holders';
 import { numberNeeded } from '../rules/hitting';
@@ -84,6 +84,6 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
     if (fight) throw new Refusal('not-allowed', `${name} is in “${fight.name}”. End that fight first.`);
     for (const gun of draft.guns.all()) if (gun.holderId === id) draft.guns.edit(gun.id).holderId = null;
     draft.people.remove(id);
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 };

@@ -18,7 +18,7 @@ import type { Rules } from '../rules/rulebook/rules';
 import { eachTable, type Campaign } from './campaign';
 import type { Change } from './changes';
 import { DraftTable } from './draft-table';
-import { LOG_TABLE } from './log';
+import { inDayOrder, LOG_TABLE } from './log';
 import { requireRoom } from './room';
 import { SINGLES_TABLE } from './state';
 import { asStored, stamped, WEATHERING, type Weathering } from './weathering';
@@ -36,6 +36,8 @@ export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } &
   log(entry: Omit<LogEntry, 'id' | 'day'> & { day?: number }): LogEntry;
   /** Changes, adds or removes an entry that the caller has read. */
   rewriteLog(before: LogEntry | null, after: LogEntry | null): void;
+  /** Puts the entries that this command has written in the order of their days. They trade ids to do so. */
+  sortLog(): void;
 };
 
 export interface Done<Value> {
@@ -48,12 +50,30 @@ export interface Done<Value> {
   follows?: string;
   /** If the last step has the same, the two become one: a note that is saved at each pause in its typing. */
   joins?: string;
+  /** What the DM is told, beside an Undo, when the step has taken something away. */
+  removed?: string;
 }
 
 export function done(label: string): Done<null>;
 export function done<Value>(label: string, value: Value): Done<Value>;
 export function done(label: string, value: unknown = null): Done<unknown> {
   return { label, value };
+}
+
+const REMOVED = {
+  Remove: 'Removed',
+  Delete: 'Deleted',
+  Retire: 'Retired',
+  Disband: 'Disbanded',
+  Dismiss: 'Dismissed',
+  Cancel: 'Cancelled',
+  Strike: 'Struck',
+  Take: 'Took',
+};
+
+/** In place of `done`, for a command that takes something away. */
+export function removal(verb: keyof typeof REMOVED, what: string): Done<null> {
+  return { ...done(`${verb} ${what}`), removed: `${REMOVED[verb]} ${what}.` };
 }
 
 export interface Outcome<Value> extends Done<Value> {
@@ -106,6 +126,11 @@ export function runCommand<Value>(
     rewriteLog(before, after) {
       const id = (before ?? after)?.id ?? '';
       logged.set(id, { before, ...logged.get(id), after });
+    },
+    sortLog() {
+      const written = [...logged.values()].flatMap(({ before, after }) => (!before && after) || []);
+      const sorted = inDayOrder(written);
+      written.forEach(({ id }, at) => logged.set(id, { before: null, after: { ...(sorted[at] as LogEntry), id } }));
     },
   } as Draft;
 

@@ -14,6 +14,7 @@ import { logReaderOf, type LogReader } from './log';
 import { requireSize } from './room';
 import { Session } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
+import { UNFINISHED_TABLE } from './unfinished';
 import { upgradedRows, type UpgradeHooks } from './upgrade';
 import { WEATHERING } from './weathering';
 
@@ -166,7 +167,7 @@ export class Library {
     if (!deleted) throw new Refusal('not-allowed', 'Only a deleted campaign can be removed for good.');
     const rows = new CampaignRows(this.store, id);
     const steps = (await History.load(rows)).keepOnly([]).rows;
-    const removals = await rows.removalsOf([SINGLES_TABLE, ...LISTED_TABLES]);
+    const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, ...LISTED_TABLES]);
     this.revision = await this.store.commit([...rows.forStore([...removals, ...steps]), recordRow(id, null)]);
     this.announce([{ table: 'erased', id }]);
   }
@@ -178,9 +179,9 @@ export class Library {
   }
 
   private async sessionOf(id: string): Promise<Session> {
-    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes) => {
+    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes, removed) => {
       this.revision = revision;
-      this.announce(changes);
+      this.announce(changes, false, removed);
     });
   }
 
@@ -189,10 +190,11 @@ export class Library {
     this.announce([], true);
   }
 
-  private announce(changed: readonly RowAddress[], opened = false): void {
+  private announce(changed: readonly RowAddress[], opened = false, removed?: string): void {
     const ids: Changed['ids'] = {};
     for (const { table, id } of changed) (ids[table] ??= []).push(id);
     if (ids[SINGLES_TABLE]?.includes(WEATHERING)) ids.guns ??= [];
-    for (const listener of this.listeners) listener({ type: 'changed', revision: this.revision, ids, opened });
+    const event: Changed = { type: 'changed', revision: this.revision, ids, opened, ...(removed && { removed }) };
+    for (const listener of this.listeners) listener(event);
   }
 }

@@ -3,26 +3,59 @@ import { LIMITS } from '../../shared/limits';
 import type { Gun } from '../../shared/model/gun';
 import type { Pattern } from '../../shared/model/pattern';
 import { standardGun } from '../rules/gun-spec';
+import type { Campaign } from './campaign';
 import type { Draft } from './draft';
 import { requireRoom } from './room';
 
-/** `Caliver 1`, `Caliver 2`. A name at the limit gives way to its number. */
-export function numbered(name: string, index: number, count: number): string {
-  const suffix = count > 1 ? ` ${index + 1}` : '';
-  return name.slice(0, LIMITS.nameLength - suffix.length) + suffix;
+/**
+ * Names for so many guns, going on from the `last` number: `Caliver 3`, `Caliver 4`. One gun alone is numbered only if
+ * its name is taken. A name at the limit gives way to its number.
+ */
+export function numbered(name: string, count: number, last: number): string[] {
+  return Array.from({ length: count }, (_, index) => {
+    const suffix = count > 1 || last > 0 ? ` ${last + index + 1}` : '';
+    return name.slice(0, LIMITS.nameLength - suffix.length) + suffix;
+  });
 }
+
+/** Only Known guns count, since a number that went on from any other would tell the players of more guns. */
+export function lastNumber(guns: readonly Gun[], name: string): number {
+  return guns.reduce((last, gun) => {
+    if (gun.stage !== 'known' || !gun.name.startsWith(name)) return last;
+    return Math.max(last, gun.name === name ? 1 : Number(/^ (\d{1,6})$/.exec(gun.name.slice(name.length))?.[1] ?? 0));
+  }, 0);
+}
+
+/** A name given to one gun is kept as it is, and a troop's guns are numbered by themselves. */
+export function newNames(
+  campaign: Campaign,
+  pattern: Pattern,
+  count: number,
+  facts: Partial<Gun>,
+  lasts = new Map<string, number>(),
+): string[] {
+  const name = facts.name || pattern.name;
+  if ((facts.name && count === 1) || facts.status === 'troop') return numbered(name, count, 0);
+  const last = lasts.get(name) ?? lastNumber(campaign.guns.all(), name);
+  lasts.set(name, last + count);
+  return numbered(name, count, last);
+}
+
+/** By name, so that a command that adds guns row by row need not go through the armory for each. */
+const lastNumbers = new WeakMap<Draft, Map<string, number>>();
 
 /** Puts guns in the armory, numbered if there are several. The caller writes the log entry. */
 export function addGuns(draft: Draft, pattern: Pattern, count: number, facts: Partial<Gun> = {}): Gun[] {
   requireRoom(draft, count);
-  return Array.from({ length: count }, (_, index) =>
+  if (!lastNumbers.has(draft)) lastNumbers.set(draft, new Map());
+  return newNames(draft, pattern, count, facts, lastNumbers.get(draft)).map((name) =>
     draft.guns.put(
       standardGun(pattern, {
         seed: draft.dice.drawingSeed(),
         madeDay: draft.header.day,
         ...(JSON.parse(JSON.stringify(facts)) as Partial<Gun>),
         id: draft.newId(),
-        name: numbered(facts.name || pattern.name, index, count),
+        name,
       }),
     ),
   );

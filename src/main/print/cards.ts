@@ -7,12 +7,12 @@ import type { Stat } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
-import { dateOf, inOneBreath, kindOf, traitWords } from '../rules/gun-words';
+import { inOneBreath, kindOf, traitWords } from '../rules/gun-words';
 import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
 import { standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
-import { buildWords, riskStats, statsOf } from '../rules/stats';
+import { buildWords, riskStats, statsOf, worthStat } from '../rules/stats';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { engineNotes } from './engines';
@@ -50,7 +50,9 @@ function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figur
 /** The figures needed to fire a gun: rows of large ones, then lines of small. */
 export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
   const { pattern, rules } = spec;
-  const stats: Partial<Record<string, Stat>> = Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat]));
+  const stats: Partial<Record<string, Stat>> = Object.fromEntries(
+    [...statsOf(spec), worthStat(spec)].map((stat) => [stat.key, stat]),
+  );
   const said = (key: string, before = '', after = ''): Maybe<string> =>
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
   const { medium, long } = rules.aim;
@@ -82,7 +84,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
       !stats.defensivePoints && bore,
       said('lengthIn'),
       said('weightLb'),
-      said('cost'),
+      said('worth', 'worth '),
       said('defensivePoints', 'defense '),
     ),
   ]);
@@ -117,8 +119,8 @@ function particulars(spec: GunSpec, holder: string | undefined): Maybe<Block>[] 
 
 function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCopy[]): Block[] {
   const { gun } = spec;
-  const dated = ({ day }: EntryCopy, text = ''): Maybe<Block> =>
-    text.trim() && { type: 'text', voice: 'prose', lead: dateOf(day, spec.rules), text, spare: true };
+  const dated = ({ when }: EntryCopy, text = ''): Maybe<Block> =>
+    text.trim() && { type: 'text', voice: 'prose', lead: when, text, spare: true };
   return present<Block>([
     ...(weaponKind(spec.pattern).crewed ? particulars(spec, holder) : []),
     line('Known', traitWords(spec, true)),

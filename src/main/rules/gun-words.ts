@@ -1,9 +1,8 @@
 // The words for a gun that its card and every export share.
-import { capital, count, number, signed } from '../../shared/format';
+import { capital, signed } from '../../shared/format';
 import { ERA, GRADE, STATUS, TRAIT } from '../../shared/labels';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { alloyRule, type GunSpec } from './gun-spec';
-import type { Rules } from './rulebook/rules';
 import { gradeOf } from './wear';
 
 /** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
@@ -34,9 +33,4 @@ export function traitWords(spec: GunSpec, found: boolean): string {
 
 export function inOneBreath(words: string[]): string {
   return capital(words.join(', ').toLowerCase());
-}
-
-/** A past is counted back from day 1 and not from today, so that the card stays the same. */
-export function dateOf(day: number, { calendar }: Rules): string {
-  return day >= 1 ? `Day ${number(day)}` : `${count(Math.ceil((1 - day) / calendar.year.value), 'year')} back`;
 }

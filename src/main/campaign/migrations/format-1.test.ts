@@ -42,6 +42,10 @@ test.each(Object.values(FILES))('%s keeps all that no step changes', (name) => {
   );
 });
 
+test('an old campaign gains the sealed keeping and the value of antiques as rules of its own', () => {
+  expect(fixtureFile('karsk.linstock').ruleValues).toMatchObject({ 'wear.yearly.sealed': 0, 'antique.after': 50 });
+});
+
 test('the rules that the DM had changed are listed, and no others', () => {
   expect(fixtureFile('march.linstock').changedRules.toSorted()).toEqual(['burst.base', 'burst.experienced']);
   expect(fixtureFile('karsk.linstock').changedRules.toSorted()).toEqual([
@@ -152,4 +156,16 @@ test('a file that lacks patterns or rules gains the book’s, and an absurd next
     'a.linstock',
   );
   expect([read.patterns, read.ruleValues['burst.base'], read.counters]).toEqual([whole.patterns, 10, whole.counters]);
+});
+
+test('restoring a backup of format 1 gives one notice, which says why guns are hidden', async () => {
+  const app = await start(await fixtureStore());
+  await app.call('notices.take');
+  await app.call(
+    'backups.restore',
+    (await app.call('backups.list')).find(({ beforeUpgrade }) => beforeUpgrade),
+  );
+  expect(await app.call('notices.take')).toMatchObject([
+    { message: expect.stringMatching(/^The backup was from an earlier Linstock.*\nNow Unknown.*\nNow Tried/) },
+  ]);
 });

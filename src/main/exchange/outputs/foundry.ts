@@ -16,7 +16,7 @@ const VERSIONS: Record<FoundrySystem, { coreVersion: string; systemVersion: stri
 };
 
 /** These are in the item's own fields, in its edition's units. */
-const IN_FIELDS = ['range', 'weightLb', 'cost'];
+const IN_FIELDS = ['range', 'weightLb', 'worth'];
 /** Any 16 letters and digits. */
 const ATTACK_ID = 'linstockAttack00';
 
@@ -43,7 +43,7 @@ function descriptionOf(facts: GunFacts, look: GunLook, audience: Audience): stri
     .join('');
 }
 
-function oseWeapon({ converted: gun, weightLb = 0, priceGp = 0, carried }: GunFacts, description: string): object {
+function oseWeapon({ converted: gun, weightLb = 0, worthGp = 0, carried }: GunFacts, description: string): object {
   const [short, medium, long] = gun?.feet ?? [0, 0, 0];
   return {
     description,
@@ -56,7 +56,7 @@ function oseWeapon({ converted: gun, weightLb = 0, priceGp = 0, carried }: GunFa
     slow: gun?.slow ?? false,
     tags: gun?.use === 'two hands' ? [{ title: 'Two-handed', value: 'Two-handed' }] : [],
     counter: { value: carried ?? 0, max: carried ?? 0 },
-    cost: priceGp,
+    cost: worthGp,
     weight: inCoins(weightLb),
     quantity: { value: 1, max: 0 },
     equipped: false,
@@ -97,12 +97,12 @@ function firingIn5e({ dice, damageType, enchantment, toHit, feet, slow, use }: C
   };
 }
 
-function dnd5eWeapon({ converted, weightLb = 0, priceGp = 0, carried }: GunFacts, description: string): object {
+function dnd5eWeapon({ converted, weightLb = 0, worthGp = 0, carried }: GunFacts, description: string): object {
   return {
     description: { value: description, chat: '' },
     quantity: 1,
     weight: { value: weightLb, units: 'lb' },
-    price: { value: priceGp, denomination: 'gp' },
+    price: { value: worthGp, denomination: 'gp' },
     // The file has only what its reader knows, so there is nothing for Foundry to hide.
     identified: true,
     equipped: false,

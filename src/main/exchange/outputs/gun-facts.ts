@@ -8,8 +8,8 @@ import type { GunCopy } from '../../campaign/players/copy';
 import { converted, type Converted } from '../../rules/editions';
 import { weightOf } from '../../rules/figures';
 import { inOneBreath, kindOf, traitWords } from '../../rules/gun-words';
-import { priceOf } from '../../rules/prices';
-import { buildWords, riskStats, statsOf } from '../../rules/stats';
+import { worthOf } from '../../rules/prices';
+import { buildWords, riskStats, statsOf, worthStat } from '../../rules/stats';
 
 /** `key` is the same each time that the gun is exported. */
 export interface KeyedGun {
@@ -31,7 +31,7 @@ export interface GunFacts {
   secrets: string[];
   converted?: Converted;
   weightLb?: number;
-  priceGp?: number;
+  worthGp?: number;
   /** The shots that it carries, where they are counted. */
   carried: number | null;
 }
@@ -70,7 +70,12 @@ export function factsOf(copy: GunCopy): GunFacts {
   const hidden = traitWords(spec, false);
   return {
     ...{ name, wrecked, kind: kindOf(spec), carried: gun.carried },
-    figures: [...statsOf(spec), ...risks, ...shotsLeft(gun.carried)],
+    figures: [
+      ...statsOf(spec).filter(({ key }) => key !== 'cost'),
+      worthStat(spec),
+      ...risks,
+      ...shotsLeft(gun.carried),
+    ],
     particulars: labelled({
       Build: inOneBreath(buildWords(spec)),
       'Flaws and virtues': traitWords(spec, true),
@@ -83,6 +88,6 @@ export function factsOf(copy: GunCopy): GunFacts {
     secrets: paragraphsOf([hidden && `Hidden: ${hidden}.`, gun.secretNotes]),
     converted: converted(spec),
     weightLb: weightOf(spec).value,
-    priceGp: gold(priceOf(spec).cp),
+    worthGp: gold(worthOf(spec).cp),
   };
 }

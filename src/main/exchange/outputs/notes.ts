@@ -3,7 +3,6 @@ import { STATUS } from '../../../shared/labels';
 import { groupBy } from '../../../shared/lists';
 import type { GunLook } from '../../../shared/look';
 import type { CampaignCopy, EntryCopy, GunCopy } from '../../campaign/players/copy';
-import { dateOf } from '../../rules/gun-words';
 import { fightBlocks, inBlocks, plainText, titleBlocks } from './fight-markdown';
 import { factsOf, factText, fileId, type Fact } from './gun-facts';
 import { withoutLinks } from './html';
@@ -45,13 +44,13 @@ function gunWords(
   history: EntryCopy[],
   links: { holder?: string; battery?: string; fights: string[] },
 ): ReturnType<Note['write']> {
-  const { kind, figures, particulars, prose, secrets, weightLb, priceGp, wrecked } = factsOf(gun);
+  const { kind, figures, particulars, prose, secrets, weightLb, worthGp, wrecked } = factsOf(gun);
   const known = gun.stage === 'known' ? gun.spec : undefined;
   const figure = (key: string): string | undefined => figures.find((one) => one.key === key)?.text;
   const events = (part: 'text' | 'secret'): string[] =>
     bullets(
       history.flatMap((entry) =>
-        entry[part].trim() ? `**${dateOf(entry.day, copy.rules)}:** ${plainText(entry[part].trim())}` : [],
+        entry[part].trim() ? `**${plainText(entry.when)}:** ${plainText(entry[part].trim())}` : [],
       ),
     );
   const whereabouts = [
@@ -74,7 +73,7 @@ function gunWords(
       range: figure('range'),
       rate: figure('rate'),
       'weight-lb': weightLb,
-      'price-gp': priceGp,
+      'value-gp': worthGp,
       shots: known?.gun.shots,
     },
     body: inBlocks([

@@ -57,7 +57,7 @@ function statLine(facts: GunFacts, edition: Edition, audience: Audience): string
     ? [
         wrecked && 'wrecked',
         ...LINES[edition](converted, facts),
-        said(facts, 'cost'),
+        said(facts, 'worth'),
         ...['crew', 'burst', 'misfire'].map((key) => said(facts, key, key)),
         facts.carried !== null && `${count(facts.carried, 'shot')} left`,
       ]

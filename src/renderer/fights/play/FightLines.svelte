@@ -19,7 +19,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long line must scroll by keyboard) -->
   <div aria-live="polite" class="latest scroll" role="log" aria-label="The latest line" tabindex="0">
     {#if latest}
-      {#key latest.entryId}<Aloud text={latest.text} secret={latest.secret} grave={latest.grave} />{/key}
+      <div class="row told">
+        <span class="caption" title={latest.text ? 'To read aloud' : undefined}>Round {latest.round}</span>
+        <div class="grow"><Aloud text={latest.text} secret={latest.secret} grave={latest.grave} /></div>
+      </div>
     {:else}
       <dl class="small faint">
         <dt><kbd>F</kbd></dt>
@@ -33,7 +36,7 @@
   </div>
   <div class="aside">
     <div class="row">
-      <span class="caption ruled grow">{latest ? `Round ${latest.round}${latest.text ? ', aloud' : ''}` : ''}</span>
+      <span class="caption ruled grow">{earlier.length ? 'Earlier' : ''}</span>
       {@render children()}
       {#if latest}<button class="quiet small" onclick={() => onopen(latest.entryId)}>Dice<Keys keys="W" /></button>{/if}
     </div>
@@ -53,7 +56,7 @@
     flex: none;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(230px, 27%, 420px);
     gap: 18px;
-    height: clamp(80px, 20vh - 38px, 150px);
+    height: clamp(76px, 28vh - 98px, 150px);
     padding: 7px 20px 2px 26px;
     contain: strict;
   }
@@ -61,6 +64,11 @@
   .latest :global(.prose) {
     font-size: 17.5px;
     line-height: 1.22;
+  }
+
+  .told {
+    align-items: baseline;
+    gap: 12px;
   }
 
   .aside {

@@ -88,12 +88,17 @@
       {#if gun}<Thumb look={gun.look} />{/if}
     </div>
   </th>
-  <td class="points">
+  <td>
     {#if part !== 'gun'}<HitPoints id={fight.id} {entry} {chosen} {choice} />{/if}
   </td>
   <td class={['state', readiness]}>
     {live?.hold && readiness === 'ready' && !live.can.trip ? 'Holding fire' : state}
     {#each badgesOf(entry) as { text, tone } (text)}<span class={['badge', tone]}>{text}</span>{/each}
+    {#if !part && one.kind === 'troop' && one.moraleDue}
+      <span class="badge brass">
+        Morale <Explained label="Chance of standing" text="{one.moraleDue.value}%" terms={one.moraleDue.terms} />
+      </span>
+    {/if}
     {#if live}<ServiceBadge service={live.service} />{/if}
   </td>
   {#if columns.crews}
@@ -133,7 +138,7 @@
       />
     {/if}
   </td>
-  <td class="number range">{live && live.range !== null ? number(live.range) : ''}</td>
+  {#if !columns.crews}<td class="number">{live && live.range !== null ? number(live.range) : ''}</td>{/if}
   {#if columns.counted}
     <td class={['number left', { danger: live?.shotsLeft === 0 }]}>
       {live && live.shotsLeft !== null ? number(live.shotsLeft) : ''}
@@ -152,7 +157,9 @@
     {/if}
   </td>
   <td class="number">
-    {#if live?.attack}<HitsOn attack={live.attack} />{/if}
+    {#if live && !part && one.targetIds.length > 1 && one.count > 1}
+      <span class="faint" title="Open the troop to see each">varies</span>
+    {:else if live?.attack}<HitsOn attack={live.attack} />{/if}
   </td>
   <td class="dice">
     {#if live && (live.asks.length || typed.of(live.gunId).text)}
@@ -201,11 +208,6 @@
   .notes {
     font-size: 11.5px;
     line-height: 1.15;
-  }
-
-  .points {
-    position: relative;
-    min-width: 88px;
   }
 
   .state {
@@ -270,7 +272,7 @@
   }
 
   .dice {
-    min-width: 124px;
+    min-width: 116px;
     padding-right: 3px;
   }
 
@@ -289,7 +291,7 @@
     }
 
     .dice {
-      min-width: 100px;
+      min-width: 92px;
     }
   }
 </style>
