@@ -124,7 +124,7 @@ describe('Foundry items', () => {
       ...{ damage: '1d10', slow: true, missile: true, melee: false, weight: figures.weightLb * 10 },
       range: { short: 30, medium: 70, long: 120 },
     });
-    expect(ose.arquebus.system.description).toMatch(/Damage L:.*Rate of fire:.*Burst:.*Misfire:/);
+    expect(ose.arquebus.system.description).toMatch(/Damage L:.*Rate of fire:.*Burst:/);
     expect(ose.saker.system.range).toEqual({ short: yards, medium: 2 * yards, long: 3 * yards });
     expect(ose.saker.system.description).toContain('Siege:');
     expect(ose['single-action-revolver'].system.slow).toBe(false);

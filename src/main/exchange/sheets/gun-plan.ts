@@ -41,9 +41,10 @@ export function changesTo(twin: Gun, { facts, ...lot }: Lot): Partial<Gun> {
  * pair first, and a gun with no name of its own pairs only so, since Aldo's caliver is not Wren's.
  */
 export function planGuns(campaign: Campaign, lots: Lot[], ifThere: IfThere): PlannedGun[] {
+  // A row is numbered by itself, so that it has the same names when it is imported again.
   const planned = lots.flatMap((lot) =>
-    Array.from({ length: lot.count }, (_, at): PlannedGun => {
-      return { lot, name: numbered(lot.name ?? lot.pattern.name, at, lot.count), differs: false, action: 'add' };
+    numbered(lot.name ?? lot.pattern.name, lot.count, 0).map((name): PlannedGun => {
+      return { lot, name, differs: false, action: 'add' };
     }),
   );
   const holderName = (gun: Gun): string => fold(holderOf(campaign, gun)?.name ?? '');
