@@ -11,6 +11,7 @@
   import Fight from './play/Fight.svelte';
   import NewSkirmish from './setup/NewSkirmish.svelte';
   import FightRecord from './FightRecord.svelte';
+  import { forcesOf } from './siege/forces';
   import StartFight from './batteries/StartFight.svelte';
 
   const { to }: { to: Destination } = $props();
@@ -29,7 +30,9 @@
   const fighting = $derived(!!fight?.running);
   const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
   const party = query('people.party', () => (fighting ? null : {}), ['people']);
+  const platformList = query('platforms.list', () => (fighting ? null : {}), ['strongholds', 'ships', 'fights', 'singles']);
   const batteries = $derived(batteryList.value ?? []);
+  const forces = $derived(forcesOf(batteries, platformList.value ?? []));
   const battery = $derived(
     fight || chosen === SKIRMISH ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]),
   );
@@ -66,7 +69,7 @@
           { label: 'New skirmish', keys: 'K', run: () => (chosen = SKIRMISH) },
           { label: 'New battery…', keys: 'B', run: () => (forming = true) },
           ...(battery ? [{ label: 'Plan a siege', keys: 'P', run: plan }] : []),
-          ...(batteries.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
+          ...(forces.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
         ],
   );
 </script>
@@ -86,9 +89,9 @@
     {#snippet actions()}
       <button onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
       {#if battery}<button onclick={plan}>Plan a siege<Keys keys="P" /></button>{/if}
-      {#if battery}
-        <button class="primary" onclick={toBattle}>
-          {battery.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />
+      {#if battery || platformList.value?.length}
+        <button class={{ primary: battery }} onclick={toBattle}>
+          {battery?.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />
         </button>
       {/if}
     {/snippet}
@@ -127,7 +130,7 @@
     onclose={() => (forming = false)}
   />
 {:else if starting}
-  <StartFight {batteries} first={battery?.id} onstart={(id) => (chosen = id)} onclose={() => (starting = false)} />
+  <StartFight {forces} first={battery?.id ?? platformList.value?.find(({ fightId }) => !fightId)?.id} onstart={(id) => (chosen = id)} onclose={() => (starting = false)} />
 {/if}
 
 <style>

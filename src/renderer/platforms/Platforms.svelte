@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
+  import StartFight from '../fights/batteries/StartFight.svelte';
+  import { forcesOf } from '../fights/siege/forces';
   import { offer } from '../ui/actions.svelte';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -13,11 +15,20 @@
 
   const { to }: { to: Destination } = $props();
 
-  const listing = query('platforms.list', () => ({}), ['strongholds', 'ships', 'singles']);
+  const listing = query('platforms.list', () => ({}), ['strongholds', 'ships', 'fights', 'singles']);
+  const batteries = query('batteries.list', () => ({}), ['batteries', 'fights']);
   const platforms = $derived(listing.value ?? []);
   let chosen = $state(untrack(() => to.platformId));
   let adding = $state<'stronghold' | 'ship'>();
   const open = $derived(platforms.find(({ id }) => id === chosen) ?? platforms[0]);
+
+  let starting = $state(false);
+  const fightLabel = $derived(open?.fightId ? 'Back to the fight' : open?.look.of === 'ship' ? 'Fight at sea' : 'Lay siege');
+
+  function fight(): void {
+    if (open?.fightId) go('fights', { fightId: open.fightId });
+    else starting = true;
+  }
 
   const print = (): void => go('print', { tab: 'record', platformId: open?.id });
 
@@ -25,6 +36,7 @@
     { label: 'New stronghold…', keys: 'W', run: () => (adding = 'stronghold') },
     { label: 'New ship…', keys: 'S', run: () => (adding = 'ship') },
     ...(open ? [{ label: 'Print its record sheet', keys: 'P', run: print }] : []),
+    ...(open && (open.fightId || !open.sunk) ? [{ label: fightLabel, keys: 'F', run: fight }] : []),
   ]);
 </script>
 
@@ -39,6 +51,7 @@
       {#if open}
         {@render adders()}
         <button onclick={print}>Record sheet<Keys keys="P" /></button>
+        <button class="primary" disabled={open.sunk && !open.fightId} onclick={fight}>{fightLabel}<Keys keys="F" /></button>
       {/if}
     {/snippet}
     {#if open}
@@ -71,7 +84,9 @@
   </Screen>
 {/if}
 
-{#if adding}
+{#if starting && batteries.value}
+  <StartFight forces={forcesOf(batteries.value, platforms)} first={open?.id} onstart={(fightId) => go('fights', { fightId })} onclose={() => (starting = false)} />
+{:else if adding}
   <NewPlatform of={adding} onadd={(id) => ([chosen, adding] = [id, undefined])} onclose={() => (adding = undefined)} />
 {/if}
 

@@ -14,6 +14,11 @@ export interface PlatformListing {
   /** `The foe’s, breached`. */
   aside: string;
   look: PlatformLook;
+  foe: boolean;
+  sunk: boolean;
+  batteryId: string | null;
+  /** The running fight that it is in. */
+  fightId: string | null;
 }
 
 export interface MountedGun {

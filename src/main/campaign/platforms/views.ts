@@ -10,7 +10,7 @@ import { ladingOf, SHIP_STATE, stateOf } from '../../rules/platforms/ships';
 import { pointsLeft, pointsOf, pointsRule, shoringOf } from '../../rules/platforms/walls';
 import { unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
-import { gunsAboard, ordnanceAt } from './platforms';
+import { fightOfPlatform, gunsAboard, ordnanceAt } from './platforms';
 
 function mounted(campaign: Campaign, id: string, silenced = false): MountedGun {
   const spec = specOf(campaign, id);
@@ -78,11 +78,14 @@ export function shipView(campaign: Campaign, ship: Ship): ShipView {
   };
 }
 
-export function listingOf({ rules }: Campaign, platform: Platform): PlatformListing {
-  const { id, name, foe } = platform;
+export function listingOf(campaign: Campaign, platform: Platform): PlatformListing {
+  const { rules } = campaign;
+  const { id, name, foe, batteryId } = platform;
+  const fightId = fightOfPlatform(campaign, id)?.id ?? null;
   const listing = (look: PlatformListing['look'], ...words: string[]): PlatformListing => {
     const aside = [...words, foe ? 'the foe’s' : ''].filter(Boolean).join(', ');
-    return { id, name, look, aside: capital(aside.toLowerCase()) };
+    const sunk = look.of === 'ship' && look.ruin === 1;
+    return { id, name, foe, sunk, batteryId, fightId, look, aside: capital(aside.toLowerCase()) };
   };
   if ('hull' in platform)
     return listing(shipLook(platform), SHIP_STATE[stateOf(rules, platform)] || HULL[platform.hull]);

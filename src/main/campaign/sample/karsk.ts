@@ -1,6 +1,7 @@
 import type { InputOf } from '../../../shared/contract';
 import { dieName } from '../../../shared/dice';
 import type { CampaignData } from '../../../shared/model/campaign';
+import { USUAL_LOAD } from '../../../shared/model/load';
 import { freshCampaign } from '../fresh';
 import type { CommandNamed } from '../session';
 import { Rehearsal } from './rehearsal';
@@ -11,6 +12,14 @@ const CAMP = 'The camp before Karsk';
 const TRAIN = 'Siege train';
 const BARON = 'Baron Ötvös';
 const THIEF = 'Wren the thief';
+
+/** For each gun on the first day, which leaves the wall standing. */
+const FIRST_SHOTS = 4;
+
+interface Besieged {
+  platformId: string;
+  partId: string;
+}
 
 type Ageing = Omit<InputOf<'guns.age'>, 'id'>;
 
@@ -28,11 +37,17 @@ function makeGuns(
 }
 
 function makePeople(stage: Rehearsal): void {
-  const people: (Omit<InputOf<'people.edit'>, 'id'> & { name: string })[] = [
-    { name: BARON, level: 7, missileAdjustment: 1, patternIds: ['dragon'] },
-    { name: THIEF, characterClass: 'thief', level: 5, missileAdjustment: 2, playerCharacter: true },
+  const party: InputOf<'people.add'>[] = [
+    { name: THIEF, characterClass: 'thief', level: 5, missileAdjustment: 2, hitPoints: 19, armorClass: 6 },
+    { name: 'Sir Aldous', characterClass: 'fighter', level: 5, hitPoints: 36, armorClass: 2, move: 9 },
+    { name: 'Mother Ilse', characterClass: 'cleric', level: 4, hitPoints: 22, armorClass: 4, move: 9 },
+    { name: 'Quill', characterClass: 'magicUser', level: 4, hitPoints: 11, armorClass: 9 },
   ];
-  for (const person of people) stage.play('people.edit', { ...person, ...stage.play('people.add', person) });
+  const baron = { name: BARON, level: 7, missileAdjustment: 1, hitPoints: 44, armorClass: 3, patternIds: ['dragon'] };
+  stage.play('people.add', baron);
+  for (const person of party) stage.play('people.add', { ...person, playerCharacter: true });
+  const foes = '6 bandits, arquebus; captain, 2 flintlock pistols';
+  stage.play('encounters.save', { name: 'Ambush on the powder road', foes, yards: 60 });
 }
 
 function makeSidearms(stage: Rehearsal): string[] {
@@ -86,7 +101,7 @@ function makeSidearms(stage: Rehearsal): string[] {
   return [...widow, ...pistol, ...relic];
 }
 
-function makeSiegeTrain(stage: Rehearsal): { batteryId: string; gunIds: string[] } {
+function makeSiegeTrain(stage: Rehearsal): string {
   const guns: [InputOf<'build.commit'>, Ageing?][] = [
     [
       {
@@ -126,10 +141,10 @@ function makeSiegeTrain(stage: Rehearsal): { batteryId: string; gunIds: string[]
   const { id } = stage.play('batteries.create', { name: 'The grand battery', gunIds });
   stage.play('batteries.man', { id, men: 'most', chiefLevel: 1, experienced: true });
   stage.play('batteries.man', { id, gunIds: gunIds.slice(-1), men: 'least', chiefLevel: 0, experienced: false });
-  return { batteryId: id, gunIds };
+  return id;
 }
 
-function makeGarrison(stage: Rehearsal): void {
+function makeKarsk(stage: Rehearsal): Besieged {
   const plain = stage.campaign.patterns.get('serpentine');
   const figures = {
     ...plain.figures,
@@ -143,19 +158,44 @@ function makeGarrison(stage: Rehearsal): void {
   };
   const note = 'The garrison’s own light piece, for the wall walk.';
   const { id } = stage.play('patterns.create', { pattern: { ...plain, name: 'Wall piece', note, figures } });
-  const orders: InputOf<'build.commit'>[] = [
-    { patternId: 'ribald', name: 'The Twelve Apostles' },
-    { patternId: id, name: 'Gatekeeper', choices: { making: 'hooped', loading: 'breech' } },
-    { patternId: 'caliver', name: 'Garrison caliver', count: 6, choices: { stock: 'hooked' } },
+  const karsk = stage.play('strongholds.create', { name: 'Karsk', layout: 'castle', foe: true });
+  const partIds = stage.campaign.strongholds.get(karsk.id).parts.map((part) => part.id);
+  const [tower = '', west = '', gatehouse = '', east = '', keep = ''] = partIds;
+  for (const partId of [west, east]) stage.play('strongholds.editPart', { ...karsk, partId, heightFt: 25, thicknessFt: 20 });
+  stage.play('strongholds.editPart', { ...karsk, partId: tower, points: 80 });
+  stage.play('strongholds.editPart', { ...karsk, partId: keep, points: 150 });
+  const mounts: [partId: string, InputOf<'build.commit'>][] = [
+    [tower, { patternId: 'saker', name: 'Vesper' }],
+    [west, { patternId: id, name: 'Gatekeeper', choices: { making: 'hooped', loading: 'breech' } }],
+    [gatehouse, { patternId: 'ribald', name: 'The Twelve Apostles' }],
+    [keep, { patternId: 'saker', name: 'Matins' }],
+    [east, { patternId: 'caliver', name: 'Garrison caliver', count: 6, choices: { stock: 'hooked' } }],
   ];
-  const gunIds = orders.flatMap((order) => makeGuns(stage, order, 'Karsk garrison', 'Karsk walls'));
-  stage.play('batteries.create', { name: 'The walls of Karsk', gunIds, foe: true });
+  for (const [partId, order] of mounts) {
+    stage.play('strongholds.mount', { ...karsk, partId, gunIds: makeGuns(stage, order, 'Karsk garrison', 'Karsk walls') });
+  }
+  const batteryId = stage.campaign.strongholds.get(karsk.id).batteryId ?? '';
+  stage.play('batteries.edit', { id: batteryId, name: 'The walls of Karsk' });
+  stage.play('batteries.man', { id: batteryId, experienced: true });
+  return { platformId: karsk.id, partId: west };
+}
+
+/** Neither carries a gun, since the campaign keeps guns from the sea until the DM says otherwise. */
+function makeShips(stage: Rehearsal): void {
+  const heron = stage.play('ships.create', { name: 'Grey Heron', hull: 'large-merchant' });
+  stage.play('ships.edit', { ...heron, inPort: true });
+  stage.play('ships.mount', { ...heron, side: 'bow', add: { patternId: 'ballista', count: 1 } });
+  stage.play('ships.mount', { ...heron, side: 'starboard', add: { patternId: 'light-catapult', count: 1 } });
+  const wolf = stage.play('ships.create', { name: 'Sea Wolf', hull: 'large-galley', foe: true });
+  const { ids } = stage.play('ships.mount', { ...wolf, side: 'bow', add: { patternId: 'heavy-catapult', count: 1 } });
+  const id = stage.campaign.ships.get(wolf.id).batteryId ?? '';
+  stage.play('batteries.man', { id, gunIds: ids, load: { ...USUAL_LOAD, shot: 'greekFire' } });
 }
 
 function keepCamp(stage: Rehearsal, batteryId: string, sidearms: string[]): void {
   for (const key of ['tracking.gold', 'tracking.supplies']) stage.play('rules.set', { key, value: true });
-  stage.play('treasury.enter', { kind: 'deposit', coins: { gp: 60_000 }, note: 'The duchess’s war chest' });
-  stage.play('stores.stock', { batteryId, shots: 16 });
+  stage.play('treasury.enter', { kind: 'deposit', coins: { gp: 150_000 }, note: 'The duchess’s war chest' });
+  stage.play('stores.stock', { batteryId, shots: 36 });
   stage.play('stores.stock', { gunIds: sidearms, shots: 12 });
   for (const [good, amount] of [
     ['saltpeter', 150],
@@ -186,16 +226,18 @@ function keepCamp(stage: Rehearsal, batteryId: string, sidearms: string[]): void
   stage.play('time.pass', { days: 11 });
 }
 
-function openSiege(stage: Rehearsal, batteryId: string, gunIds: string[]): void {
-  const target = { name: 'The gatehouse', structureId: 'gatehouse', points: 120, yards: 350 };
-  const { id } = stage.play('fights.start', { name: 'The first morning', batteryIds: [batteryId], target });
-  stage.play('fights.addTarget', { id, name: 'East curtain', structureId: 'curtainWall', points: 20, yards: 400 });
-  // The sample's guns are left for the DM to burst.
-  const dice = Object.fromEntries(gunIds.map((gunId, index) => [dieName(gunId, 'burst'), 40 + index * 9]));
-  for (let volley = 0; volley < 3; volley++) {
-    stage.play('fights.fire', { id, dice });
-    stage.play('fights.advance', { id, to: 'ready' });
-  }
+function openSiege(stage: Rehearsal, batteryId: string, { platformId, partId }: Besieged): void {
+  const { id } = stage.play('fights.start', { batteryIds: [batteryId], platformIds: [platformId], partId, yards: 350 });
+  const { stations, combatants } = stage.campaign.fights.get(id);
+  // The sample's guns are left for the DM to burst, and for the garrison to hit later.
+  const dice = stations.flatMap(({ gunId, combatantId }) => {
+    const foe = combatants.some((one) => one.id === combatantId && one.foe);
+    return Array.from({ length: FIRST_SHOTS }, (_, shot): [string, number][] => [
+      [dieName(gunId, 'burst', shot), 70 + shot * 7],
+      [dieName(gunId, 'attack', shot), foe ? 1 : 8 + shot * 3],
+    ]).flat();
+  });
+  stage.play('fights.bombard', { id, shots: FIRST_SHOTS, dice: Object.fromEntries(dice) });
 }
 
 /** A siege under way, with something of everything in it. */
@@ -203,10 +245,11 @@ export function sampleCampaign(commandNamed: CommandNamed): CampaignData {
   const stage = new Rehearsal(freshCampaign('The Siege of Karsk', 'book', 1460), commandNamed);
   stage.play('rules.set', { key: 'limits.market', value: 2 });
   makePeople(stage);
-  const { batteryId, gunIds } = makeSiegeTrain(stage);
+  const batteryId = makeSiegeTrain(stage);
   const sidearms = makeSidearms(stage);
-  makeGarrison(stage);
+  const karsk = makeKarsk(stage);
+  makeShips(stage);
   keepCamp(stage, batteryId, sidearms);
-  openSiege(stage, batteryId, gunIds);
+  openSiege(stage, batteryId, karsk);
   return stage.data;
 }

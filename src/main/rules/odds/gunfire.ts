@@ -31,6 +31,8 @@ export interface ForecastGun extends Pick<Gunner, 'hands' | 'shooter' | 'men'> {
   decision?: Decision;
   /** Where it is not simply loaded and ready. */
   start?: Partial<OpeningState>;
+  /** Since dawn, in a fight. */
+  shotsToday?: number;
   /** A reason for which it takes no part, such as `wrecked`. */
   idle?: string;
   /** How those two would stand with a full crew, in a fight. */
@@ -47,6 +49,8 @@ export interface Bombardment {
   shots: number;
   /** The points that the garrison's workers can give back in a night. */
   shoring: number;
+  /** What the wall has already lost on the first day. */
+  lostToday: number;
 }
 
 /** What is the same for every gun. */

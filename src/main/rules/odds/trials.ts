@@ -74,9 +74,9 @@ class Trial {
     const rules = this.guns[0]?.gun.spec.rules;
     for (let day = 0; rules && day < steps; day++) {
       const dawn = bombardment.dawn + day * ROUNDS_PER_DAY;
-      const atDawn = this.halves;
+      const atDawn = this.halves + (day === 0 ? 2 * bombardment.lostToday : 0);
       for (const gun of this.guns) {
-        gun.shotsToday = 0;
+        gun.shotsToday = day === 0 ? (gun.gun.shotsToday ?? 0) : 0;
         if (dawn > first) gun.loading = { ...gun.loading, readyAt: dawn, emptied: 0 };
       }
       if (this.exchange(dawn, dawn + rules.siege.light.value, () => day) !== null) return day;
@@ -87,7 +87,7 @@ class Trial {
 
   /** All fire from one round up to another. Gives the round of the breach, or null. */
   private exchange(from: number, until: number, stepOf: (round: number) => number): number | null {
-    for (const gun of this.guns) this.wait(gun, from, Math.max(from, gun.fire.start.freeIn));
+    for (const gun of this.guns) this.wait(gun, from, Math.max(from, this.ground.round, gun.fire.start.freeIn));
     for (;;) {
       const round = this.guns.reduce((soonest, { next }) => Math.min(soonest, next), Infinity);
       if (round >= until) return null;

@@ -1,25 +1,40 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BatteryListing } from '../../../shared/contract/batteries';
+  import { SEA, type Sea } from '../../../shared/platforms';
   import Check from '../../ui/Check.svelte';
   import { query } from '../../ui/client.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import ForceChoice from '../siege/ForceChoice.svelte';
+  import { likelyForces, type Force } from '../siege/forces';
   import TargetFields, { factsOf, someTarget } from './TargetFields.svelte';
 
   interface Props {
-    batteries: BatteryListing[];
+    forces: Force[];
+    /** A battery, a stronghold or a ship. */
     first: string | undefined;
     onstart: (fightId: string) => void;
     onclose: () => void;
   }
 
-  const { batteries, first, onstart, onclose }: Props = $props();
+  const { forces, first, onstart, onclose }: Props = $props();
   const campaign = query('campaign.current');
   const setting = query('fights.setting');
-  let batteryIds = $state.raw(untrack(() => (first ? [first] : [])));
+  let ids = $state.raw(untrack(() => likelyForces(forces, first)));
+  const ticked = $derived(forces.filter(({ id }) => ids.includes(id)));
+  const platforms = $derived(ticked.flatMap(({ platform }) => platform ?? []));
+  /** A stronghold or a ship is itself the target, once it has an enemy. */
+  const opposed = $derived(platforms.length > 0 && ticked.length > 1);
+  const besieged = $derived(platforms.find(({ look }) => look.of === 'stronghold'));
+  const afloat = $derived(platforms.some(({ look }) => look.of === 'ship'));
+  const stronghold = query('strongholds.get', () => (besieged ? { id: besieged.id } : null));
+  const parts = $derived(besieged ? (stronghold.value?.parts.filter(({ left }) => left > 0) ?? []) : []);
+  let partId = $state<string | null>(null);
+  let yards = $state(300);
+  let sea = $state<Sea>('breeze');
   let name = $state('');
   let place = $state('');
   let target = $state(someTarget());
@@ -27,11 +42,16 @@
   let unloaded = $state(false);
   let unemplaced = $state(false);
   const submission = new Submission();
-  const usualName = $derived(`The fight of day ${campaign.value?.day ?? ''}`);
+  const usualName = $derived(besieged ? `Siege of ${besieged.name}` : afloat ? 'Fight at sea' : `The fight of day ${campaign.value?.day ?? ''}`);
 
   function start(): void {
-    const input = { name: name.trim() || usualName, place: place.trim() || undefined, target: factsOf(target) };
-    void submission.run('fights.start', { ...input, batteryIds, surprised, unloaded, unemplaced }, ({ id }) => {
+    const input = {
+      ...{ name: name.trim() || usualName, place: place.trim() || undefined, sea },
+      ...(opposed ? { yards, partId: parts.find(({ id }) => id === partId)?.id } : { target: factsOf(target) }),
+      batteryIds: ticked.flatMap(({ id, platform }) => (platform ? [] : id)),
+      platformIds: platforms.map(({ id }) => id),
+    };
+    void submission.run('fights.start', { ...input, surprised, unloaded, unemplaced }, ({ id }) => {
       onstart(id);
       onclose();
     });
@@ -49,21 +69,23 @@
       bind:value={place}
     />
   </div>
-  <fieldset>
-    <legend>Batteries, on either side</legend>
-    <div class="row wrap" style:--gap="4px 16px">
-      {#each batteries as { id, name, foe, fightId } (id)}
-        <Check
-          label="{name}{fightId ? ' (in a fight)' : foe ? ' (the foe’s)' : ''}"
-          disabled={!!fightId}
-          checked={batteryIds.includes(id)}
-          oncommit={(on) => (batteryIds = on ? [...batteryIds, id] : batteryIds.filter((other) => other !== id))}
+  <ForceChoice {forces} bind:ids />
+  {#if opposed}
+    <div class="fields">
+      <NumberField label="Range" unit="yd" error={submission.errorFor('yards')} bind:value={yards} />
+      {#if parts.length > 1}
+        <SelectField
+          label="Batter"
+          options={[{ value: null, label: 'The weakest wall' }, ...parts.map(({ id, name }) => ({ value: id, label: name }))]}
+          bind:value={partId}
         />
-      {/each}
+      {/if}
+      {#if afloat}<SelectField label="The sea" options={SEA} bind:value={sea} />{/if}
     </div>
-  </fieldset>
-  <h3 class="ruled">First target</h3>
-  <TargetFields bind:value={target} errorFor={(field) => submission.errorFor(`target.${field}`)} />
+  {:else}
+    <h3 class="ruled">First target</h3>
+    <TargetFields bind:value={target} errorFor={(field) => submission.errorFor(`target.${field}`)} />
+  {/if}
   <h3 class="ruled">As it opens</h3>
   <div class="row" style:--gap="16px">
     <SelectField

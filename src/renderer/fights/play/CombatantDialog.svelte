@@ -58,10 +58,10 @@
     {#if one.kind === 'person' || one.kind === 'troop'}
       <ArmorField error={errorFor('armorClass')} bind:value={one.armorClass} />
       <SelectField label="Cover" options={COVER} bind:value={one.cover} />
-    {:else}
+    {:else if 'material' in one}
       <SelectField label="Material" options={MATERIAL} bind:value={one.material} />
     {/if}
-    {#if one.kind !== 'person'}<SelectField label="Size" options={SIZE} bind:value={one.size} />{/if}
+    {#if 'size' in one}<SelectField label="Size" options={SIZE} bind:value={one.size} />{/if}
     {#if one.kind === 'troop'}
       <NumberField label="Move" unit="inches" error={errorFor('move')} bind:value={one.move} />
       <NumberField label="Saves on" error={errorFor('save')} bind:value={one.save} />
@@ -75,7 +75,7 @@
     {/if}
   </div>
   <div class="row wrap" style:--gap="6px 16px">
-    {#if !one.batteryId}<Check label="The foe’s" bind:checked={one.foe} />{/if}
+    {#if !one.batteryId && !('platformId' in one)}<Check label="The foe’s" bind:checked={one.foe} />{/if}
     {#if one.kind === 'person' || one.kind === 'troop'}<Check label="A leader" bind:checked={one.leader} />{/if}
   </div>
 </Dialog>

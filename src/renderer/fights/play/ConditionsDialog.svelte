@@ -5,15 +5,20 @@
   import Dialog from '../../ui/Dialog.svelte';
   import SavedField from '../../ui/SavedField.svelte';
   import { Submission } from '../../ui/submission.svelte';
+  import { forcesOf } from '../siege/forces';
 
   const { fight, onclose }: { fight: FightView; onclose: () => void } = $props();
   const id = $derived(fight.id);
   const campaign = query('campaign.current');
   const batteries = query('batteries.list');
-  const idle = $derived(batteries.value?.filter(({ fightId, gunIds }) => !fightId && gunIds.length) ?? []);
+  const platforms = query('platforms.list');
+  const idle = $derived(
+    forcesOf(batteries.value ?? [], platforms.value ?? []).filter(
+      ({ fightId, platform, guns }) => !fightId && (platform ? !platform.sunk : guns > 0),
+    ),
+  );
   const submission = new Submission();
   const FOOTING = [
-    ['aboard', 'Aboard ship'],
     ['parapet', 'On a parapet'],
     ['unarmored', 'Unarmored'],
   ] as const;
@@ -53,8 +58,9 @@
   {/each}
   {#if idle.length}
     <div class="row wrap">
-      {#each idle as { id: batteryId, name } (batteryId)}
-        <button type="button" onclick={() => submission.run('fights.join', { id, batteryId })}>
+      {#each idle as { id: forceId, name, platform } (forceId)}
+        {const force = $derived(platform ? { platformId: forceId } : { batteryId: forceId })}
+        <button type="button" onclick={() => submission.run('fights.join', { id, ...force })}>
           <span class="ellipsis">Bring in {name}</span>
         </button>
       {/each}

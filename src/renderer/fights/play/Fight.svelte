@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
+  import { SEA } from '../../../shared/platforms';
   import { offer, type Offer } from '../../ui/actions.svelte';
   import Check from '../../ui/Check.svelte';
   import { act, query } from '../../ui/client.svelte';
@@ -9,10 +10,16 @@
   import Menu from '../../ui/Menu.svelte';
   import { go } from '../../ui/navigation.svelte';
   import Screen from '../../ui/Screen.svelte';
+  import SelectField from '../../ui/SelectField.svelte';
   import FightRecord from '../FightRecord.svelte';
   import AccidentDialog from '../shots/AccidentDialog.svelte';
   import Outcome from '../shots/Outcome.svelte';
   import { typedDiceOf } from '../shots/typed-dice.svelte';
+  import DayReport from '../siege/DayReport.svelte';
+  import Openings from '../siege/Openings.svelte';
+  import { reportOf, shipFor } from '../siege/platforms';
+  import { siegeOf } from '../siege/siege.svelte';
+  import SiegeDialogs from '../siege/SiegeDialogs.svelte';
   import { choiceOf } from './choice.svelte';
   import ChosenBar from './ChosenBar.svelte';
   import CloseDialog from './CloseDialog.svelte';
@@ -30,7 +37,7 @@
   const id = untrack(() => props.id);
   const view = query('fights.get', () => ({ id }));
   const fight = $derived(view.value);
-  const [typed, choice] = [typedDiceOf(id), choiceOf(id)];
+  const [typed, choice, siege] = [typedDiceOf(id), choiceOf(id), siegeOf(id)];
   let table = $state<Roster>();
   let dialog = $state<'target' | 'reinforce' | 'close' | 'initiative' | 'conditions' | 'accident' | 'record'>();
   let openEntry = $state<string>();
@@ -46,6 +53,10 @@
   const skirmish = $derived(
     [false, true].every((foe) => fight?.combatants.some((one) => one.foe === foe && isCreature(one))),
   );
+  const afloat = $derived(fight?.platforms.some(({ look }) => look.of === 'ship'));
+  /** Until men come to blows, a siege goes by days. */
+  const besieging = $derived(!skirmish && !afloat && !!fight?.platforms.length);
+  const report = $derived(fight ? reportOf(fight) : []);
   const turn = $derived(fight?.initiative && fight.turn === 'foe' ? 'The foe fires' : 'Fire');
   const shaken = $derived(fight?.combatants.some((one) => one.kind === 'troop' && one.moraleDue));
 
@@ -72,7 +83,8 @@
   const morale = (): Promise<void> => act('fights.morale', { id });
   const setRain = (rain: boolean): Promise<void> => act('fights.set', { id, rain });
 
-  const more: Offer[] = [
+  const more: Offer[] = $derived([
+    ...(fight ? siege.offers(fight, current?.one) : []),
     { label: 'Fire until breached', keys: 'U', run: () => firing.untilBreached() },
     { label: 'Skip to the next ready gun', keys: 'N', run: skip },
     { label: 'Roll initiative', keys: 'I', run: initiative },
@@ -85,14 +97,14 @@
     { label: 'The record so far…', keys: 'L', run: opens('record') },
     { label: 'Odds from here', run: () => go('planner', { fightId: id }) },
     { label: 'End the fight', keys: 'Shift+E', run: () => act('fights.end', { id }) },
-  ];
+  ]);
 
   offer(() => [
     { label: 'Fire all who are ready', keys: 'F', run: () => firing.fire() },
     { label: 'End the round', keys: 'E', run: endRound },
     { label: 'Check morale', keys: 'Q', run: morale },
     { label: 'Start or stop the rain', keys: 'R', run: () => setRain(!fight?.rain) },
-    { label: 'Open the last dice', keys: 'W', run: () => (openEntry = fight?.lines.at(-1)?.entryId) },
+    { label: 'Open the last dice', keys: 'W', run: () => (openEntry = (report[0] ?? fight?.lines.at(-1))?.entryId) },
     ...more,
   ]);
 </script>
@@ -100,20 +112,27 @@
 {#if fight}
   <Screen title={fight.name}>
     {#snippet beside()}
-      <span class="round serif" role="status">Round {fight.round}</span>
+      <span class="round serif" role="status">{fight.today > 1 || besieging ? `Day ${fight.today}, round` : 'Round'} {fight.round}</span>
     {/snippet}
     {#snippet actions()}
+      {#if afloat}
+<SelectField label="The sea" bare options={SEA} value={fight.sea} oncommit={(sea) => act('fights.set', { id, sea })} />
+{/if}
       <Check label="Rain" checked={fight.rain} oncommit={setRain} /><span class="faint hint"><Keys keys="R" /></span>
       {#if skirmish}
         <button class="order" onclick={initiative}>Initiative<Keys keys="I" /></button>
       {/if}
-      <button class={['order', { primary: ready }]} onclick={() => firing.fire()}>
+      <button class={['order', { primary: ready && !besieging }]} onclick={() => firing.fire()}>
         {turn}
         {ready || ''}
         {turn === 'Fire' ? 'ready' : ''}<Keys keys="F" />
       </button>
-      <button class={['order', { primary: !ready }]} onclick={endRound}>End round<Keys keys="E" /></button>
-      {#if !skirmish}<button class="order" onclick={skip}>Next ready<Keys keys="N" /></button>{/if}
+      <button class={['order', { primary: !ready && !besieging }]} onclick={endRound}>End round<Keys keys="E" /></button>
+      {#if besieging}
+        <button class="order primary" onclick={() => siege.bombard()}>Bombard until dusk<Keys keys="S" /></button>
+      {:else if !skirmish && shipFor(fight, current?.one)}
+        <button class="order" onclick={() => (siege.dialog = 'about')}>Come about<Keys keys="Y" /></button>
+      {:else if !skirmish}<button class="order" onclick={skip}>Next ready<Keys keys="N" /></button>{/if}
       <Menu label="More" items={more} />
       <IconButton
         icon="fights"
@@ -122,10 +141,11 @@
       />
     {/snippet}
 
-    <FightField {fight} {chosen} onchoose={choose} />
+    <FightField {fight} {chosen} onchoose={choose}><Openings {fight} {siege} /></FightField>
+{#if report.length > 0}<DayReport lines={report} onopen={(entryId) => (openEntry = entryId)} />{:else}
     <FightLines lines={fight.lines} onopen={(entryId) => (openEntry = entryId)}>
       {#if shaken}<button class="small due" onclick={morale}>Check morale<Keys keys="Q" /></button>{/if}
-    </FightLines>
+    </FightLines>{/if}
 
     {#if fight.inert}
       <div class="callout row inert">
@@ -155,6 +175,7 @@
     {/if}
   </Screen>
 
+  <SiegeDialogs {fight} {siege} chosen={chosen.map(({ one }) => one)} />
   {#if dialog === 'target'}
     <TargetDialog {id} {onclose} />
   {:else if dialog === 'reinforce'}

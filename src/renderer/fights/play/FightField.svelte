@@ -1,6 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { FightView } from '../../../shared/contract/fights';
+  import { outlineOf } from '../../drawing/elevation';
   import FieldDrawing from '../../drawing/field/FieldDrawing.svelte';
+  import type { Aim } from '../../drawing/field/Ground.svelte';
   import { act } from '../../ui/client.svelte';
   import { piecesOf } from './pieces';
   import type { Entry } from './roster';
@@ -9,9 +12,11 @@
     fight: FightView;
     chosen: Entry[];
     onchoose: (key: string, event: PointerEvent) => void;
+    /** Buttons, in the sky. */
+    children: Snippet;
   }
 
-  const { fight, chosen, onchoose }: Props = $props();
+  const { fight, chosen, onchoose, children }: Props = $props();
   const current = $derived(chosen.at(-1));
   const pieces = $derived(piecesOf(fight, current?.one.id));
   const pieceOf = $derived(new Map(pieces.flatMap((piece) => piece.combatantIds.map((id) => [id, piece]))));
@@ -20,9 +25,18 @@
 
   const aims = $derived.by(() => {
     const able = current?.guns.filter(({ standing }) => standing !== 'out') ?? [];
-    const targets = new Set(able.map(({ targetId }) => pieceId(targetId)));
-    return [...targets].map((to): [string, string] => [pieceId(current?.one.id ?? null), to]);
+    const targets = new Set(able.map(({ targetId }) => targetId ?? ''));
+    return [...targets].map((to): Aim => [pieceId(current?.one.id ?? null), pieceId(to), across(to)]);
   });
+
+  /** The middle of a part, or of the part that a gun stands on. */
+  function across(id: string): number | undefined {
+    const { picture, partIds = [] } = pieceOf.get(id) ?? {};
+    if (picture?.kind !== 'platform') return undefined;
+    const partId = fight.combatants.find((one) => one.id === id)?.on?.combatantId ?? id;
+    const span = outlineOf(picture.look).spans[partIds.indexOf(partId)];
+    return span ? (span[0] + span[1]) / 2 : 0.5;
+  }
 
   const reach = $derived.by(() => {
     if (!current?.gun || current.gun.standing === 'out') return undefined;
@@ -32,19 +46,23 @@
   });
 
   function choose(id: string, event: PointerEvent): void {
+    const part = event.target instanceof Element ? event.target.closest<HTMLElement>('[data-part]') : null;
+    const partId = pieceOf.get(id)?.partIds?.[Number(part?.dataset.part)];
+    if (partId) return onchoose(partId, event);
     // Taking hold of one of several leaves them chosen, to be dragged together.
     if (event.ctrlKey || event.metaKey || !chosenIds.includes(id)) onchoose(id, event);
   }
 
   function move(id: string, to: number): Promise<void> {
     const moving = chosenIds.includes(id) ? chosenIds : [id];
-    const combatantIds = [...new Set(moving)].flatMap((each) => pieceOf.get(each)?.combatantIds ?? []);
+    const combatantIds = [...new Set(moving)].flatMap((each) => pieceOf.get(each)?.partIds ?? pieceOf.get(each)?.combatantIds ?? []);
     return act('fights.move', { id: fight.id, combatantIds, to });
   }
 </script>
 
-<section class="plate" aria-label="The field">
+<section class={['plate', { tall: fight.platforms.length > 0 }]} aria-label="The field">
   <FieldDrawing {pieces} chosen={chosenIds} {aims} {reach} onchoose={choose} onmove={move} />
+  <div class="row sky">{@render children()}</div>
 </section>
 
 <style>
@@ -55,5 +73,15 @@
     padding: 7px 16px 6px;
     overflow: hidden;
     contain: strict;
+  }
+
+  .sky {
+    position: absolute;
+    top: 10px;
+    left: 12px;
+  }
+
+  .tall {
+    height: clamp(140px, 70vh - 282px, 420px);
   }
 </style>

@@ -1,17 +1,14 @@
 <script lang="ts">
   import type { FightView } from '../../../shared/contract/fights';
   import Check from '../../ui/Check.svelte';
-  import { query } from '../../ui/client.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import FoesField from '../setup/FoesField.svelte';
+  import AbsentPeople from './AbsentPeople.svelte';
 
   const { fight, onclose }: { fight: FightView; onclose: () => void } = $props();
-  const people = query('people.list', () => ({}), ['people']);
-  const present = $derived(fight.combatants.flatMap((one) => (one.kind === 'person' ? one.personId : [])));
-  const absent = $derived(people.value?.filter(({ id }) => !present.includes(id)) ?? []);
   let line = $state('');
   let personIds = $state.raw<string[]>([]);
   let side = $state<'ours' | 'foe'>();
@@ -26,20 +23,7 @@
 
 <Dialog title="Bring in people or troops" width={640} confirm="Bring in" onconfirm={bring} {submission} {onclose}>
   <FoesField label="Troops" autofocus error={submission.errorFor('line')} bind:value={line} />
-  {#if absent.length}
-    <fieldset>
-      <legend>People</legend>
-      <div class="row wrap" style:--gap="4px 16px">
-        {#each absent as { id, name } (id)}
-          <Check
-            label={name}
-            checked={personIds.includes(id)}
-            oncommit={(on) => (personIds = on ? [...personIds, id] : personIds.filter((other) => other !== id))}
-          />
-        {/each}
-      </div>
-    </fieldset>
-  {/if}
+  <AbsentPeople {fight} bind:personIds />
   <div class="fields">
     <Segmented
       label="They join"

@@ -7,7 +7,7 @@
   const { fight, heading, stride }: { fight: FightView; heading: Heading; stride: number } = $props();
   const { name, foe, position } = $derived(heading);
   const side = $derived(foe ? 'foe' : 'ours');
-  const walks = $derived(fight.combatants.some((one) => one.foe === foe && isCreature(one) && one.readiness !== 'out'));
+  const walks = $derived(fight.combatants.some((one) => one.foe === foe && (isCreature(one) || one.kind === 'ship') && one.readiness !== 'out'));
   const stepText = $derived(`${stride < 0 ? 'Draw back' : 'Close'} ${number(Math.abs(stride))} yd`);
 </script>
 
@@ -17,7 +17,6 @@
     {const turn = $derived(fight.turn === side || fight.turn === 'both')}
     <span class={['badge', { brass: turn }]}>Initiative {fight.initiative[side]}{turn ? ', fires next' : ''}</span>
   {/if}
-  {#if position?.aboard}<span class="badge">Aboard ship</span>{/if}
   {#if position?.smoke}<span class="badge brass">Smoke: {count(position.smoke, 'band')} further</span>{/if}
   <span class="grow"></span>
   {#if heading.side && walks}

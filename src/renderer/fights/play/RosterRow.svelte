@@ -52,7 +52,7 @@
   const live = $derived(out ? undefined : gun);
   const decided = $derived(typed.of(gun?.gunId ?? '').decision);
   const called = $derived(decided === 'dice' ? [] : [`called: ${decisionsOf(undefined)[decided]?.toLowerCase()}`]);
-  const notes = $derived([...notesOf(entry, scale), ...called].join(', '));
+  const notes = $derived([...notesOf(fight, entry, scale), ...called].join(', '));
 
   /** A control of one of several chosen rows acts on them all. */
   function onpointerdown(event: PointerEvent): void {

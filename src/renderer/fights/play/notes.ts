@@ -1,18 +1,25 @@
 import { rescaled, type ArmorScale } from '../../../shared/armor';
+import type { FightView } from '../../../shared/contract/fights';
 import { number, signed } from '../../../shared/format';
 import { COVER, MATERIAL } from '../../../shared/labels';
+import { HULL } from '../../../shared/platforms';
+import { platformOf, standOf } from '../siege/platforms';
 import { isCreature, type Entry } from './roster';
 
 /** The small line under a row's name: what it carries, and whatever is out of the ordinary. */
-export function notesOf({ one, part, gun, guns, name }: Entry, scale: ArmorScale): string[] {
+export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry, scale: ArmorScale): string[] {
   const each = part === 'gun' ? 1 : Math.round(guns.length / (part ? 1 : one.count));
   const named = one.kind === 'person' && part !== 'gun';
   const carried = gun && (named ? gun.name : gun.patternName);
   const body = !part && (one.kind === 'person' || one.kind === 'troop') && one;
+  const look = one.kind === 'ship' ? platformOf(fight, one)?.look : undefined;
   const notes = [
     body && `AC ${number(rescaled(body.armorClass, scale))}`,
     carried && !name.startsWith(carried) && `${carried}${each > 1 ? ` and ${each - 1} more` : ''}`,
     one.kind === 'structure' && MATERIAL[one.material],
+    standOf(fight, one),
+    look?.of === 'ship' && HULL[look.hull],
+    one.kind === 'ship' && one.mishap && `${one.mishap.value}% mishap a volley`,
     body && body.cover !== 'none' && COVER[body.cover],
     body && body.kind === 'troop' && body.closeOrder && 'close order',
     gun && !gun.experienced && (isCreature(one) ? 'not proficient' : 'green crew'),
@@ -25,7 +32,8 @@ export function notesOf({ one, part, gun, guns, name }: Entry, scale: ArmorScale
 /** What has befallen it, beside its state. */
 export function badgesOf({ one, part, gun }: Entry): { text: string; tone?: 'brass' | 'danger' }[] {
   const badges = [
-    !part && one.burning && { text: 'Burning', tone: 'danger' as const },
+    !part && one.burning && !(one.kind === 'ship' && one.down) && { text: 'Burning', tone: 'danger' as const },
+    one.kind === 'ship' && !one.down && one.warnings.length > 0 && { text: 'Badly laden', tone: 'danger' as const },
     !part && one.hidden && { text: 'Hidden' },
     !part && 'melee' in one && one.melee && { text: 'Melee' },
     !part && 'shaken' in one && one.shaken === 'withdrawing' && { text: 'Withdrawing', tone: 'brass' as const },

@@ -88,7 +88,11 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
         run: edit({ closeOrder: !one.closeOrder }),
       },
     one.kind === 'troop' && { label: 'Check its morale', run: () => act('fights.morale', { id, combatantIds }) },
-    one.kind === 'structure' && {
+    (one.kind === 'part' || one.kind === 'ship') && {
+      label: 'Open it in Walls & ships',
+      run: () => go('platforms', { platformId: one.platformId }),
+    },
+    (one.kind === 'structure' || one.kind === 'part' || one.kind === 'ship') && {
       label: 'Call for surrender',
       run: () => act('fights.surrender', { id, targetId: one.id }),
     },
