@@ -142,6 +142,8 @@ test('another campaign is planned by its own rules', async ({ linstock }) => {
     await linstock.call('rules.set', { key: 'structure.curtainWall', value: points });
     await linstock.call('batteries.create', { name: 'The train' });
     await screen('Planner');
-    await expect(field('Points')).toHaveValue(String(points));
+    await expect(field('Points')).toHaveValue(String(points * 2));
+    await field('Thickness').fill('30');
+    await expect(field('Points')).toHaveValue(String(points * 6));
   }
 });

@@ -51,7 +51,10 @@ describe('a forecast', () => {
     });
     expect(empty.breachedBy.at(-1)).toBe(0);
     await app.call('stores.stock', { batteryId: siege.batteryId, shots: 2 });
-    expect(await forecast()).toMatchObject({ magazine: { verdict: 'sure' }, leftOut: expect.stringMatching('exactly') });
+    expect(await forecast()).toMatchObject({
+      magazine: { verdict: 'sure' },
+      leftOut: expect.stringMatching('exactly'),
+    });
     const two = await forecast({ rounds: 20 });
     expect(two.magazine).toEqual({ verdict: 'likely', text: expect.stringMatching(/round 9, when Culverin has no/) });
     // Two shots give what five rounds do.
@@ -80,7 +83,9 @@ describe('a forecast', () => {
     expect(days).toMatchObject({ step: 'day', first: 1, headline: expect.stringContaining('within 3 days') });
     expect(days.breachedBy[2]).toBeGreaterThan(0.2);
     // A culverin fires in every fourth round.
-    [12, 28, 44].forEach((round, day) => expect(Math.abs(days.breachedBy[day] - rounds.breachedBy[round])).toBeLessThan(0.03));
+    [12, 28, 44].forEach((round, day) =>
+      expect(Math.abs(days.breachedBy[day] - rounds.breachedBy[round])).toBeLessThan(0.03),
+    );
     expect(Math.abs(days.powderLb / rounds.powderLb - 1)).toBeLessThan(0.03);
   });
 
@@ -104,6 +109,25 @@ describe('a forecast', () => {
     await app.call('strongholds.harm', { id, partId, points: 100 });
     await expect(ask()).rejects.toThrow('West wall is already breached.');
     expect(await app.call('strongholds.wall', { thicknessFt: 15 })).toMatchObject({ heightFt: 20, points: 60 });
+  });
+
+  test('names the day on which a real bombardment makes the breach, from any hour of it', async () => {
+    const { app, ids, siege } = await withBattery('culverin', 2);
+    for (const id of ids) await app.call('guns.override', { id, key: 'burst', value: 0 });
+    await app.call('rules.set', { key: 'laying.direct', value: 20 });
+    await app.call('batteries.man', { id: siege.batteryId, experienced: true });
+    const karsk = await app.call('strongholds.create', { foe: true });
+    const partId = (await app.call('strongholds.get', karsk)).parts[1].id;
+    await app.call('strongholds.editPart', { ...karsk, partId, points: 66 });
+    const { id } = await app.call('fights.start', { batteryIds: [siege.batteryId], platformIds: [karsk.id], partId });
+    await app.call('fights.fire', { id });
+    // Each day takes 24 and each night gives back 10, so the fourth day ends it with its last shot.
+    const { breachedBy, lines } = await app.call('planner.forecast', { fightId: id, days: 5, shots: 3 });
+    const stops = [];
+    for (let day = 1; day <= 4; day++) stops.push((await app.call('fights.bombard', { id, shots: 3 })).stopped);
+    expect(stops).toEqual([null, null, null, 'Stopped in round 401: West wall is breached.']);
+    expect(breachedBy).toEqual([0, 0, 0, 1, 1]);
+    expect(lines[0].shots).toBeCloseTo(22);
   });
 
   test('of a battery that was suggested for so many days gives the suggestion’s odds', async () => {

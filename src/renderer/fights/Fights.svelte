@@ -30,7 +30,12 @@
   const fighting = $derived(!!fight?.running);
   const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
   const party = query('people.party', () => (fighting ? null : {}), ['people']);
-  const platformList = query('platforms.list', () => (fighting ? null : {}), ['strongholds', 'ships', 'fights', 'singles']);
+  const platformList = query('platforms.list', () => (fighting ? null : {}), [
+    'strongholds',
+    'ships',
+    'fights',
+    'singles',
+  ]);
   const batteries = $derived(batteryList.value ?? []);
   const forces = $derived(forcesOf(batteries, platformList.value ?? []));
   const battery = $derived(
@@ -113,8 +118,8 @@
         {#key battery.id}<BatteryPage id={battery.id} />{/key}
       {:else}
         <!-- With no party yet, the keyboard is left to the screen's keys until a skirmish is asked for. -->
-          {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
-          {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
+        {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
+        {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
       {/if}
     </div>
   </Screen>
@@ -130,7 +135,12 @@
     onclose={() => (forming = false)}
   />
 {:else if starting}
-  <StartFight {forces} first={battery?.id ?? platformList.value?.find(({ fightId }) => !fightId)?.id} onstart={(id) => (chosen = id)} onclose={() => (starting = false)} />
+  <StartFight
+    {forces}
+    first={battery?.id ?? platformList.value?.find(({ fightId }) => !fightId)?.id}
+    onstart={(id) => (chosen = id)}
+    onclose={() => (starting = false)}
+  />
 {/if}
 
 <style>

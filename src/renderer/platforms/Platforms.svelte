@@ -23,7 +23,9 @@
   const open = $derived(platforms.find(({ id }) => id === chosen) ?? platforms[0]);
 
   let starting = $state(false);
-  const fightLabel = $derived(open?.fightId ? 'Back to the fight' : open?.look.of === 'ship' ? 'Fight at sea' : 'Lay siege');
+  const fightLabel = $derived(
+    open?.fightId ? 'Back to the fight' : open?.look.of === 'ship' ? 'Fight at sea' : 'Lay siege',
+  );
 
   function fight(): void {
     if (open?.fightId) go('fights', { fightId: open.fightId });
@@ -51,7 +53,9 @@
       {#if open}
         {@render adders()}
         <button onclick={print}>Record sheet<Keys keys="P" /></button>
-        <button class="primary" disabled={open.sunk && !open.fightId} onclick={fight}>{fightLabel}<Keys keys="F" /></button>
+        <button class="primary" disabled={open.sunk && !open.fightId} onclick={fight}>
+          {fightLabel}<Keys keys="F" />
+        </button>
       {/if}
     {/snippet}
     {#if open}
@@ -85,7 +89,12 @@
 {/if}
 
 {#if starting && batteries.value}
-  <StartFight forces={forcesOf(batteries.value, platforms)} first={open?.id} onstart={(fightId) => go('fights', { fightId })} onclose={() => (starting = false)} />
+  <StartFight
+    forces={forcesOf(batteries.value, platforms)}
+    first={open?.id}
+    onstart={(fightId) => go('fights', { fightId })}
+    onclose={() => (starting = false)}
+  />
 {:else if adding}
   <NewPlatform of={adding} onadd={(id) => ([chosen, adding] = [id, undefined])} onclose={() => (adding = undefined)} />
 {/if}

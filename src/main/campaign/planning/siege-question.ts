@@ -42,10 +42,11 @@ export function spanOf(
   ground: Ground,
   { rounds, days, shots = rules.siege.shots.value }: Pick<Siege, 'rounds' | 'days' | 'shots'>,
   shoring: number,
+  lostToday = 0,
 ): Pick<SiegeQuestion, 'ground' | 'steps'> {
   if (days === undefined) return { ground, steps: rounds };
-  const dawn = Math.ceil((ground.round - 1) / ROUNDS_PER_DAY) * ROUNDS_PER_DAY + 1;
-  return { ground: { ...ground, bombardment: { dawn, shots, shoring } }, steps: days };
+  const dawn = Math.floor((ground.round - 1) / ROUNDS_PER_DAY) * ROUNDS_PER_DAY + 1;
+  return { ground: { ...ground, bombardment: { dawn, shots, shoring, lostToday } }, steps: days };
 }
 
 /** A person fires and loads one gun at a time, so a forecast counts one of his. */
@@ -137,13 +138,18 @@ function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion
   const guns = all.flatMap((gun, index): ForecastGun[] => {
     const { fightGun, foe, sighted } = gun;
     if (fightGun.targetId !== target.id || !sighted || sighted.kind === 'creature') return [];
-    const laid = { ...forecastGun(campaign, foe, gun, { ...sighted, smoke: 0 }), ...gunnerIn(field, gun) };
+    const laid = {
+      ...forecastGun(campaign, foe, gun, { ...sighted, smoke: 0 }),
+      ...gunnerIn(field, gun),
+      shotsToday: fightGun.shotsToday,
+    };
     if (!inHand.has(gun)) return [{ ...laid, idle: SPARE }];
     const manned = readiness(reinforced[index] ?? gun);
     return [{ ...laid, ...readiness(gun), reinforced: manned, decision: decisionOf(fightGun) }];
   });
   const points = sumOf(field.healthsOf(target), (health) => (health ? health.points - health.taken : 0));
   const shoring = target.kind === 'part' ? shoringAt(campaign, target.partId) : 0;
+  const lostToday = target.kind === 'part' ? Math.max(0, target.atDawn - points) : 0;
   const kind = target.kind === 'gun' ? 'gun' : 'structure';
   const first = all.find((gun) => gun.target === target);
   const yards = first ? distance(first.bearer, target) : Math.abs(target.at);
@@ -157,7 +163,7 @@ function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion
       yards,
     }),
     guns,
-    ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, shoring),
+    ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, shoring, lostToday),
     stores: campaign.stores,
   };
 }

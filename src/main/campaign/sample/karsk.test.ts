@@ -22,5 +22,7 @@ test('the sample is a whole campaign, with a fight to finish and nothing to undo
   const ambush = await app.call('fights.get', await app.call('fights.skirmish', { foes, yards }));
   expect(ambush.combatants.map(({ standing }) => standing)).toEqual([1, 1, 1, 1, 6, 1]);
   const platformIds = data.ships.map(({ id }) => id);
-  expect(await app.call('fights.fire', await app.call('fights.start', { platformIds }))).toMatchObject({ gunIds: { length: 2 } });
+  expect(await app.call('fights.fire', await app.call('fights.start', { platformIds }))).toMatchObject({
+    gunIds: { length: 2 },
+  });
 });

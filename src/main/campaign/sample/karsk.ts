@@ -161,7 +161,8 @@ function makeKarsk(stage: Rehearsal): Besieged {
   const karsk = stage.play('strongholds.create', { name: 'Karsk', layout: 'castle', foe: true });
   const partIds = stage.campaign.strongholds.get(karsk.id).parts.map((part) => part.id);
   const [tower = '', west = '', gatehouse = '', east = '', keep = ''] = partIds;
-  for (const partId of [west, east]) stage.play('strongholds.editPart', { ...karsk, partId, heightFt: 25, thicknessFt: 20 });
+  for (const partId of [west, east])
+    stage.play('strongholds.editPart', { ...karsk, partId, heightFt: 25, thicknessFt: 20 });
   stage.play('strongholds.editPart', { ...karsk, partId: tower, points: 80 });
   stage.play('strongholds.editPart', { ...karsk, partId: keep, points: 150 });
   const mounts: [partId: string, InputOf<'build.commit'>][] = [
@@ -172,7 +173,11 @@ function makeKarsk(stage: Rehearsal): Besieged {
     [east, { patternId: 'caliver', name: 'Garrison caliver', count: 6, choices: { stock: 'hooked' } }],
   ];
   for (const [partId, order] of mounts) {
-    stage.play('strongholds.mount', { ...karsk, partId, gunIds: makeGuns(stage, order, 'Karsk garrison', 'Karsk walls') });
+    stage.play('strongholds.mount', {
+      ...karsk,
+      partId,
+      gunIds: makeGuns(stage, order, 'Karsk garrison', 'Karsk walls'),
+    });
   }
   const batteryId = stage.campaign.strongholds.get(karsk.id).batteryId ?? '';
   stage.play('batteries.edit', { id: batteryId, name: 'The walls of Karsk' });

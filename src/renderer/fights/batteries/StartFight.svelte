@@ -42,7 +42,9 @@
   let unloaded = $state(false);
   let unemplaced = $state(false);
   const submission = new Submission();
-  const usualName = $derived(besieged ? `Siege of ${besieged.name}` : afloat ? 'Fight at sea' : `The fight of day ${campaign.value?.day ?? ''}`);
+  const usualName = $derived(
+    besieged ? `Siege of ${besieged.name}` : afloat ? 'Fight at sea' : `The fight of day ${campaign.value?.day ?? ''}`,
+  );
 
   function start(): void {
     const input = {
@@ -76,7 +78,10 @@
       {#if parts.length > 1}
         <SelectField
           label="Batter"
-          options={[{ value: null, label: 'The weakest wall' }, ...parts.map(({ id, name }) => ({ value: id, label: name }))]}
+          options={[
+            { value: null, label: 'The weakest wall' },
+            ...parts.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
           bind:value={partId}
         />
       {/if}

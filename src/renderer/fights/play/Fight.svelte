@@ -112,12 +112,21 @@
 {#if fight}
   <Screen title={fight.name}>
     {#snippet beside()}
-      <span class="round serif" role="status">{fight.today > 1 || besieging ? `Day ${fight.today}, round` : 'Round'} {fight.round}</span>
+      <span class="round serif" role="status">
+        {fight.today > 1 || besieging ? `Day ${fight.today}, round` : 'Round'}
+        {fight.round}
+      </span>
     {/snippet}
     {#snippet actions()}
       {#if afloat}
-<SelectField label="The sea" bare options={SEA} value={fight.sea} oncommit={(sea) => act('fights.set', { id, sea })} />
-{/if}
+        <SelectField
+          label="The sea"
+          bare
+          options={SEA}
+          value={fight.sea}
+          oncommit={(sea) => act('fights.set', { id, sea })}
+        />
+      {/if}
       <Check label="Rain" checked={fight.rain} oncommit={setRain} /><span class="faint hint"><Keys keys="R" /></span>
       {#if skirmish}
         <button class="order" onclick={initiative}>Initiative<Keys keys="I" /></button>
@@ -127,7 +136,9 @@
         {ready || ''}
         {turn === 'Fire' ? 'ready' : ''}<Keys keys="F" />
       </button>
-      <button class={['order', { primary: !ready && !besieging }]} onclick={endRound}>End round<Keys keys="E" /></button>
+      <button class={['order', { primary: !ready && !besieging }]} onclick={endRound}>
+        End round<Keys keys="E" />
+      </button>
       {#if besieging}
         <button class="order primary" onclick={() => siege.bombard()}>Bombard until dusk<Keys keys="S" /></button>
       {:else if !skirmish && shipFor(fight, current?.one)}
@@ -142,10 +153,10 @@
     {/snippet}
 
     <FightField {fight} {chosen} onchoose={choose}><Openings {fight} {siege} /></FightField>
-{#if report.length > 0}<DayReport lines={report} onopen={(entryId) => (openEntry = entryId)} />{:else}
-    <FightLines lines={fight.lines} onopen={(entryId) => (openEntry = entryId)}>
-      {#if shaken}<button class="small due" onclick={morale}>Check morale<Keys keys="Q" /></button>{/if}
-    </FightLines>{/if}
+    {#if report.length > 0}<DayReport lines={report} onopen={(entryId) => (openEntry = entryId)} />{:else}
+      <FightLines lines={fight.lines} onopen={(entryId) => (openEntry = entryId)}>
+        {#if shaken}<button class="small due" onclick={morale}>Check morale<Keys keys="Q" /></button>{/if}
+      </FightLines>{/if}
 
     {#if fight.inert}
       <div class="callout row inert">

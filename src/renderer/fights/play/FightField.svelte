@@ -55,7 +55,9 @@
 
   function move(id: string, to: number): Promise<void> {
     const moving = chosenIds.includes(id) ? chosenIds : [id];
-    const combatantIds = [...new Set(moving)].flatMap((each) => pieceOf.get(each)?.partIds ?? pieceOf.get(each)?.combatantIds ?? []);
+    const combatantIds = [...new Set(moving)].flatMap(
+      (each) => pieceOf.get(each)?.partIds ?? pieceOf.get(each)?.combatantIds ?? [],
+    );
     return act('fights.move', { id: fight.id, combatantIds, to });
   }
 </script>

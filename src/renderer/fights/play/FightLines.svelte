@@ -33,14 +33,18 @@
   </div>
   <div class="aside">
     <div class="row">
-      <span class="caption ruled grow">{latest ? `${latest.when ?? `Round ${latest.round}`}${latest.text ? ', aloud' : ''}` : ''}</span>
+      <span class="caption ruled grow">
+        {latest ? `${latest.when ?? `Round ${latest.round}`}${latest.text ? ', aloud' : ''}` : ''}
+      </span>
       {@render children()}
       {#if latest}<button class="quiet small" onclick={() => onopen(latest.entryId)}>Dice<Keys keys="W" /></button>{/if}
     </div>
     <div class="scroll">
       {#each earlier as line (line.entryId)}
         <button class="quiet earlier" onclick={() => onopen(line.entryId)}>
-          <span class="small">{line.when ?? line.round}</span><span class="ellipsis serif">{line.text || line.secret}</span>
+          <span class="small">{line.when ?? line.round}</span><span class="ellipsis serif">
+            {line.text || line.secret}
+          </span>
         </button>
       {/each}
     </div>

@@ -7,7 +7,11 @@
   const { fight, heading, stride }: { fight: FightView; heading: Heading; stride: number } = $props();
   const { name, foe, position } = $derived(heading);
   const side = $derived(foe ? 'foe' : 'ours');
-  const walks = $derived(fight.combatants.some((one) => one.foe === foe && (isCreature(one) || one.kind === 'ship') && one.readiness !== 'out'));
+  const walks = $derived(
+    fight.combatants.some(
+      (one) => one.foe === foe && (isCreature(one) || one.kind === 'ship') && one.readiness !== 'out',
+    ),
+  );
   const stepText = $derived(`${stride < 0 ? 'Draw back' : 'Close'} ${number(Math.abs(stride))} yd`);
 </script>
 

@@ -20,7 +20,8 @@ function pictureOf(one: CombatantView, gun: FightRow | undefined): Picture {
   if (one.kind === 'person') return { kind: 'creature', likeness: likenessOfClass(one.characterClass), arm };
   if (one.kind === 'troop') return { kind: 'creature', likeness: likenessOfTroop(one), arm };
   if (one.kind === 'gun' && one.look) return { kind: 'gun', look: one.look };
-  const { structureId, material } = one.kind === 'structure' ? one : { structureId: 'mantlet', material: 'wood' as const };
+  const { structureId, material } =
+    one.kind === 'structure' ? one : { structureId: 'mantlet', material: 'wood' as const };
   return { kind: 'structure', structureId, material, ruin: 1 - (healthOf(one) ?? 1) };
 }
 
@@ -31,7 +32,12 @@ function noteOf(one: CombatantView, count: number, standing: number): string | u
 }
 
 /** A stronghold or a ship, with the guns that stand on it. Its bar is that of the part that is nearest to falling. */
-function platformPiece(fight: FightView, platform: PlatformInFight, all: CombatantView[], chosen?: CombatantView): FieldPiece {
+function platformPiece(
+  fight: FightView,
+  platform: PlatformInFight,
+  all: CombatantView[],
+  chosen?: CombatantView,
+): FieldPiece {
   const { name, foe, hidden, look, combatantIds: partIds } = platform;
   const parts = partsOf(fight, platform);
   const where = (is: (part: CombatantView) => boolean): number[] => parts.flatMap((part, at) => (is(part) ? at : []));
@@ -52,12 +58,20 @@ function platformPiece(fight: FightView, platform: PlatformInFight, all: Combata
 /** Guns that stand together are one piece, with the chosen one in front. */
 export function piecesOf(fight: FightView, chosenId?: string): FieldPiece[] {
   const rows = new Map(fight.rows.map((row) => [row.gunId, row]));
-  const together = groupBy(fight.combatants, (one) =>
-    platformOf(fight, one)?.id ?? (one.kind === 'gun' ? [one.batteryId, one.foe, one.at, one.hidden].join() : one.id),
+  const together = groupBy(
+    fight.combatants,
+    (one) =>
+      platformOf(fight, one)?.id ?? (one.kind === 'gun' ? [one.batteryId, one.foe, one.at, one.hidden].join() : one.id),
   );
   return [...together.values()].map((like) => {
     const platform = platformOf(fight, like[0]);
-    if (platform) return platformPiece(fight, platform, like, like.find(({ id }) => id === chosenId));
+    if (platform)
+      return platformPiece(
+        fight,
+        platform,
+        like,
+        like.find(({ id }) => id === chosenId),
+      );
     const one = like.find(({ id }) => id === chosenId) ?? like.find(({ down }) => !down) ?? like[0];
     const [count, standing] = [sumOf(like, (each) => each.count), sumOf(like, (each) => each.standing)];
     const battery = fight.positions.find(({ batteryId }) => batteryId === one.batteryId);

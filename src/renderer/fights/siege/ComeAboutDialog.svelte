@@ -18,7 +18,10 @@
     ship.sides.filter((one) => one.side !== ship.bearing).sort((a, b) => b.guns - a.guns)[0]?.side ?? ship.bearing,
   );
   const options = $derived(
-    ship.sides.map(({ side, guns }) => ({ value: side, label: `${SHIP_SIDE[side]}${guns ? `, ${count(guns, 'gun')}` : ''}` })),
+    ship.sides.map(({ side, guns }) => ({
+      value: side,
+      label: `${SHIP_SIDE[side]}${guns ? `, ${count(guns, 'gun')}` : ''}`,
+    })),
   );
   const submission = new Submission();
 
@@ -27,7 +30,11 @@
 
 <Dialog title="Come about" width={520} confirm="Come about" onconfirm={turn} {submission} {onclose}>
   {#if ships.length > 1}
-    <SelectField label="Ship" options={ships.map(({ id, name }) => ({ value: id, label: name }))} bind:value={combatantId} />
+    <SelectField
+      label="Ship"
+      options={ships.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={combatantId}
+    />
   {/if}
   <Segmented label="Side to bear" {options} bind:value={side} />
   <p class="small faint">{ship.name}: {ship.state.toLowerCase()}. No gun of hers fires while she turns.</p>

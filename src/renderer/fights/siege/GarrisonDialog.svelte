@@ -25,6 +25,10 @@
     bind:value={men}
   />
   {#if manned.length > 1}
-    <SelectField label="Of" options={manned.map(({ id, name }) => ({ value: id, label: name }))} bind:value={strongholdId} />
+    <SelectField
+      label="Of"
+      options={manned.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={strongholdId}
+    />
   {/if}
 </Dialog>

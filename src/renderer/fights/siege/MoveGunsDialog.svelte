@@ -33,7 +33,10 @@
   const submission = new Submission();
 
   function move(): Promise<void> {
-    const input = { id: platform?.id ?? '', gunIds: guns.flatMap(({ id, gunIds }) => (ticked.includes(id) ? gunIds : [])) };
+    const input = {
+      id: platform?.id ?? '',
+      gunIds: guns.flatMap(({ id, gunIds }) => (ticked.includes(id) ? gunIds : [])),
+    };
     const side = SHIP_SIDES.find((one) => one === to);
     return side
       ? submission.run('ships.mount', { ...input, side }, onclose)

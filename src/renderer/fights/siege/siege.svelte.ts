@@ -26,7 +26,10 @@ export class Siege {
       shelling && { label: 'Bombard until dusk', keys: 'S', run: () => this.bombard() },
       shelling && { label: 'Shots a day, and when to stop…', keys: 'Shift+S', run: opens('bombard') },
       walled && { label: 'Storm the breach…', keys: 'Shift+J', run: opens('storm') },
-      fight.platforms.some(({ garrison }) => garrison > 0) && { label: 'Call out the garrison…', run: opens('garrison') },
+      fight.platforms.some(({ garrison }) => garrison > 0) && {
+        label: 'Call out the garrison…',
+        run: opens('garrison'),
+      },
       fight.combatants.some(({ on }) => on) && {
         label: silencedGuns(fight).length > 0 ? 'Move silenced guns…' : 'Move guns…',
         keys: 'Z',
