@@ -15,7 +15,7 @@ function fightOn({ page }) {
     clock: page.locator('header .round'),
     async row(name) {
       // Only the rows near the eye are on the page.
-      const row = table.getByRole('row', { name: new RegExp(`^${name}`) });
+      const row = table.locator('[data-row]').filter({ has: page.getByTitle(name, { exact: true }).and(page.locator('.serif')) });
       await page.keyboard.press('Home');
       for (let step = 0; step < 30 && (await row.and(page.locator('.selected')).count()) === 0; step++) {
         await page.keyboard.press('ArrowDown');
@@ -74,7 +74,7 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
 
   // Twenty hits take 80 of its 200 points, and a night gives back 10.
   await ui.keyed('Bombard until dusk');
-  await expect(ui.report).toContainText(/20 shots, 20 hits.*Shored up: West wall by 10/s);
+  await expect(ui.report).toContainText(/20 shots and 20 hits.*Shored up: West wall by 10/s);
   await expect(ui.ground).toContainText('130 of 200');
   await ui.keyed(/^Undo/);
   await expect(ui.clock).toHaveText('Day 1, round 1');

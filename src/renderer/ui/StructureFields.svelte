@@ -36,12 +36,7 @@
 
   function choose(id: string | null): void {
     const saved = parts.find((one) => one.id === id);
-    const {
-      name = 'Wall',
-      material = value.material,
-      size = value.size,
-      points = value.points,
-    } = { ...(saved ?? listed.find((one) => one.id === id)) };
+    const { name, material, size, points } = saved ?? listed.find((one) => one.id === id) ?? { ...value, name: 'Wall' };
     const facts = { structureId: saved ? null : id, partId: saved?.id, material, size };
     value = id === WALL ? { ...value, ...facts } : { ...value, ...facts, name, points };
     if (id === WALL) void measure();

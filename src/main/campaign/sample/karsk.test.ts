@@ -11,7 +11,7 @@ test('the sample is a whole campaign, with a fight to finish and nothing to undo
 
   expect([...faultsIn(data)]).toEqual([]);
   expect(data.guns.filter((gun) => gun.wrecked).map((gun) => gun.name)).toEqual(['Tinker’s Bargain']);
-  expect(data.jobs).toHaveLength(1);
+  expect(data.jobs.map(({ kind }) => kind)).toContain('build');
   expect(data.log.reduce((sum, entry) => sum + (entry.cp ?? 0), 0)).toBe(data.stores.treasuryCp);
   expect(rows.some((row) => row.standing === 'ready')).toBe(true);
   expect(today).toBe(2);

@@ -7,7 +7,7 @@
   /** A structure, a stronghold or a ship, with its ground or its waterline on the foot of its box. */
   const { picture }: { picture: Built } = $props();
   const look = $derived(lookIn(picture));
-  const { marked = [], alight = [] } = $derived(picture.kind === 'platform' ? picture : {});
+  const { marked = [], alight = [] } = $derived(picture.kind === 'platform' ? picture : { marked: [], alight: [] });
   const { below } = $derived(outlineOf(look));
 </script>
 
