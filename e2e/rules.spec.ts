@@ -146,8 +146,7 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await screen('Armory');
   await expect(pageOf('First of her kind')).toContainText('7-42');
   await button('Fire').click();
-  await field('Your d100').fill('10');
-  await field('Your d20').fill('20');
+  await field('Your dice').fill('10 20');
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('region', { name: 'Result' })).toContainText('First of her kind');
   await page.keyboard.press('Escape');

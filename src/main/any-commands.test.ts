@@ -19,11 +19,6 @@ function armedSample() {
   const { id } = stage.play('strongholds.create', {});
   stage.play('strongholds.mount', { id, partId: stage.campaign.strongholds.get(id).parts[0].id, add });
   stage.play('ships.mount', { ...stage.play('ships.create', {}), side: 'port', add, overrule: true });
-  stage.play('guns.lose', stage.play('guns.add', { patternId: 'caliver' }));
-  stage.play('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 30, give: 'dragon' });
-  const skirmish = { foes: '4 bandits, arquebus', yards: 30 };
-  stage.play('fights.end', stage.play('fights.skirmish', skirmish));
-  stage.play('fights.skirmish', skirmish);
   const foes = [
     stage.play('strongholds.create', { foe: true, layout: 'keep' }),
     stage.play('ships.create', { foe: true }),
@@ -31,6 +26,11 @@ function armedSample() {
   const ours = stage.play('ships.create', { hull: 'warship' });
   for (const ship of [foes[1], ours]) stage.play('ships.mount', { ...ship, side: 'bow', add, overrule: true });
   stage.play('fights.start', { platformIds: [...foes, ours].map((one) => one.id), overrule: true });
+  stage.play('guns.lose', stage.play('guns.add', { patternId: 'caliver' }));
+  stage.play('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 30, give: 'dragon' });
+  const skirmish = { foes: '4 bandits, arquebus', yards: 30 };
+  stage.play('fights.end', stage.play('fights.skirmish', skirmish));
+  stage.play('fights.skirmish', skirmish);
   return stage.data;
 }
 const SAMPLE = armedSample();

@@ -7,7 +7,7 @@
   offer(() => [{ label: 'Arm a force…', run: () => (view.arming = true) }]);
 </script>
 
-{#if view.adding}<AddGuns patternId={view.adding.patternId} onclose={() => (view.adding = undefined)} />{/if}
+{#if view.adding}<AddGuns {...view.adding} onclose={() => (view.adding = undefined)} />{/if}
 {#if view.arming}{#await import('./ArmForce.svelte') then { default: ArmForce }}<ArmForce
       onclose={() => (view.arming = false)}
     />{/await}{/if}

@@ -1,13 +1,15 @@
+import { BEFALLS } from '../../../shared/fates';
+import { GUN_STATUSES } from '../../../shared/terms';
 import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
 import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
-import { weaponKind } from '../../../shared/weapon-kinds';
-import { isExperienced, usesBurstTable } from '../../rules/bursting';
+import { isExperienced } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { worthOf } from '../../rules/prices';
-import { HOUSE } from '../../rules/sources';
-import { buildWords, riskStats, statsOf, weakest } from '../../rules/stats';
+import { needsServicing } from '../../rules/service';
+import { HOUSE, weakest } from '../../rules/sources';
+import { buildWords, riskStats, statsOf } from '../../rules/stats';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
@@ -53,7 +55,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
     stats: statsOf(spec),
-    safeShots: usesBurstTable(spec) && weaponKind(pattern).firearm ? rules.burst.safeShots.value : null,
+    safeShots: needsServicing(spec) ? rules.burst.safeShots.value : null,
     worth,
     sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },
     traitEffects: Object.fromEntries(effects) as Record<TraitKind, string>,
@@ -65,15 +67,16 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
 export function selectionOf(campaign: Campaign, ids: string[]): GunSelection {
   const guns = ids.flatMap((id) => campaign.guns.find(id) ?? []);
   const entries = entriesOf(campaign, guns);
+  const owned = entries.filter(({ spec }) => BEFALLS.transfer.includes(spec.gun.status));
   const shared = <Value>(values: Value[]): Value | null => (new Set(values).size === 1 ? (values[0] ?? null) : null);
   return {
     ...totalsOf(entries),
     ids: guns.map((gun) => gun.id),
     first: entries.slice(0, SHOWN_OF_A_SELECTION).map((entry) => entry.row),
-    statuses: [...new Set(guns.map((gun) => gun.status))],
+    statuses: Object.fromEntries(GUN_STATUSES.map((is) => [is, guns.filter(({ status }) => status === is).length])),
     tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
-    holder: shared(entries.map((entry) => entry.holder?.name ?? '')),
-    place: shared(guns.map((gun) => gun.place)),
+    holder: shared(owned.map((entry) => entry.holder?.name ?? '')),
+    place: shared(owned.map((entry) => entry.spec.gun.place)),
     stage: shared(guns.map((gun) => gun.stage)),
     keeping: shared(guns.map((gun) => gun.keeping)),
     enchantment: shared(guns.map((gun) => gun.enchantment)),

@@ -3,12 +3,11 @@ import { groupBy } from '../../../shared/lists';
 import type { CombatantOf } from '../../../shared/model/combatant';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { usesBurstTable } from '../../rules/bursting';
 import { dayOf } from '../../rules/firing/schedule';
 import { mention } from '../../rules/mentions';
 import { pointsLeft, shoreUp } from '../../rules/platforms/walls';
 import { careDays } from '../../rules/smiths/care';
-import { serviceState } from '../../rules/wear';
+import { serviceState } from '../../rules/service';
 import { unfit } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
 import { settle } from './aims';
@@ -34,7 +33,7 @@ export interface Overnight {
 type Wall = CombatantOf<'part'>;
 
 const isDue = ({ spec }: Pick<GunState, 'spec'>): boolean =>
-  !unfit(spec) && usesBurstTable(spec) && serviceState(spec) !== 'fine';
+  !unfit(spec) && serviceState(spec) !== 'fine';
 
 /** Every gun that has the men is loaded and cleaned. Work that is longer than the night goes on where it left off. */
 function makeReady(field: OpenField, rounds: number): void {

@@ -4,7 +4,7 @@ import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { mention } from '../../rules/mentions';
 import { addToBattery, changeSide, makeBattery } from '../batteries/battery-guns';
-import { done, type Done, type Draft } from '../draft';
+import { done, removal, type Done, type Draft } from '../draft';
 import { followPlatform } from '../fights/course';
 import { addGuns, gunsNamed } from '../new-guns';
 import { rename, requireOutOfFights } from './platforms';
@@ -44,5 +44,5 @@ export function remove(draft: Draft, table: 'strongholds' | 'ships', id: string)
   requireOutOfFights(draft, draft[table].get(id));
   if (battery?.posts.length === 0) draft.batteries.remove(battery.id);
   draft[table].remove(id);
-  return done(`Remove ${name}`);
+  return removal('Remove', name);
 }

@@ -3,13 +3,13 @@ import { fraction, number, signed, weight } from '../../../shared/format';
 import type { Ship } from '../../../shared/model/platform';
 import type { Provenance, Stat, Term } from '../../../shared/totals';
 import type { Rules } from '../rulebook/rules';
-import { weakest } from '../stats';
+import { weakest } from '../sources';
 import { term } from '../totals';
 import { heaviestOf, ladingOf, mishapChance, yardsARound, type GunAboard, type Lading } from './ships';
 
 /** `2-8`, or `1` for dice that can show nothing else. */
 export function spanText(dice: string): string {
-  return rangeText(diceOf(dice)).replace(/^(\d+)-\1$/, '$1');
+  return rangeText(diceOf(dice));
 }
 
 function stat(key: string, label: string, text: string, aside: string, terms: Term[], from: Provenance[] = []): Stat {

@@ -23,8 +23,8 @@
 
   interface Props {
     layout: Layout;
-    /** The yard at the layout's origin. */
-    from: number;
+    /** The yards that are marked, from the layout's origin. */
+    stretch: [number, number];
     width: number;
     /** In pixels: the size of the lettering, and how far down the pieces stand. */
     em: number;
@@ -34,9 +34,10 @@
   }
 
   /** The turf, the scale of yards under it, and the lines that tie each piece to its place and its target. */
-  const { layout, from, width, em, ground, reach, aims }: Props = $props();
+  const { layout, stretch, width, em, ground, reach, aims }: Props = $props();
   const steps = (first: number, to: number, by: number): number[] =>
     times(Math.max(0, Math.ceil((to - first) / by)), (n) => first + n * by);
+  const [from, to] = $derived(stretch);
   const xOf = (yards: number): number => layout.origin + (yards - from) * layout.perYard;
   const rule = $derived(ground + em * 2.75);
   const waters = $derived(watersOf(layout, width, em));
@@ -58,9 +59,7 @@
       .join(''),
   );
   const step = $derived(roundStep((em * 3.6) / layout.perYard));
-  const ticks = $derived(
-    steps(Math.ceil(from / step) * step, from + (width - em * 2 - layout.origin) / layout.perYard, step),
-  );
+  const ticks = $derived(steps(Math.ceil(from / step) * step, to + step / 100, step));
   const ties = $derived(
     layout.placed.map(({ piece, left, width: wide }) => {
       const [x, y] = [xOf(piece.at), rule - em * 0.62];
