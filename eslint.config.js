@@ -24,7 +24,7 @@ const FAMILY_TEST = {
 };
 
 /** The folders of main. Each may import only those of later rows; the entry points above them all may import any. */
-const LAYERS = [['calls'], ['planner'], ['print'], ['exchange'], ['campaign'], ['store'], ['windows', 'desktop.ts']];
+const LAYERS = [['calls'], ['planner'], ['scene'], ['print'], ['exchange'], ['campaign'], ['store'], ['windows', 'desktop.ts']];
 
 const ZONES = [
   ...LAYERS.flatMap((layer, at) =>
@@ -36,10 +36,16 @@ const ZONES = [
     })),
   ),
   {
-    target: ['src/main/print', 'src/main/exchange/outputs'],
+    target: ['src/main/scene', 'src/main/print', 'src/main/exchange/outputs'],
     from: 'src/main/campaign',
     except: ['./players/copy.ts'],
     message: 'Whatever is handed out is made from a CampaignCopy alone, so that it cannot reach a secret.',
+  },
+  {
+    target: 'src/renderer/scene',
+    from: 'src/renderer',
+    except: ['./scene', './drawing', './ui/fonts.css', './ui/theme.css'],
+    message: 'The players’ window draws the scene that it is sent, and has no way to main.',
   },
   { target: 'src/shared', from: ['src/main', 'src/renderer'], message: 'Shared code imports neither side.' },
   { target: 'src/renderer', from: 'src/main', message: 'The renderer reaches main only through calls.' },

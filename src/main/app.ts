@@ -1,6 +1,7 @@
 import type { Notice } from '../shared/contract/campaigns';
 import { Refusal, type CallError, type Result } from '../shared/result';
 import type { Context } from './calls/handler';
+import { presenterFor } from './calls/players';
 import { keepBoth } from './campaign/keep-both';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
@@ -36,7 +37,8 @@ export function startApp(desktop: Desktop): App {
       showState();
     });
     showState();
-    return { library, desktop, notify, takeNotices: () => notices.splice(0), commandNamed };
+    const presenter = presenterFor(library, desktop);
+    return { library, desktop, presenter, notify, takeNotices: () => notices.splice(0), commandNamed };
   });
   // Every call reports the same failure to the DM.
   ready.catch(desktop.logError);

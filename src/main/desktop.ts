@@ -7,6 +7,12 @@ export interface FileFilter {
   extensions: string[];
 }
 
+export interface PlayersWindow {
+  /** A scene, as JSON. */
+  send(json: string): void;
+  close(): void;
+}
+
 /** What the app asks of the computer that it runs on. A dialog gives `null` when it is cancelled. */
 export interface Desktop {
   /** `name` may be any text: it is made safe, and given the first filter's extension if it lacks one of them. */
@@ -16,6 +22,7 @@ export interface Desktop {
   /** Shows a file in its folder. */
   reveal(path: string): void;
   emit(event: AppEvent): void;
+  openPlayersWindow(onClosed: () => void): PlayersWindow;
   setTitle(text: string): void;
   /** Names what Undo and Redo would act on, such as "Fire the saker". */
   setUndoLabels(undo: string | null, redo: string | null): void;

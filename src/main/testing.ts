@@ -4,6 +4,7 @@ import type { CampaignData } from '../shared/model/campaign';
 import type { Preset } from '../shared/model/header';
 import { freshCampaign } from './campaign/fresh';
 import type { Context } from './calls/handler';
+import { presenterFor } from './calls/players';
 import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
@@ -41,9 +42,11 @@ export async function testApp({
   const notify: Context['notify'] = (message, tone = 'info') => void notices.push({ message, tone });
   const library = await Library.load(store, { notify, keepBackup: keepBeforeUpgrade(desktop?.userData ?? '') });
   if (!library.current) await library.create(data ?? freshCampaign('Test', preset, seed));
+  const computer = { emit: () => undefined, paper: 'a4', ...desktop } as Desktop;
   const context: Context<Library> = {
     library,
-    desktop: { emit: () => undefined, paper: 'a4', ...desktop } as Desktop,
+    desktop: computer,
+    presenter: presenterFor(library, computer),
     notify,
     takeNotices: () => notices.splice(0),
     commandNamed,

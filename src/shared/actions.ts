@@ -10,6 +10,8 @@ export interface Action {
   accelerator?: string;
   /** By platform, where its habit is another key. */
   acceleratorOn?: Partial<Record<string, string>>;
+  /** Its key works while the DM types, and over a dialog. */
+  anywhere?: boolean;
   /** A line is drawn above it in the menu. */
   startsGroup?: boolean;
 }
@@ -43,11 +45,18 @@ export const ACTIONS = [
   { id: 'go.rules', label: 'Rules', menu: 'View', accelerator: 'CmdOrCtrl+8' },
   { id: 'go.log', label: 'Log', menu: 'View', accelerator: 'CmdOrCtrl+9' },
   { id: 'palette', label: 'Find a gun or action…', menu: 'View', accelerator: 'CmdOrCtrl+K', startsGroup: true },
+  { id: 'players.toggle', label: 'Open or close the players’ window', menu: 'View', accelerator: 'F5', anywhere: true, startsGroup: true },
+  { id: 'players.blank', label: 'Blank the players’ window', menu: 'View', accelerator: 'F6', anywhere: true },
+  { id: 'players.hold', label: 'Hold the players’ window still', menu: 'View', accelerator: 'F7', anywhere: true },
   { id: 'shortcuts', label: 'Keyboard shortcuts', menu: 'Help', accelerator: 'CmdOrCtrl+/' },
   { id: 'about', label: 'About Linstock', menu: 'Help' },
 ] as const satisfies readonly Action[];
 
 export type ActionId = (typeof ACTIONS)[number]['id'];
+
+export function worksAnywhere(id: string | undefined): boolean {
+  return ACTIONS.some((action: Action) => action.id === id && action.anywhere);
+}
 
 /** `platform` is named as Node names it: `win32`, `darwin` or `linux`. */
 export function acceleratorOf(action: Action, platform: string): string | undefined {

@@ -1,3 +1,4 @@
+import type { PlayersState } from './contract/players';
 import type { Result } from './result';
 
 /** What main tells the main window unasked. */
@@ -10,6 +11,8 @@ export type AppEvent =
   | { type: 'preview' }
   /** A native menu item was chosen. */
   | { type: 'action'; id: string }
+  /** The players' window has changed, or is closed. */
+  | { type: 'players'; state: PlayersState | null }
   | { type: 'progress'; job: string; done: number; total: number };
 
 /** `window.linstock`, which only the main window has. */

@@ -16,3 +16,8 @@ export interface GunLook extends Omit<Choices, 'metal'> {
   /** Places the pits and the ornament, so that one gun always looks the same. */
   seed: number;
 }
+
+/** For a drawing that is of no gun in particular. */
+export const SOME_CANNON: GunLook = {
+XXX
+};

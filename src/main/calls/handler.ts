@@ -6,11 +6,13 @@ import type { Campaign } from '../campaign/campaign';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import type { LogReader } from '../campaign/log';
 import type { Command, CommandNamed } from '../campaign/session';
+import type { Presenter } from '../scene/presenter';
 
 /** What a change or a task can reach. */
 export interface Context<Library = LibraryOutOfTurn> {
   library: Library;
   desktop: Desktop;
+  presenter: Presenter;
   /** Tells the DM something without blocking. */
   notify(message: string, tone?: Notice['tone']): void;
   takeNotices(): Notice[];

@@ -10,6 +10,7 @@ import { oddsHandlers } from './odds';
 import { patternHandlers } from './patterns';
 import { printHandlers } from './print';
 import { plannerHandlers } from './planner';
+import { playersHandlers } from './players';
 import { ruleHandlers } from './rules';
 import { storesHandlers } from './stores';
 import { timeHandlers } from './time';
@@ -36,6 +37,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...patternHandlers,
   ...printHandlers,
   ...plannerHandlers,
+  ...playersHandlers,
   ...ruleHandlers,
   ...storesHandlers,
   ...timeHandlers,

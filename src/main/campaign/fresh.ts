@@ -1,5 +1,6 @@
 import type { CampaignData } from '../../shared/model/campaign';
 import type { Preset } from '../../shared/model/header';
+import { NOTHING_SHOWN } from '../../shared/model/shown';
 import { emptyStores } from '../../shared/model/stores';
 import { seededState } from '../rules/dice';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
@@ -16,6 +17,7 @@ export function freshCampaign(name: string, preset: Preset = 'book', seed = 0): 
     ruleValues,
     changedRules: differingFromBook(ruleValues),
     stores: emptyStores(),
+    shown: NOTHING_SHOWN,
     patterns: inIdOrder(BOOK_PATTERNS),
     log: [],
     counters: { dice: seededState(seed), nextId: 1 },

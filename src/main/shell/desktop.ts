@@ -8,6 +8,7 @@ import { logError } from './error-log';
 import { safeFileName } from './file-name';
 import { localPaper } from './locale';
 import { showMenu } from './menu';
+import { openPlayersWindow } from './players-window';
 import { readPreferences, remember } from './preferences';
 
 /** A label changes only by building the whole menu again, which a command should not wait for. */
@@ -20,7 +21,7 @@ export function emitTo(window: BrowserWindow, event: AppEvent): void {
 export function createDesktop(window: BrowserWindow): Desktop {
   const userData = app.getPath('userData');
   let menuTimer: NodeJS.Timeout | undefined;
-  return {
+  const desktop: Desktop = {
     userData,
     paper: localPaper(),
     async chooseSavePath({ title, name, filters }) {
@@ -37,6 +38,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     copyText: (text) => void clipboard.writeText(text),
     reveal: (path) => shell.showItemInFolder(path),
     emit: (event) => emitTo(window, event),
+    openPlayersWindow: (onClosed) => openPlayersWindow(window, desktop, onClosed),
     setTitle(text) {
       if (!window.isDestroyed()) window.setTitle(text);
     },
@@ -49,6 +51,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     keepPrintSettings: (print) => remember({ print }),
     logError: (error) => logError(userData, error),
   };
+  return desktop;
 }
 
 function lastFolder(): string {

@@ -5,11 +5,14 @@ import { z } from 'zod';
 import { printSettingsSchema } from '../../shared/model/printing';
 import { logError } from './error-log';
 
+const bounds = z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() });
+
 const schema = z
   .object({
     /** The window's corner and the size of its content, when it is neither maximized nor full screen. */
-    bounds: z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() }),
+    bounds,
     maximized: z.boolean(),
+    players: z.object({ bounds, fullScreen: z.boolean(), displays: z.int() }),
     /** Where the last file was opened or saved. */
     folder: z.string(),
     print: printSettingsSchema,

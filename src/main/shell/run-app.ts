@@ -7,14 +7,12 @@ import type { OpenCommand } from './command-line';
 import { createDesktop, emitTo } from './desktop';
 import { openGateway } from './ipc';
 import { showMenu } from './menu';
-import { bringForward, createMainWindow, loadMainPage } from './window';
+import { bringForward, createMainWindow, loadMainPage, reloadWhenGone } from './window';
 
 type Linstock = ReturnType<typeof startApp>;
 
 /** Every confirmed write is already in the journal, so a drain that hangs need not keep the app alive. */
 const DRAIN_TIMEOUT_MS = 15_000;
-/** A page that dies again this soon would only die in a loop if it were reloaded. */
-const RELOAD_GAP_MS = 5_000;
 
 /** Opens the window, or hands the file to the Linstock that already has this profile open. */
 export function runApp({ file, profile }: OpenCommand): void {
@@ -64,14 +62,7 @@ function reportErrors({ webContents }: BrowserWindow, desktop: Desktop, linstock
   webContents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
     if (level === 'error') desktop.logError(`${message} (${sourceId}:${lineNumber})`);
   });
-
-  let lastDeath = 0;
-  webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit') return;
-    report(new Error(`The window stopped (${reason}) and was opened again.`));
-    if (Date.now() - lastDeath > RELOAD_GAP_MS) setImmediate(() => webContents.reload());
-    lastDeath = Date.now();
-  });
+  reloadWhenGone(webContents, (reason) => report(new Error(`The window stopped (${reason}) and was opened again.`)));
 }
 
 /** The main window closes first, then writes drain, and only then may the store's hidden window go. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
+import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle, type WebContents } from 'electron';
 import { readPreferences, remember } from './preferences';
 import { pageUrl, serve } from '../windows/protocol';
 import { preloadPath, SAFE_PREFERENCES } from '../windows/security';
@@ -12,6 +12,8 @@ const USUAL = { width: 1280, height: 720 };
 const SMALLEST = { width: 1000, height: 620 };
 /** Room for the title and menu bars, which a small laptop's screen must also hold. */
 const FRAME_HEIGHT = 60;
+/** A page that dies again this soon would only die in a loop if it were reloaded. */
+const RELOAD_GAP_MS = 5_000;
 
 const background = (): string => (nativeTheme.shouldUseDarkColors ? '#1c1814' : '#f3ecdc');
 
@@ -48,6 +50,17 @@ export function bringForward(window: BrowserWindow): void {
   if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.show();
+}
+
+export function reloadWhenGone(contents: WebContents, report: (reason: string) => void, giveUp?: () => void): void {
+  let lastDeath = 0;
+  contents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    report(reason);
+    const again = Date.now() - lastDeath > RELOAD_GAP_MS;
+    setImmediate(() => contents.isDestroyed() || (again ? contents.reload() : giveUp?.()));
+    lastDeath = Date.now();
+  });
 }
 
 /** The screen that the window was last on may be gone, or smaller. */

@@ -46,7 +46,7 @@ export function serve({ protocol: own }: Session): void {
 }
 
 /** The store's page never comes from the dev server, whose port is part of its origin. */
-export function pageUrl(name: 'index' | 'paper' | 'store'): string {
+export function pageUrl(name: 'index' | 'paper' | 'players' | 'store'): string {
   const origin = DEV_SERVER && name !== 'store' ? DEV_SERVER : `${SCHEME}://${HOST}`;
   return `${origin}/${name}.html`;
 }

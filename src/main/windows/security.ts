@@ -14,7 +14,7 @@ export const SAFE_PREFERENCES = {
   webgl: false,
 } as const satisfies WebPreferences;
 
-export function preloadPath(name: 'window' | 'store'): string {
+export function preloadPath(name: 'window' | 'players' | 'store'): string {
   return join(import.meta.dirname, `../preload/${name}.cjs`);
 }
 

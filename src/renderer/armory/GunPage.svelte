@@ -7,6 +7,7 @@
   import { isEngineForm } from '../../shared/weapon-kinds';
   import QuickFire from '../batteries/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import ShowToPlayers from '../players/ShowToPlayers.svelte';
   import CardActions from '../print/CardActions.svelte';
   import GunSupply from '../stores/GunSupply.svelte';
   import { offer } from '../ui/actions.svelte';
@@ -64,6 +65,7 @@
         <StageMark stage={gun.stage} />{STAGE[gun.stage]}
       </button>
       <button class="small" onclick={() => (showing = true)}>Players’ view<Keys keys={PLAYERS_VIEW_KEY} /></button>
+      <ShowToPlayers {id} unknown={gun.stage === 'unknown'} />
     </div>
     <div class="row wrap kind">
       <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>

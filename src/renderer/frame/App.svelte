@@ -1,5 +1,6 @@
 <script lang="ts">
   import Files from '../files/Files.svelte';
+  import PlayersKeys from '../players/PlayersKeys.svelte';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import CampaignDialogs from './CampaignDialogs.svelte';
@@ -22,6 +23,7 @@
 
 <CampaignDialogs />
 <Files hasCampaign={Boolean(campaign.value)} />
+<PlayersKeys />
 <Help />
 <Keyboard />
 <Toasts />

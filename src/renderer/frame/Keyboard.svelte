@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { worksAnywhere } from '../../shared/actions';
   import { offers, runAction, type Offer } from '../ui/actions.svelte';
   import { onEvent } from '../ui/client.svelte';
   import { isTyping, matches } from '../ui/keys';
@@ -12,6 +13,8 @@
 
   function wanted(event: KeyboardEvent, { keys, id }: Offer): boolean {
     if (!keys || !matches(event, keys) || undoesText(id)) return false;
+    if (worksAnywhere(id)) return true;
+    if (modal()) return false;
     if (keys.includes('CmdOrCtrl')) return true;
     const { target } = event;
     const presses =
@@ -25,16 +28,17 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.defaultPrevented || modal()) return;
+    if (event.defaultPrevented) return;
     const chosen = offers().findLast((offer) => wanted(event, offer));
     if (!chosen) return;
     event.preventDefault();
-    if (chosen.id) commitField();
+    if (chosen.id && !worksAnywhere(chosen.id)) commitField();
     chosen.run();
   }
 
   onEvent('action', ({ id }) => {
     if (undoesText(id)) document.execCommand(id);
+    else if (worksAnywhere(id)) runAction(id);
     else if (!modal()) {
       commitField();
       runAction(id);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OpenCampaign } from '../../shared/contract/campaigns';
   import { number, roundGold } from '../../shared/format';
+  import LiveCopy from '../players/LiveCopy.svelte';
   import { keysOf, runAction } from '../ui/actions.svelte';
   import Icon from '../ui/Icon.svelte';
   import Keys from '../ui/Keys.svelte';
@@ -35,6 +36,7 @@
     {/each}
   </ul>
 
+  <LiveCopy />
   <button class="quiet small faint" onclick={() => runAction('palette')}>
     <Icon name="search" size={14} /><span class="grow">Find</span><Keys keys={keysOf('palette')} />
   </button>

@@ -13,6 +13,7 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
+import { playersCalls } from './players';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
 import { timeCalls } from './time';
@@ -37,6 +38,7 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...plannerCalls,
+  ...playersCalls,
   ...ruleCalls,
   ...storesCalls,
   ...timeCalls,

@@ -8,6 +8,7 @@ import { logEntrySchema } from './log';
 import { patternSchema } from './pattern';
 import { personSchema } from './person';
 import { printedSchema } from './printing';
+import { shownSchema } from './shown';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
 
@@ -33,6 +34,7 @@ export const SINGLES = {
   /** The keys of the rules that the DM has set otherwise than the book, so that a new default relabels nothing. */
   changedRules: z.array(z.string()),
   stores: storesSchema,
+  shown: shownSchema,
 };
 export type SingleName = keyof typeof SINGLES;
 export type Singles = { [Name in SingleName]: z.infer<(typeof SINGLES)[Name]> };

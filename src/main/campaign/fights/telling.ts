@@ -34,7 +34,10 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
     const named = (words.mentions ?? []).flatMap((one) => (one.in === 'text' && one.form !== 'person' ? one.ids : []));
     markSeen(draft, [...(gunIds ?? []), ...named]);
     const line = { secret, ...words, entryId: entry.id, grave, round: fight.round };
-    fight.lines = [...fight.lines, line].slice(-LINES_KEPT);
+    // The players' window shows the last line with a text, and must not lose it to lines that are secret.
+    const lines = [...fight.lines, line];
+    const told = lines.findLast((one) => one.text);
+    fight.lines = lines.filter((one, at) => one === told || at >= lines.length - LINES_KEPT);
   }
   return { entryId: entry.id, grave, ...toReadAloud(draft, words) };
 }

@@ -34,7 +34,7 @@ function standingOf(health: Health | null, guns: Carried): Standing {
 }
 
 /** Why it takes no more part, if it does not. */
-function fateOf(field: Field, one: Combatant): string | null {
+export function fateOf(field: Field, one: Combatant): string | null {
   if (!field.isDown(one))
     return 'shaken' in one && one.shaken && one.shaken !== 'withdrawing' ? SHAKEN[one.shaken] : null;
   if (!isCreature(one)) return one.kind === 'gun' ? 'Wrecked' : 'Breached';

@@ -4,6 +4,7 @@ import type { Load } from '../../../shared/model/load';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
+import type { FightScene } from '../../../shared/scene';
 import type { Audience, Stage } from '../../../shared/terms';
 import type { Gunner } from '../../rules/firing/shot';
 import type { Rules } from '../../rules/rulebook/rules';
@@ -14,8 +15,10 @@ import { Field } from '../fights/field';
 import { openName } from '../fights/naming';
 import { reportOf, targetLinesOf } from '../fights/report';
 import { inDayOrder, TAG, type LogReader } from '../log';
+import { fieldCopyOf } from './field-copy';
 import { gunCopyOf, type GunCopy } from './gun-copy';
 import { GunNames, type StageOf } from './names';
+import { shownIn, type Shown } from './showing';
 import { inWords } from './words';
 
 export { drawnLook, type GunCopy, type KnownGun, type SeenGun, type TriedGun } from './gun-copy';
@@ -62,6 +65,10 @@ export interface CampaignCopy {
   histories(gunIds: string[]): Promise<Map<string, EntryCopy[]>>;
   battery(id: string): BatteryCopy;
   fight(id: string): Promise<FightCopy>;
+  /** What the players' window is about. */
+  shown(): Shown;
+  /** A running fight as it stands. It is only ever the players'. */
+  field(fightId: string): FightScene;
 }
 
 function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
@@ -120,6 +127,9 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
         });
       return { name, guns };
     },
+
+    shown: () => shownIn(campaign),
+    field: (id) => fieldCopyOf(campaign, campaign.fights.get(id)),
 
     async fight(id) {
       const fight = campaign.fights.get(id);

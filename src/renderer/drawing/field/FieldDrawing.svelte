@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { number } from '../../../shared/format';
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
@@ -15,10 +16,12 @@
     onchoose?: (id: string, event: PointerEvent) => void;
     /** Lets pieces be dragged along the line. */
     onmove?: (id: string, to: number) => unknown;
+    /** Lies over each piece's picture. */
+    over?: Snippet<[Piece]>;
   }
 
   /** The field as one engraved line. It fills its box, and grows with it from a strip to a television. */
-  const { pieces, chosen = [], reach, aims = [], onchoose, onmove }: Props = $props();
+  const { pieces, chosen = [], reach, aims = [], onchoose, onmove, over }: Props = $props();
   const DRAGS_AFTER_PX = 5;
 
   let width = $state(0);
@@ -68,7 +71,7 @@
         onpointerup={() => drop(piece)}
         onpointercancel={() => (drag = undefined)}
       >
-        <div class="drawn" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} /></div>
+        <div class="drawn" style:height="{TALL * layout.scale}px"><PieceDrawing {piece} />{@render over?.(piece)}</div>
         <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
         <figcaption>
           {#if held}
@@ -106,6 +109,10 @@
     z-index: 1;
     cursor: grabbing;
     transition: none;
+  }
+
+  .drawn {
+    position: relative;
   }
 
   .hidden .drawn {

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { number } from '../../shared/format';
+  import type { FightScene } from '../../shared/scene';
+  import FieldDrawing from '../drawing/field/FieldDrawing.svelte';
+  import { fitted } from './fit';
+  import Roster from './Roster.svelte';
+  import Smoke from './Smoke.svelte';
+
+  const { scene, animated }: { scene: FightScene; animated: boolean } = $props();
+  const { round, turn, line, figures, yards } = $derived(scene);
+  const TURN = { ours: 'Your turn', foe: 'The foe’s turn', both: 'Both sides act' };
+
+  /** For each that has just fired, a new key to play its smoke by. Undo lowers the shots, and plays nothing. */
+  let before: Record<string, number> | undefined;
+  let smoke: Record<string, object> = {};
+  const smoking = $derived.by(() => {
+    const keys = figures.flatMap(({ id, shots }) => {
+      const key = before && shots > (before[id] ?? 0) ? {} : shots === before?.[id] && smoke[id];
+      return key ? [[id, key] as const] : [];
+    });
+    before = Object.fromEntries(figures.map(({ id, shots }) => [id, shots]));
+    return (smoke = Object.fromEntries(keys));
+  });
+</script>
+
+<div class="fight">
+  <header>
+    <h1>{scene.day ? `Day ${number(scene.day)}, round` : 'Round'} {number(round)}</h1>
+    <p class={['turn', turn]}>{TURN[turn]}</p>
+    <p class="range">{yards === null ? '' : yards === 0 ? 'Hand to hand' : `${number(yards)} yards`}</p>
+  </header>
+
+  <FieldDrawing pieces={figures}>
+    {#snippet over(piece)}
+      {#if animated && smoking[piece.id]}
+        {#key smoking[piece.id]}<Smoke {piece} />{/key}
+      {/if}
+    {/snippet}
+  </FieldDrawing>
+
+  <div class="sides" {@attach fitted(figures)}>
+    <Roster label="Your side" figures={figures.filter(({ foe }) => !foe)} />
+    <Roster label="The foe" figures={figures.filter(({ foe }) => foe)} />
+  </div>
+
+  <div class="aloud" {@attach fitted(line?.text)}>
+    {#if line}<p class={{ danger: line.grave, past: line.past }}>{line.text}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .fight {
+    display: grid;
+    grid-template: auto minmax(0, 27fr) minmax(0, 20fr) minmax(0, 13fr) / minmax(0, 1fr);
+    gap: 6px;
+    height: 100%;
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: baseline;
+  }
+
+  h1,
+  .range {
+    font-size: 40px;
+  }
+
+  .range {
+    text-align: right;
+  }
+
+  .turn {
+    padding: 2px 28px 4px;
+    border-radius: var(--radius);
+    color: var(--faint);
+    font-size: 34px;
+  }
+
+  .ours,
+  .foe {
+    background: var(--brass);
+    color: var(--on-brass);
+    font-weight: 600;
+  }
+
+  .foe {
+    background: var(--ink);
+  }
+
+  .sides {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+    column-gap: 48px;
+    overflow: hidden;
+    font-size: calc(32px * var(--fit, 1));
+  }
+
+  .aloud {
+    display: grid;
+    align-content: safe center;
+    overflow: hidden;
+    border-top: 4px double var(--edge);
+  }
+
+  .aloud p {
+    padding: 6px 0 4px;
+    font-size: calc(38px * var(--fit, 1));
+    line-height: 1.18;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-wrap: balance;
+    white-space: pre-line;
+  }
+
+  .aloud .past {
+    color: var(--faint);
+  }
+</style>
