@@ -19,5 +19,7 @@ export interface GunLook extends Omit<Choices, 'metal'> {
 
 /** For a drawing that is of no gun in particular. */
 export const SOME_CANNON: GunLook = {
-XXX
+  ...{ form: 'cannon', era: 'early', metal: 'gunmetal', making: 'cast', loading: 'muzzle', barrel: 'standard' },
+  ...{ mount: 'trunnions', stock: 'straight', ornament: 'plain' },
+  ...{ lengthIn: 132, boreIn: 5.5, barrels: 1, wear: 0, burst: false, seed: 1 },
 };

@@ -7,7 +7,7 @@ import { STAGES, TRAITS } from '../../shared/terms';
 import { done } from '../campaign/draft';
 import { fixtureFile } from '../campaign/migrations/testing';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
-import { testApp } from '../testing';
+import { watchedApp } from '../scene/testing';
 
 // A PDF or a picture is made from its job and nothing else, so the job stands for the file.
 vi.mock('../print/press', () => ({
@@ -24,7 +24,7 @@ async function table(data?) {
   const path = join(folder, 'out');
   let name;
   const chooseSavePath = async (asked) => ((name = asked.name), path);
-  const app = await testApp({
+  const app = await watchedApp({
     data,
     desktop: { chooseSavePath, printSettings: () => undefined, copyText: () => undefined },
   });
@@ -52,10 +52,13 @@ async function table(data?) {
   async function handouts(ids = []) {
     const orders = [cards(), cards({ stage: 'all' }), ...ids.map((id) => of([id], { stage: 'all' }))];
     const records = (await call('batteries.list')).map(({ id }) => ({ kind: 'record', batteryId: id }));
+    const platforms = (await call('platforms.list')).map(({ id }) => ({ kind: 'platform', id }));
     const fights = await call('fights.list');
+    const known = ids.filter((id) => app.library.campaign.guns.get(id).stage !== 'unknown');
     const outputs = [
+      ...known.map((id) => () => call('players.show', { id }).then(app.scene)),
       () => saved('files.exportCsv', {}),
-      ...[...orders, ...records, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
+      ...[...orders, ...records, ...platforms, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
       ...orders.map((order) => () => saved('print.rpgCards', { order })),
       ...orders.flatMap((order) =>
         [true, false].map((markdown) => async () => (await call('print.statBlock', { order, markdown })).text),
@@ -160,6 +163,54 @@ describe('campaigns that differ only in secrets', () => {
   });
 });
 
+describe('strongholds and ships that differ only in secrets', () => {
+  /** Each has lost half its points, whatever they are. */
+  async function play({ strength, garrison, hidden, powder, traits }) {
+    const { call, handouts } = await table();
+    const [castle, galley, ours] = [
+      await call('strongholds.create', { name: 'Karsk', foe: true }),
+      await call('ships.create', { name: 'Sea Wolf', hull: 'large-galley', foe: true }),
+      await call('ships.create', { name: 'Swan' }),
+    ];
+    const partId = (await call('strongholds.get', castle)).parts[1].id;
+    const mount = async (count) => {
+      const guns = { add: { patternId: 'saker', count }, overrule: true };
+      const made = [
+        await call('strongholds.mount', { ...castle, partId, ...guns }),
+        await call('ships.mount', { ...galley, side: 'bow', ...guns }),
+        await call('ships.mount', { ...ours, side: 'port', ...guns }),
+      ];
+      return made.flatMap(({ ids }) => ids);
+    };
+    const [seen, , known] = await mount(1);
+    await call('guns.reveal', { ids: [seen], stage: 'seen' });
+    for (const kind of traits) await call('guns.setTrait', { id: known, kind, state: 'hidden' });
+    if (hidden > 0) await call('guns.reveal', { ids: await mount(hidden), stage: 'unknown' });
+    await call('strongholds.edit', { ...castle, garrison, workers: garrison });
+    await call('strongholds.editPart', { ...castle, partId, thicknessFt: strength });
+    await call('strongholds.harm', { ...castle, partId, points: strength * 2 });
+    await call('ships.edit', { ...galley, points: strength, magazineLb: powder });
+    await call('ships.harm', { ...galley, points: strength / 2 });
+    return handouts();
+  }
+
+  test('give the players the same bytes', async () => {
+    const secrets = fc.record({
+      strength: fc.integer({ min: 1, max: 50 }),
+      garrison: fc.nat(999),
+      hidden: fc.nat(9),
+      powder: fc.nat(999),
+      traits: fc.subarray([...TRAITS]),
+    });
+    const same = fc.asyncProperty(secrets, secrets, async (one, other) => {
+      const made = await play(one);
+      expect(made).toMatch(/West wall.*battered.*Sea Wolf.*damaged.*Swan.*21 of 21 points/);
+      expect(await play(other)).toBe(made);
+    });
+    await fc.assert(same, { seed: 16, numRuns: 6 });
+  });
+});
+
 test('skirmishes that differ only in a foe’s figures, and in who lies hidden, give the players the same bytes', async () => {
   const secrets = fc.record({
     hitPoints: fc.integer({ min: 30, max: 90 }),
@@ -196,6 +247,53 @@ test('skirmishes that differ only in a foe’s figures, and in who lies hidden, 
     expect(await play(other)).toBe(made);
   });
   await fc.assert(same, { seed: 15, numRuns: 8 });
+});
+
+test('the players’ window is sent the same messages, and as many, whatever goes on in secret', async () => {
+  const secrets = fc.record({
+    tough: fc.integer({ min: 1, max: 9 }),
+    lurkers: fc.constantFrom('3 orcs, caliver', 'ogre', 'gunman, single-action-revolver', '2 bandits, saker'),
+    at: fc.integer({ min: -500, max: 500 }),
+    friend: fc.boolean(),
+    stirs: fc.nat(8),
+    unseenGun: fc.constantFrom('', ', dagg', ', 2 flintlock pistols'),
+  });
+  async function play({ tough, lurkers, at, friend, stirs, unseenGun }) {
+    const { call, sent } = await watchedApp();
+    await call('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 40 });
+    const { ids } = await call('guns.add', { patternId: 'flintlock-pistol', name: 'Last Word' });
+    await call('guns.transfer', { ids, holder: 'Wren' });
+    const { id } = await call('fights.skirmish', { foes: `2 bandits, arquebus, hp ${10 * tough}`, yards: 20 });
+    const [wren, bandits] = (await call('fights.get', { id })).combatants;
+    const join = async (line, more) => (await call('fights.reinforce', { id, line, ...more })).combatantIds;
+    const lurking = stirs > 0 ? await join(lurkers, { hidden: true, foe: !friend, at }) : [];
+    const captain = await join(`captain${unseenGun}, hp ${20 * tough}`, { at: 30 });
+    const wall = await call('fights.addTarget', { id, name: 'Wall', points: 16 * tough, yards: 40, foe: true });
+    const harm = (combatantId, points) => call('fights.harm', { id, combatantId, points });
+    const miss = Object.fromEntries([...ids, ...bandits.gunIds].map((gun) => [gun, { firing: 'safe', aim: 'miss' }]));
+    const deeds = [
+      () => call('fights.initiative', { id, dice: { [`${id}/our side/0`]: 3, [`${id}/the foe/0`]: 4 } }),
+      () => call('fights.fire', { id, combatantIds: [bandits.id], calls: miss }),
+      () => call('fights.fire', { id, combatantIds: [wren.id], calls: miss }),
+      () => harm(bandits.id, 6 * tough),
+      () => harm(wall.targetId, 5 * tough),
+      () => call('fights.advance', { id }),
+      () => call('fights.close', { id, side: 'ours', yards: 5 }),
+      () => harm(captain, 20 * tough + stirs * 2),
+    ];
+    for (const deed of deeds) {
+      await deed();
+      for (let stir = 0; stir < stirs; stir++) await harm(lurking, stir % 2 ? -1 : 1);
+      if (stirs > 0) await call('fights.move', { id, combatantIds: lurking, to: (at += 1), overrule: true });
+    }
+    return sent;
+  }
+  const same = fc.asyncProperty(secrets, secrets, async (one, other) => {
+    const sent = await play(one);
+    expect(sent).toHaveLength(12);
+    expect(await play(other)).toEqual(sent);
+  });
+  await fc.assert(same, { seed: 17, numRuns: 8 });
 });
 
 describe('the players', () => {

@@ -80,16 +80,22 @@ export function shotsLeft(stores: Stores | null, spec: GunSpec, load: Load = USU
   return Number.isFinite(stored) ? stored + (carried ?? 0) : null;
 }
 
+function noPowder({ powder }: Load): string {
+  return powder === 'standard' ? 'no powder' : `no ${POWDER[powder].toLowerCase()}`;
+}
+
+function noShot(spec: GunSpec, load: Load): string {
+  return load.shot || looseShot(spec, load)
+    ? `no ${SHOT[load.shot ?? spec.pattern.usualShot].toLowerCase()}`
+    : 'no shot that fits';
+}
+
 /** What it lacks for one shot, in words, or null. */
 export function lacking(held: Stores | null, spec: GunSpec, load: Load = USUAL_LOAD): string | null {
   if (shotsLeft(held, spec, load) !== 0) return null;
   const stores = drawnOn(held, spec);
   if (!stores) return takesCartridges(spec) ? 'no cartridges' : 'no shots left';
-  if (chargesLeft(stores, spec, load) === 0)
-    return load.powder === 'standard' ? 'no powder' : `no ${POWDER[load.powder].toLowerCase()}`;
-  return load.shot || looseShot(spec, load)
-    ? `no ${SHOT[load.shot ?? spec.pattern.usualShot].toLowerCase()}`
-    : 'no shot that fits';
+  return chargesLeft(stores, spec, load) === 0 ? noPowder(load) : noShot(spec, load);
 }
 
 /** Dry powder goes first, so a charge is damp only when that runs short. */
@@ -98,9 +104,25 @@ export function drawsDamp(held: Stores | null, spec: GunSpec, load: Load): boole
   return !!stores && stores.powder[load.powder].dry < millipounds(powderOf(spec, load).value);
 }
 
-/** A spec whose gun `drawShot` can change, for reckoning ahead. */
-export function withOwnCount(spec: GunSpec): GunSpec {
-  return spec.gun.carried ? { ...spec, gun: { ...spec.gun } } : spec;
+/** One thing that a shot takes from the stores. Guns that draw on the same keg or pile give it the same `key`. */
+export interface Need {
+  amount: number;
+  from: { key: unknown; held: number }[];
+  lack: string;
+}
+
+/** What `drawShot` takes once the gun's own shots are gone, for reckoning ahead. Null where the stores are no use. */
+export function needsOf(held: Stores, spec: GunSpec, load: Load): Need[] | null {
+  if (!spec.rules.tracking.supplies.value || takesCartridges(spec)) return null;
+  const keg = held.powder[load.powder];
+  const from = [{ key: keg, held: keg.dry + keg.damp }];
+  const powder = { amount: millipounds(powderOf(spec, load).value), from, lack: noPowder(load) };
+  if (figure(spec, 'shotLb') === 0) return [powder];
+  const loose = looseShot(spec, load);
+  const shot = loose
+    ? { amount: looseWeight(spec), from: [{ key: loose, held: held.goods[loose] }] }
+    : { amount: figure(spec, 'barrels'), from: pilesFor(held, spec, load).map((key) => ({ key, held: key.count })) };
+  return [powder, { ...shot, lack: noShot(spec, load) }];
 }
 
 /** Changes the gun, or else the stores: takes one shot's powder and ball. The caller has checked `lacking`. */

@@ -15,6 +15,7 @@ import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
 import { playersCalls } from './players';
+import { platformCalls } from './platforms';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
 import { timeCalls } from './time';
@@ -41,6 +42,7 @@ export const CONTRACT = {
   ...printCalls,
   ...plannerCalls,
   ...playersCalls,
+  ...platformCalls,
   ...ruleCalls,
   ...storesCalls,
   ...timeCalls,

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { watchedApp } from './testing';
+
+async function ambush(foes = '3 bandits, arquebus, hp 10') {
+  const app = await watchedApp();
+  const { call, scene } = app;
+  await call('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 20 });
+  const [pistol] = (await call('guns.add', { patternId: 'flintlock-pistol', name: 'Last Word' })).ids;
+  await call('guns.transfer', { ids: [pistol], holder: 'Wren' });
+  const { id } = await call('fights.skirmish', { foes, yards: 20 });
+  const { combatants, rows } = await call('fights.get', { id });
+  const calls = Object.fromEntries(rows.map(({ gunId }) => [gunId, { firing: 'safe', aim: 'miss' }]));
+  const fire = (more = {}) => call('fights.fire', { id, calls, ...more });
+  const harm = (one, points, more = {}) => call('fights.harm', { id, combatantId: one.id, points, ...more });
+  const figure = (name) => scene().figures.find((one) => one.name === name);
+  return { ...app, id, pistol, combatants, fire, harm, figure };
+}
+
+test('the party has numbers and a foe has words, and undo takes back what was shown', async () => {
+  const { call, scene, combatants, fire, harm, figure } = await ambush();
+  const [wren, bandits] = combatants;
+  const opening = scene();
+  expect(opening).toMatchObject({ kind: 'fight', round: 1, turn: 'both', yards: 20, line: null });
+  expect(figure('Wren').guns).toEqual([{ name: 'Last Word', state: 'Loaded', ready: true }]);
+  expect(figure('Bandits')).toMatchObject({ points: null, guns: [], hurt: [['unhurt', 3]], picture: { arm: null } });
+
+  await fire();
+  expect(figure('Bandits')).toMatchObject({ shots: 3, guns: [], picture: { arm: 'long' } });
+  expect(figure('Wren').guns[0].state).toMatch(/^Loading: \d rounds?$/);
+  expect(scene().line.text).toMatch(/bandits/i);
+  await harm(wren, 7);
+  for (const [member, points] of [4, 5, 30].entries()) await harm(bandits, points, { member });
+  expect(figure('Wren').points).toEqual({ left: 13, whole: 20 });
+  expect(Object.fromEntries(figure('Bandits').hurt)).toEqual({ hurt: 1, bloodied: 1, down: 1 });
+
+  for (let step = 0; step < 5; step++) await call('history.undo');
+  expect(scene()).toEqual(opening);
+});
+
+test('the turn goes by initiative, and passes when a side has fired', async () => {
+  const { call, id, scene, fire } = await ambush();
+  await call('fights.initiative', { id, dice: { [`${id}/our side/0`]: 2, [`${id}/the foe/0`]: 5 } });
+  expect(scene().turn).toBe('foe');
+  await fire();
+  expect(scene().turn).toBe('ours');
+});
+
+test('an ambush that is all hidden is no fight to the players until someone acts', async () => {
+  const { call, id, sent, scene, combatants, fire } = await ambush('2 bandits, arquebus, hidden');
+  await call('fights.initiative', { id });
+  expect(sent).toEqual([JSON.stringify({ kind: 'title', name: 'Test' })]);
+  await fire({ combatantIds: [combatants[1].id], overrule: true });
+  expect(scene().figures.map(({ name }) => name)).toEqual(['Wren', 'Bandits']);
+});
+
+test('a handout stands until it is taken down or the fight goes on, and showing a gun makes it Seen', async () => {
+  const { call, id, library, scene, fire } = await ambush();
+  const { ids } = await call('guns.add', { patternId: 'dragon', name: 'Widowmaker' });
+  await call('guns.reveal', { ids, stage: 'unknown' });
+  const show = () => call('players.show', { id: ids[0] });
+  await show();
+  expect(scene()).toMatchObject({ kind: 'handout', title: expect.stringMatching(/^Strange /) });
+  await call('history.undo');
+  expect([scene().kind, library.campaign.guns.get(ids[0]).stage]).toEqual(['fight', 'unknown']);
+
+  const kinds = [];
+  const takeDown = () => call('players.takeDown');
+  const [resume, end] = ['players.show', 'fights.end'].map((name) => () => call(name, { id }));
+  for (const step of [show, takeDown, show, fire, takeDown, show, takeDown, resume, end]) {
+    await step();
+    kinds.push(scene().kind);
+  }
+  expect(kinds.join(' ')).toBe('handout fight handout fight title handout title fight title');
+});
+
+test('nothing is sent while it is held or blank, and it catches up afterwards', async () => {
+  const { call, sent, scene, combatants, harm, figure } = await ambush();
+  await call('players.set', { held: true });
+  const { length } = sent;
+  await harm(combatants[0], 19);
+  await call('history.undo');
+  await harm(combatants[0], 9);
+  expect(sent).toHaveLength(length);
+  await call('players.set', { blank: true });
+  await call('players.set', { held: false });
+  expect(sent.slice(length)).toEqual(['{"kind":"blank"}']);
+  await call('players.set', { blank: false });
+  expect(figure('Wren').points.left).toBe(11);
+
+  await call('players.close');
+  expect(await call('players.get')).toBeNull();
+  await expect(call('players.set', { held: true })).rejects.toThrow('not open');
+  await call('campaign.create', { name: 'Another' });
+  await call('players.open');
+  expect(scene()).toEqual({ kind: 'title', name: 'Another' });
+});
+
+test('a battery of like guns is one figure, and a foe’s gun is absent until it fires', async () => {
+  const { call, scene } = await watchedApp();
+  const battery = async (patternId, count, foe) => {
+    const { ids: gunIds } = await call('guns.add', { patternId, count });
+    return (await call('batteries.create', { name: patternId, gunIds, foe })).id;
+  };
+  const batteryIds = [await battery('saker', 12, false), await battery('falcon', 1, true)];
+  const { id } = await call('fights.start', { name: 'Karsk', batteryIds, target: { name: 'Gate', points: 900, yards: 200 } });
+  const listed = () => scene().figures.map(({ name, count }) => `${name} ${count}`);
+  expect(listed()).toEqual(['Saker 12', 'Gate 1']);
+  await call('fights.fire', { id });
+  expect(listed()).toContainEqual(expect.stringMatching(/^Strange .* 1$/));
+});
