@@ -26,7 +26,11 @@ export default defineConfig({
       // A sandboxed preload must be one CommonJS file.
       isolatedEntries: true,
       rolldownOptions: {
-        input: { window: 'src/main/shell/preload.ts', players: 'src/main/shell/players-preload.ts', store: 'src/main/store/preload.ts' },
+        input: {
+          window: 'src/main/shell/preload.ts',
+          players: 'src/main/shell/players-preload.ts',
+          store: 'src/main/store/preload.ts',
+        },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
@@ -39,7 +43,11 @@ export default defineConfig({
       // The content security policy allows no font from a data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html'), players: resolve('src/renderer/players.html') },
+        input: {
+          index: resolve('src/renderer/index.html'),
+          paper: resolve('src/renderer/paper.html'),
+          players: resolve('src/renderer/players.html'),
+        },
         // Main finds the fonts by name, to embed them in a PDF.
         output: { assetFileNames: 'assets/[name][extname]' },
       },

@@ -24,7 +24,16 @@ const FAMILY_TEST = {
 };
 
 /** The folders of main. Each may import only those of later rows; the entry points above them all may import any. */
-const LAYERS = [['calls'], ['planner'], ['scene'], ['print'], ['exchange'], ['campaign'], ['store'], ['windows', 'desktop.ts']];
+const LAYERS = [
+  ['calls'],
+  ['planner'],
+  ['scene'],
+  ['print'],
+  ['exchange'],
+  ['campaign'],
+  ['store'],
+  ['windows', 'desktop.ts'],
+];
 
 const ZONES = [
   ...LAYERS.flatMap((layer, at) =>

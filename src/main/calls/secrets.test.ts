@@ -252,7 +252,7 @@ test('skirmishes that differ only in a foe’s figures, and in who lies hidden, 
 test('the players’ window is sent the same messages, and as many, whatever goes on in secret', async () => {
   const secrets = fc.record({
     tough: fc.integer({ min: 1, max: 9 }),
-    lurkers: fc.constantFrom('3 orcs, caliver', 'ogre', 'gunman, single-action-revolver', '2 bandits, saker'),
+    lurkers: fc.constantFrom('3 orcs, caliver', 'ogre', 'gunman, single-action-revolver', '2 bandits, dragon'),
     at: fc.integer({ min: -500, max: 500 }),
     friend: fc.boolean(),
     stirs: fc.nat(8),

@@ -34,7 +34,10 @@ const outOf = (left: number, points: number): string => `${fraction(Math.max(0, 
 
 function shipBlocks({ figures, sides }: ShipCopy): Maybe<Block>[] {
   return [
-    figures && { type: 'figures', figures: [{ label: 'Hull', text: outOf(figures.points - figures.taken, figures.points) }] },
+    figures && {
+      type: 'figures',
+      figures: [{ label: 'Hull', text: outOf(figures.points - figures.taken, figures.points) }],
+    },
     ...sides.map(({ side, guns }) => gunsLine(SHIP_SIDE[side], guns)),
   ];
 }
@@ -42,7 +45,10 @@ function shipBlocks({ figures, sides }: ShipCopy): Maybe<Block>[] {
 function strongholdBlocks({ figures, parts, look }: StrongholdCopy): Maybe<Block>[] {
   const states = parts.map(({ name, figures: own }, at): Figure => {
     const ruin = look.parts[at]?.ruin ?? 0;
-    return { label: name, text: ruin === 1 ? 'Breached' : own ? outOf(own.left, own.points) : ruin ? 'Battered' : 'Whole' };
+    return {
+      label: name,
+      text: ruin === 1 ? 'Breached' : own ? outOf(own.left, own.points) : ruin ? 'Battered' : 'Whole',
+    };
   });
   return [
     { type: 'figures', figures: states },

@@ -102,7 +102,11 @@ test('a battery of like guns is one figure, and a foe’s gun is absent until it
     return (await call('batteries.create', { name: patternId, gunIds, foe })).id;
   };
   const batteryIds = [await battery('saker', 12, false), await battery('falcon', 1, true)];
-  const { id } = await call('fights.start', { name: 'Karsk', batteryIds, target: { name: 'Gate', points: 900, yards: 200 } });
+  const { id } = await call('fights.start', {
+    name: 'Karsk',
+    batteryIds,
+    target: { name: 'Gate', points: 900, yards: 200 },
+  });
   const listed = () => scene().figures.map(({ name, count }) => `${name} ${count}`);
   expect(listed()).toEqual(['Saker 12', 'Gate 1']);
   await call('fights.fire', { id });

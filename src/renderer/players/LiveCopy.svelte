@@ -9,7 +9,10 @@
   const shown = $derived(playersWindow());
   const kind = $derived(shown?.held ? undefined : shown?.scene.kind);
   const takeDown = $derived(
-    (kind === 'fight' || kind === 'handout') && { label: `Take down the ${kind}`, run: () => act('players.takeDown', {}) },
+    (kind === 'fight' || kind === 'handout') && {
+      label: `Take down the ${kind}`,
+      run: () => act('players.takeDown', {}),
+    },
   );
 
   offer(() => (takeDown ? [takeDown] : []));

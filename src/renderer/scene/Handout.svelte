@@ -32,7 +32,10 @@
       {/if}
       <div class="texts">
         {#each texts as { lead, text, voice }, index (index)}
-          <p class={voice}>{#if lead}<b>{lead}</b>{/if} {text}</p>
+          <p class={voice}>
+            {#if lead}<b>{lead}</b>{/if}
+            {text}
+          </p>
         {/each}
       </div>
     </div>

@@ -14,7 +14,12 @@
 
 <div class={['box', { blank: scene.kind === 'blank' }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if scale > 0 && scene.kind !== 'blank'}
-    <div class={['page', { still: !animated }]} style:width="{width / scale}px" style:height="{height / scale}px" style:scale>
+    <div
+      class={['page', { still: !animated }]}
+      style:width="{width / scale}px"
+      style:height="{height / scale}px"
+      style:scale
+    >
       {#if scene.kind === 'fight'}
         <Fight {scene} {animated} />
       {:else if scene.kind === 'handout'}

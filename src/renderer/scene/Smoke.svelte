@@ -14,7 +14,9 @@
 <div class={['smoke', piece.picture.kind, { foe: piece.foe }]} aria-hidden="true">
   {#each PUFFS as { out, up, size }, index (index)}
     <svg class="puff" viewBox="0 0 60 44" style:--out={out} style:--up={up} style:--size={size}>
-      <path d="M13 37a9 9 0 0 1-3-17a10 10 0 0 1 12-10a12 12 0 0 1 21 2a10 10 0 0 1 8 14a8 8 0 0 1-9 11a11 11 0 0 1-15 1a10 10 0 0 1-14-1z" />
+      <path
+        d="M13 37a9 9 0 0 1-3-17a10 10 0 0 1 12-10a12 12 0 0 1 21 2a10 10 0 0 1 8 14a8 8 0 0 1-9 11a11 11 0 0 1-15 1a10 10 0 0 1-14-1z"
+      />
       <path class="curl" d="M22 10a10 10 0 0 1 5 6M51 26a8 8 0 0 0-9-2M14 29a8 8 0 0 0 11 2M30 32a8 8 0 0 0 8-2" />
     </svg>
   {/each}

@@ -15,7 +15,17 @@ import { yardsticksToPatterns } from './yardstick-engines';
 
 /** The steps from format 1 to format 2, then from 2 to 3, and so on. A released list never changes. */
 const MIGRATIONS: readonly Migration[][] = [
-  [addPlatforms, listChangedRules, giveStages, linkNames, givePeopleBodies, countCarriedShots, joinCombatants, yardsticksToPatterns, showNothing],
+  [
+    addPlatforms,
+    listChangedRules,
+    giveStages,
+    linkNames,
+    givePeopleBodies,
+    countCarriedShots,
+    joinCombatants,
+    yardsticksToPatterns,
+    showNothing,
+  ],
 ];
 
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */

@@ -127,14 +127,19 @@ function figureOf(names: GunNames, field: Field, like: Some<Combatant>, guns: Gu
     ...{ foe, at, standing, count: healths.length },
     name: nameOf(names, field, one, like.length > 1),
     picture: pictureOf(field, like.find((each) => !field.isOut(each)) ?? one, guns),
-    hurt: (Object.keys(HURT) as Hurt[]).flatMap((hurt) => (hurts.has(hurt) ? [[hurt, hurts.get(hurt)?.length ?? 0]] : [])),
+    hurt: (Object.keys(HURT) as Hurt[]).flatMap((hurt) =>
+      hurts.has(hurt) ? [[hurt, hurts.get(hurt)?.length ?? 0]] : [],
+    ),
     points: only ? { left: only.points - only.taken, whole: only.points } : null,
     states: like.length > 1 ? [] : statesOf(field, one),
     guns: foe || like.every((each) => field.isOut(each)) ? [] : gunsOf(names, guns, standing, one.kind === 'person'),
     health: null,
     fleeing: one.kind === 'troop' && (one.shaken === 'retreating' || one.shaken === 'fled'),
     burning: like.some((each) => (isCreature(each) ? each.fires.length > 0 : each.alight)),
-    shots: sumOf(smoking, ({ fightGun, spec }) => fightGun.safeShots + Number(spec.gun.wrecked && fightGun.firedIn > 0)),
+    shots: sumOf(
+      smoking,
+      ({ fightGun, spec }) => fightGun.safeShots + Number(spec.gun.wrecked && fightGun.firedIn > 0),
+    ),
   };
 }
 
