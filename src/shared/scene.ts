@@ -8,16 +8,16 @@ import type { PlatformLook } from './platforms';
 export const HURT = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
 export type Hurt = keyof typeof HURT;
 
-/** A combatant, or several guns that stand together. Its `id` is made from its name. */
+/** A combatant, a stronghold, or like guns that stand together. Its `id` is made from its name. */
 export interface SceneFigure extends Piece {
   /** How many of it are in each state, best first. Empty where there are numbers, or only a picture. */
   hurt: [Hurt, number][];
   /** Never a foe's. */
   points: { left: number; whole: number } | null;
-  /** `Dying`, `Fled`, `In melee`, `Breached`. */
-  states: string[];
-  /** `Loaded`, `Loading: 2 rounds`. Never a foe's. */
-  guns: { name: string; state: string; ready: boolean }[];
+  /** `Dying`, `In melee`, `Loading: 2 rounds`. `of` names the gun or the part that one is about. */
+  notes: { of?: string; text: string; tone?: 'ready' | 'danger' }[];
+  /** It is drawn with the stronghold or the ship that it stands on. */
+  mounted: boolean;
   /** Its powder shots so far. When they rise, the window plays a flash. */
   shots: number;
 }

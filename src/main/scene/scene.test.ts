@@ -21,12 +21,12 @@ test('the party has numbers and a foe has words, and undo takes back what was sh
   const [wren, bandits] = combatants;
   const opening = scene();
   expect(opening).toMatchObject({ kind: 'fight', round: 1, turn: 'both', yards: 20, line: null });
-  expect(figure('Wren').guns).toEqual([{ name: 'Last Word', state: 'Loaded', ready: true }]);
-  expect(figure('Bandits')).toMatchObject({ points: null, guns: [], hurt: [['unhurt', 3]], picture: { arm: null } });
+  expect(figure('Wren').notes).toEqual([{ of: 'Last Word', text: 'Loaded', tone: 'ready' }]);
+  expect(figure('Bandits')).toMatchObject({ points: null, notes: [], hurt: [['unhurt', 3]], picture: { arm: null } });
 
   await fire();
-  expect(figure('Bandits')).toMatchObject({ shots: 3, guns: [], picture: { arm: 'long' } });
-  expect(figure('Wren').guns[0].state).toMatch(/^Loading: \d rounds?$/);
+  expect(figure('Bandits')).toMatchObject({ shots: 3, notes: [], picture: { arm: 'long' } });
+  expect(figure('Wren').notes[0].text).toMatch(/^Loading: \d rounds?$/);
   expect(scene().line.text).toMatch(/bandits/i);
   await harm(wren, 7);
   for (const [member, points] of [4, 5, 30].entries()) await harm(bandits, points, { member });
@@ -111,4 +111,24 @@ test('a battery of like guns is one figure, and a foe’s gun is absent until it
   expect(listed()).toEqual(['Saker 12', 'Gate 1']);
   await call('fights.fire', { id });
   expect(listed()).toContainEqual(expect.stringMatching(/^Strange .* 1$/));
+});
+
+test('a foe’s walls and hull have a picture and no number, and the players’ own have both', async () => {
+  const { call, scene } = await watchedApp();
+  const { id: karsk } = await call('strongholds.create', { name: 'Karsk', foe: true });
+  const { id: ours } = await call('ships.create', { name: 'Gull', hull: 'warship' });
+  const { id: theirs } = await call('ships.create', { name: 'Shark', foe: true });
+  await call('ships.edit', { id: ours, points: 40 });
+  await call('ships.mount', { id: ours, side: 'port', add: { patternId: 'falcon', count: 1 }, overrule: true });
+  const { id } = await call('fights.start', { platformIds: [ours, karsk, theirs], overrule: true });
+  const { combatants } = await call('fights.get', { id });
+  const harm = (name, points) =>
+    call('fights.harm', { id, combatantId: combatants.find((one) => one.name === name).id, points });
+  for (const [name, points] of Object.entries({ Gull: 3, 'West wall': 1, Shark: 99 })) await harm(name, points);
+  expect(Object.fromEntries(scene().figures.map((one) => [one.name, one]))).toMatchObject({
+    Gull: { points: { left: 37, whole: 40 }, picture: { look: { guns: { port: [{ form: 'cannon' }] } } } },
+    Falcon: { mounted: true },
+    Karsk: { points: null, notes: [{ of: 'West wall', text: 'Battered' }] },
+    Shark: { points: null, notes: [{ text: 'Sinking' }], picture: { look: { ruin: 1 } } },
+  });
 });

@@ -30,13 +30,13 @@
     <p class="range">{yards === null ? '' : yards === 0 ? 'Hand to hand' : `${number(yards)} yards`}</p>
   </header>
 
-  <FieldDrawing pieces={figures}>
+  <div class="field"><FieldDrawing pieces={figures.filter(({ mounted }) => !mounted)}>
     {#snippet over(piece)}
       {#if animated && smoking[piece.id]}
         {#key smoking[piece.id]}<Smoke {piece} />{/key}
       {/if}
     {/snippet}
-  </FieldDrawing>
+  </FieldDrawing></div>
 
   <div class="sides" {@attach fitted(figures)}>
     <Roster label="Your side" figures={figures.filter(({ foe }) => !foe)} />
@@ -50,10 +50,15 @@
 
 <style>
   .fight {
-    display: grid;
-    grid-template: auto minmax(0, 27fr) minmax(0, 20fr) minmax(0, 13fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 6px;
     height: 100%;
+  }
+
+  /* It takes what the sides leave, so a siege with few names has a large picture. */
+  .field {
+    flex: 1 1 0;
   }
 
   header {
@@ -90,6 +95,8 @@
   }
 
   .sides {
+    flex: none;
+    max-height: 33%;
     display: grid;
     grid-template-columns: 1fr 1fr;
     align-items: start;
@@ -99,6 +106,8 @@
   }
 
   .aloud {
+    flex: none;
+    height: 20%;
     display: grid;
     align-content: safe center;
     overflow: hidden;

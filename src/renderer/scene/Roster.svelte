@@ -8,7 +8,7 @@
 </script>
 
 <ul aria-label={label} style:--columns={columns}>
-  {#each figures as { id, name, count, standing, hurt, points, states, guns, burning } (id)}
+  {#each figures as { id, name, count, standing, hurt, points, notes } (id)}
     <li class={{ down: standing === 0 }}>
       <span class="name">{name}</span>
       <span class="health">
@@ -16,20 +16,16 @@
           <b class={{ danger: points.left * 2 <= points.whole }}>{fraction(points.left).replace('-', '−')}</b>
           <small>of {fraction(points.whole)}</small>
         {:else if count > 1}
-          <b>{number(standing)}</b> <small>of {number(count)}</small>
+          <b>{number(standing)}</b> <small>of {number(count)} up</small>
         {:else if hurt[0]}
           <b class={hurt[0][0]}>{HURT[hurt[0][0]]}</b>
         {/if}
       </span>
       <span class="notes">
-        {#if burning}<span class="danger">Burning</span>{/if}
-        {#each states as state (state)}<span>{state}</span>{/each}
         {#each count > 1 ? hurt : [] as [word, many] (word)}
           <span class={word}>{many < count ? `${number(many)} ` : ''}{HURT[word]}</span>
         {/each}
-        {#each guns as gun, index (index)}
-          <span class={{ ready: gun.ready }}>{gun.name && `${gun.name} – `}{gun.state}</span>
-        {/each}
+        {#each notes as { of, text, tone }, index (index)}<span class={tone}>{of && `${of} – `}{text}</span>{/each}
       </span>
     </li>
   {/each}
@@ -82,7 +78,8 @@
     font-weight: 600;
   }
 
-  .bloodied {
+  .bloodied,
+  .notes .danger {
     color: var(--danger);
     font-weight: 600;
   }

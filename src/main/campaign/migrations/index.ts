@@ -10,6 +10,7 @@ import { linkNames } from './mentions';
 import { addPlatforms } from './platforms';
 import { countCarriedShots, givePeopleBodies } from './people';
 import { showNothing } from './shown';
+import { launchShips } from './sieges';
 import { giveStages } from './stages';
 import { yardsticksToPatterns } from './yardstick-engines';
 
@@ -23,6 +24,7 @@ const MIGRATIONS: readonly Migration[][] = [
     givePeopleBodies,
     countCarriedShots,
     joinCombatants,
+    launchShips,
     yardsticksToPatterns,
     showNothing,
   ],
