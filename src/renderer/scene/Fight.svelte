@@ -30,13 +30,15 @@
     <p class="range">{yards === null ? '' : yards === 0 ? 'Hand to hand' : `${number(yards)} yards`}</p>
   </header>
 
-  <div class="field"><FieldDrawing pieces={figures.filter(({ mounted }) => !mounted)}>
-    {#snippet over(piece)}
-      {#if animated && smoking[piece.id]}
-        {#key smoking[piece.id]}<Smoke {piece} />{/key}
-      {/if}
-    {/snippet}
-  </FieldDrawing></div>
+  <div class="field">
+    <FieldDrawing pieces={figures.filter(({ mounted }) => !mounted)}>
+      {#snippet over(piece)}
+        {#if animated && smoking[piece.id]}
+          {#key smoking[piece.id]}<Smoke {piece} />{/key}
+        {/if}
+      {/snippet}
+    </FieldDrawing>
+  </div>
 
   <div class="sides" {@attach fitted(figures)}>
     <Roster label="Your side" figures={figures.filter(({ foe }) => !foe)} />
