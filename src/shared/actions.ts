@@ -42,9 +42,9 @@ export const ACTIONS = [
   { id: 'go.planner', label: 'Planner', menu: 'View', accelerator: 'CmdOrCtrl+4' },
   { id: 'go.stores', label: 'Stores', menu: 'View', accelerator: 'CmdOrCtrl+5' },
   { id: 'go.print', label: 'Print', menu: 'View', accelerator: 'CmdOrCtrl+6' },
+  { id: 'go.log', label: 'Log', menu: 'View', accelerator: 'CmdOrCtrl+9' },
   { id: 'go.patterns', label: 'Patterns', menu: 'View', accelerator: 'CmdOrCtrl+7' },
   { id: 'go.rules', label: 'Rules', menu: 'View', accelerator: 'CmdOrCtrl+8' },
-  { id: 'go.log', label: 'Log', menu: 'View', accelerator: 'CmdOrCtrl+9' },
   { id: 'palette', label: 'Find a gun or action…', menu: 'View', accelerator: 'CmdOrCtrl+K', startsGroup: true },
   {
     id: 'players.toggle',

@@ -50,7 +50,7 @@ export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   service: ServiceState;
   load: Load;
   loadText: string;
-  can: { clean: boolean; refill: boolean; club: boolean; trip: boolean };
+  can: { clean: boolean; refill: boolean; club: boolean; trip: boolean; hail: boolean };
 }
 
 export interface Standing {

@@ -17,7 +17,7 @@ export function letDaysPass(draft: Draft, span: Parsed<'time.pass'>, awakeId?: s
   if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
   const paid = draft.rules.tracking.gold.value;
   const report = reportOf(passage, span, draft.header.day, paid);
-  draft.log(entryOf(passage, report, paid));
+  draft.log(entryOf(passage, report));
   return report;
 }
 
