@@ -23,10 +23,11 @@ function previewOf({ rules, patterns }: Campaign, group: Group): GroupPreview {
     group.hidden && 'hidden',
     leader && 'leader',
   ];
-  const guns = group.guns.map(
-    ({ patternId, count, enchantment }) =>
-      `${count > 1 ? `${count} × ` : ''}${patterns.get(patternId).name}${enchantment ? ` ${signed(enchantment)}` : ''}`,
-  );
+  const guns = group.guns.map(({ patternId, count, enchantment }) => {
+    const pattern = patterns.get(patternId);
+    const share = group.count === 1 ? '' : weaponKind(pattern).crewed ? ' in all' : count > 1 ? ' each' : '';
+    return `${count > 1 ? `${count} × ` : ''}${pattern.name}${enchantment ? ` ${signed(enchantment)}` : ''}${share}`;
+  });
   const inHand = group.guns.map(({ patternId }) => patterns.get(patternId)).find((one) => !weaponKind(one).crewed);
   return {
     ...{ name: capital(name), count: group.count, guns, assumed },

@@ -23,6 +23,7 @@ test.each([
   '  6 BANDITS ,ARQUEBUSES ;; Captain , two Flintlock Pistols;',
   'six bandits with harquebuses and a captain with a brace of pistols.',
   '6 bandits (arquebus), captain (2x pistol, flintlock)',
+  '6 bandits w/ arquebuses; Captain: 2 pistols',
   'bandits x6, arquebus each, swords\n1 captain 2 pistols',
   '6 bandits armed with 6 matchlocks, led by the captain, pistol ×2',
 ])('%j is the ambush', (line) => {
@@ -78,6 +79,11 @@ test.each([
   ['outlaw with a cap and ball revolver', { guns: [{ patternId: 'cap-and-ball-revolver' }] }],
   ['4 pirates, 4 sakers', { count: 4, guns: [{ patternId: 'saker', count: 4 }] }],
   ['basilisk, HD 6+1', { name: 'basilisk', guns: [] }],
+  ['Baron Karsk, fighter 9 hp 61', { name: 'Baron Karsk', hitPoints: 61, attack: { level: 9 } }],
+  ['Zed (MU7), AC: 9', { name: 'Zed', armorClass: 9, attack: { characterClass: 'magicUser', level: 7 } }],
+  ['thief 5, pistol', { name: 'thief', hitPoints: '5d6' }],
+  ['fighter 9 hp', { hitPoints: 9, attack: { level: 1 } }],
+  ['wizard 2 pistols', { attack: { level: 1 }, guns: [{ count: 2 }] }],
   ['1,000 orcs', { count: 1000 }],
   ...Object.entries({ unarmored: 10, leather: 8, 'studded leather': 7, 'chain mail and shield': 4, plate: 3 }).map(
     ([worn, armorClass]) => [`soldier, ${worn}`, { armorClass }],
@@ -95,6 +101,8 @@ test.each([
   ['5000 bandits', 'from 1 to 1,000'],
   ['bandit, 99 pistols', 'from 1 to 10 guns'],
   ['2 sakers', 'Say whose'],
+  ['2d6 bandits, arquebus', 'roll how many'],
+  ['6 bandits, 3 with arquebus', 'a group of their own'],
   ['AC 7', 'names no one'],
   ['6', 'Say what'],
 ])('%s is named as a problem', (line, words) => {

@@ -10,7 +10,7 @@ import { patternFinder } from '../patterns/everyday-names';
 import { breathSave, moraleScore } from '../people';
 import type { Rules } from '../rulebook/rules';
 import { armsIn, counted, MOST_GUNS_EACH, type Arms, type Finder } from './arms';
-import { takeParticulars, type Particulars } from './particulars';
+import { FIGURE_LABEL, takeParticulars, type Particulars } from './particulars';
 import { classHitPoints, monsterHitPoints, singular, stockFigures, stockNamed, type Figures } from './stock';
 
 // The one line that sets up a skirmish: `6 bandits, arquebus; captain, 2 flintlock pistols`.
@@ -62,6 +62,27 @@ const SIDEARMS =
 const BETWEEN_CLAUSES =
   /[,()&]|\s\+\s(?!\d+\s*(?:$|[,;)]|hd|hit))|\b(?:(?:each |all )?(?:armed )?with|and|led by|carrying)\b/i;
 
+const CLASS_LETTERS: Partial<Record<string, string>> = { f: 'fighter', c: 'cleric', t: 'thief', mu: 'magic-user' };
+const COLON = new RegExp(String.raw`(?<!\b(?:${FIGURE_LABEL})\s*):|\bw/`, 'gi');
+/** The 9 of `fighter 9` and of `fighter 9 hp 61`, but not of `fighter 9 hp` or `fighter 2 pistols`. */
+const BARE_LEVEL = new RegExp(
+  String.raw`([\p{L}-]+) (\d{1,2})(?=\s*(?:$|[,;()\n])| (?:with|and)\b| (?:${FIGURE_LABEL})\s*:?\s*-?\d)`,
+  'giu',
+);
+
+/** Writes out the shorthand of a module's key. */
+function spelledOut(line: string): string {
+  return line
+    .replace(/[–−]/g, '-')
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+    .replace(COLON, ',')
+    .replace(
+      /(?<![\p{L}\p{N}])(f|c|t|mu)(\d{1,2})\b/giu,
+      (_, letter: string, level: string) => `, ${CLASS_LETTERS[letter.toLowerCase()]} level ${level},`,
+    )
+    .replace(BARE_LEVEL, (all, word: string, level: string) => (classNamed(word) ? `${word} level ${level}` : all));
+}
+
 const inSingular = (text: string): string =>
   fold(text)
     .split(/[\s-]+/)
@@ -101,6 +122,14 @@ function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]):
     problems.push(...faults);
     const group = groups.at(-1);
     const next = clauses[index + 1];
+    if (group && /^\d+$/.test(rest)) {
+      problems.push(`Make the ${rest} who differ a group of their own, after a semicolon.`);
+      continue;
+    }
+    if (/^\d*d\d+\b/i.test(rest)) {
+      problems.push(`“${rest}”: roll how many there are, and type that number.`);
+      return groups;
+    }
     // A gun's name may run over a break: "cap and ball revolver", "pistol, flintlock".
     const joined =
       rest && next?.rest ? (armsIn(`${rest} and ${next.rest}`, find) ?? armsIn(`${rest} ${next.rest}`, find)) : null;
@@ -182,10 +211,7 @@ function figuresOf(rules: Rules, { name, said }: Typed): Figures & { assumed: bo
 export function readLine(line: string, rules: Rules, patterns: readonly Pattern[]): Reading {
   const find = patternFinder(patterns, rules);
   const problems: string[] = [];
-  const parts = line
-    .replace(/[–−]/g, '-')
-    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
-    .split(/[;\n]/);
+  const parts = spelledOut(line).split(/[;\n]/);
   const groups = parts
     .flatMap((part) => groupsIn(part, rules, find, problems))
     .flatMap((typed): Group | never[] => {

@@ -79,6 +79,9 @@ const FIGURES: [label: string, value: string, read: Reader][] = [
   ['shots?|cartridges?|charges?', NUMBER, within('shots', 'A count of shots', 0, 1_000_000)],
 ];
 
+/** Matches the label of any figure. */
+export const FIGURE_LABEL = FIGURES.map(([label]) => label).join('|');
+
 const worn =
   (armor: 'none' | 'leather' | 'studded' | 'chain' | 'plate'): Reader =>
   (_, rules) => ({ worn: rules.armor[armor].value });

@@ -20,7 +20,8 @@ export interface Figures extends Pick<TargetFacts, 'armorClass' | 'size' | 'nerv
 const CALLED: Record<Stock, string> = {
   bandit: 'bandit|brigand|outlaw|robber|highwayman|thug|raider',
   pirate: 'pirate|buccaneer|corsair|sailor|seaman|smuggler',
-  soldier: 'soldier|man[- ]at[- ]arms?|mercenary|marine|trooper|gunner|gunman|militia(?:man)?|man',
+  soldier:
+    'soldier|man[- ]at[- ]arms?|mercenary|marine|trooper|gunner|gunman|pikeman|spearman|halberdier|archer|crossbowman|militia(?:man)?|man',
   watchman: 'watch(?:man)?|guard(?:sman)?|constable|sentry',
   sergeant: 'sergeant|serjeant|sgt|corporal|mate|bosun',
   captain: 'captain|capt|commander|castellan',
