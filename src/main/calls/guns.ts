@@ -6,6 +6,7 @@ import { capture, duplicate, lose, recover, remove, sell, transfer } from '../ca
 import { override } from '../campaign/armory/overrides';
 import { armoryGuns } from '../campaign/campaign';
 import { done } from '../campaign/draft';
+import { takeUpGuns } from '../campaign/fights/handover';
 import { command, query, type Handlers } from './handler';
 import { personNamed } from '../campaign/holders';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
@@ -21,6 +22,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
       text: `${mention(guns)} entered the armory${person ? `, held by ${mentionPerson(person)}` : ''}.`,
       gunIds: ids,
     });
+    takeUpGuns(draft, holder);
     return done(`Add ${gunsNamed(guns)}`, { ids });
   }),
 
@@ -40,7 +42,11 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.correct': command(correct),
   'guns.setTrait': command(setTrait),
 
-  'guns.transfer': command((draft, { ids, ...to }) => transfer(draft, ids, to)),
+  'guns.transfer': command((draft, { ids, ...to }) => {
+    const outcome = transfer(draft, ids, to);
+    takeUpGuns(draft, to.holder);
+    return outcome;
+  }),
   'guns.sell': command((draft, { ids, gp, buyer }) => sell(draft, ids, copper(gp), buyer)),
   'guns.lose': command((draft, { ids, how }) => lose(draft, ids, how)),
   'guns.capture': command((draft, { ids, captor, place }) => capture(draft, ids, captor, place)),

@@ -5,13 +5,14 @@ import type { Person } from '../../shared/model/person';
 import { Refusal } from '../../shared/result';
 import { armPerson } from '../campaign/arming';
 import { alphabetical } from '../campaign/armory/search';
-import { fightOfPerson } from '../campaign/batteries/battery-guns';
+import { fightsOfPerson } from '../campaign/batteries/battery-guns';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
+import { takeUpGuns } from '../campaign/fights/handover';
 import { command, query, type Handlers } from './handler';
 import { addPerson, requireFreeName } from '../campaign/holders';
 import { numberNeeded } from '../rules/hitting';
-import { breathSave, hitPointsLeft, isDead } from '../rules/people';
+import { breathSave, hitPointsLeft, isDead, woundsWith } from '../rules/people';
 
 const MOST_HELD_SHOWN = 12;
 
@@ -31,6 +32,7 @@ function listingOf({ rules }: Campaign, person: Person, guns: Gun[] = []): Perso
 
 function change(campaign: Campaign, person: Person, changes: Partial<Person>): void {
   const patternIds = changes.patternIds && [...new Set(changes.patternIds)].map((id) => campaign.patterns.get(id).id);
+  if (changes.hitPoints !== undefined) person.wounds = woundsWith(changes.hitPoints, person);
   Object.assign(person, given({ ...changes, patternIds }));
   if (person.hitPoints === null) person.wounds = 0;
 }
@@ -70,7 +72,10 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
     const person = draft.people.edit(id);
     const label = `${give ? 'Arm' : changes.name ? 'Rename' : 'Edit'} ${person.name}`;
     change(draft, person, changes);
-    if (give) armPerson(draft, id, give);
+    if (give) {
+      armPerson(draft, id, give);
+      takeUpGuns(draft, person.name);
+    }
     if (left === undefined) return done(label);
     if (person.hitPoints === null) throw new Refusal('bad-input', 'Give their hit points first.', 'left');
     if (left > person.hitPoints) throw new Refusal('bad-input', `They have ${person.hitPoints} when whole.`, 'left');
@@ -80,7 +85,7 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
 
   'people.remove': command((draft, { id }) => {
     const { name } = draft.people.get(id);
-    const fight = fightOfPerson(draft, id);
+    const [fight] = fightsOfPerson(draft, id);
     if (fight) throw new Refusal('not-allowed', `${name} is in “${fight.name}”. End that fight first.`);
     for (const gun of draft.guns.all()) if (gun.holderId === id) draft.guns.edit(gun.id).holderId = null;
     draft.people.remove(id);

@@ -82,4 +82,6 @@ test('hit points now are set directly, within what they have when whole', async 
   await call('people.edit', { id, hitPoints: 12, left: -2 });
   await expect(call('people.edit', { id, left: 13 })).rejects.toMatchObject({ field: 'left' });
   expect(await call('people.list')).toMatchObject([{ wounds: 14, left: -2 }]);
+  await call('people.edit', { id, hitPoints: 3 });
+  expect(await call('people.list')).toMatchObject([{ left: -2, dead: false }]);
 });

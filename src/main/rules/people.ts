@@ -63,6 +63,11 @@ export function hitPointsLeft({ hitPoints, wounds }: Person): number | null {
   return hitPoints === null ? null : hitPoints - wounds;
 }
 
+/** The wounds that go with new hit points: what is left stays as it was, except that the whole stay whole. */
+export function woundsWith(points: number | null, { hitPoints, wounds }: Pick<Person, 'hitPoints' | 'wounds'>): number {
+  return points === null || hitPoints === null || wounds === 0 ? 0 : Math.max(0, points - (hitPoints - wounds));
+}
+
 export function isDead(rules: Rules, person: Person): boolean {
   const left = hitPointsLeft(person);
   return left !== null && left <= rules.dying.death.value;

@@ -27,8 +27,8 @@ export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined
   return runningFights(campaign).find(({ stations }) => stations.some((fightGun) => fightGun.gunId === gunId));
 }
 
-export function fightOfPerson(campaign: Campaign, id: string): Fight | undefined {
-  return runningFights(campaign).find(({ combatants }) =>
+export function fightsOfPerson(campaign: Campaign, id: string): Fight[] {
+  return runningFights(campaign).filter(({ combatants }) =>
     combatants.some((one) => one.kind === 'person' && one.personId === id),
   );
 }

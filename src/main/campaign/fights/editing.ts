@@ -3,6 +3,7 @@ import { fraction } from '../../../shared/format';
 import { given } from '../../../shared/lists';
 import { combatantSchema, type Combatant } from '../../../shared/model/combatant';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
+import { woundsWith } from '../../rules/people';
 import { requireFreeName } from '../holders';
 import { idleGuns, settle, spreadOut, turnOn } from './aims';
 import { batteryIdOf, isCreature, type OpenField } from './field';
@@ -16,11 +17,10 @@ import { requireMember } from './wounds';
 
 type Edit = Omit<Parsed<'fights.edit'>, 'id' | 'combatantIds'>;
 
-/** What is left stays the number that it was, except that the whole stay whole. */
 function setPoints(field: OpenField, one: Combatant, points: number, member?: number): void {
   const healths = field.healthsOf(one).filter((_, index) => one.kind !== 'troop' || index === (member ?? index));
   for (const health of healths) {
-    const taken = !health || health.taken === 0 ? 0 : Math.max(0, points - (health.points - health.taken));
+    const taken = health ? woundsWith(points, { hitPoints: health.points, wounds: health.taken }) : 0;
     if (one.kind === 'person')
       Object.assign(field.campaign.people.edit(one.personId), { hitPoints: points, wounds: taken });
     else if (health) Object.assign(health, { points, taken });

@@ -121,6 +121,18 @@ describe('a round', () => {
     expect((await f.view()).combatants).toMatchObject([{ left: 17 }, { standing: 0 }]);
   });
 
+  test('a gun that changes hands is fired by its new holder, and is no more loaded than it was', async () => {
+    const f = await skirmishOf([WREN, ALDO], '2 bandits, arquebus');
+    const [pistol] = (await f.who('Wren')).gunIds;
+    await f.fire();
+    const { state } = await f.row('Wren');
+    await f.app.call('guns.transfer', { ids: [pistol], holder: 'Aldo' });
+    expect(await f.who('Wren')).toMatchObject({ gunIds: [] });
+    expect(await f.row('Aldo')).toMatchObject({ gunId: pistol, state });
+    await f.app.call('people.edit', { id: (await f.who('Wren')).personId, give: 'caliver' });
+    expect(await f.row('Wren')).toMatchObject({ name: 'Caliver', state: 'Loaded' });
+  });
+
   test('the line says who hit whom', async () => {
     const f = await skirmishOf([{ ...WREN, hitPoints: 6 }, ALDO], '3 bandits, arquebus, hp 9');
     await f.fire(['Bandits'], 3);
