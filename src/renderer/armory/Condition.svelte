@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunDetail } from '../../shared/contract/guns';
-  import { coin, number } from '../../shared/format';
+  import { coin, count, number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
   import { isEngineForm } from '../../shared/weapon-kinds';
   import { offer } from '../ui/actions.svelte';
@@ -69,6 +69,9 @@
         <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
       {/if}
     </dd>
+    {#if gun.carried !== null && !gun.wrecked}
+      <dd class="small">Carries {gun.carried ? count(gun.carried, 'shot') : 'no more shots'}</dd>
+    {/if}
   </div>
 
   <div>

@@ -3,7 +3,6 @@
   import type { PartyMember, PersonListing } from '../../../shared/contract/people';
   import { fold } from '../../../shared/format';
   import { CLASS } from '../../../shared/labels';
-  import type { CharacterClass } from '../../../shared/terms';
   import ArmorField from '../../ui/ArmorField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -11,6 +10,7 @@
   import { Submission } from '../../ui/submission.svelte';
   import TextField from '../../ui/TextField.svelte';
   import PartySheet from './PartySheet.svelte';
+  import { noRecruit, plan } from './plan.svelte';
 
   interface Props {
     party: PartyMember[];
@@ -20,26 +20,9 @@
     onclose: () => void;
   }
 
-  interface Entry {
-    name: string;
-    characterClass: CharacterClass;
-    level: number;
-    hitPoints: number | undefined;
-    armorClass: number;
-    give: string;
-  }
-
   const { party, others, scale, onclose }: Props = $props();
-  const blank = (): Entry => ({
-    name: '',
-    characterClass: 'fighter',
-    level: 1,
-    hitPoints: undefined,
-    armorClass: 10,
-    give: '',
-  });
   const submission = new Submission();
-  let entry = $state(blank());
+  const { recruit: entry } = plan;
   let fields = $state<HTMLElement>();
 
   const known = $derived(others.find(({ name }) => fold(name) === fold(entry.name)));
@@ -52,7 +35,7 @@
   }
 
   function next(): void {
-    entry = blank();
+    Object.assign(entry, noRecruit());
     fields?.querySelector('input')?.focus();
   }
 
@@ -65,7 +48,7 @@
   }
 </script>
 
-<Dialog title="The party" width={920} confirm="Add" dismiss="Done" onconfirm={add} {onclose} {submission}>
+<Dialog title="The party" width={920} confirm="Add" dismiss="Close" onconfirm={add} {onclose} {submission}>
   {#if party.length}<PartySheet {party} {scale} />{/if}
   <fieldset class="new" aria-label="New character" bind:this={fields}>
     <TextField
