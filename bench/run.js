@@ -11,12 +11,13 @@ import { disk } from './rows/disk.js';
 import { forecast, suggest } from './rows/forecast.js';
 import { memory } from './rows/memory.js';
 import { search } from './rows/search.js';
+import { skirmish } from './rows/skirmish.js';
 import { start } from './rows/start.js';
 import { volley } from './rows/volley.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, cards, forecast, memory, suggest, day, files, disk };
+const ROWS = { start, command, search, volley, skirmish, cards, forecast, memory, suggest, day, files, disk };
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

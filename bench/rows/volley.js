@@ -14,7 +14,7 @@ async function openFight(app) {
   const click = (selector, text) =>
     [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text)).click();
   await app.evaluate(click, 'nav button', 'Fights');
-  await app.shows('[data-gun]');
+  await app.shows('[data-row]');
   return id;
 }
 
@@ -25,7 +25,7 @@ async function fireVolleys(app) {
     const ready = rows.filter(({ standing }) => standing === 'ready').length;
     if (ready !== BATTERY_GUNS) throw new Error(`Only ${ready} guns are ready to fire.`);
     await delay(GAP_MS);
-    const ms = await app.timedKey('f', '[data-gun] .state');
+    const ms = await app.timedKey('f', '[data-row] .state');
     await app.call('history.undo');
     return ms;
   });
