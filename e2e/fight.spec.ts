@@ -1,29 +1,6 @@
 import { expect, test } from './support';
 import { faultsOn } from './support/faults';
-
-function table(linstock) {
-  const page = () => linstock.page;
-  return {
-    row: (name) =>
-      page()
-        .getByRole('row')
-        .filter({ has: page().getByRole('rowheader', { name }) }),
-    target: (name) => page().getByRole('figure', { name }),
-    aloud: () => page().getByRole('region', { name: 'To read aloud' }),
-    dialog: () => page().getByRole('dialog'),
-    round: (round) => expect(page().getByText(`Round ${round}`, { exact: true })).toBeVisible(),
-    type: (text) => page().keyboard.type(text),
-    async keys(...keys) {
-      for (const key of keys) await page().keyboard.press(key);
-    },
-    async choose(menu, item) {
-      await page().getByRole('button', { name: menu, exact: true }).click();
-      await page().getByRole('button', { name: item }).click();
-    },
-    add: async (patternId, name) => (await linstock.call('guns.add', { patternId, name })).ids[0],
-    clipboard: () => linstock.electron.evaluate(({ clipboard }) => clipboard.readText()),
-  };
-}
+import { table } from './support/table';
 
 test('an evening of play, by keyboard, with typed dice, an undo and a crash', async ({ linstock }) => {
   const { row, target, aloud, dialog, round, type, keys, add, clipboard } = table(linstock);
@@ -46,8 +23,8 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await type('The siege\n');
   await round(1);
   await expect(row('Old Margery')).toContainText('Loaded');
-  const margery = (column) => row('Old Margery').getByRole('cell').nth(column);
-  const [crew, sinceService, shotsLeft] = [2, 4, 5];
+  const [crew, shotsLeft] = ['.crew', '.left'];
+  const margery = (column) => row('Old Margery').locator(column);
 
   // She rolls 03 for the culverin, and the round is ended before she says that she meant the saker.
   await type('03');
@@ -71,9 +48,11 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await keys('ArrowUp');
   await type('50 21');
   await keys('f');
-  await expect(linstock.page.getByText('A d20 cannot show 21.')).toBeVisible();
+  await expect(row('Old Margery').getByRole('alert')).toHaveText('The d20 to hit cannot show 21.');
 
-  await type('6');
+  // A goes to the d20, and keeps the die before it.
+  await type('a6');
+  await expect(row('Old Margery').getByRole('textbox')).toHaveValue('50 6');
   await keys('f');
   await expect(row('The Widow')).toContainText('Wrecked');
   await expect(aloud()).toContainText('1 miss');
@@ -88,7 +67,7 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await dialog().getByRole('button', { name: 'Miss', exact: true }).press('Enter');
   await expect(row('The Widow')).toContainText('Loading: 2 rounds');
   await keys('Escape');
-  await expect(margery(sinceService)).toHaveText('1');
+  await expect(linstock.page.getByRole('region', { name: 'The chosen row' })).toContainText('1 shot since service');
   await expect(margery(shotsLeft)).toHaveText('9');
 
   // Arrows kill three at the saker, and a man is moved across from the culverin.
@@ -114,11 +93,11 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await expect(linstock.page.getByLabel('Holder', { exact: true })).toHaveValue('Mirt');
   await keys('f');
   await expect(dialog().getByRole('button', { name: 'Hits on: 12+' })).toBeVisible();
-  await expect(dialog().getByLabel('Your d20')).toBeFocused();
+  await expect(dialog().getByLabel('Your dice')).toBeFocused();
   await expect(dialog().getByRole('button', { name: 'Chance of a misfire: 40%' })).toBeVisible();
-  await type('12 5 41\n');
+  await type('41 12 5\n');
   await expect(dialog().getByRole('status')).toContainText('Amber hits: 5 damage');
-  await expect(dialog().getByLabel('Your d20')).toBeFocused();
+  await expect(dialog().getByLabel('Your dice')).toBeFocused();
   expect(await faultsOn(linstock, 'Quick fire')).toEqual([]);
   await keys('Escape', 'ControlOrMeta+3');
   await round(4);
@@ -138,7 +117,9 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await expect(row('The Widow')).toContainText('Loaded');
 
   await keys('Shift+E');
-  await expect(linstock.page.getByRole('article')).toContainText(/Shots 3\s*Powder 28 lb\s*Gold spent 492 gp 16 sp/);
+  await expect(linstock.page.getByRole('article')).toContainText(
+    /Shots 3\s*Powder 28 lb\s*Worth of powder and shot 492 gp 16 sp/,
+  );
   await linstock.page.getByRole('button', { name: 'Copy for players' }).press('Enter');
   await expect.poll(clipboard).toContain('- Round 14. Old Margery');
   expect(await clipboard()).not.toMatch(/d100|of 20/);
@@ -149,7 +130,7 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
 test('a battery is formed and manned, and fights with the rarer rules', async ({ linstock }) => {
   test.slow();
   const { page } = linstock;
-  const { row, target, aloud, dialog, keys, choose, add } = table(linstock);
+  const { row, target, aloud, dialog, keys, choose, chooseFor, pick, add } = table(linstock);
   const press = (name) => dialog().getByRole('button', { name, exact: true }).click();
   const call = (result) => page.getByLabel('Call its next shot').selectOption(result);
   await linstock.call('campaign.create', { name: 'The coast' });
@@ -228,21 +209,28 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(dialog().getByLabel('Aboard ship')).toBeChecked();
   await press('Bring in The fort');
   await press('Close');
-  await choose('More', 'Make a gun a target');
-  await press('Add');
-  await expect(target('Their falcon')).toContainText('4 of 4');
+  await expect(row('Their falcon')).toContainText('4 of 4');
+  await pick('Organ');
+  await row('Organ').getByLabel('Target of Organ').selectOption('Their falcon');
+
+  // Hail shot has no least range.
+  await chooseFor('Widow', 'Load hail shot');
+  await expect(row('Widow')).toContainText('Loaded');
+  await choose('More for Widow', 'Load its usual shot');
+  await expect(row('Widow')).toContainText('Target too near');
 
   await choose('More', 'Add a target');
   await dialog().getByLabel('Structure', { exact: true }).and(page.locator('select')).selectOption('Wooden door');
   await press('Add');
-  await choose('More for Wooden door', 'Call for surrender');
+  await chooseFor('Wooden door', 'Call for surrender');
   await expect(aloud()).toContainText(/The garrison (holds out|yields)/);
+  await pick('Widow');
   await row('Widow').getByLabel('Target of Widow').selectOption('Wooden door');
-  await row('Widow').getByLabel('d100').fill('90');
-  await row('Widow').getByLabel('d20').fill('20');
+  await expect(row('Widow')).toContainText('Loaded');
+  await row('Widow').getByLabel('Dice for Widow').fill('90 20');
   await keys('u');
   await expect(target('Wooden door')).toContainText('Breached');
-  await choose('More for Wooden door', 'Change it');
+  await chooseFor('Wooden door', 'Change it');
   await dialog().getByLabel('Points left').fill('½');
   await press('Save');
   await expect(target('Wooden door')).toContainText('½ of 1');
@@ -255,7 +243,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await keys('Escape');
 
   await test.step('a target is removed, and then the fight', async () => {
-    await choose('More for Goblins', 'Remove');
+    await chooseFor('Goblins', 'Remove');
     await expect(target('Goblins')).toHaveCount(0);
     await keys('Shift+E');
     await expect(page.getByRole('article')).toContainText('Rounds');
@@ -287,7 +275,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     await press('Do it anyway');
 
     const strike = async (name, button = 'Fire alone') => {
-      await row(name).getByRole('rowheader').click();
+      await pick(name);
       await call('Hit');
       await page.getByRole('button', { name: button }).click();
       await expect(aloud()).toContainText(`${name} hits`);
@@ -300,23 +288,28 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
       .getByLabel(/Bolting d100/)
       .fill('50');
     await keys('Enter');
-    await expect(target('Mammoth')).toContainText('In flight');
     await keys('Escape');
+    await pick('Mammoth');
+    await expect(row('Mammoth')).toContainText('Fled');
 
     await strike('Greek fire');
     await keys('e');
     await expect(aloud()).toContainText('The fire clings to Mammoth.');
-    await choose('More for Mammoth', 'Smother it: sand, vinegar or urine');
-    await expect(target('Mammoth')).not.toContainText('Burning');
+    await pick('Mammoth');
+    await expect(row('Mammoth')).toContainText('Burning');
+    await chooseFor('Mammoth', 'Smother it: sand, vinegar or urine');
+    await expect(row('Mammoth')).not.toContainText('Burning');
     for (const name of ['Dynamite', 'Petard', 'Canister cannon', 'Pot de fer', 'Heavy musket']) await strike(name);
+    await pick('Petard');
     await expect(row('Petard')).toContainText('Used up');
-    await row('Gatling gun').getByRole('rowheader').click();
+    await pick('Gatling gun');
     await keys('Enter', 'e');
     await expect(row('Gatling gun')).toContainText('Loaded, 30 of 40');
 
     // Indoors, the musket's 20 yards are medium range.
     const hitsOn = (face) =>
       expect(row('Heavy musket').getByRole('button', { name: `Hits on: ${face}+` })).toBeVisible();
+    await pick('Heavy musket');
     await hitsOn(12);
     await choose('More', 'Place, ships and batteries');
     for (const label of ['Indoors', 'On a parapet', 'Unarmored']) await dialog().getByLabel(label).click();
@@ -361,20 +354,20 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
 
   // The d20 and the damage, as a total and then face by face.
   await type('11 13\n');
-  await expect(page.getByText('3d4 cannot show 13.')).toBeVisible();
-  await page.getByLabel('Damage dice for Bess').fill('12');
+  await expect(row('Bess').getByRole('alert')).toHaveText('The 3d4 damage cannot show 13.');
+  await page.getByLabel('Dice for Bess').fill('11 12');
   await keys('Enter');
-  await expect(target('Hydra')).toContainText('188 of 200');
+  await expect(row('Hydra')).toContainText('188 of 200');
   await keys('e');
   await expect(page.getByText('Smoke: 1 band further')).toBeVisible();
   await type('13 1+2+4\n');
-  await expect(target('Hydra')).toContainText('181 of 200');
+  await expect(row('Hydra')).toContainText('181 of 200');
   await keys('e', 'Enter', 'e', 'Enter', 'e');
   await round(5);
   await expect(row('Bess').getByRole('button', { name: 'Chance of a misfire: 2%' })).toBeVisible();
   expect((await row('Bess').getByTitle('Bess', { exact: true }).boundingBox()).width).toBeGreaterThan(90);
   faults.push(...(await faultsOn(linstock, 'The fight')));
-  await type('20  02\n');
+  await type('02 20\n');
   await expect(aloud()).toContainText('Bess misfires.');
   await keys('ControlOrMeta+z');
   await expect(row('Bess')).toContainText('Loaded');
@@ -391,7 +384,7 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
   await expect(row('Colt')).toContainText('Holding fire');
   await expect(row('Hawk')).toContainText('holds');
 
-  for (const key of ['w', 'o', 'm', 't', 'p', 'l']) {
+  for (const key of ['w', 'o', 'm', 't', 'p', 'l', 'F2', 'v']) {
     await keys(key);
     await expect(dialog()).toBeVisible();
     faults.push(...(await faultsOn(linstock, `The dialog on ${key}`)));
@@ -399,4 +392,54 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
     await expect(dialog()).toHaveCount(0);
   }
   expect(faults).toEqual([]);
+});
+
+test('the sample’s bombardment runs on the guide’s keys, and a second quick shot is ranged in', async ({
+  linstock,
+}) => {
+  const { page } = linstock;
+  const { row, target, aloud, dialog, round, type, keys } = table(linstock);
+  await page.getByRole('button', { name: 'Open the sample siege' }).click();
+  await round(4);
+  const [{ id }] = (await linstock.call('fights.list')).filter(({ running }) => running);
+  const fight = () => linstock.call('fights.get', { id });
+  const { rows } = await fight();
+  // No die is to stop a shot here.
+  for (const { gunId } of rows)
+    for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id: gunId, key, value: 0 });
+
+  await keys('f');
+  await expect(aloud()).toContainText('Round 4');
+  await keys('n');
+  await round(5);
+  await keys('h');
+  await expect(row('Old Margery')).toContainText('Holding fire');
+  await keys('h', 'g');
+  await expect(row('Old Margery').getByRole('combobox').locator(':checked')).toHaveText('East curtain');
+  await type('a20\n');
+  await expect(target('East curtain')).toContainText('16 of 20');
+  await keys('ArrowDown', 'Shift+G', 'u');
+  await expect(target('East curtain')).toContainText('Breached');
+
+  // On a French keyboard the key of the 6 gives a minus. It is a die, and costs no man.
+  const french = (key, code) => page.locator(':focus, main').last().dispatchEvent('keydown', { key, code });
+  await french('-', 'Digit6');
+  await french('-', 'Digit6');
+  await expect(row('The Lion').getByRole('textbox')).toHaveValue('66');
+  await keys('Escape');
+  await french(')', 'Minus');
+  await expect(row('The Lion').locator('.crew')).toHaveText('14');
+  await keys('Shift+E');
+  await expect(page.getByRole('article')).toContainText('Worth of powder and shot');
+
+  await keys('ControlOrMeta+k');
+  await type('sister 1');
+  await expect(dialog().getByRole('option').first()).toContainText('Sister 1');
+  await keys('Enter');
+  await expect(page.getByLabel('Holder', { exact: true })).toBeVisible();
+  await keys('f');
+  await expect(dialog().getByLabel('Your dice')).toBeFocused();
+  await expect(dialog().getByLabel('Ranged in')).not.toBeChecked();
+  await type('20\n');
+  await expect(dialog().getByLabel('Ranged in')).toBeChecked();
 });

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support';
+import { expect, removeFolder, test } from './support';
 import { controls } from './support/controls';
 
 const burstOf = (page) => page.getByRole('button', { name: /^Burst chance: / });
@@ -10,8 +10,7 @@ const historyOf = (page) => page.getByRole('list', { name: 'History' }).getByRol
 async function fire(page, d100, d20) {
   const { button, field, dialog } = controls(page);
   await button('Fire').click();
-  await field('Your d100').fill(d100);
-  await field('Your d20').fill(d20);
+  await field('Your dice').fill(`${d100} ${d20}`);
   await page.keyboard.press('Enter');
   const line = await dialog.getByRole('region', { name: 'Result' }).getByRole('status').first().innerText();
   await page.keyboard.press('Escape');
@@ -118,7 +117,7 @@ test('a first gun is added, fired, serviced, burst and printed, and nothing is l
     await linstock.kill();
     const database = join(linstock.profile, 'Partitions', 'store', 'IndexedDB');
     expect(existsSync(database)).toBe(true);
-    rmSync(database, { recursive: true, maxRetries: 10 });
+    removeFolder(database);
     await linstock.start();
     await findItAll();
     await linstock.menu('undo');

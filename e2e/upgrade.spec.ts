@@ -1,8 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { test as base } from '@playwright/test';
-import { expect, Linstock, test } from './support';
+import { expect, Linstock, removeFolder, test } from './support';
 import { controls } from './support/controls';
 
 const FIXTURE = resolve('e2e/fixtures/format-1');
@@ -13,7 +12,7 @@ const campaignIn = (path) => JSON.parse(readFileSync(path, 'utf8')).campaign;
 function oldProfile(...without) {
   const linstock = new Linstock();
   cpSync(join(FIXTURE, 'profile'), linstock.profile, { recursive: true });
-  for (const part of without) rmSync(join(linstock.profile, part), { recursive: true });
+  for (const part of without) removeFolder(join(linstock.profile, part));
   return linstock;
 }
 
@@ -35,7 +34,7 @@ for (const [copy, other] of [
   ['its journal', 'Partitions'],
   ['its database', 'journal'],
 ]) {
-  base(`a profile of format 1 opens whole from ${copy} alone, and goes on`, async () => {
+  test(`a profile of format 1 opens whole from ${copy} alone, and goes on`, async () => {
     const linstock = oldProfile(other);
     try {
       const { page } = await linstock.start();
@@ -79,7 +78,7 @@ for (const [copy, other] of [
   });
 }
 
-base('kills during an upgrade lose nothing', async () => {
+test('kills during an upgrade lose nothing', async () => {
   const linstock = oldProfile();
   try {
     await linstock.start();
@@ -106,7 +105,7 @@ base('kills during an upgrade lose nothing', async () => {
   }
 });
 
-test('a note being typed outlasts a crash as one step, and a deleted campaign can be removed for good', async ({
+test('a note and a log entry being typed outlast a crash, and a deleted campaign can be removed for good', async ({
   linstock,
 }) => {
   await linstock.call('files.open', { path: join(FIXTURE, 'march.linstock') });
@@ -121,9 +120,18 @@ test('a note being typed outlasts a crash as one step, and a deleted campaign ca
     await field.pressSequentially(typed);
     await expect.poll(notes).toBe(whole);
   }
+  await controls(linstock.page).screen('Log');
+  await linstock.page.getByLabel('What happened').pressSequentially('They parleyed');
+  await expect.poll(() => linstock.call('log.unfinished')).toMatchObject({ text: 'They parleyed' });
   await linstock.call('backups.take');
   await linstock.kill();
   await linstock.start();
+  await controls(linstock.page).screen('Log');
+  const entry = linstock.page.getByLabel('What happened');
+  await expect(entry).toHaveValue('They parleyed');
+  await entry.press('Enter');
+  await expect.poll(() => linstock.call('log.unfinished')).toBeNull();
+  expect(await linstock.call('history.undo')).toEqual({ label: 'Write in the log' });
   expect(await notes()).toBe('Cracked at the breech');
   await linstock.call('history.undo');
   expect(await notes()).toBe('');

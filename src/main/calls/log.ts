@@ -2,13 +2,15 @@ import type { logCalls } from '../../shared/contract/log';
 import { number } from '../../shared/format';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
+import { isOrnate } from '../rules/prices';
 import { historyOf, logPage } from '../campaign/log-lines';
-import { done, type Done, type Draft } from '../campaign/draft';
+import { done, removal, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
 import { change, command, query, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
 import { entryOf } from '../campaign/log';
 import { shiftPayDays } from '../campaign/time/payroll';
+import { keepUnfinished, unfinishedEntry } from '../campaign/unfinished';
 import { mentionsTyped } from '../campaign/players/typed';
 import { forDm } from '../campaign/players/words';
 
@@ -47,6 +49,13 @@ export const logHandlers: Handlers<typeof logCalls> = {
     return done(gun ? `Add to the history of ${gun.name}` : 'Write in the log', { id });
   }),
 
+  'log.unfinished': change(({ library }, { gunId }) => unfinishedEntry(library.session.rows, gunId)),
+
+  'log.keepUnfinished': change(async ({ library }, { campaignId, gunId, entry }) => {
+    if (library.current?.id === campaignId) await keepUnfinished(library.session.rows, entry, gunId);
+    return null;
+  }),
+
   'log.edit': change((context, { id, day, ...words }) =>
     rewrite(context, id, (draft, entry) => {
       const typed = { ...written(words), day };
@@ -68,7 +77,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       else if (!inLedger) draft.rewriteLog(entry, null);
       else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
       if (!gunId) retell(draft, entry, null);
-      return done('Strike out a log entry');
+      return removal('Strike', 'out a log entry');
     }),
   ),
 
@@ -76,6 +85,8 @@ export const logHandlers: Handlers<typeof logCalls> = {
     const was = draft.header.day;
     draft.header.day = day;
     shiftPayDays(draft, day - was);
+    // No time passes, so no gun becomes an antique.
+    for (const { id } of draft.guns.all().filter(isOrnate)) draft.guns.edit(id).madeDay += day - was;
     if (day !== was) draft.log({ text: `Day ${number(was)} was renumbered as day ${number(day)}.` });
     return done('Set the day');
   }),

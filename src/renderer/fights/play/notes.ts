@@ -7,7 +7,7 @@ import { isCreature, type Entry } from './roster';
 export function notesOf({ one, part, gun, guns, name }: Entry, scale: ArmorScale): string[] {
   const each = part === 'gun' ? 1 : Math.round(guns.length / (part ? 1 : one.count));
   const named = one.kind === 'person' && part !== 'gun';
-  const carried = gun && (named ? gun.name : gun.patternName);
+  const carried = gun && part !== 'member' && (named ? gun.name : gun.patternName);
   const body = !part && (one.kind === 'person' || one.kind === 'troop') && one;
   const notes = [
     body && `AC ${number(rescaled(body.armorClass, scale))}`,
