@@ -31,7 +31,7 @@ test('a pattern’s name makes a new gun, and a gun’s name hands that one over
   expect(await heldBy(app)).toEqual([
     [
       ['Thunder, and Lightning', false],
-      ['Caliver', true],
+      ['Caliver 2', true],
     ],
   ]);
   expect(await app.call('people.list')).toMatchObject([{ name: 'Baron', guns: 1 }, { guns: 2 }]);
