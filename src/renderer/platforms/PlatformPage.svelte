@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ShipView, StrongholdView } from '../../shared/contract/platforms';
+  import ShowToPlayers from '../players/ShowToPlayers.svelte';
   import type { Offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, call } from '../ui/client.svelte';
@@ -33,6 +34,7 @@
       <SavedField label="Name" bare heading value={name} save={(name) => call(`${table}.edit`, { id, name })} />
     </div>
     <Check label="The foe’s" checked={foe} oncommit={(foe) => act(`${table}.edit`, { id, foe })} />
+    <ShowToPlayers {id} />
     {@render menu()}
     <Menu label="More" compact items={more} />
   </div>

@@ -3,6 +3,7 @@ import { fraction } from '../../../shared/format';
 import { given } from '../../../shared/lists';
 import { combatantSchema, type Carrier, type Combatant } from '../../../shared/model/combatant';
 import { parseOrRefuse, Refusal } from '../../../shared/result';
+import { woundsWith } from '../../rules/people';
 import { pointsLeft } from '../../rules/platforms/walls';
 import { requireFreeName } from '../holders';
 import { editPlatform, rename } from '../platforms/platforms';
@@ -27,11 +28,10 @@ function setWhole(field: OpenField, one: Carrier, points: number, taken: number)
   one.atDawn = points - taken;
 }
 
-/** What is left stays the number that it was, except that the whole stay whole. */
 function setPoints(field: OpenField, one: Combatant, points: number, member?: number): void {
   const healths = field.healthsOf(one).filter((_, index) => one.kind !== 'troop' || index === (member ?? index));
   for (const health of healths) {
-    const taken = !health || health.taken === 0 ? 0 : Math.max(0, points - (health.points - health.taken));
+    const taken = health ? woundsWith(points, { hitPoints: health.points, wounds: health.taken }) : 0;
     if (one.kind === 'person')
       Object.assign(field.campaign.people.edit(one.personId), { hitPoints: points, wounds: taken });
     else if (isCarrier(one)) setWhole(field, one, points, taken);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { number } from '../../../shared/format';
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
@@ -14,10 +15,12 @@
     onchoose?: (id: string, event: PointerEvent) => void;
     /** Lets pieces be dragged along the line. */
     onmove?: (id: string, to: number) => unknown;
+    /** Lies over each piece's picture. */
+    over?: Snippet<[Piece]>;
   }
 
   /** The field as one engraved line. It fills its box, and grows with it from a strip to a television. */
-  const { pieces, chosen = [], reach, aims = [], onchoose, onmove }: Props = $props();
+  const { pieces, chosen = [], reach, aims = [], onchoose, onmove, over }: Props = $props();
   const DRAGS_AFTER_PX = 5;
 
   let width = $state(0);
@@ -78,7 +81,7 @@
           style:width="{widthOf(piece) * layout.scale}px"
           style:height="{heightOf(piece) * layout.scale}px"
         >
-          <PieceDrawing {piece} />
+          <PieceDrawing {piece} />{@render over?.(piece)}
         </div>
         <div class={['bar', { none: piece.health === null }]}><div style:scale="{piece.health ?? 0} 1"></div></div>
         <figcaption>
@@ -122,6 +125,7 @@
   }
 
   .drawn {
+    position: relative;
     margin-inline: auto;
   }
 
