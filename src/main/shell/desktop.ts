@@ -8,6 +8,7 @@ import { EVENT_CHANNEL } from './channels';
 import { logError } from './error-log';
 import { localPaper, localSeparator } from './locale';
 import { showMenu } from './menu';
+import { openPlayersWindow } from './players-window';
 import { readPreferences, remember } from './preferences';
 
 /** A label changes only by building the whole menu again, which a command should not wait for. */
@@ -20,7 +21,7 @@ export function emitTo(window: BrowserWindow, event: AppEvent): void {
 export function createDesktop(window: BrowserWindow): Desktop {
   const userData = app.getPath('userData');
   let menuTimer: NodeJS.Timeout | undefined;
-  return {
+  const desktop: Desktop = {
     userData,
     paper: localPaper(),
     get csvSeparator() {
@@ -47,6 +48,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     pastedText: async () => clipboard.readText(),
     reveal: (path) => shell.showItemInFolder(path),
     emit: (event) => emitTo(window, event),
+    openPlayersWindow: (onClosed) => openPlayersWindow(window, desktop, onClosed),
     setTitle(text) {
       if (!window.isDestroyed()) window.setTitle(text);
     },
@@ -59,6 +61,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     keepPrintSettings: (print) => remember({ print }),
     logError: (error) => logError(userData, error),
   };
+  return desktop;
 }
 
 function lastFolder(): string {

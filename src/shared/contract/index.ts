@@ -15,6 +15,7 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
+import { playersCalls } from './players';
 import { platformCalls } from './platforms';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
@@ -44,6 +45,7 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...plannerCalls,
+  ...playersCalls,
   ...platformCalls,
   ...ruleCalls,
   ...storesCalls,

@@ -44,7 +44,10 @@ export function tell(draft: Draft, fight: Fight | null, { grave = false, ...tell
     const named = (words.mentions ?? []).flatMap((one) => (one.in === 'text' && one.form !== 'person' ? one.ids : []));
     markSeen(draft, [...(gunIds ?? []), ...named]);
     const line = { secret, ...words, entryId: entry.id, grave, round: fight.round, ...(when && { when }) };
-    fight.lines = [...fight.lines, line].slice(-LINES_KEPT);
+    // The players' window shows the last line or two that have a text, and must not lose them to lines that are secret.
+    const lines = [...fight.lines, line];
+    const told = lines.filter((one) => one.text).slice(-2);
+    fight.lines = lines.filter((one, at) => told.includes(one) || at >= lines.length - LINES_KEPT);
   }
   return { entryId: entry.id, grave, ...toReadAloud(draft, words) };
 }

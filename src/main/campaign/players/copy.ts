@@ -7,6 +7,7 @@ import type { Load } from '../../../shared/model/load';
 import type { LogEntry, Working } from '../../../shared/model/log';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
+import type { FightScene } from '../../../shared/scene';
 import type { Audience, Stage } from '../../../shared/terms';
 import { agoInWords } from '../../rules/ageing/history';
 import type { Gunner } from '../../rules/firing/shot';
@@ -19,9 +20,11 @@ import { openName } from '../fights/naming';
 import { reportOf, targetLinesOf } from '../fights/report';
 import { inDayOrder, TAG, type LogReader } from '../log';
 import { platformOf } from '../platforms/platforms';
+import { fieldCopyOf } from './field-copy';
 import { gunCopyOf, type GunCopy } from './gun-copy';
 import { GunNames, type StageOf } from './names';
 import { platformCopyOf, type PlatformCopy } from './platform-copy';
+import { shownIn, type Shown } from './showing';
 import { inWords } from './words';
 
 export { drawnLook, type GunCopy, type KnownGun, type SeenGun, type TriedGun } from './gun-copy';
@@ -81,6 +84,10 @@ export interface CampaignCopy {
   /** Of those that the reader has a record of. */
   fights(): Promise<FightCopy[]>;
   fight(id: string): Promise<FightCopy>;
+  /** What the players' window is about. */
+  shown(): Shown;
+  /** A running fight as it stands. It is only ever the players'. */
+  field(fightId: string): FightScene;
 }
 
 function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
@@ -154,6 +161,8 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
       return { name, guns };
     },
 
+    shown: () => shownIn(campaign),
+    field: (id) => fieldCopyOf(campaign, campaign.fights.get(id)),
     platform: (id) => platformCopyOf(campaign, audience, platformOf(campaign, id), (ids) => ids.filter(knows).map(gun)),
 
     async fights() {
