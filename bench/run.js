@@ -14,13 +14,29 @@ import { long } from './rows/long.js';
 import { memory } from './rows/memory.js';
 import { search } from './rows/search.js';
 import { siege } from './rows/siege.js';
+import { skirmish } from './rows/skirmish.js';
 import { start } from './rows/start.js';
 import { volley } from './rows/volley.js';
 import { withBaseline } from './support/baseline.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, log, volley, siege, cards, forecast, memory, suggest, day, long, disk };
+const ROWS = {
+  start,
+  command,
+  search,
+  log,
+  volley,
+  skirmish,
+  siege,
+  cards,
+  forecast,
+  memory,
+  suggest,
+  day,
+  long,
+  disk,
+};
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

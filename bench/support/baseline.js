@@ -24,6 +24,8 @@ export async function withBaseline(ground, lines) {
   if (!lines.some(({ ms }) => ms)) return lines;
   const base = await baseline(ground);
   return lines.map((line) =>
-    line.ms ? { ...line, ratio: `${number(line.ms / base, line.ms < 10 * base ? 2 : 0)}× baseline ${time(base)}` } : line,
+    line.ms
+      ? { ...line, ratio: `${number(line.ms / base, line.ms < 10 * base ? 2 : 0)}× baseline ${time(base)}` }
+      : line,
   );
 }

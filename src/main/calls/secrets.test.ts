@@ -1,20 +1,24 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { EDITIONS, FOUNDRY_SYSTEMS } from '../../shared/editions';
 import { STAGES, TRAITS } from '../../shared/terms';
 import { done } from '../campaign/draft';
 import { many } from '../campaign/fights/testing';
 import { fixtureFile } from '../campaign/migrations/testing';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
-import { testApp } from '../testing';
+import { watchedApp } from '../scene/testing';
 
 // A PDF or a picture is made from its job and nothing else, so the job stands for the file.
 vi.mock('../print/press', () => ({
   toPdf: async (job) => JSON.stringify(job),
   toPng: async (job) => JSON.stringify(job),
 }));
+
+// A drawing is made from its look and nothing else.
+vi.mock('../exchange/outputs/svg', () => ({ svgOf: (look) => JSON.stringify(look) }));
 
 const GUN = { kind: 'gun', name: 'A gun', points: 2, yards: 10, size: 'horse' };
 
@@ -25,12 +29,22 @@ async function table(data?) {
   const path = join(folder, 'out');
   let name;
   const chooseSavePath = async (asked) => ((name = asked.name), path);
-  const app = await testApp({
+  const app = await watchedApp({
     data,
-    desktop: { chooseSavePath, printSettings: () => undefined, copyText: () => undefined },
+    desktop: {
+      chooseSavePath,
+      chooseFolder: async () => mkdtempSync(join(folder, 'in-')),
+      printSettings: () => undefined,
+      copyText: () => undefined,
+    },
   });
   const { call } = app;
   const saved = async (what, input) => (await call(what, input), { name, text: readFileSync(path, 'utf8') });
+  const filled = async (what, input) => {
+    const { path } = await call(what, input);
+    const names = readdirSync(path, { recursive: true }).filter((one) => /\.\w+$/.test(one));
+    return names.sort().map((one) => [one, readFileSync(join(path, one), 'utf8')]);
+  };
   const cards = (more = {}) => ({ kind: 'cards', subject: { of: 'armory' }, ...more });
   const of = (ids, more = {}) => cards({ subject: { of: 'guns', ids }, ...more });
   const text = async (order) => (await call('print.statBlock', { order })).text;
@@ -55,8 +69,15 @@ async function table(data?) {
     const records = (await call('batteries.list')).map(({ id }) => ({ kind: 'record', batteryId: id }));
     const platforms = (await call('platforms.list')).map(({ id }) => ({ kind: 'platform', id }));
     const fights = await call('fights.list');
+    const known = ids.filter((id) => app.library.campaign.guns.get(id).stage !== 'unknown');
     const outputs = [
+      ...known.map((id) => () => call('players.show', { id }).then(app.scene)),
       () => saved('files.exportCsv', {}),
+      () => filled('files.exportNotes', {}),
+      ...FOUNDRY_SYSTEMS.map((system) => () => filled('files.exportFoundry', { order: cards(), system })),
+      ...Object.keys(EDITIONS).map(
+        (edition) => async () => (await call('guns.statLines', { order: cards({ stage: 'all' }), edition })).text,
+      ),
       ...[...orders, ...records, ...platforms, { kind: 'roster' }].map((order) => () => saved('print.pdf', { order })),
       ...orders.map((order) => () => saved('print.rpgCards', { order })),
       ...orders.flatMap((order) =>
@@ -79,7 +100,7 @@ async function table(data?) {
       // A job with no gun in it is refused, and hands out nothing.
       await output().then(
         (value) => made.push(value),
-        (error) => expect(error.message).toContain('nothing to print'),
+        (error) => expect(error.message).toMatch(/nothing to (print|export)/),
       );
     }
     return JSON.stringify(made);
@@ -248,9 +269,56 @@ test('skirmishes that differ only in a foe’s figures, and in who lies hidden, 
   await fc.assert(same, { seed: 15, numRuns: 8 });
 });
 
+test('the players’ window is sent the same messages, and as many, whatever goes on in secret', async () => {
+  const secrets = fc.record({
+    tough: fc.integer({ min: 1, max: 9 }),
+    lurkers: fc.constantFrom('3 orcs, caliver', 'ogre', 'gunman, single-action-revolver', '2 bandits, dragon'),
+    at: fc.integer({ min: -500, max: 500 }),
+    friend: fc.boolean(),
+    stirs: fc.nat(8),
+    unseenGun: fc.constantFrom('', ', dagg', ', 2 flintlock pistols'),
+  });
+  async function play({ tough, lurkers, at, friend, stirs, unseenGun }) {
+    const { call, sent } = await watchedApp();
+    await call('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 40 });
+    const { ids } = await call('guns.add', { patternId: 'flintlock-pistol', name: 'Last Word' });
+    await call('guns.transfer', { ids, holder: 'Wren' });
+    const { id } = await call('fights.skirmish', { foes: `2 bandits, arquebus, hp ${10 * tough}`, yards: 20 });
+    const [wren, bandits] = (await call('fights.get', { id })).combatants;
+    const join = async (line, more) => (await call('fights.reinforce', { id, line, ...more })).combatantIds;
+    const lurking = stirs > 0 ? await join(lurkers, { hidden: true, foe: !friend, at }) : [];
+    const captain = await join(`captain${unseenGun}, hp ${20 * tough}`, { at: 30 });
+    const wall = await call('fights.addTarget', { id, name: 'Wall', points: 16 * tough, yards: 40, foe: true });
+    const harm = (combatantId, points) => call('fights.harm', { id, combatantId, points });
+    const miss = Object.fromEntries([...ids, ...bandits.gunIds].map((gun) => [gun, { firing: 'safe', aim: 'miss' }]));
+    const deeds = [
+      () => call('fights.initiative', { id, dice: { [`${id}/our side/0`]: 3, [`${id}/the foe/0`]: 4 } }),
+      () => call('fights.fire', { id, combatantIds: [bandits.id], calls: miss }),
+      () => call('fights.fire', { id, combatantIds: [wren.id], calls: miss }),
+      () => harm(bandits.id, 6 * tough),
+      () => harm(wall.targetId, 5 * tough),
+      () => call('fights.advance', { id }),
+      () => call('fights.close', { id, side: 'ours', yards: 5 }),
+      () => harm(captain, 20 * tough + stirs * 2),
+    ];
+    for (const deed of deeds) {
+      await deed();
+      for (let stir = 0; stir < stirs; stir++) await harm(lurking, stir % 2 ? -1 : 1);
+      if (stirs > 0) await call('fights.move', { id, combatantIds: lurking, to: (at += 1), overrule: true });
+    }
+    return sent;
+  }
+  const same = fc.asyncProperty(secrets, secrets, async (one, other) => {
+    const sent = await play(one);
+    expect(sent).toHaveLength(12);
+    expect(await play(other)).toEqual(sent);
+  });
+  await fc.assert(same, { seed: 17, numRuns: 8 });
+});
+
 test('sieges that differ only in a foe’s points, men, powder and silent guns give the players the same bytes', async () => {
   async function play({ points, garrison, magazineLb, lurkers, name }) {
-    const { call, add } = await table();
+    const { app, call, add } = await table();
     const { id: karsk } = await call('strongholds.create', { name: 'Karsk', foe: true });
     const { id: ship } = await call('ships.create', { name, foe: true });
     const { parts } = await call('strongholds.get', { id: karsk });
@@ -265,12 +333,16 @@ test('sieges that differ only in a foe’s points, men, powder and silent guns g
     const { combatants } = await call('fights.get', { id });
     const [wall, hull] = ['West wall', name].map((named) => combatants.find((one) => one.name === named).id);
     await call('fights.edit', { id, combatantIds: [hull], hidden: true });
+    const { length: set } = app.sent;
     const dice = { ...many(`${gunIds[0]}/burst`, 10, 100), ...many(`${gunIds[0]}/attack`, 10, 20) };
     await call('fights.bombard', { id, dice });
     await call('fights.harm', { id, combatantId: [wall, hull], points: 2000 });
+    // A garrison that turns out can be counted.
+    const scenes = app.sent.slice(set - 1);
     await call('fights.storm', { id, breachId: wall, line: '9 soldiers' });
     await call('fights.end', { id });
     return JSON.stringify([
+      scenes,
       await call('fights.markdown', { id }),
       await call('fights.record', { id }).then((all) => all.flatMap(({ text }) => text || [])),
     ]);

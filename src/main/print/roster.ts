@@ -4,7 +4,7 @@ import { weaponKind } from '../../shared/weapon-kinds';
 import { riskStats, statsOf } from '../rules/stats';
 import { needsServicing, serviceState } from '../rules/service';
 import { marked, present, SHEET_LEGEND, table } from './blocks';
-import { conditionOf, traitWords } from './cards';
+import { conditionOf, traitWords } from '../rules/gun-words';
 import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
 
 const LABELS = [
