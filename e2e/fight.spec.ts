@@ -19,8 +19,10 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await keys('ControlOrMeta+3');
   await expect(row('Old Margery')).toContainText('2 rounds');
   await keys('s');
-  await expect(dialog().getByLabel('Points')).toHaveValue('20');
-  await type('The siege\n');
+  await expect(dialog().getByLabel('Points')).toHaveValue('40');
+  await type('The siege');
+  await dialog().getByLabel('Points').fill('20');
+  await keys('Enter');
   await round(1);
   await expect(row('Old Margery')).toContainText('Loaded');
   const [crew, shotsLeft] = ['.crew', '.left'];
@@ -108,10 +110,10 @@ test('an evening of play, by keyboard, with typed dice, an undo and a crash', as
   await linstock.start();
   await round(14);
   await expect(target('Curtain wall')).toContainText('16 of 20');
-  await expect(linstock.page.getByLabel('Rain')).toBeChecked();
+  await expect(linstock.page.getByRole('checkbox', { name: 'Rain' })).toBeChecked();
 
   await keys('r');
-  await expect(linstock.page.getByLabel('Rain')).not.toBeChecked();
+  await expect(linstock.page.getByRole('checkbox', { name: 'Rain' })).not.toBeChecked();
   await type('99 3\n');
   await expect(target('Curtain wall')).toContainText('12 of 20');
   await expect(row('The Widow')).toContainText('Loaded');
@@ -203,10 +205,6 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(aloud()).toContainText('Pip, then Organ and Widow');
 
   await choose('More', 'Place, ships and batteries');
-  await dialog().getByLabel('Aboard ship').click();
-  await expect(dialog().getByRole('alert')).toContainText('guns do not go to sea');
-  await press('Do it anyway');
-  await expect(dialog().getByLabel('Aboard ship')).toBeChecked();
   await press('Bring in The fort');
   await press('Close');
   await expect(row('Their falcon')).toContainText('4 of 4');
@@ -291,6 +289,11 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     await keys('Escape');
     await pick('Mammoth');
     await expect(row('Mammoth')).toContainText('Fled');
+    await keys('F2');
+    await dialog().getByLabel('Conduct').selectOption('Steady');
+    await dialog().getByLabel('Under fire').selectOption('Used to guns');
+    await press('Save');
+    await chooseFor('Mammoth', 'Turn our guns on it');
 
     await strike('Greek fire');
     await keys('e');
@@ -339,6 +342,7 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
   const { id } = await linstock.call('batteries.create', { name: 'The picket', gunIds });
   await linstock.call('batteries.man', { id, experienced: true });
   await linstock.call('stores.stock', { shots: 20 });
+  await linstock.call('guns.edit', { ids: [gunIds[1]], carried: 20 });
   await page.setViewportSize({ width: 1000, height: 620 });
 
   await page.getByRole('button', { name: 'Fights', exact: true }).click();

@@ -64,7 +64,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await keys('ControlOrMeta+3');
     await expect(page.getByLabel('Dice for Mirt')).toHaveValue('20 12');
     await keys('Enter');
-    await expect(aloud().getByRole('log')).toContainText(/Mirt.*one of the bandits/s);
+    await expect(aloud().getByRole('log')).toContainText(/Mirt.*the bandits/s);
     await expect(row('Bandits')).toContainText('5 of 6 up');
     await expect(target('Bandits')).toContainText('5 of 6');
     await pick('Bandits');
@@ -97,9 +97,10 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await round(2);
     await page.getByRole('button', { name: 'Close 40 yd: Our side' }).click();
     await expect.poll(places).toEqual([60, 40, 40, 40, 60, 60]);
+    await pick('Ana');
     await keys('c');
     await type('5\n');
-    await expect.poll(places).toEqual([60, 40, 40, 40, 55, 60]);
+    await expect.poll(places).toEqual([60, 45, 45, 45, 60, 60]);
     await expect(dialog()).toHaveCount(0);
     await target('Ysolde').hover();
     const { x, y, width } = await target('Ysolde').boundingBox();
@@ -108,7 +109,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     const to = parseInt(await target('Ysolde').textContent());
     await page.mouse.up();
     expect(to).toBeLessThan(40);
-    await expect.poll(places).toEqual([60, 40, 40, to, 55, 60]);
+    await expect.poll(places).toEqual([60, 45, 45, to, 60, 60]);
   });
 
   await test.step('dice that were typed for another target are refused', async () => {

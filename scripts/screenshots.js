@@ -6,6 +6,12 @@ import { ROOT } from './setup/process.js';
 
 /** Long enough for a forecast or a preview to be drawn. */
 const SETTLE_MS = 2500;
+const PARTY = [
+  ['Brand', 'fighter', 38, 2, ''],
+  ['Mirt', 'thief', 21, 7, 'caliver'],
+  ['Sister Ana', 'cleric', 27, 4, ''],
+  ['Ysolde', 'magicUser', 14, 10, ''],
+];
 const folder = join(ROOT, 'docs/images');
 mkdirSync(folder, { recursive: true });
 
@@ -30,7 +36,7 @@ async function take(name, theme = 'light') {
 try {
   await page.getByRole('button', { name: 'Open the sample siege' }).click();
   await page.getByRole('button', { name: /^Fire \d/ }).waitFor();
-  await take('fight', 'dark');
+  await take('bombardment', 'dark');
 
   await open('Armory');
   await page.getByRole('option', { name: /^Old Margery/ }).click();
@@ -51,6 +57,25 @@ try {
   await choose('Gentle');
   await page.getByRole('button', { name: 'Firing' }).click();
   await take('rules');
+
+  await linstock.call('campaign.create', { name: 'The north road' });
+  for (const [name, characterClass, hitPoints, armorClass, give] of PARTY)
+    await linstock.call('people.add', {
+      name,
+      characterClass,
+      level: 5,
+      hitPoints,
+      armorClass,
+      give,
+      playerCharacter: true,
+    });
+  await page.getByRole('navigation', { name: 'Screens' }).getByText('The north road').waitFor();
+  await open('Fights');
+  await page.getByLabel('Foes').fill('6 bandits, arquebus; captain, 2 flintlock pistols');
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.getByRole('rowheader', { name: 'Mirt' }).click();
+  await page.keyboard.type('if');
+  await take('fight');
 } finally {
   await linstock.dispose();
 }
