@@ -231,7 +231,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await chooseFor('Wooden door', 'Change it');
   await dialog().getByLabel('Points left').fill('½');
   await press('Save');
-  await expect(target('Wooden door')).toContainText('½ of 1');
+  await expect(row('Wooden door')).toContainText('½ of 1');
 
   await choose('More', 'Powder accident');
   await dialog().getByLabel('Chance').fill('100');

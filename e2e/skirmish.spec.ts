@@ -138,6 +138,9 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await expect(row('Bandits')).toContainText(/2 of 6 up.*Morale 35%/s);
     await keys('q');
     await expect(aloud().getByRole('log')).toContainText('Morale.');
+    const troops = (await fight()).combatants.filter(({ foe }) => foe);
+    await linstock.call('history.amend', { dice: Object.fromEntries(troops.map(({ id }) => [`${id}/morale/0`, 1])) });
+    await expect(aloud().getByRole('log')).toContainText('The bandits stand firm.');
     await expect(page.getByRole('button', { name: 'Check morale' })).toHaveCount(0);
 
     await pick('Ana');
