@@ -5,14 +5,14 @@ import type { Fight, Spent } from '../../../shared/model/fight';
 import type { TargetFacts } from '../../../shared/model/target';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { creditShots } from '../../rules/crews';
 import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import { serviceState } from '../../rules/service';
-import { editBatteryGun, unfit } from '../batteries/battery-guns';
+import { unfit } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { fightOfPlatform } from '../platforms/platforms';
 import { idleGuns, spreadOut, turnOn } from './aims';
 import { enlistTarget } from './enlist';
+import { creditCrews } from './experience';
 import { batteryIdOf, Field, isCarrier, openFight, type OpenField } from './field';
 import { enlistForce, forcesOf, nameFor, requireFit, withOnly, type Force } from './forces';
 import { dayNumber, gunStates } from './gun-state';
@@ -166,15 +166,13 @@ export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
 export function endFight(field: OpenField): void {
   const { campaign: draft, fight } = field;
   const ending: NonNullable<Fight['ending']> = { due: [], experienced: [], spoils: [] };
+  const learned = creditCrews(field);
   for (const { fightGun, spec, foe } of gunStates(field)) {
     const { gun } = spec;
-    const { combatantId, member, safeShots } = fightGun;
-    const batteryId = batteryIdOf(fightGun);
-    const crew = batteryId && safeShots > 0 && editBatteryGun(draft, batteryId, gun.id).crew;
-    const learned = crew && creditShots(crew, spec, safeShots);
+    const { combatantId, member } = fightGun;
     if (gun.status === 'troop') ending.spoils.push({ gunId: gun.id, combatantId, member });
     if (foe || gun.status === 'troop') continue;
-    if (learned) ending.experienced.push(gun.name);
+    if (learned.includes(gun.id)) ending.experienced.push(gun.name);
     if (!unfit(spec) && serviceState(spec) !== 'fine') ending.due.push(gun.name);
   }
   for (const one of fight.combatants) {

@@ -11,6 +11,7 @@ import { serviceState } from '../../rules/service';
 import { unfit } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
 import { settle } from './aims';
+import { creditCrews } from './experience';
 import { isCreature, type OpenField } from './field';
 import { daysOf, gunStates, letPass, type GunState } from './gun-state';
 import { subjectOf } from './naming';
@@ -32,8 +33,7 @@ export interface Overnight {
 
 type Wall = CombatantOf<'part'>;
 
-const isDue = ({ spec }: Pick<GunState, 'spec'>): boolean =>
-  !unfit(spec) && serviceState(spec) !== 'fine';
+const isDue = ({ spec }: Pick<GunState, 'spec'>): boolean => !unfit(spec) && serviceState(spec) !== 'fine';
 
 /** Every gun that has the men is loaded and cleaned. Work that is longer than the night goes on where it left off. */
 function makeReady(field: OpenField, rounds: number): void {
@@ -106,7 +106,16 @@ function rideOut(field: OpenField): void {
   }
 }
 
-function tellNight(field: OpenField, when: string, shored: [Wall, number][], serviced: string[], cp: number): void {
+interface News {
+  when: string;
+  shored: [Wall, number][];
+  /** Guns. */
+  serviced: string[];
+  learned: string[];
+  paidCp: number;
+}
+
+function tellNight(field: OpenField, { when, shored, serviced, learned, paidCp: cp }: News): void {
   const { campaign: draft, fight } = field;
   const heard = shored.flatMap(([one]) => (one.hidden ? [] : subjectOf(field, one).spoken));
   const ours = fight.stations.filter(({ combatantId }) => !field.get(combatantId).foe);
@@ -121,6 +130,7 @@ function tellNight(field: OpenField, when: string, shored: [Wall, number][], ser
     shored.length > 0 && `Shored up: ${list(shored.map(([one, by]) => `${field.nameOf(one)} by ${fraction(by)}`))}.`,
     serviced.length > 0 && `Serviced: ${named(serviced)}.`,
     due.length > 0 && `Still due for service: ${named(due)}.`,
+    learned.length > 0 && `Crews now experienced: ${named(learned)}.`,
     cp > 0 && `Wages and fees: ${coin(cp)}.`,
   ];
   tell(draft, fight, {
@@ -145,9 +155,10 @@ export function passNight(field: OpenField, { days, servicedIds, paidCp }: Overn
   drift(field, 0);
   const shored = shoreWalls(field);
   const serviced = [...servicedIds.filter((id) => here.has(id)), ...serviceFoes(field, days)];
+  const learned = creditCrews(field);
   settle(field);
   // Where nothing has happened yet, the DM is still setting the field.
   if (fight.lines.length > 0 || shored.length > 0) {
-    tellNight(field, `Night ${today - fight.day + 1}`, shored, serviced, paidCp);
+    tellNight(field, { when: `Night ${today - fight.day + 1}`, shored, serviced, learned, paidCp });
   }
 }

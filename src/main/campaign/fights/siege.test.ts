@@ -192,6 +192,13 @@ describe('a day’s bombardment', () => {
     for (const id of [...f.guns, ...f.theirs]) expect(f.gun(id)).toMatchObject({ shots: 30, shotsSinceService: 0 });
   });
 
+  test('teaches a green crew, night by night', async () => {
+    const f = await siege({ train: ['falcon'], rules: { 'crew.safeShots': 15 } });
+    await f.app.call('batteries.man', { id: f.batteryId, experienced: false });
+    const experienced = () => f.bombard().then(async () => (await f.row(f.guns[0])).experienced);
+    expect([await experienced(), await experienced()]).toEqual([false, true]);
+  });
+
   test.each([1, 2, 3, 4])('gives what firing its rounds one by one gives, with the dice of seed %i', async (seed) => {
     const rules = { 'siege.light': 90, 'siege.shots': 6, 'fussy.dryMisfires': true, 'smoke.gathers': true };
     const setting = {

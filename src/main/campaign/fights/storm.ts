@@ -69,14 +69,20 @@ export function storm(field: OpenField, input: Parsed<'fights.storm'>): Combatan
   const stronghold = breach.kind === 'part' && !breach.shaken && draft.strongholds.get(breach.platformId);
   const garrison = stronghold && garrisonWithin(field, stronghold) > 0 && callOut(field, stronghold.id);
   const hail = holdBreach(field, breach);
-  const seen = stormers.filter(({ hidden }) => !hidden).map((one) => subjectOf(field, one).spoken);
+  const seen = stormers.filter(({ hidden }) => !hidden).map((one) => subjectOf(field, one));
+  const who = firstFew(
+    seen.map(({ spoken }) => spoken),
+    MOST_NAMED,
+    'other',
+  );
+  const rush = seen.length > 1 || seen[0]?.many ? 'rush' : 'rushes';
   const where = `${open ? 'the breach in ' : ''}${subjectOf(field, breach).spoken}`;
   const answers = [
     garrison && `${count(field.standing(garrison), 'defender turns', 'defenders turn')} out.`,
     hail > 0 && `${count(hail, 'gun loads', 'guns load')} hail shot.`,
   ];
   tell(draft, fight, {
-    text: seen.length > 0 ? capital(`a rush is made at ${where} by ${firstFew(seen, MOST_NAMED, 'other')}!`) : '',
+    text: seen.length > 0 ? capital(`${who} ${rush} ${where}!`) : '',
     secret: answers.filter(Boolean).join(' ') || 'No one turns out to meet them.',
     workings: [],
   });
