@@ -3,7 +3,6 @@ import type { Platform, Ship } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunAboard } from '../../rules/platforms/ships';
-import { runningFights } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
@@ -16,9 +15,11 @@ export const editPlatform = (draft: Draft, id: string): Platform =>
   draft.ships.find(id) ? draft.ships.edit(id) : draft.strongholds.edit(id);
 
 export function fightOfPlatform(campaign: Campaign, id: string): Fight | undefined {
-  return runningFights(campaign).find(({ combatants }) =>
-    combatants.some((one) => 'platformId' in one && one.platformId === id),
-  );
+  return campaign.fights
+    .all()
+    .find(
+      ({ ending, combatants }) => !ending && combatants.some((one) => 'platformId' in one && one.platformId === id),
+    );
 }
 
 export function requireOutOfFights(campaign: Campaign, { id, name }: Platform): void {
