@@ -7,8 +7,14 @@ const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: fa
 
 export default defineConfig({
   main: {
-    // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
-    resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
+    resolve: {
+      alias: {
+        // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
+        '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js'),
+        // It unzips workbooks. Its ES module declares `require`, which electron-vite then declares again.
+        fflate: resolve('node_modules/fflate/lib/node.cjs'),
+      },
+    },
     build: {
       ...bundled,
       rolldownOptions: {
@@ -26,7 +32,11 @@ export default defineConfig({
       // A sandboxed preload must be one CommonJS file.
       isolatedEntries: true,
       rolldownOptions: {
-        input: { window: 'src/main/shell/preload.ts', store: 'src/main/store/preload.ts' },
+        input: {
+          window: 'src/main/shell/preload.ts',
+          players: 'src/main/shell/players-preload.ts',
+          store: 'src/main/store/preload.ts',
+        },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
@@ -39,7 +49,11 @@ export default defineConfig({
       // The content security policy allows no font from a data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { index: resolve('src/renderer/index.html'), paper: resolve('src/renderer/paper.html') },
+        input: {
+          index: resolve('src/renderer/index.html'),
+          paper: resolve('src/renderer/paper.html'),
+          players: resolve('src/renderer/players.html'),
+        },
         // Main finds the fonts by name, to embed them in a PDF.
         output: { assetFileNames: 'assets/[name][extname]' },
       },

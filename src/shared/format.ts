@@ -42,6 +42,11 @@ export function roundGold(cp: number): string {
   return `${number(Math.round(cp / CP_PER.gp))} gp`;
 }
 
+/** For a purse, which must never seem to hold more than it does. */
+export function wholeGold(cp: number): string {
+  return `${number(Math.floor(cp / CP_PER.gp))} gp`;
+}
+
 export function weight(lb: number): string {
   return `${fraction(lb)} lb`;
 }
@@ -86,6 +91,9 @@ export function fold(text: string): string {
   const plain = /[^ -~]/.test(text) ? unaccented(text).replace(/\s/g, ' ') : text.toLowerCase();
   return plain.replace(/ {2,}/g, ' ').trim();
 }
+
+/** For matching headings and names, whatever their case, accents, spacing and punctuation. */
+export const loosely = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
 const UNITS = 'no one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');

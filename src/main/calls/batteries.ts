@@ -15,7 +15,7 @@ import {
 } from '../campaign/batteries/battery-guns';
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { joinGuns } from '../campaign/fights/course';
 import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
@@ -48,7 +48,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     requireAtRest(draft, battery);
     draft.batteries.remove(id);
     followBatteries(draft);
-    return done(`Disband ${battery.name}`);
+    return removal('Disband', battery.name);
   }),
 
   'batteries.addGuns': command((draft, { id, gunIds }) => {
@@ -68,7 +68,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
     requireAtRest(draft, battery);
     battery.posts = battery.posts.filter(({ gunId }) => !gunIds.includes(gunId));
     followBatteries(draft);
-    return done(`Take ${count(gunIds.length, 'gun')} out of ${battery.name}`);
+    return removal('Take', `${count(gunIds.length, 'gun')} out of ${battery.name}`);
   }),
 
   'batteries.man': command((draft, { id, gunIds, men, experienced, drilling, load, ...rest }) => {

@@ -3,7 +3,7 @@ import { firstFew, list } from '../../shared/format';
 import { given } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
 import { runningFights } from '../campaign/batteries/battery-guns';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { addTarget, endFight, joinForce, startFight } from '../campaign/fights/course';
 import { dismiss, edit } from '../campaign/fights/editing';
 import { isCreature, openFight, type Field } from '../campaign/fights/field';
@@ -119,9 +119,9 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.dismiss': command((draft, { id, combatantIds }) => {
     const field = openFight(draft, id);
-    const label = `Remove ${named(field, combatantIds)}`;
+    const step = removal('Remove', named(field, combatantIds));
     dismiss(field, combatantIds);
-    return done(label);
+    return step;
   }),
 
   'fights.move': command((draft, input) => {
@@ -209,6 +209,6 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
       draft,
       ending.spoils.map(({ gunId }) => gunId),
     );
-    return done(`Remove ${name}`);
+    return removal('Remove', name);
   }),
 };

@@ -11,6 +11,7 @@ import { oddsHandlers } from './odds';
 import { patternHandlers } from './patterns';
 import { printHandlers } from './print';
 import { plannerHandlers } from './planner';
+import { playersHandlers } from './players';
 import { ruleHandlers } from './rules';
 import { storesHandlers } from './stores';
 import { timeHandlers } from './time';
@@ -22,6 +23,7 @@ import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
 import { siegeHandlers } from './sieges';
 import type { Handlers } from './handler';
+import { exportHandlers } from './exports';
 import { fileHandlers } from './files';
 
 /** A call of the contract that has no handler here is a type error. */
@@ -33,6 +35,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...encounterHandlers,
   ...fightHandlers,
   ...siegeHandlers,
+  ...exportHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,
@@ -42,6 +45,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...patternHandlers,
   ...printHandlers,
   ...plannerHandlers,
+  ...playersHandlers,
   ...ruleHandlers,
   ...shipHandlers,
   ...strongholdHandlers,

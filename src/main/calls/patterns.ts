@@ -5,9 +5,9 @@ import { bookPatternOf, inBookOrder } from '../rules/patterns/catalog';
 import { listingOf } from '../rules/patterns/listing';
 import { PLAIN_PATTERN, requireSense, tidied } from '../rules/patterns/sense';
 import type { Campaign } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
-import { inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
+import { addPattern, inUse, namesakeOf, putPattern } from '../campaign/own-patterns';
 
 function requireOwnName(campaign: Campaign, pattern: Pattern): void {
   const twin = namesakeOf(campaign, pattern);
@@ -27,13 +27,9 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
     return listingOf(tidy, rules);
   }),
 
-  'patterns.create': command((draft, input) => {
-    // The random part keeps it apart from another campaign's patterns when house rules are imported.
-    const id = `own-${draft.newId()}-${draft.dice.between(0, 2 ** 31).toString(36)}`;
-    const pattern = { ...input.pattern, id, retired: false };
-    requireOwnName(draft, pattern);
-    putPattern(draft, pattern);
-    return done(`Make the pattern ${pattern.name}`, { id });
+  'patterns.create': command((draft, { pattern }) => {
+    requireOwnName(draft, { ...pattern, id: '' });
+    return done(`Make the pattern ${pattern.name}`, { id: addPattern(draft, pattern) });
   }),
 
   'patterns.update': command((draft, { pattern }) => {
@@ -53,7 +49,8 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
     const retired = bookPatternOf(id) !== undefined || inUse(draft, id);
     if (retired) draft.patterns.edit(id).retired = true;
     else draft.patterns.remove(id);
-    return done(`${retired ? 'Retire' : 'Delete'} the pattern ${name}`, { retired });
+    const step = removal(retired ? 'Retire' : 'Delete', `the pattern ${name}`);
+    return { ...step, removed: `${step.removed}${retired ? ' Its guns keep their figures.' : ''}`, value: { retired } };
   }),
 
   'patterns.reinstate': command((draft, { id }) => {

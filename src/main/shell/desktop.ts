@@ -3,11 +3,12 @@ import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import type { AppEvent } from '../../shared/events';
 import type { Desktop } from '../desktop';
+import { safeFileName } from '../exchange/file-name';
 import { EVENT_CHANNEL } from './channels';
 import { logError } from './error-log';
-import { safeFileName } from './file-name';
-import { localPaper } from './locale';
+import { localPaper, localSeparator } from './locale';
 import { showMenu } from './menu';
+import { openPlayersWindow } from './players-window';
 import { readPreferences, remember } from './preferences';
 
 /** A label changes only by building the whole menu again, which a command should not wait for. */
@@ -20,9 +21,12 @@ export function emitTo(window: BrowserWindow, event: AppEvent): void {
 export function createDesktop(window: BrowserWindow): Desktop {
   const userData = app.getPath('userData');
   let menuTimer: NodeJS.Timeout | undefined;
-  return {
+  const desktop: Desktop = {
     userData,
     paper: localPaper(),
+    get csvSeparator() {
+      return localSeparator();
+    },
     async chooseSavePath({ title, name, filters }) {
       const defaultPath = join(lastFolder(), safeFileName(name, filters[0]?.extensions ?? []));
       const properties = ['createDirectory' as const, 'showOverwriteConfirmation' as const];
@@ -34,9 +38,17 @@ export function createDesktop(window: BrowserWindow): Desktop {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
       return canceled ? null : chosen(filePaths[0]);
     },
+    async chooseFolder(title) {
+      const properties = ['openDirectory' as const, 'createDirectory' as const];
+      const options = { title, defaultPath: lastFolder(), buttonLabel: 'Save here', properties };
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
+      return canceled ? null : chosen(filePaths[0]);
+    },
     copyText: (text) => void clipboard.writeText(text),
+    pastedText: async () => clipboard.readText(),
     reveal: (path) => shell.showItemInFolder(path),
     emit: (event) => emitTo(window, event),
+    openPlayersWindow: (onClosed) => openPlayersWindow(window, desktop, onClosed),
     setTitle(text) {
       if (!window.isDestroyed()) window.setTitle(text);
     },
@@ -49,6 +61,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     keepPrintSettings: (print) => remember({ print }),
     logError: (error) => logError(userData, error),
   };
+  return desktop;
 }
 
 function lastFolder(): string {

@@ -7,6 +7,7 @@
   import { isEngineForm } from '../../shared/weapon-kinds';
   import QuickFire from '../fights/shots/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
+  import ShowToPlayers from '../players/ShowToPlayers.svelte';
   import CardActions from '../print/CardActions.svelte';
   import GunSupply from '../stores/GunSupply.svelte';
   import { offer } from '../ui/actions.svelte';
@@ -64,6 +65,7 @@
         <StageMark stage={gun.stage} />{STAGE[gun.stage]}
       </button>
       <button class="small" onclick={() => (showing = true)}>Players’ view<Keys keys={PLAYERS_VIEW_KEY} /></button>
+      <ShowToPlayers {id} unknown={gun.stage === 'unknown'} />
     </div>
     <div class="row wrap kind">
       <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>
@@ -111,10 +113,17 @@
     {#if usable}<CareActions gunIds={ids} engine={isEngineForm(detail.look.form)} />{/if}
     <CardActions gunIds={ids} unknown={gun.stage === 'unknown'} />
     <span class="grow"></span>
-    <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
+    <Fates {ids} name={gun.name} statuses={{ [gun.status]: 1 }} valueCp={detail.worth.cp} {facets} />
   </div>
 
-  <Whereabouts {ids} holder={detail.holder?.name ?? ''} place={gun.place} tags={gun.tags} {facets} />
+  <Whereabouts
+    {ids}
+    gone={gun.status === 'sold' || gun.status === 'lost'}
+    holder={detail.holder?.name ?? ''}
+    place={gun.place}
+    tags={gun.tags}
+    {facets}
+  />
 
   <div class="parts"><Segmented label="Part of the page" tabs options={PAGE_TABS} bind:value={view.pageTab} /></div>
   {#if view.pageTab === 'figures'}
@@ -155,7 +164,7 @@
   figure {
     display: flex;
     flex-direction: column;
-    min-height: clamp(190px, 100vh - 496px, 380px);
+    min-height: clamp(190px, 100vh - 526px, 380px);
   }
 
   .drawing {

@@ -11,6 +11,7 @@
   import Fight from './play/Fight.svelte';
   import NewSkirmish from './setup/NewSkirmish.svelte';
   import FightRecord from './FightRecord.svelte';
+  import { forcesOf } from './siege/forces';
   import StartFight from './batteries/StartFight.svelte';
 
   const { to }: { to: Destination } = $props();
@@ -29,7 +30,14 @@
   const fighting = $derived(!!fight?.running);
   const batteryList = query('batteries.list', () => (fighting ? null : {}), ['batteries', 'fights']);
   const party = query('people.party', () => (fighting ? null : {}), ['people']);
+  const platformList = query('platforms.list', () => (fighting ? null : {}), [
+    'strongholds',
+    'ships',
+    'fights',
+    'singles',
+  ]);
   const batteries = $derived(batteryList.value ?? []);
+  const forces = $derived(forcesOf(batteries, platformList.value ?? []));
   const battery = $derived(
     fight || chosen === SKIRMISH ? undefined : (batteries.find(({ id }) => id === chosen) ?? batteries[0]),
   );
@@ -66,7 +74,7 @@
           { label: 'New skirmish', keys: 'K', run: () => (chosen = SKIRMISH) },
           { label: 'New battery…', keys: 'B', run: () => (forming = true) },
           ...(battery ? [{ label: 'Plan a siege', keys: 'P', run: plan }] : []),
-          ...(batteries.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
+          ...(forces.length ? [{ label: 'Start a fight…', keys: 'S', run: toBattle }] : []),
         ],
   );
 </script>
@@ -86,9 +94,9 @@
     {#snippet actions()}
       <button onclick={() => (forming = true)}>New battery<Keys keys="B" /></button>
       {#if battery}<button onclick={plan}>Plan a siege<Keys keys="P" /></button>{/if}
-      {#if battery}
-        <button class="primary" onclick={toBattle}>
-          {battery.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />
+      {#if battery || platformList.value?.length}
+        <button class={{ primary: battery }} onclick={toBattle}>
+          {battery?.fightId ? 'Back to the fight' : 'Start a fight'}<Keys keys="S" />
         </button>
       {/if}
     {/snippet}
@@ -110,8 +118,8 @@
         {#key battery.id}<BatteryPage id={battery.id} />{/key}
       {:else}
         <!-- With no party yet, the keyboard is left to the screen's keys until a skirmish is asked for. -->
-          {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
-          {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
+        {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
+        <NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />
       {/if}
     </div>
   </Screen>
@@ -127,7 +135,12 @@
     onclose={() => (forming = false)}
   />
 {:else if starting}
-  <StartFight {batteries} first={battery?.id} onstart={(id) => (chosen = id)} onclose={() => (starting = false)} />
+  <StartFight
+    {forces}
+    first={battery?.id ?? platformList.value?.find(({ fightId }) => !fightId)?.id}
+    onstart={(id) => (chosen = id)}
+    onclose={() => (starting = false)}
+  />
 {/if}
 
 <style>

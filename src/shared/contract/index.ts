@@ -5,6 +5,7 @@ import { buildingCalls } from './building';
 import { campaignCalls } from './campaigns';
 import { encounterCalls } from './encounters';
 import { fightCalls } from './fights';
+import { exportCalls } from './exports';
 import { fileCalls } from './files';
 import { gunSearchCalls } from './gun-search';
 import { logCalls } from './log';
@@ -14,6 +15,7 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
+import { playersCalls } from './players';
 import { platformCalls } from './platforms';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
@@ -33,6 +35,7 @@ export const CONTRACT = {
   ...encounterCalls,
   ...fightCalls,
   ...siegeCalls,
+  ...exportCalls,
   ...fileCalls,
   ...gunCalls,
   ...peopleCalls,
@@ -42,6 +45,7 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...plannerCalls,
+  ...playersCalls,
   ...platformCalls,
   ...ruleCalls,
   ...storesCalls,

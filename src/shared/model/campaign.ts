@@ -10,6 +10,7 @@ import { patternSchema } from './pattern';
 import { personSchema } from './person';
 import { shipSchema, strongholdSchema } from './platform';
 import { printedSchema } from './printing';
+import { shownSchema } from './shown';
 import { jobSchema, smithSchema } from './smith';
 import { storesSchema } from './stores';
 
@@ -38,6 +39,7 @@ export const SINGLES = {
   /** The keys of the rules that the DM has set otherwise than the book, so that a new default relabels nothing. */
   changedRules: z.array(z.string()),
   stores: storesSchema,
+  shown: shownSchema,
 };
 export type SingleName = keyof typeof SINGLES;
 export type Singles = { [Name in SingleName]: z.infer<(typeof SINGLES)[Name]> };

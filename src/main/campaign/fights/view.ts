@@ -42,13 +42,13 @@ function sinkingText({ campaign, fight }: Field, { goneIn, platformId }: Combata
   return goneIn === null ? doing : `${doing}: ${count(goneIn - fight.round, 'round')}`;
 }
 
-function isBurning({ campaign, fight }: Field, one: Combatant): boolean {
+export function isBurning({ campaign, fight }: Field, one: Combatant): boolean {
   if (one.kind === 'ship') return !fight.ending && campaign.ships.get(one.platformId).alight;
   return isCreature(one) ? one.fires.length > 0 : one.alight;
 }
 
 /** Why it takes no more part, if it does not. */
-function fateOf(field: Field, one: Combatant): string | null {
+export function fateOf(field: Field, one: Combatant): string | null {
   if (!field.isDown(one))
     return 'shaken' in one && one.shaken && one.shaken !== 'withdrawing' ? SHAKEN[one.shaken] : null;
   if (one.kind === 'ship') return sinkingText(field, one);

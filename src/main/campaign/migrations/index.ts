@@ -9,6 +9,7 @@ import { joinCombatants } from './combatants';
 import { linkNames } from './mentions';
 import { addPlatforms } from './platforms';
 import { countCarriedShots, givePeopleBodies } from './people';
+import { showNothing } from './shown';
 import { launchShips } from './sieges';
 import { giveStages } from './stages';
 import { yardsticksToPatterns } from './yardstick-engines';
@@ -25,6 +26,7 @@ const MIGRATIONS: readonly Migration[][] = [
     joinCombatants,
     launchShips,
     yardsticksToPatterns,
+    showNothing,
   ],
 ];
 

@@ -20,7 +20,7 @@
   <div aria-live="polite" class="latest scroll" role="log" aria-label="The latest line" tabindex="0">
     {#if latest}
       <div class="row told">
-        <span class="caption" title={latest.text ? 'To read aloud' : undefined}>Round {latest.round}</span>
+        <span class="caption" title={latest.text ? 'To read aloud' : undefined}>{latest.when ?? `Round ${latest.round}`}</span>
         <div class="grow"><Aloud text={latest.text} secret={latest.secret} grave={latest.grave} /></div>
       </div>
     {:else}
@@ -43,7 +43,9 @@
     <div class="scroll">
       {#each earlier as line (line.entryId)}
         <button class="quiet earlier" onclick={() => onopen(line.entryId)}>
-          <span class="small">{line.round}</span><span class="ellipsis serif">{line.text || line.secret}</span>
+          <span class="small">{line.when ?? line.round}</span><span class="ellipsis serif">
+            {line.text || line.secret}
+          </span>
         </button>
       {/each}
     </div>

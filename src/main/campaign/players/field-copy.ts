@@ -1,0 +1,93 @@
+import { groupBy } from '../../../shared/lists';
+import type { Combatant } from '../../../shared/model/combatant';
+import type { Fight } from '../../../shared/model/fight';
+import type { FightScene, SceneFigure } from '../../../shared/scene';
+import type { Campaign } from '../campaign';
+import { distance, Field, isCarrier } from '../fights/field';
+import { dayNumber, gunStates, type GunState } from '../fights/gun-state';
+import { nextToFire } from '../fights/initiative';
+import { figureOf, nameOf, type Sight } from './figure-copy';
+import { GunNames } from './names';
+import { inWords } from './words';
+
+// A running fight as the players see it. The hidden and the Unknown are dropped first, and all else is derived from the rest.
+
+/** Past so many on a side, like guns that stand together are one figure. */
+const MOST_GUNS_APART = 4;
+
+export function inSight({ guns }: Campaign, one: Combatant): boolean {
+  return !one.hidden && !(one.kind === 'gun' && guns.find(one.gunId ?? '')?.stage === 'unknown');
+}
+
+const sideOf = (foe: boolean): FightScene['turn'] => (foe ? 'foe' : 'ours');
+
+/** A side has its turn whether or not it has a gun, or the marker would tell of guns that no one has seen. */
+function turnOf(field: Field, guns: GunState[]): FightScene['turn'] {
+  const { initiative, round } = field.fight;
+  if (!initiative) return 'both';
+  const [next, ...also] = new Set(nextToFire(field, guns).map(({ foe }) => foe));
+  const fired = guns.some(({ fightGun }) => fightGun.firedIn === round);
+  const opposed = guns.some(({ foe, hindrances }) => foe !== next && hindrances.length === 0);
+  if (next !== undefined && (fired || opposed)) return also.length > 0 ? 'both' : sideOf(next);
+  return initiative.ours === initiative.foe ? 'both' : sideOf(initiative.foe > initiative.ours !== fired);
+}
+
+/** Without what it is aimed at, which may be hidden. */
+const unaimed = (gun: GunState): GunState => ({
+  ...gun,
+  hindrances: gun.hindrances.filter(({ kind }) => kind !== 'aim'),
+});
+
+function figuresOf(sight: Sight, seen: Combatant[]): SceneFigure[] {
+  const pieces = groupBy(
+    seen.filter(({ kind }) => kind === 'gun'),
+    ({ foe }) => foe,
+  );
+  const together = (one: Combatant): string => {
+    if (isCarrier(one)) return one.platformId;
+    if (one.kind !== 'gun' || (pieces.get(one.foe)?.length ?? 0) <= MOST_GUNS_APART) return one.id;
+    return [one.foe, one.at, sight.field.mountUnder(one)?.carrier.platformId, nameOf(sight, one, true)].join();
+  };
+  const namesakes = new Map<string, number>();
+  return [...groupBy(seen, together).values()].map((like) => {
+    const figure = figureOf(sight, like);
+    const place = (namesakes.get(figure.name) ?? 0) + 1;
+    namesakes.set(figure.name, place);
+    return { id: `${place} ${figure.name}`, ...figure };
+  });
+}
+
+/** A day's bombardment and its night are told at one go, and so are shown together. */
+function lineOf(names: GunNames, { lines, round }: Fight): FightScene['line'] {
+  const [last, before] = lines.filter(({ text }) => text).reverse();
+  if (!last) return null;
+  const told = last.when && before?.when ? [before, last] : [last];
+  return {
+    text: told.map((line) => inWords(names, line)).join(' '),
+    past: last.when ? round > Math.max(1, last.round) : last.round !== round,
+    grave: told.some(({ grave }) => grave),
+  };
+}
+
+export function fieldCopyOf(campaign: Campaign, fight: Fight): FightScene {
+  const names = new GunNames(campaign, 'players');
+  const field = new Field(campaign, fight);
+  const seen = fight.combatants.filter((one) => inSight(campaign, one));
+  const guns = gunStates(field).filter(({ bearer, spec }) => !bearer.hidden && spec.gun.stage !== 'unknown');
+  const able = groupBy(
+    seen.filter((one) => !field.isOut(one)),
+    ({ foe }) => foe,
+  );
+  const nearest = (ours: Combatant): number => Math.min(...(able.get(true) ?? []).map((one) => distance(ours, one)));
+  const yards = Math.min(...(able.get(false) ?? []).map(nearest));
+  const day = dayNumber(fight);
+  return {
+    kind: 'fight',
+    day: day > 1 ? day : null,
+    round: fight.round,
+    yards: yards === Infinity ? null : Math.round(yards),
+    turn: turnOf(field, guns),
+    line: lineOf(names, fight),
+    figures: figuresOf({ names, field, guns: groupBy(guns.map(unaimed), ({ bearer }) => bearer) }, seen),
+  };
+}
