@@ -18,7 +18,9 @@ export interface Desktop {
   /** `name` may be any text: it is made safe, and given the first filter's extension if it lacks one of them. */
   chooseSavePath(options: { title: string; name: string; filters: FileFilter[] }): Promise<string | null>;
   chooseOpenPath(options: { title: string; filters: FileFilter[] }): Promise<string | null>;
+  chooseFolder(title: string): Promise<string | null>;
   copyText(text: string): void;
+  pastedText(): Promise<string>;
   /** Shows a file in its folder. */
   reveal(path: string): void;
   emit(event: AppEvent): void;
@@ -34,4 +36,6 @@ export interface Desktop {
   userData: string;
   /** The paper that is usual where the DM lives. */
   paper: 'a4' | 'letter';
+  /** What a spreadsheet on this computer splits a CSV file at. */
+  csvSeparator: ',' | ';';
 }

@@ -9,7 +9,8 @@ import type { GunSpec } from '../rules/gun-spec';
 import { misfireChance } from '../rules/misfiring';
 import { reloadRounds } from '../rules/reloading';
 import { blanks, heading, line, present, prose, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
-import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
+import { firingBlocks, reloadNote, triedBlocks } from './cards';
+import { kindOf } from '../rules/gun-words';
 import { tracksOf } from './tracks';
 import type { BatteryCopy, CampaignCopy } from '../campaign/players/copy';
 
