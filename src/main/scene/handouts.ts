@@ -5,7 +5,8 @@ import { HULL, SHIP_SIDE } from '../../shared/platforms';
 import type { HandoutScene } from '../../shared/scene';
 import type { GunCopy, KnownGun, PlatformCopy, ShipCopy, StrongholdCopy } from '../campaign/players/copy';
 import { line, present, prose, type Maybe } from '../print/blocks';
-import { gunCard, traitWords } from '../print/cards';
+import { gunCard } from '../print/cards';
+import { traitWords } from '../rules/gun-words';
 
 /** A card's large figures, without the small print that cannot be read across a room. */
 function knownBlocks({ spec }: KnownGun, front: Block[]): Block[] {
