@@ -4,7 +4,7 @@ import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
 import { amount, id, label, name, upToLimit, whole } from '../model/fields';
 import { gunSchema, overridesSchema, type Gun, type Overrides } from '../model/gun';
-import { STAGES, TRAITS, type Grade, type GunStatus, type ServiceState, type TraitKind } from '../terms';
+import { STAGES, TRAITS, type Grade, type ServiceState, type TraitKind } from '../terms';
 import type { Cost, Provenance, Stat } from '../totals';
 import { call } from './call';
 import type { GunRow, GunTotals } from './gun-search';

@@ -75,10 +75,10 @@ test.each([
   expect(shotsPerRound(bookSpec(id, { overrides }, setting.rules), 2)).toBeCloseTo(rate, 9);
 });
 
-test('they agree when the calendar has run ahead of the fight', async () => {
+test('they agree when days have passed during the fight, which goes on from dawn', async () => {
   const f = await fightOf('falcon', { shotsPerDay: 1 });
   await f.app.call('time.pass', { days: 2 });
-  expect((await agreed(f, ROUNDS_PER_DAY + 6)).filter(Boolean)).toHaveLength(1);
+  expect((await agreed(f, ROUNDS_PER_DAY + 6)).filter(Boolean)).toHaveLength(2);
 });
 
 test('quick fire gets off no more shots than the day has left', async () => {

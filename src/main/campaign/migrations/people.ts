@@ -3,6 +3,8 @@ import { firstFew } from '../../../shared/format';
 import { migration } from './migration';
 
 const MOST_NAMED = 12;
+/** The family of dynamite, as format 1 stored it. */
+const TAKES_NO_CARTRIDGE = 'charge';
 const BOX_OF_CARTRIDGES = 50;
 
 /** Format 1 kept nothing of a person but what a shot needs, and no encounters. */
@@ -24,7 +26,7 @@ const reads = {
 /** In format 1 a Boot Hill gun drew powder and lead from the stores. It must not be left with nothing to fire. */
 export const countCarriedShots = migration(reads, ({ guns, patterns, batteries, ruleValues }, tell) => {
   const modern = new Set(
-    patterns.flatMap(({ id, era, family }) => (era === 'boot-hill' && family !== 'charge' ? id : [])),
+    patterns.flatMap(({ id, era, family }) => (era === 'boot-hill' && family !== TAKES_NO_CARTRIDGE ? id : [])),
   );
   const foes = new Set(batteries.flatMap(({ foe, posts }) => (foe ? posts.map(({ gunId }) => gunId) : [])));
   const counted = guns.map((gun) => {

@@ -1,21 +1,26 @@
 import { CLASS } from '../../../shared/labels';
 import type { Provenance } from '../../../shared/totals';
 import { DMG, HOUSE, MONSTER_MANUAL, PHB } from '../sources';
-import { chance, dice, each, points, wholeOf } from './entry';
+import { chance, dice, each, points, wholeOf, type RuleDefinition } from './entry';
+
+type Figure = RuleDefinition<number>;
+type Stock = Record<'armorClass' | 'move', Figure>;
+type Man = Stock & { level: Figure; hitPoints: RuleDefinition<string> };
+type Monster = Stock & Record<'hitDice' | 'bonus', Figure>;
 
 const onD20 = wholeOf('on d20', -20, 40);
 const hitPoints = wholeOf('hit points', 0, 100);
 const armorClass = wholeOf('on the descending scale', -10, 10);
-const byHitDice = (base: number, from: string) => onD20(DMG, base, `${from} hit dice`, 'The base number against AC 0.');
+const byHitDice = (base: number, from: string): Figure =>
+  onD20(DMG, base, `${from} hit dice`, 'The base number against AC 0.');
 
 export const monsterAttack = {
   least: byHitDice(21, 'Under 1-1'),
   oneLess: byHitDice(20, '1-1'),
   one: onD20(DMG, 19, '1 hit die', 'The base number against AC 0.'),
   oneMore: byHitDice(18, '1+'),
-  from: each<string, number, ReturnType<typeof byHitDice>>(
-    { 2: 16, 4: 15, 6: 13, 8: 12, 10: 10, 12: 9, 14: 8, 16: 7 },
-    (base, from) => byHitDice(base, `From ${from}`),
+  from: each<string, number, Figure>({ 2: 16, 4: 15, 6: 13, 8: 12, 10: 10, 12: 9, 14: 8, 16: 7 }, (base, from) =>
+    byHitDice(base, `From ${from}`),
   ),
   bonus: hitPoints(DMG, 3, 'Bonus that is not yet a die', 'A greater one attacks as one more hit die.'),
 };
@@ -60,14 +65,14 @@ export const armor = {
   shield: wholeOf('', 0, 10)(PHB, 1, 'Shield', 'Betters armor class by this much.'),
 };
 
-function stock(from: Provenance, name: string, armored: number, move: number) {
+function stock(from: Provenance, name: string, armored: number, move: number): Stock {
   return {
     armorClass: armorClass(from, armored, `${name}: armor class`, 'Unless the line gives another.'),
     move: wholeOf('game inches', 0, 100)(from, move, `${name}: move`, 'Unless the line gives another.'),
   };
 }
 
-function man(from: Provenance, name: string, armored: number, move: number, level: number, rolled: string) {
+function man(from: Provenance, name: string, armored: number, move: number, level: number, rolled: string): Man {
   return {
     ...stock(from, name, armored, move),
     level: wholeOf('', 0, 99)(from, level, `${name}: level`, 'As a fighter.'),
@@ -75,7 +80,7 @@ function man(from: Provenance, name: string, armored: number, move: number, leve
   };
 }
 
-function monster(name: string, armored: number, move: number, hitDice: number, bonus: number) {
+function monster(name: string, armored: number, move: number, hitDice: number, bonus: number): Monster {
   return {
     ...stock(MONSTER_MANUAL, name, armored, move),
     hitDice: wholeOf('dice', 1, 99)(MONSTER_MANUAL, hitDice, `${name}: hit dice`, 'Of eight sides.'),
