@@ -13,7 +13,7 @@ test('a castle is armed, breached, printed and rebuilt, and a ship is overloaded
   await ui.screen('Walls & ships');
   await keyed('New stronghold');
   await ui.field('Name').fill('Karsk');
-  await ui.field('The foe’s').check();
+  await ui.field('Enemy').check();
   await ui.press('Add');
 
   await ui.press('Mount guns on West wall');

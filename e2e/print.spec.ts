@@ -253,7 +253,7 @@ test('a DM prints from the window', async ({ linstock }) => {
   });
 
   await test.step('the printer, and settings that last', async () => {
-    await choose('Alignment');
+    await choose('Printer test');
     await choose('Letter');
     await page.getByLabel('Sides').selectOption('Both sides, turned on the short edge');
     await page.getByLabel('Move backs right').fill('40');

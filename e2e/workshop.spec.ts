@@ -28,13 +28,13 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await expect(dialog.getByRole('button', { name: 'Derringer' })).toHaveCount(0);
     await button(/^Dragon/).click();
     await expect(radio('Trunnions')).toHaveCount(0);
-    await radio('Latten').click();
+    await radio('Brass').click();
     await expect(radio('Hooped')).toHaveCount(0);
     await radio('Long').click();
     await radio('Princely').click();
     await expect(figure('Burst')).toHaveText(/2%.*standard none/s);
     await expect(figure('Range')).toContainText('standard 1 / 2½ / 4″');
-    await expect(price).toContainText(/Latten.*Long barrel.*Princely.*Market.*4,657 gp 10 sp/s);
+    await expect(price).toContainText(/Brass.*Long barrel.*Princely.*Market.*4,657 gp 10 sp/s);
     await field('Market ×').fill('0');
     await expect(page.getByRole('alert')).toHaveText('Enter a number from 1 to 10.');
     await field('Market ×').clear();

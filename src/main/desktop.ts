@@ -24,6 +24,9 @@ export interface Desktop {
   /** As they were last kept on this computer, if ever. */
   printSettings(): PrintSettings | undefined;
   keepPrintSettings(settings: PrintSettings): void;
+  /** Whether View > Source marks is on. */
+  sourceMarks(): boolean;
+  keepSourceMarks(shown: boolean): void;
   userData: string;
   /** The paper that is usual where the DM lives. */
   paper: 'a4' | 'letter';

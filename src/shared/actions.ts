@@ -44,6 +44,7 @@ export const ACTIONS = [
   { id: 'go.rules', label: 'Rules', menu: 'View', accelerator: 'CmdOrCtrl+8' },
   { id: 'go.log', label: 'Log', menu: 'View', accelerator: 'CmdOrCtrl+9' },
   { id: 'palette', label: 'Find a gun or action…', menu: 'View', accelerator: 'CmdOrCtrl+K', startsGroup: true },
+  { id: 'sources', label: 'Source marks', menu: 'View' },
   { id: 'shortcuts', label: 'Keyboard shortcuts', menu: 'Help', accelerator: 'CmdOrCtrl+/' },
   { id: 'about', label: 'About Linstock', menu: 'Help' },
 ] as const satisfies readonly Action[];

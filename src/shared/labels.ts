@@ -50,7 +50,7 @@ export const FORM: Record<Terms.Form, string> = {
 
 export const CHOICE: Record<Terms.ChoiceName, string> = {
   metal: 'Metal',
-  making: 'Making',
+  making: 'Construction',
   loading: 'Loading',
   barrel: 'Barrel',
   mount: 'Mount',
@@ -62,15 +62,15 @@ export const OPTION: { [Name in Terms.ChoiceName]: Record<Terms.Choices[Name], s
   metal: {
     iron: 'Iron',
     steel: 'Steel',
-    cuprum: 'Cuprum',
-    latten: 'Latten',
+    cuprum: 'Copper (cuprum)',
+    latten: 'Brass (latten)',
     gunmetal: 'Gunmetal',
-    guessed: 'Guessed gunmetal',
+    guessed: 'Experimental gunmetal',
   },
   making: { cast: 'Cast', hooped: 'Hooped' },
   loading: { muzzle: 'Muzzle-loading', breech: 'Breech-loading' },
   barrel: { standard: 'Standard barrel', short: 'Short barrel', long: 'Long barrel' },
-  mount: { bed: 'Bed', wheeled: 'Wheeled carriage', trunnions: 'Trunnions and horse carriage' },
+  mount: { bed: 'Fixed bed', wheeled: 'Wheeled carriage', trunnions: 'Horse carriage with trunnions' },
   stock: { straight: 'Straight stock', curved: 'Curved stock', hooked: 'Hooked stock' },
   ornament: { plain: 'Plain', engraved: 'Engraved', princely: 'Princely' },
 };

@@ -32,6 +32,9 @@ export interface Cost {
   terms: Term[];
 }
 
+/** The keys of the figures that are needed at the table, which every gun has and shows first. */
+export const LEADING_FIGURES = ['damageSM', 'damageL', 'range', 'rate'];
+
 /** One figure of a gun or pattern, ready to show. */
 export interface Stat extends Provenance {
   key: string;

@@ -53,6 +53,11 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
 
   'notices.take': task(({ takeNotices }) => takeNotices()),
 
+  'view.sourceMarks': task(({ desktop }, { shown }) => {
+    if (shown !== undefined) desktop.keepSourceMarks(shown);
+    return shown ?? desktop.sourceMarks();
+  }),
+
   'clipboard.copy': task(({ desktop }, { text }) => {
     desktop.copyText(text);
     return null;

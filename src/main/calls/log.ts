@@ -77,7 +77,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       else if (!inLedger) draft.rewriteLog(entry, null);
       else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
       if (!gunId) retell(draft, entry, null);
-      return done('Strike out a log entry');
+      return done('Delete a log entry');
     }),
   ),
 

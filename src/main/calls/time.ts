@@ -39,8 +39,7 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
       const passage = passDays(draft, span);
       return done('', {
         toDay: draft.header.day,
-        expenses: passage.expenses,
-        cp: passage.cp,
+        ...(draft.rules.tracking.gold.value ? { expenses: passage.expenses, cp: passage.cp } : { expenses: [], cp: 0 }),
         outlook: outlookOf(passage),
       });
     });

@@ -36,8 +36,8 @@ export type Draft = Singles & { [Name in TableName]: DraftTable<RowOf[Name]> } &
   log(entry: Omit<LogEntry, 'id' | 'day'> & { day?: number }): LogEntry;
   /** Changes, adds or removes an entry that the caller has read. */
   rewriteLog(before: LogEntry | null, after: LogEntry | null): void;
-  /** Puts the entries that this command has written in the order of their days. They trade ids to do so. */
-  sortLog(): void;
+  /** The entries that `work` writes go into the log in the order of their days. They trade ids to do so. */
+  logByDay<Value>(work: () => Value): Value;
 };
 
 export interface Done<Value> {
@@ -109,10 +109,13 @@ export function runCommand<Value>(
       const id = (before ?? after)?.id ?? '';
       logged.set(id, { before, ...logged.get(id), after });
     },
-    sortLog() {
-      const written = [...logged.values()].flatMap(({ before, after }) => (!before && after) || []);
+    logByDay(work) {
+      const earlier = logged.size;
+      const value = work();
+      const written = [...logged.values()].slice(earlier).flatMap(({ before, after }) => (!before && after) || []);
       const sorted = inDayOrder(written);
       written.forEach(({ id }, at) => logged.set(id, { before: null, after: { ...(sorted[at] as LogEntry), id } }));
+      return value;
     },
   } as Draft;
 

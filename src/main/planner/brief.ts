@@ -5,7 +5,8 @@ import { gunsText, outlookFigures, powderText, STEP, tellingRounds } from '../..
 import type { Block, Section, Sheet } from '../../shared/paper';
 import type { Total } from '../../shared/totals';
 import { nearest } from '../../shared/units';
-import { heading, marked, present, prose, SHEET_LEGEND, table } from '../print/blocks';
+import { heading, present, prose, table } from '../print/blocks';
+import { marked, withMarks } from '../print/marks';
 
 /** More lines than this would not keep to one page, so the rest are summed. */
 const MOST_LINES = 14;
@@ -76,17 +77,16 @@ function oddsSections(forecast: Forecast, whatIfs: Alternative[]): Section[] {
 /** The DM's own page: its odds count flaws that the players may not know of. */
 export function siegeBrief(forecast: Forecast, whatIfs: Alternative[]): Sheet {
   const { title, headline, magazine, hopeless, lines, leftOut } = forecast;
-  const sections: Section[] = [
+  const sections = (): Section[] => [
     present([prose(headline), magazine && prose(magazine.text)]),
     ...(hopeless ? [] : oddsSections(forecast, whatIfs)),
     [heading('Gun by gun', 'the next shot, then what is expected in all'), gunTable(lines)],
     [{ type: 'text', text: leftOut }],
   ];
-  return {
+  return withMarks('changed', () => ({
     title: 'Siege brief (DM only)',
     subtitle: title,
-    legend: SHEET_LEGEND,
-    bands: [{ columns: 1, sections }],
+    bands: [{ columns: 1, sections: sections() }],
     pages: 1,
-  };
+  }));
 }

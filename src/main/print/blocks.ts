@@ -1,17 +1,4 @@
 import type { Block, Column } from '../../shared/paper';
-import type { Kind, Provenance } from '../../shared/totals';
-import { weakest } from '../rules/sources';
-
-// Full-size signs, since a raised letter would be smaller than 7 pt.
-const MARK: Record<Kind, string> = { published: '', ruling: '†', house: '*' };
-
-export const LEGEND = `${MARK.ruling} ruling, ${MARK.house} house`;
-export const SHEET_LEGEND = `Unmarked figures are published. ${MARK.ruling} A ruling, where the text is unclear. ${MARK.house} A house rule.`;
-
-/** The text, with the mark of the least published thing in it. */
-export function marked(text: string, ...from: Provenance[]): string {
-  return text + MARK[weakest(from).kind];
-}
 
 /** Keeps a figure on one line with its word or unit. */
 export function unbroken(text: string): string {

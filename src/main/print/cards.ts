@@ -1,5 +1,5 @@
 import { capital, fraction, signed, weight } from '../../shared/format';
-import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
+import { GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
@@ -10,10 +10,12 @@ import { figure } from '../rules/figures';
 import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
 import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
+import { natureOf } from '../rules/patterns/nature';
 import type { Rules } from '../rules/rulebook/rules';
-import { buildWords, riskStats, statsOf, worthStat } from '../rules/stats';
+import { buildWords, riskStats, statsToShow, worthStat } from '../rules/stats';
 import { gradeOf } from '../rules/wear';
-import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
+import { blanks, heading, line, present, prose, unbroken, upTo, type Maybe } from './blocks';
+import { marked, marksFor, withMarks } from './marks';
 import { crewSteps } from './crews';
 import { engineNotes } from './engines';
 import { chargeNote } from './reference/field';
@@ -36,14 +38,17 @@ function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<
 function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figure>[] {
   const [burst, misfire] = riskStats(spec, hands);
   const other = burstChance(spec, { ...hands, experienced: !hands.experienced }).value;
-  const differs = other !== burstChance(spec, hands).value;
+  const chance = burstChance(spec, hands).value;
+  const differs = other !== chance;
   const [dry, rain] = [misfireChance(spec).value, misfireChance(spec, true).value];
   return [
-    figure(spec, 'powderLb') > 0 &&
+    chance + other > 0 &&
       figureOf(burst, {
         aside: differs ? `${hands.experienced ? 'green' : crowded ? 'exp.' : 'experienced'} ${other}%` : undefined,
       }),
-    dry + rain > 0 && figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` }),
+    dry > 0
+      ? figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` })
+      : rain > 0 && figureOf(misfire, { text: `${rain}%`, aside: 'in rain only' }),
   ];
 }
 
@@ -51,7 +56,7 @@ function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figur
 export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
   const { pattern, rules } = spec;
   const stats: Partial<Record<string, Stat>> = Object.fromEntries(
-    [...statsOf(spec), worthStat(spec)].map((stat) => [stat.key, stat]),
+    [...statsToShow(spec), worthStat(spec)].map((stat) => [stat.key, stat]),
   );
   const said = (key: string, before = '', after = ''): Maybe<string> =>
     stats[key] && marked(unbroken(before + stats[key].text + after), stats[key]);
@@ -64,7 +69,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
     [
       figureOf(stats.rate, { label: 'Rate' }),
       figureOf(stats.crew),
-      figureOf(stats.speed),
+      figureOf(stats.speed, { label: 'Speed' }),
       figureOf(stats.toHit),
       ...(spec.gun.wrecked
         ? [{ label: engine ? 'State' : 'Burst', text: 'Wrecked' }]
@@ -80,7 +85,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
     stats.siege && line(marked('Siege', stats.siege), siege.join(', ')),
     line('Load', said('powderLb', '', ' powder'), said('shotLb', '', ' shot'), !!stats.defensivePoints && bore),
     line(
-      'Piece',
+      'Size',
       !stats.defensivePoints && bore,
       said('lengthIn'),
       said('weightLb'),
@@ -98,15 +103,15 @@ export function reloadNote(spec: GunSpec): Maybe<Block> {
 function kitNote(spec: GunSpec): Maybe<Block> {
   const { items, weightLb, helper } = kitOf(spec);
   const gear = present([...items.map((item) => item.label), helper && 'a helper']);
-  return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(unbroken(weight(weightLb)), ...items)}`);
+  const weighs = spec.rules.tracking.supplies.value ? `; ${marked(unbroken(weight(weightLb)), ...items)}` : '';
+  return items.length > 0 && line('Kit', inOneBreath(gear) + weighs);
 }
 
-/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
+/** `Saker, 6-pounder cannon · Pitted`. A gun that goes by its pattern's name does not repeat it. */
 export function kindOf(spec: GunSpec): string {
   const { gun, pattern } = spec;
-  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
-  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
-  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
+  const kind = present([!gun.name.startsWith(pattern.name) && pattern.name, natureOf(pattern)]).join(', ');
+  return present([capital(kind), ...conditionOf(spec)]).join(' · ');
 }
 
 export function conditionOf(spec: GunSpec): string[] {
@@ -141,7 +146,7 @@ function particulars(spec: GunSpec, holder: string | undefined): Maybe<Block>[] 
   const { place, alias, motto } = spec.gun;
   return [
     line('Build', inOneBreath(buildWords(spec))),
-    line('Held', holder, place),
+    line(holder ? 'Held by' : 'Kept at', holder, place),
     line('Known as', alias),
     motto && { type: 'text', voice: 'quote', text: `“${motto}”` },
   ];
@@ -153,7 +158,7 @@ function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCop
     text.trim() && { type: 'text', voice: 'prose', lead: when, text, spare: true };
   return present<Block>([
     ...(weaponKind(spec.pattern).crewed ? particulars(spec, holder) : []),
-    line('Known', traitWords(spec, true)),
+    line('Found', traitWords(spec, true)),
     line('Maker', gun.maker, gun.mark && `marked ${gun.mark}`),
     ...titled(heading('Notes'), [prose(gun.description), prose(gun.notes)]),
     ...titled(
@@ -168,7 +173,7 @@ function storyBlocks(spec: GunSpec, holder: string | undefined, events: EntryCop
   ]);
 }
 
-function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: boolean): Card {
+function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: boolean): Omit<Card, 'legend'> {
   return {
     title: spec.gun.name,
     subtitle: kindOf(spec),
@@ -184,7 +189,6 @@ function cardOf(spec: GunSpec, hands: Hands, story: Maybe<Block>[], secret: bool
       ...story,
     ]),
     secret,
-    legend: LEGEND,
   };
 }
 
@@ -227,7 +231,7 @@ function triedCard(gun: TriedGun): Card {
   };
 }
 
-function knownCard({ spec, hands, holder }: KnownGun, history: EntryCopy[], audience: Audience): Card {
+function knownCard({ spec, hands, holder }: KnownGun, history: EntryCopy[], audience: Audience): Omit<Card, 'legend'> {
   const events = history.slice(-EVENTS_SHOWN);
   // These are not aimed and fired like the rest, and the pattern's note says how they are used.
   const use = (weaponKind(spec.pattern).usedOnce || weaponKind(spec.pattern).trap) && prose(spec.pattern.note);
@@ -238,12 +242,15 @@ function knownCard({ spec, hands, holder }: KnownGun, history: EntryCopy[], audi
 }
 
 export function gunCard(gun: GunCopy, history: EntryCopy[], audience: Audience): Card {
-  if (gun.stage === 'known') return knownCard(gun, history, audience);
+  if (gun.stage === 'known') return withMarks(marksFor(audience), () => knownCard(gun, history, audience));
   return gun.stage === 'tried' ? triedCard(gun) : { ...seenCard(gun), handout: true };
 }
 
 export function patternCard(pattern: Pattern, rules: Rules): Card {
-  return cardOf(standardSpec(pattern, rules), GREEN, titled(heading('Notes'), [prose(pattern.note)]), false);
+  return {
+    ...cardOf(standardSpec(pattern, rules), GREEN, titled(heading('Notes'), [prose(pattern.note)]), false),
+    legend: '',
+  };
 }
 
 export function blankCard({ burst }: Rules): Card {
@@ -259,9 +266,9 @@ export function blankCard({ burst }: Rules): Card {
       blanks('Siege', 'Load', 'Weight'),
     ],
     back: [
-      heading(marked('Shots since service', burst.safeShots)),
+      heading('Shots since service'),
       track(burst.safeShots.value, 0),
-      { type: 'heading', text: marked('Overdue', burst.overdue), aside: 'added to the burst %', danger: true },
+      { type: 'heading', text: 'Overdue', aside: 'added to the burst %', danger: true },
       { type: 'boxes', boxes: overdue, ticked: 0, danger: true },
       heading('Kit and notes'),
     ],

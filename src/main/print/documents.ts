@@ -36,6 +36,6 @@ export async function documentOf(sources: Sources, order: Order, most = Infinity
       return sheetOf(rosterSheet(copy, gunIds, most), gunIds.length);
     }
     case 'alignment':
-      return { ...plain, total: 1, shown: 1, document: { kind: 'alignment', title: 'Alignment sheet' } };
+      return { ...plain, total: 1, shown: 1, document: { kind: 'alignment', title: 'Printer test' } };
   }
 }

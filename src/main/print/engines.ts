@@ -4,7 +4,8 @@ import { MATERIALS } from '../../shared/terms';
 import { weaponKind } from '../../shared/weapon-kinds';
 import type { GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
-import { marked, present, sentences, unbroken, type Maybe } from './blocks';
+import { present, sentences, unbroken, type Maybe } from './blocks';
+import { marked } from './marks';
 import { dice, plain, plus, rounds } from './reference/say';
 
 export function firePotNote({ firePot, greekFire }: Rules): Maybe<Block> {

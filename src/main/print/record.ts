@@ -8,7 +8,8 @@ import { artilleryAttack, faceNeeded } from '../rules/hitting';
 import type { GunSpec } from '../rules/gun-spec';
 import { misfireChance } from '../rules/misfiring';
 import { reloadRounds } from '../rules/reloading';
-import { blanks, heading, line, present, prose, SHEET_LEGEND, tally, upTo, type Maybe } from './blocks';
+import { blanks, heading, line, present, prose, tally, upTo, type Maybe } from './blocks';
+import { marksFor, withMarks } from './marks';
 import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
 import { tracksOf } from './tracks';
 import type { BatteryCopy, CampaignCopy } from '../campaign/players/copy';
@@ -58,13 +59,12 @@ function gunSection({ gun, served }: BatteryCopy['guns'][number]): Section {
 export function recordSheet(copy: CampaignCopy, battery: BatteryCopy): Sheet {
   const guns = battery.guns.filter(({ fit }) => fit);
   const fight = [blanks('Day', 'Weather', 'Target', 'Material', 'Range', 'Points', 'Points left', 'Powder used')];
-  return {
+  return withMarks(marksFor(copy.audience), () => ({
     title: copy.audience === 'dm' ? `${battery.name} (DM)` : battery.name,
     subtitle: `Battery record · ${copy.name} · ${count(guns.length, 'gun')}`,
-    legend: SHEET_LEGEND,
     bands: [
       { columns: 1, sections: [fight] },
       { columns: 2, sections: guns.map(gunSection) },
     ],
-  };
+  }));
 }

@@ -1,9 +1,10 @@
 import { count, number, signed } from '../../shared/format';
 import type { Sheet } from '../../shared/paper';
-import { weaponKind } from '../../shared/weapon-kinds';
+import { LEADING_FIGURES } from '../../shared/totals';
 import { riskStats, statsOf } from '../rules/stats';
 import { needsServicing, serviceState } from '../rules/service';
-import { marked, present, SHEET_LEGEND, table } from './blocks';
+import { present, table } from './blocks';
+import { marked, marksFor, withMarks } from './marks';
 import { conditionOf, traitWords } from './cards';
 import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
 
@@ -19,21 +20,18 @@ const LABELS = [
   'Since service',
 ];
 
-const FIGURES = ['damageSM', 'damageL', 'range', 'rate'];
-
 function knownRow({ spec, hands, holder }: KnownGun): string[] {
   const { gun } = spec;
   const [burst] = riskStats(spec, hands);
   const stats = statsOf(spec);
-  const figures = FIGURES.map((key) => stats.find((stat) => stat.key === key));
+  const figures = LEADING_FIGURES.map((key) => stats.find((stat) => stat.key === key));
   const service = serviceState(spec);
-  const { engine } = weaponKind(spec.pattern);
   const hidden = traitWords(spec, false);
   return [
     gun.name,
     spec.pattern.name,
     present([holder, gun.place]).join(', '),
-    ...[...figures, !gun.wrecked && !engine && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
+    ...[...figures, !gun.wrecked && burst.text !== '0%' && burst].map((stat) => (stat ? marked(stat.text, stat) : '–')),
     needsServicing(spec) ? number(gun.shotsSinceService) + (service === 'fine' ? '' : ` ${service}`) : '–',
     present([...conditionOf(spec), traitWords(spec, true), hidden && `Hidden: ${hidden}`]).join(' · '),
   ];
@@ -42,7 +40,7 @@ function knownRow({ spec, hands, holder }: KnownGun): string[] {
 function rowOf(gun: GunCopy): string[] {
   if (gun.stage === 'known') return knownRow(gun);
   const stats = gun.stage === 'tried' ? gun.stats : [];
-  const figures = [...FIGURES, 'burst'].map(
+  const figures = [...LEADING_FIGURES, 'burst'].map(
     (key) => stats.find((stat) => stat.key === key)?.text ?? (stats.length ? '–' : '?'),
   );
   const remarks = present([
@@ -54,11 +52,10 @@ function rowOf(gun: GunCopy): string[] {
 
 /** Lists the first `most` of the guns. */
 export function rosterSheet(copy: CampaignCopy, gunIds: string[], most: number): Sheet {
-  const rows = gunIds.slice(0, most).map((id) => rowOf(copy.gun(id)));
-  return {
+  const rows = (): string[][] => gunIds.slice(0, most).map((id) => rowOf(copy.gun(id)));
+  return withMarks(marksFor(copy.audience), () => ({
     title: copy.audience === 'dm' ? 'Armory roster (DM)' : 'Armory roster',
     subtitle: `${copy.name} · day ${number(copy.day)} · ${count(gunIds.length, 'gun')}`,
-    legend: SHEET_LEGEND,
-    bands: [{ columns: 1, sections: [[table([...LABELS, 'Remarks'], rows, [0, 1, 2, LABELS.length])]] }],
-  };
+    bands: [{ columns: 1, sections: [[table([...LABELS, 'Remarks'], rows(), [0, 1, 2, LABELS.length])]] }],
+  }));
 }

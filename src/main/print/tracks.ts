@@ -8,7 +8,8 @@ import { burstsFully } from '../rules/firing/blast';
 import type { GunSpec } from '../rules/gun-spec';
 import { needsServicing } from '../rules/service';
 import { foulingSteps } from '../rules/wear';
-import { heading, line, marked, present, tally, upTo, type Maybe } from './blocks';
+import { heading, line, present, tally, upTo, type Maybe } from './blocks';
+import { marked } from './marks';
 
 /** A longer track is kept as a written count. */
 const MOST_BOXES = 60;

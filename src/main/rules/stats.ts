@@ -74,7 +74,7 @@ function rate(spec: GunSpec): Stat {
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
   if (weaponKind(spec.pattern).crewed) {
-    return stat(spec, { ...shown, text, aside: `${fastest} with ${most}` }, ['roundsPerShot'], [], built);
+    return stat(spec, { ...shown, text, aside: `${fastest} with ${most} men` }, ['roundsPerShot'], [], built);
   }
   return stat(
     spec,
@@ -117,10 +117,12 @@ export function statsOf(spec: GunSpec): Stat[] {
       ),
       terms: toHit.terms,
     },
-    figure(spec, 'speed') > 0 && simple('speed', 'Speed', String(figure(spec, 'speed'))),
+    figure(spec, 'speed') > 0 && simple('speed', 'Speed factor', String(figure(spec, 'speed'))),
     weaponKind(spec.pattern).crewed && stat(spec, { key: 'crew', label: 'Crew', text: crew }, ['minCrew', 'maxCrew']),
     MATERIALS.some((key) => figure(spec, key) > 0) &&
-      stat(spec, { key: 'siege', label: 'Siege', text: siege, aside: 'wood / earth / soft / hard' }, [...MATERIALS]),
+      stat(spec, { key: 'siege', label: 'Siege damage', text: siege, aside: 'wood / earth / stone / rock' }, [
+        ...MATERIALS,
+      ]),
     figure(spec, 'defensivePoints') > 0 &&
       simple('defensivePoints', 'Defensive points', format.fraction(figure(spec, 'defensivePoints'))),
     summed('powderLb', 'Powder', powderOf(spec), format.weight),
@@ -131,6 +133,12 @@ export function statsOf(spec: GunSpec): Stat[] {
     stat(spec, { key: 'cost', label: 'Price', text: format.coin(price.cp) }, ['cost'], price.terms),
   ];
   return stats.filter((entry) => entry !== false);
+}
+
+/** For a gun's own page or card. What a small arm burns matters only to those who count their powder. */
+export function statsToShow(spec: GunSpec): Stat[] {
+  const counted = spec.rules.tracking.supplies.value || !weaponKind(spec.pattern).smallBore;
+  return statsOf(spec).filter(({ key }) => counted || (key !== 'powderLb' && key !== 'shotLb'));
 }
 
 /** What it would fetch as it is now. */
@@ -146,7 +154,7 @@ export function riskStats(spec: GunSpec, hands: Hands): [burst: Stat, misfire: S
   const risk = (key: 'burst' | 'misfire', label: string, { value, terms }: Total): Stat => ({
     key,
     label,
-    text: value > 0 ? `${value}%` : 'None',
+    text: `${value}%`,
     terms,
     ...weakest(key === 'burst' ? [...terms, ...scope] : terms),
     ...(spec.gun.overrides[key] !== undefined && { overridden: true }),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, Menu, shell, type BrowserWindow } from 'electron';
 import type { AppEvent } from '../../shared/events';
 import type { Desktop } from '../desktop';
 import { EVENT_CHANNEL } from './channels';
@@ -47,6 +47,12 @@ export function createDesktop(window: BrowserWindow): Desktop {
     },
     printSettings: () => readPreferences().print,
     keepPrintSettings: (print) => remember({ print }),
+    sourceMarks: () => readPreferences().sourceMarks ?? false,
+    keepSourceMarks(sourceMarks) {
+      remember({ sourceMarks });
+      const item = Menu.getApplicationMenu()?.getMenuItemById('sources');
+      if (item) item.checked = sourceMarks;
+    },
     logError: (error) => logError(userData, error),
   };
 }

@@ -1,5 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { acceleratorOf, ACTIONS, MENUS, type Action, type MenuName } from '../../shared/actions';
+import { readPreferences } from './preferences';
 
 const MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
@@ -29,6 +30,7 @@ export function showMenu(choose: (id: string) => void, details: Partial<Record<s
       // The page handles the keys, because it knows whether a text field wants them.
       registerAccelerator: false,
       click: () => choose(action.id),
+      ...(action.id === 'sources' && { type: 'checkbox', checked: readPreferences().sourceMarks ?? false }),
     },
   ];
   const menus = MENUS.map((name): Item => {

@@ -13,6 +13,8 @@ const schema = z
     /** Where the last file was opened or saved. */
     folder: z.string(),
     print: printSettingsSchema,
+    /** Every figure on screen is marked with its source. */
+    sourceMarks: z.boolean(),
   })
   .partial();
 

@@ -76,7 +76,7 @@
         {#each groups as [title, members] (title)}
           <fieldset>
             <legend>{title}</legend>
-            {#each members as { id, name, look } (id)}
+            {#each members as { id, name, nature, look } (id)}
               {const selected = $derived(id === chosen?.id)}
               <label
                 class={['row', { selected }]}
@@ -85,7 +85,9 @@
               >
                 <input type="radio" name={group} checked={selected} onchange={() => (chosenId = id)} />
                 <Thumb {look} />
-                <span class="serif ellipsis">{name}</span>
+                <span class="ellipsis">
+                  <span class="serif">{name}</span> <span class="small faint">{nature}</span>
+                </span>
               </label>
             {/each}
           </fieldset>

@@ -2,6 +2,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { coin, number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
+  import type { Stat } from '../../shared/totals';
   import { isEngineForm } from '../../shared/weapon-kinds';
   import { offer } from '../ui/actions.svelte';
   import Explained from '../ui/Explained.svelte';
@@ -14,56 +15,59 @@
   const { detail }: { detail: GunDetail } = $props();
   const { gun, burst, misfire, safeShots, service } = $derived(detail);
   const engine = $derived(isEngineForm(detail.look.form));
+  const matters = ({ text, overridden }: Stat): boolean => overridden || text !== '0%';
   let correcting = $state(false);
 
   offer(() => [{ label: 'Correct this gun’s shots and wear…', run: () => (correcting = true) }]);
 </script>
 
 <dl class="stack" aria-label="Condition">
-  {#if gun.wrecked || !engine}
+  {#if gun.wrecked}
     <div>
-      {#if gun.wrecked}
-        <dt class="caption">Next shot</dt>
-        <dd class="serif chance danger">Wrecked</dd>
-        <dd class="small faint">It will not fire again.</dd>
-      {:else}
+      <dt class="caption">Next shot</dt>
+      <dd class="serif chance danger">Wrecked</dd>
+      <dd class="small faint">It will not fire again.</dd>
+    </div>
+  {:else}
+    {#if matters(burst)}
+      <div>
         <dt class="caption"><Word term="burst" text="Burst chance" /> <Source of={burst} /></dt>
-        <dd class="row">
+        <dd>
           <span class={['serif chance', { danger: service === 'overdue' }]}>
-            <Explained label="Burst chance" text={burst.text} terms={burst.terms} />
+            <Explained label="Burst chance" text={burst.text} terms={burst.terms} from={burst} />
           </span>
           {#if burst.overridden}
-            <span class="badge brass">overruled</span>
+            <span class="badge brass">changed</span>
           {:else if safeShots !== null}
-            <span class="small faint hands">
-              {detail.experienced ? 'experienced' : 'green'} hands,<br /><Word
-                term="proven"
-                text={gun.proven ? 'proven' : 'unproven'}
-              /> gun
+            <span class="small faint">
+              <Word term="experienced" text={detail.experienced ? 'experienced' : 'green crew'} />,
+              <Word term="proven" text={gun.proven ? 'proven' : 'unproven'} />
             </span>
           {/if}
         </dd>
-        {#if misfire.terms?.length || misfire.overridden}
-          <dd class="small">
-            <Word term="misfire" text="Misfires:" />
-            <Explained label="Misfire" text={misfire.text} terms={misfire.terms} />
-            <Source of={misfire} />
-            {#if misfire.overridden}<span class="badge brass">overruled</span>{/if}
-          </dd>
-        {/if}
-      {/if}
-    </div>
+      </div>
+    {/if}
+    {#if matters(misfire)}
+      <div>
+        <dt class="caption"><Word term="misfire" text="Misfire chance" /> <Source of={misfire} /></dt>
+        <dd>
+          <Explained label="Misfire" text={misfire.text} terms={misfire.terms} from={misfire} />
+          {#if misfire.overridden}<span class="badge brass">changed</span>{/if}
+        </dd>
+      </div>
+    {/if}
   {/if}
 
   <div>
     <dt class="caption row">
-      <span class="grow">Shots: {number(gun.shots)}</span>
+      <span class="grow">Shots fired</span>
       <span class="correct">
         <IconButton icon="edit" label="Correct shots and wear" onclick={() => (correcting = true)} />
       </span>
     </dt>
     <dd>
-      {engine ? 'Needs no service' : `${number(gun.shotsSinceService)} since service`}
+      {number(gun.shots)}
+      {#if safeShots}<span class="small faint">{number(gun.shotsSinceService)} since service</span>{/if}
       <ServiceBadge {service} />
       {#if safeShots}
         <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
@@ -90,24 +94,20 @@
 
 <style>
   dl {
-    justify-content: space-between;
-    gap: 6px;
+    justify-content: space-evenly;
+    gap: 5px;
     font-size: 15px;
   }
 
   .chance {
-    font-size: 36px;
+    font-size: 24px;
     font-weight: 600;
-    line-height: 40px;
+    line-height: 26px;
     white-space: nowrap;
   }
 
   .chance :global(button.opens) {
     text-decoration-thickness: 1px !important;
-  }
-
-  .hands {
-    line-height: 1.2;
   }
 
   .correct {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GunDetail, Overridable } from '../../shared/contract/guns';
   import { readNumber } from '../../shared/read-number';
+  import { LEADING_FIGURES } from '../../shared/totals';
   import { act, call } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import SavedField from '../ui/SavedField.svelte';
@@ -40,16 +41,16 @@
     {/each}
   </div>
 {:else}
-  <div style:--stat="128px"><StatGrid stats={detail.stats} /></div>
+  <div style:--stat="128px"><StatGrid stats={detail.stats.filter(({ key }) => !LEADING_FIGURES.includes(key))} /></div>
 {/if}
 <div class="row">
   <p class="grow small faint">
-    {overruling ? 'Type a figure to overrule it for this gun alone. Empty a field to reset it.' : detail.patternNote}
+    {overruling ? 'Type a figure to change it for this gun alone. Empty a field to reset it.' : detail.patternNote}
   </p>
   {#if overruled}
     <button class="small" onclick={() => act('guns.resetOverrides', { id })}>Reset all</button>
   {/if}
-  <button class="small" onclick={() => (overruling = !overruling)}>{overruling ? 'Done' : 'Overrule figures'}</button>
+  <button class="small" onclick={() => (overruling = !overruling)}>{overruling ? 'Done' : 'Change figures'}</button>
 </div>
 
 <style>

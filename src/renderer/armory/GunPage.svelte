@@ -4,6 +4,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
   import { STAGE, STATUS, TRAIT } from '../../shared/labels';
+  import { LEADING_FIGURES } from '../../shared/totals';
   import { isEngineForm } from '../../shared/weapon-kinds';
   import QuickFire from '../fights/shots/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
@@ -17,6 +18,7 @@
   import SavedField from '../ui/SavedField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import StageMark from '../ui/StageMark.svelte';
+  import StatGrid from '../ui/StatGrid.svelte';
   import CareActions from '../workshop/CareActions.svelte';
   import Condition from './Condition.svelte';
   import Fates from './Fates.svelte';
@@ -67,6 +69,7 @@
     </div>
     <div class="row wrap kind">
       <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>
+      {#if detail.nature}<span>{detail.nature}</span>{/if}
       {#if detail.build.length}<span class="faint">{detail.build.join(' · ')}</span>{/if}
       {#if gun.enchantment}<span class="badge brass" title={gun.enchantmentFound ? 'Found' : 'Hidden from the players'}>
           {#if !gun.enchantmentFound}<Icon name="secret" size={12} />{/if}
@@ -93,6 +96,8 @@
       {/if}
     </div>
   </header>
+
+  <StatGrid leading stats={detail.stats.filter(({ key }) => LEADING_FIGURES.includes(key))} />
 
   <div class="portrait">
     <figure class="plate">
@@ -155,7 +160,7 @@
   figure {
     display: flex;
     flex-direction: column;
-    min-height: clamp(190px, 100vh - 496px, 380px);
+    min-height: clamp(170px, 100vh - 560px, 380px);
   }
 
   .drawing {

@@ -25,7 +25,9 @@
   <SavedField
     label="Alias"
     placeholder={forPlayers.name}
-    hint={gun.stage === 'known' && !gun.alias ? 'Giving it one makes it Tried.' : 'The players’ name for it.'}
+    hint={gun.stage === 'known' && !gun.alias
+      ? 'Giving it one hides what it is: it becomes Tried.'
+      : 'The players’ name for it.'}
     value={gun.alias}
     savesAsTyped
     save={(alias, typing) => call('guns.edit', { ids, typing, alias })}

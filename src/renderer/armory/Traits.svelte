@@ -61,7 +61,7 @@
     </section>
   {/if}
   <section class="stack">
-    <h2 class="ruled">Magic and keeping</h2>
+    <h2 class="ruled">Magic and storage</h2>
     <div class="fields"><Upkeep ids={[id]} enchantment={gun.enchantment} keeping={gun.keeping} /></div>
     {#if gun.enchantment}
       {const label = $derived(`${signed(gun.enchantment)} enchantment`)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
-  import { engrave, LABEL_SIZE, type Detail } from './engrave';
+  import { engrave, LABEL_SIZE, thumbShare, type Detail } from './engrave';
   import InkedPaths from './InkedPaths.svelte';
   import { inked, inUnits } from './inking';
 
@@ -25,6 +25,8 @@
   const text = $derived(JSON.stringify(look));
   const steady = $derived(JSON.parse(text) as GunLook);
   const plate = $derived(engrave(steady, detail, scaleBar));
+  // Cannon differ in little but size, so in a list they are drawn by it.
+  const share = $derived(detail === 'thumb' && !grounded ? thumbShare(steady) : 1);
   const bar = $derived(plate.scaleBar);
   const paths = $derived(inked(plate, steady, detail === 'thumb', lowInk));
 </script>
@@ -36,6 +38,7 @@
   style:aspect-ratio="{plate.viewBox[2]} / {plate.viewBox[3]}"
 >
   <svg
+    style:scale={share}
     viewBox={plate.viewBox.join(' ')}
     preserveAspectRatio={grounded ? 'xMidYMax' : undefined}
     role={label ? 'img' : undefined}

@@ -55,6 +55,14 @@ const PANEL = 58 / 30;
 /** In units. It is 7 pt in a panel of 53 by 27.4 mm, which a poker card has room for. */
 export const LABEL_SIZE = 47;
 
+/** The cube root of the cannon royal's bore squared times its length, in inches. */
+const GREATEST_BULK = 19.5;
+
+/** How much of its box a thumbnail fills: from half for the least cannon to all for the greatest, and all for anything else. */
+export function thumbShare({ form, lengthIn, boreIn }: GunLook): number {
+  return form === 'cannon' ? Math.min(1, 0.4 + (0.6 * Math.cbrt(lengthIn * boreIn ** 2)) / GREATEST_BULK) : 1;
+}
+
 export function engrave(look: GunLook, detail: Detail = 'full', withScale = false): Engraving {
   const fine = detail === 'full';
   const pen = new Pen(look.seed, fine, !fine && SLENDER.includes(look.form) ? 1.6 : 1);

@@ -110,8 +110,8 @@
         {#key battery.id}<BatteryPage id={battery.id} />{/key}
       {:else}
         <!-- With no party yet, the keyboard is left to the screen's keys until a skirmish is asked for. -->
-          {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
-          {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
+        {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
+        {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
       {/if}
     </div>
   </Screen>

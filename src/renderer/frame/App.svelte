@@ -2,6 +2,7 @@
   import Files from '../files/Files.svelte';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { followSourceMarks } from '../ui/source-marks.svelte';
   import CampaignDialogs from './CampaignDialogs.svelte';
   import Desk from './Desk.svelte';
   import Help from './Help.svelte';
@@ -10,6 +11,7 @@
   import Welcome from './Welcome.svelte';
 
   const campaign = query('campaign.current');
+  followSourceMarks();
 </script>
 
 {#if campaign.value}

@@ -59,7 +59,7 @@
               />
             {/if}
             <IconButton icon="edit" label="Edit entry" onclick={() => (editing = line.id)} />
-            <IconButton icon="close" label="Strike out" onclick={() => act('log.strike', { id: line.id, gunId })} />
+            <IconButton icon="close" label="Delete entry" onclick={() => act('log.strike', { id: line.id, gunId })} />
           </span>
         </div>
         {#if opened === line.id && workings.value}

@@ -48,7 +48,7 @@ export function alignmentPages(settings: PrintSettings): PaperPage[] {
   ];
   const words = stripsOf(
     [
-      { type: 'heading', text: 'Alignment sheet', major: true },
+      { type: 'heading', text: 'Printer test: do the backs line up?', major: true },
       ...STEPS.map((text, index) => ({ type: 'text' as const, lead: String(index + 1), text })),
     ],
     paper.width - 120,

@@ -1,7 +1,5 @@
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
-  import { ERA } from '../../shared/labels';
-  import { weaponKind } from '../../shared/weapon-kinds';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import { act } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -40,7 +38,7 @@
   <div class="stack">
     <div class="row">
       <h2 class="ellipsis">{name}</h2>
-      <span class="badge">{weaponKind(pattern).engine ? 'Engine' : ERA[pattern.era]}</span>
+      <span class="faint ellipsis">{pattern.nature}</span>
       {#if own || changed}<span class="badge brass">{own ? 'Your own' : 'Changed here'}</span>{/if}
       <span class="grow"></span>
       <button onclick={() => act('guns.add', { patternId: id }, ({ ids }) => go('armory', { gunIds: ids }))}>

@@ -18,7 +18,7 @@
     range: 'Range',
     rate: 'Rate',
     crew: 'Crew',
-    siege: 'Siege W/E/S/H',
+    siege: 'Siege damage',
     powderLb: 'Powder',
     weightLb: 'Weight',
     cost: 'Price',

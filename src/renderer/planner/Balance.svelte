@@ -38,7 +38,7 @@
 
   const charted = $derived<Measure<BalanceRow>[]>([
     { label: 'Damage a round', of: (row) => row.perRound, text: figure },
-    { label: 'A round, for 1,000 gp', of: (row) => row.perPrice, text: figure },
+    { label: 'Damage a round per 1,000 gp', of: (row) => row.perPrice, text: figure },
     { label: 'A hit kills a soldier', of: (row) => row.kills, text: percent },
     { label: 'Siege points a round', of: (row) => row.siegePerRound?.[material] ?? null, text: figure },
   ]);
@@ -56,7 +56,7 @@
   <div class="stack" style:--gap="12px" bind:clientWidth={width}>
     <p class="prose" aria-live="polite">{headline}</p>
     <div class="row wrap controls">
-      <Segmented label="Crews" options={{ least: 'Least', most: 'Full' }} bind:value={crews} />
+      <Segmented label="Crews" options={{ least: 'Minimum', most: 'Full' }} bind:value={crews} />
       <SelectField label="Siege against" options={MATERIAL} bind:value={material} />
       {#if !pattern}<Check label="Also guns that are not sold here" bind:checked={all} />{/if}
     </div>

@@ -8,7 +8,7 @@
 
   const { rows, measures }: { rows: BalanceRow[]; measures: Measure<BalanceRow>[] } = $props();
   const id = $props.id();
-  const GROUP = { ...FAMILY, yardstick: 'Yardsticks', draft: 'This pattern' };
+  const GROUP = { ...FAMILY, yardstick: 'For comparison', draft: 'This pattern' };
   const [HEAD, LINE, NAMES, FIGURE, LONGEST_NAME] = [14, 17, 142, 50, 24];
   let measured = $state(0);
 

@@ -52,7 +52,11 @@
     <div class="stack scroll padded" style:--gap="12px">
       <SelectField label="Guns" options={subjects} value={subject} oncommit={(id) => (plan.subject = id)} />
       {#if !fight}
-        <StructureFields bind:value={plan.structure} parts={choices.value.parts} errorFor={(field) => forecast.errorFor(`structure.${field}`)} />
+        <StructureFields
+          bind:value={plan.structure}
+          parts={choices.value.parts}
+          errorFor={(field) => forecast.errorFor(`structure.${field}`)}
+        />
       {:else if targetId}
         <SelectField
           label="Target"
@@ -64,7 +68,7 @@
       <SpanFields label="Look ahead" shots={choices.value.shots} errorFor={forecast.errorFor} />
       {#if !fight}
         <Check label="In the rain" bind:checked={plan.rain} />
-        {#if choices.value.emplacing}<Check label="Not yet emplaced" bind:checked={plan.unready} />{/if}
+        {#if choices.value.emplacing}<Check label="Guns not yet set up" bind:checked={plan.unready} />{/if}
       {/if}
       <Working sums={[forecast, whatIfs]} />
       <div class="stack foot">

@@ -13,7 +13,7 @@
   const { label, shots, errorFor }: Props = $props();
 </script>
 
-<Segmented label="Reckon in" bare options={{ round: 'In rounds', day: 'In days' }} bind:value={plan.step} />
+<Segmented label="Count in" bare options={{ round: 'In rounds', day: 'In days' }} bind:value={plan.step} />
 {#if plan.step === 'round'}
   <NumberField {label} unit="rounds" bind:value={plan.rounds} error={errorFor('rounds')} />
 {:else}

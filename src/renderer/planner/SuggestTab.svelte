@@ -24,7 +24,7 @@
   /** What is shown answers an earlier question, so it cannot be taken up. */
   const stale = $derived(found.busy || !!found.error);
 
-  const exempt = $derived(plan.from === 'owned' ? 'A foe’s guns, and guns in a fight, are not counted.' : '');
+  const exempt = $derived(plan.from === 'owned' ? 'Enemy guns, and guns in a fight, are not counted.' : '');
 
   function muster({ guns }: Suggestion): void {
     const name = `${plan.structure.name} battery`;
@@ -43,10 +43,14 @@
       <NumberField label="Gold" unit="gp" bind:value={plan.gp} error={found.errorFor('gp')} />
       <NumberField label="Men" bind:value={plan.men} error={found.errorFor('men')} />
     </div>
-    <Check label="The men are drilled" bind:checked={plan.experienced} />
-    <StructureFields bind:value={plan.structure} parts={choices.value?.parts} errorFor={(field) => found.errorFor(`structure.${field}`)} />
+    <Check label="Experienced crews" bind:checked={plan.experienced} />
+    <StructureFields
+      bind:value={plan.structure}
+      parts={choices.value?.parts}
+      errorFor={(field) => found.errorFor(`structure.${field}`)}
+    />
     <SpanFields label="Deadline" shots={choices.value?.shots} errorFor={found.errorFor} />
-    <Segmented label="Sure enough at" options={ENOUGH} bind:value={plan.enough} />
+    <Segmented label="Chance wanted" options={ENOUGH} bind:value={plan.enough} />
   </div>
 
   <section class="stack scroll padded" aria-label="Suggestions" aria-busy={found.busy}>
@@ -71,9 +75,11 @@
         />
       {/each}
       <p class="small faint">
-        Batteries with a {percent(plan.enough)} chance by the deadline are ranked by cost, the rest
-        by chance. The gold covers {plan.from === 'shop' ? 'standard guns and ' : ''}the powder and shot that they can
-        be expected to use{plan.from === 'shop' ? ' beyond what comes with them' : ''}, not wages.
+        Batteries with a {percent(plan.enough)} chance by the deadline are ranked by cost, the rest by chance. The gold covers
+        {plan.from === 'shop' ? 'standard guns and ' : ''}the powder and shot that they can be expected to use{plan.from ===
+        'shop'
+          ? ' beyond what comes with them'
+          : ''}, not wages.
         {proven ? 'No other battery beats the first.' : 'Another battery may do better.'}
         {exempt}
       </p>

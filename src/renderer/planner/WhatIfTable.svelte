@@ -17,7 +17,7 @@
   {#if outlook}
     {#each outlookFigures(outlook) as { text }, index (index)}<td class="number">{text}</td>{/each}
   {:else}
-    <td class="faint remark" colspan={columns.length}>No change: it is so already.</td>
+    <td class="faint remark" colspan={columns.length}>Already the case.</td>
   {/if}
 {/snippet}
 
@@ -43,7 +43,7 @@
               {#if only}
                 <Check {label} checked={drawn} oncommit={(on) => tick(only, on)} />
               {:else}
-                <span title={label}>Those ticked, together</span>
+                <span title={label}>All ticked changes</span>
               {/if}
             </span>
             {#if drawn && outlook}<LineSample line={index + 1} />{/if}

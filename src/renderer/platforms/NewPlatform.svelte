@@ -47,7 +47,7 @@
     </div>
   </fieldset>
   {#snippet footer()}
-    <Check label="The foe’s" bind:checked={foe} />
+    <Check label="Enemy" bind:checked={foe} />
     {#if of === 'ship'}<Check label="Roll her hull points" bind:checked={rolled} />{/if}
   {/snippet}
 </Dialog>

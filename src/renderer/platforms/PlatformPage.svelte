@@ -32,7 +32,7 @@
     <div class="grow">
       <SavedField label="Name" bare heading value={name} save={(name) => call(`${table}.edit`, { id, name })} />
     </div>
-    <Check label="The foe’s" checked={foe} oncommit={(foe) => act(`${table}.edit`, { id, foe })} />
+    <Check label="Enemy" checked={foe} oncommit={(foe) => act(`${table}.edit`, { id, foe })} />
     {@render menu()}
     <Menu label="More" compact items={more} />
   </div>

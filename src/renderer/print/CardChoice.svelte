@@ -16,8 +16,8 @@
     armory: 'The whole armory',
     guns: 'Chosen guns',
     battery: 'A battery',
-    patterns: 'Bare patterns',
-    blank: 'Nothing: blank cards',
+    patterns: 'Standard guns, by pattern',
+    blank: 'Blank cards',
   };
   const SHOWS = {
     players: 'Only what they know of each gun. No secret note, hidden flaw or hidden enchantment.',

@@ -13,7 +13,7 @@ export const DOCUMENTS: Record<Tab, string> = {
   reference: 'Reference sheet',
   record: 'Record sheet',
   roster: 'Roster',
-  alignment: 'Alignment',
+  alignment: 'Printer test',
 };
 
 /** What the DM has chosen on the Print screen. It begins as the players' version each time. */
@@ -125,7 +125,7 @@ export class Choice {
     }
     return {
       title: 'No guns to print',
-      text: 'Add some in the Armory. Until then, you can print bare patterns or blank cards.',
+      text: 'Add some in the Armory. Until then, you can print pattern cards or blank cards.',
     };
   }
 }

@@ -28,7 +28,7 @@
 
 <Dialog
   title={title ?? `Buy ${itemName(item).toLowerCase()}`}
-  confirm={free ? 'Take in' : 'Buy'}
+  confirm={free ? 'Add to the stores' : 'Buy'}
   {submission}
   {onclose}
   onconfirm={() => submission.run('stores.buy', { ...lot, free }, onclose)}

@@ -50,9 +50,11 @@
       <h2 class="ruled minor">Kit</h2>
       <ul class="plain-list">
         {#each kit as item (item.label)}
-          <li class="row"><span class="grow">{item.label}</span>{weight(item.value)}<Source of={item} /></li>
+          <li class="row">
+            <span class="grow">{item.label}</span>{#if tracked}{weight(item.value)}<Source of={item} />{/if}
+          </li>
         {/each}
-        {#if helper}<li>A helper, to carry the rest</li>{/if}
+        {#if helper}<li>A helper, to carry its forked rest</li>{/if}
       </ul>
     {/if}
   </div>

@@ -12,7 +12,6 @@
   const COLUMNS = { cost: 'Cost a shot', kit: 'Kit', encumbrance: 'Encumbrance', horses: 'Horses' };
   const KEYS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
-  const { supplied }: { supplied: boolean } = $props();
   let asked = $state(0);
   let stocking = $state<string>();
   const listed = query('stores.guns', () => ({ page: asked }));
@@ -31,7 +30,7 @@
     <div class="row">
       <p class="prose grow">
         {count(guns, 'gun')}, {horses > 0 ? `needing ${count(horses, 'draft horse')} in all` : 'needing no horses'}.
-        {#if supplied}<span class="faint">Shots left are for each gun if it had the stores to itself.</span>{/if}
+        <span class="faint">Shots left are for each gun if it had the stores to itself.</span>
       </p>
       <Pager {page} more={page + 1 < pages} back="Previous" on="Next" onturn={(to) => (asked = to)} />
     </div>
@@ -40,7 +39,7 @@
         <tr>
           <th scope="col" colspan="2">Gun</th>
           {#each KEYS as key (key)}<th scope="col" class="number">{COLUMNS[key]}</th>{/each}
-          {#if supplied}<th scope="col" class="number">Shots left</th><td></td>{/if}
+          <th scope="col" class="number">Shots left</th><td></td>
         </tr>
       </thead>
       <tbody>
@@ -59,17 +58,16 @@
                 {#if stat}<Explained label={stat.label} text={stat.text} terms={stat.terms} />{:else}–{/if}
               </td>
             {/each}
-            {#if supplied}
-              <td class="number">
-                {shotsLeft === null ? '–' : number(shotsLeft)}
-                <div class="small faint">{limit}</div>
-              </td>
-              <td class="number">
-                {#if shotsLeft !== null}
-                  <button class="small" aria-label="Stock {name}" onclick={() => (stocking = gunId)}>Stock…</button>
-                {/if}
-              </td>
-            {/if}
+
+            <td class="number">
+              {shotsLeft === null ? '–' : number(shotsLeft)}
+              <div class="small faint">{limit}</div>
+            </td>
+            <td class="number">
+              {#if shotsLeft !== null}
+                <button class="small" aria-label="Stock {name}" onclick={() => (stocking = gunId)}>Stock…</button>
+              {/if}
+            </td>
           </tr>
         {/each}
       </tbody>

@@ -15,7 +15,6 @@
     artillerist: 'Spare artillerists',
   };
 
-  const { paid }: { paid: boolean } = $props();
   const payroll = query('payroll.view');
 </script>
 
@@ -28,8 +27,8 @@
         Hire gunsmiths in the <button class="link" onclick={() => go('workshop', { tab: 'gunsmiths' })}>
           Workshop
         </button>
-        and crews in <button class="link" onclick={() => go('fights')}>Fights</button>. As time passes, each month
-        is paid on its first day.
+        and crews in <button class="link" onclick={() => go('fights')}>Fights</button>. As time passes, each month is
+        paid on its first day.
       </p>
       {#if payees.length > 0}
         <table>
@@ -56,7 +55,6 @@
             <tr><th scope="row" colspan="2">In all</th><td class="number"><b>{coin(monthlyCp)}</b></td></tr>
           </tfoot>
         </table>
-        {#if !paid}<p class="callout">Gold is not tracked, so these wages are shown but never paid.</p>{/if}
       {:else}
         <p class="prose faint">Nobody draws pay yet.</p>
       {/if}

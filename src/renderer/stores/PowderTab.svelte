@@ -41,7 +41,7 @@
     <button disabled={POWDERS.every((name) => view.powder[name].dry === 0)} onclick={() => (showing = 'wet')}>
       It got wet…
     </button>
-    <button onclick={() => (showing = 'accident')}>Accident…</button>
+    <button onclick={() => (showing = 'accident')}>Roll for an accident…</button>
     <button onclick={() => (showing = 'buy')}>Buy powder… <Keys keys="B" /></button>
   </div>
   <div class="kegs">

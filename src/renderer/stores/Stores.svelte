@@ -46,14 +46,14 @@
 
   {#if view}
     <div class="page stack scroll">
-      {#if tab === 'guns'}
-        <GunsTab {supplied} />
-      {:else if tab === 'prices'}
+      {#if tab === 'prices'}
         <PricesTab {view} />
-      {:else if tab === 'payroll'}
-        <PayrollTab paid={view.tracking.gold.value} />
-      {:else if tab === 'treasury' ? !view.tracking.gold.value : !supplied}
+      {:else if tab === 'treasury' || tab === 'payroll' ? !view.tracking.gold.value : !supplied}
         <Invitation {view} />
+      {:else if tab === 'guns'}
+        <GunsTab />
+      {:else if tab === 'payroll'}
+        <PayrollTab />
       {:else if tab === 'treasury'}
         <TreasuryTab />
       {:else if tab === 'powder'}

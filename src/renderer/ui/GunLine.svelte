@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunRow, GunSort } from '../../shared/contract/gun-search';
-  import { number, roundGold, weight } from '../../shared/format';
+  import { capital, number, roundGold, weight } from '../../shared/format';
   import { GRADE, STAGE, STATUS } from '../../shared/labels';
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import StageMark from './StageMark.svelte';
@@ -9,7 +9,9 @@
   /** A gun in a list. The figure that the list is sorted by is shown with it. */
   const { row, sort }: { row: GunRow; sort?: GunSort } = $props();
 
-  const facts = $derived([row.patternName, sort === 'place' ? '' : row.holder, row.place].filter(Boolean).join(' · '));
+  // A gun that goes by its pattern's name is better told by what it is.
+  const kind = $derived(row.name.startsWith(row.patternName) ? capital(row.nature) : row.patternName);
+  const facts = $derived([kind, sort === 'place' ? '' : row.holder, row.place].filter(Boolean).join(' · '));
   const figures: Partial<Record<GunSort, string>> = $derived({
     burst: row.wrecked ? '' : `${number(row.burstPercent)}%`,
     wear: number(row.wear),

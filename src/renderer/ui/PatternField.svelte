@@ -13,9 +13,15 @@
   let { value = $bindable(), label = 'Pattern', ...rest }: Props = $props();
   const patterns = query('patterns.list', () => ({}), ['patterns', 'singles']);
 
-  const option = ({ id, name, family, hidden }: PatternListing): { value: string; label: string; group: string } => ({
+  const option = ({
+    id,
+    name,
+    nature,
+    family,
+    hidden,
+  }: PatternListing): { value: string; label: string; group: string } => ({
     value: id,
-    label: name,
+    label: nature ? `${name} (${nature})` : name,
     group: hidden ? 'Not sold in this campaign' : FAMILY[family],
   });
   const options = $derived(

@@ -1,18 +1,24 @@
 <script lang="ts">
   import { KIND } from '../../shared/labels';
-  import type { Provenance } from '../../shared/totals';
+  import { isChanged, type Provenance } from '../../shared/totals';
+  import { sourceMarks } from './source-marks.svelte';
 
-  /** The mark of a figure: P for published, R for a ruling, H for a house rule. `spelled` adds the source. */
+  /**
+   * The mark of a figure: P for published, R for a ruling, H for a house rule. Unless the DM has asked for marks, only a
+   * changed figure has one. `spelled` always shows it, with the source.
+   */
   const { of, spelled = false }: { of: Provenance; spelled?: boolean } = $props();
   const words = $derived(`${KIND[of.kind]}: ${of.source}`);
 </script>
 
-<span class="source">
-  <span class={['mark', of.kind]} role="img" aria-label={spelled ? KIND[of.kind] : words} title={words}>
-    {KIND[of.kind][0]}
+{#if spelled || sourceMarks.shown || isChanged(of)}
+  <span class="source">
+    <span class={['mark', of.kind]} role="img" aria-label={spelled ? KIND[of.kind] : words} title={words}>
+      {KIND[of.kind][0]}
+    </span>
+    {#if spelled}<span class="small faint">{of.source}</span>{/if}
   </span>
-  {#if spelled}<span class="small faint">{of.source}</span>{/if}
-</span>
+{/if}
 
 <style>
   .source {

@@ -4,18 +4,25 @@
   import Explained from './Explained.svelte';
   import Source from './Source.svelte';
 
-  /** `under` adds a line to a figure, such as how it differs from the standard gun's. */
-  const { stats, under }: { stats: Stat[]; under?: Snippet<[Stat]> } = $props();
+  interface Props {
+    stats: Stat[];
+    /** Sets them large, in one row. */
+    leading?: boolean;
+    /** Adds a line to a figure, such as how it differs from the standard gun's. */
+    under?: Snippet<[Stat]>;
+  }
+
+  const { stats, leading = false, under }: Props = $props();
 </script>
 
-<dl>
+<dl class={{ leading }}>
   {#each stats as stat (stat.key)}
     <div>
       <dt class="caption">{stat.label} <Source of={stat} /></dt>
       <dd>
-        <span class="value"><Explained label={stat.label} text={stat.text} terms={stat.terms} /></span>
+        <span class="value"><Explained label={stat.label} text={stat.text} terms={stat.terms} from={stat} /></span>
         {#if stat.aside}<span class="small faint aside">{stat.aside}</span>{/if}
-        {#if stat.overridden}<span class="badge brass">overruled</span>{/if}
+        {#if stat.overridden}<span class="badge brass">changed</span>{/if}
         {@render under?.(stat)}
       </dd>
     </div>
@@ -32,6 +39,18 @@
   .value {
     margin-right: 2px;
     font-size: 16px;
+  }
+
+  .leading {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px 16px;
+  }
+
+  .leading .value {
+    font: 600 24px / 28px var(--serif);
+    font-variant-numeric: lining-nums;
   }
 
   .aside {

@@ -67,7 +67,7 @@
       <PastFields bind:past {aged} {errorFor} />
       <Refused {submission} />
       <div class="row">
-        {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its rolls…</button>{/if}
+        {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its quirks…</button>{/if}
         <button class="primary grow" disabled={past.years === 0 && !past.shots && !past.flaw} onclick={commit}>
           Age {gunIds.length > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
         </button>

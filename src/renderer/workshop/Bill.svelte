@@ -19,9 +19,9 @@
 
   const { form, built, submission, oncommit }: Props = $props();
   const order = $derived(form.order);
-  const HOW = { free: 'Place free', buy: 'Buy', commission: 'Commission' };
+  const HOW = { free: 'Free', buy: 'Buy', commission: 'Commission' };
   const noun = $derived(isEngineForm(built.look.form) ? 'engine' : 'gun');
-  const verb = $derived(order.how === 'free' ? 'Place' : HOW[order.how]);
+  const verb = $derived(order.how === 'free' ? 'Add' : HOW[order.how]);
 </script>
 
 <table aria-label="Price">
@@ -38,13 +38,15 @@
     </tr>
   </tbody>
 </table>
-<Segmented bare label="How it is got" options={HOW} bind:value={order.how} />
+<Segmented bare label="How it is paid for" options={HOW} bind:value={order.how} />
 <p class="small faint">
   <Explained label="Days to build" text={count(built.days.value, 'day')} terms={built.days.terms} />
   to build{order.count > 1 ? ' each' : ''}.
-  {{ free: 'Nothing is paid.', buy: 'This is ready made.', commission: `Ready on day ${number(built.arrivesDay)}.` }[
-    order.how
-  ]}
+  {{
+    free: 'Nothing is paid.',
+    buy: 'Bought, it comes at once.',
+    commission: `Ready on day ${number(built.arrivesDay)}.`,
+  }[order.how]}
 </p>
 <Refused {submission} />
 <button class="primary" onclick={oncommit}>

@@ -87,7 +87,7 @@
       {@render suggested('name', built?.patternName)}
       <TextField
         label="Alias for players"
-        placeholder="Makes it Tried"
+        placeholder="If they don’t know it"
         bind:value={order.alias}
         error={errorFor('alias')}
       />

@@ -27,10 +27,10 @@
   ];
   const forGuns: Offer[] = $derived([
     { label: asks ? 'Examine for flaws…' : 'Examine for flaws', run: () => work('examine') },
-    { label: 'Proof-fire…', run: () => (showing = 'proof') },
+    { label: 'Test-fire…', run: () => (showing = 'proof') },
     { label: 'Clean', run: () => act('care.clean', { gunIds }, tell) },
     ...forAny,
-    ...(gunIds.length === 1 ? [{ label: 'Set or reroll its rolls…', run: () => (showing = 'rolls') }] : []),
+    ...(gunIds.length === 1 ? [{ label: 'Set or reroll its quirks…', run: () => (showing = 'rolls') }] : []),
   ]);
   offer(() => (engine ? forAny : [service, ...forGuns]));
 </script>

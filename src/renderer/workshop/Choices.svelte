@@ -40,7 +40,7 @@
     <NumberField label="How many" bind:value={order.count} error={errorFor('count')} />
     {#if !engine}
       <NumberField
-        label="Market ×"
+        label="Price ×"
         optional
         placeholder={number(built.market)}
         bind:value={order.market}

@@ -8,7 +8,7 @@
 
 <StatGrid {stats}>
   {#snippet under(stat: ComparedStat)}
-    {#if stat.was}<span class="small brass was">{against} {stat.was.replace('None', 'none')}</span>{/if}
+    {#if stat.was}<span class="small brass was">{against} {stat.was}</span>{/if}
   {/snippet}
 </StatGrid>
 

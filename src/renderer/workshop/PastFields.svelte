@@ -44,8 +44,8 @@
   const rolledFlaw = $derived(past.flaw === undefined && (aged.shown.flaw ? TRAIT[aged.shown.flaw] : 'none'));
   const flawHint = $derived(
     aged.flawPercent
-      ? `Lost grades make the chance ${number(aged.flawPercent)}%.${aged.flawFace ? ` Rolled ${aged.flawFace}.` : ''}`
-      : 'Only a lost grade brings a chance of one.',
+      ? `Its fall in condition makes the chance ${number(aged.flawPercent)}%.${aged.flawFace ? ` Rolled ${aged.flawFace}.` : ''}`
+      : 'There is a chance of one only if its condition falls.',
   );
   const flaws = $derived<{ value: Flaw | 'rolled' | null; label: string }[]>([
     { value: 'rolled', label: rolledFlaw ? `As rolled: ${rolledFlaw.toLowerCase()}` : 'As rolled' },
@@ -73,11 +73,11 @@
   oninput={({ currentTarget }) => slide(currentTarget.valueAsNumber)}
   onkeydown={step}
 />
-<SelectField label="Keeping" options={KEEPING} bind:value={past.keeping} />
+<SelectField label="Kept" options={KEEPING} bind:value={past.keeping} />
 
 {#if aged.guns.some(({ look }) => !isEngineForm(look.form))}
   <div>
-    <Segmented label="Its luck" options={MODES} bind:value={past.mode} />
+    <Segmented label="Could it have burst?" options={MODES} bind:value={past.mode} />
     <p class="small faint">{MODE_HELP[past.mode]}</p>
   </div>
 

@@ -21,10 +21,11 @@
     {#if shown.length}
       <h3 class="ruled">{FAMILY[family]}</h3>
       <div class="patterns">
-        {#each shown as { id, name, look, stats, hidden: why } (id)}
+        {#each shown as { id, name, nature, look, stats, hidden: why } (id)}
           <button type="button" class="quiet" title={why} onclick={() => onpick(id)}>
             <GunDrawing {look} detail="thumb" width={104} height={50} />
             <span class="serif">{name}</span>
+            <span class="small">{nature}</span>
             <span class="small faint">{why ? 'Not in the shop' : stats.find(({ key }) => key === 'cost')?.text}</span>
           </button>
         {/each}

@@ -31,7 +31,7 @@
 
 <Dialog
   title="Proof-fire {count(gunIds.length, 'gun')}"
-  confirm="Light the train"
+  confirm="Fire the test shot"
   {submission}
   {onclose}
   onconfirm={fire}

@@ -16,7 +16,7 @@
 </script>
 
 {#if rolls.value}
-  <Dialog title="The rolls of {rolls.value.name}" width={660} {submission} {onclose}>
+  <Dialog title="The quirks of {rolls.value.name}" width={660} {submission} {onclose}>
     <div class="columns">
       <div class="stack">
         <RollsEditor

@@ -24,7 +24,7 @@
 
   let { rolls, dice, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
 
-  const ALLOYS = ['1: badly guessed', '2: passable', '3: well guessed'].map((label, index) => ({
+  const ALLOYS = ['1: poor', '2: passable', '3: good'].map((label, index) => ({
     label,
     value: index + 1,
   }));

@@ -68,7 +68,7 @@
     </p>
     <div class="fields" style:--field="90px">
       <NumberField label="Budget" unit="gp" bind:value={order.budgetGp} error={errorFor('budgetGp')} />
-      <NumberField label="Most guns" bind:value={order.most} error={errorFor('most')} />
+      <NumberField label="Guns, at most" bind:value={order.most} error={errorFor('most')} />
     </div>
     <SelectField label="Era" options={ERAS} bind:value={order.era} />
     <Check label="Earlier guns too" bind:checked={order.earlier} />

@@ -53,5 +53,7 @@ export const campaignCalls = {
   'history.amend': call({ dice: typedDice.unwrap() }).returns<unknown>(),
 
   'notices.take': call().returns<Notice[]>(),
+  /** Sets whether figures are marked with their sources, if `shown` is given, and says whether they are. */
+  'view.sourceMarks': call({ shown: z.boolean().optional() }).returns<boolean>(),
   'clipboard.copy': call({ text: z.string() }).returns(),
 };

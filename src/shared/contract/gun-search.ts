@@ -32,6 +32,7 @@ export interface GunRow {
   name: string;
   patternId: string;
   patternName: string;
+  nature: string;
   holder: string;
   place: string;
   status: GunStatus;

@@ -40,6 +40,8 @@ export interface Overridable {
 export interface GunDetail {
   gun: Gun;
   patternName: string;
+  /** What the thing is: `wheel-lock pistol`. Empty where the pattern's name says so. */
+  nature: string;
   patternNote: string;
   look: GunLook;
   /** What the players call it and are told of it, from its look where the DM has written nothing. */

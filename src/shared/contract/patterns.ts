@@ -10,6 +10,8 @@ export interface PatternListing {
   name: string;
   /** Every name that it answers to, folded for searching. */
   names: string[];
+  /** What the thing is: `18-pounder cannon`. Empty where its name says so. */
+  nature: string;
   note: string;
   family: Family;
   era: Era;

@@ -4,10 +4,11 @@ import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
 import { isExperienced } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
+import { natureOf } from '../../rules/patterns/nature';
 import { worthOf } from '../../rules/prices';
 import { needsServicing } from '../../rules/service';
 import { HOUSE, weakest } from '../../rules/sources';
-import { buildWords, riskStats, statsOf } from '../../rules/stats';
+import { buildWords, riskStats, statsToShow } from '../../rules/stats';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
@@ -47,12 +48,13 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     ...{ gun, look, grade, wear, service, burst, misfire },
     forPlayers: { name: new GunNames(campaign, 'players').title(gun), description: descriptionOf(campaign, gun) },
     patternName: pattern.name,
+    nature: natureOf(pattern),
     patternNote: pattern.note,
     build: buildWords(spec),
     holder: holder ? { id: holder.id, name: holder.name } : null,
     battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
-    stats: statsOf(spec),
+    stats: statsToShow(spec).map((stat) => (stat.key === 'cost' ? { ...stat, label: 'Price when new' } : stat)),
     safeShots: needsServicing(spec) ? rules.burst.safeShots.value : null,
     worth,
     sources: { wear: HOUSE, worth: weakest(worth.terms), traits: HOUSE },

@@ -100,7 +100,7 @@ export function setTrait(draft: Draft, { id, kind, state }: InputOf<'guns.setTra
   const had = kind === 'alloy' ? gun.alloy : gun.traits.find((trait) => trait.kind === kind);
   const found = state === 'found';
   if (kind === 'alloy' && (!had || state === 'none')) {
-    throw new Refusal('not-allowed', 'Guessed gunmetal always has a temper, and no other metal does.');
+    throw new Refusal('not-allowed', 'Experimental gunmetal always has an alloy roll, and no other metal does.');
   }
   if (found && !had?.found) draft.log({ text: `Found in ${mention(gun)}: ${what}.`, gunIds: [id] });
   if (had && state === 'none') gun.traits = gun.traits.filter((trait) => trait.kind !== kind);

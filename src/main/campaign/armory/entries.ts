@@ -10,6 +10,7 @@ import { burstChance } from '../../rules/bursting';
 import { weightOf } from '../../rules/figures';
 import { lookOf } from '../../rules/look';
 import { namesOf } from '../../rules/patterns/catalog';
+import { natureOf } from '../../rules/patterns/nature';
 import type { GunSpec } from '../../rules/gun-spec';
 import { isOrnate, worthOf } from '../../rules/prices';
 import { serviceState } from '../../rules/service';
@@ -66,6 +67,7 @@ export class IndexedGun {
     return {
       ...{ id, name, patternId, place, status, stage, wrecked, grade, service, burstPercent, valueCp, weightLb },
       patternName: spec.pattern.name,
+      nature: natureOf(spec.pattern),
       holder: this.holder?.name ?? '',
       wear: nearest(wearOf(spec.gun), 10),
       look: lookOf(spec),

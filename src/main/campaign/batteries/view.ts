@@ -86,16 +86,17 @@ function statsOf(campaign: Campaign, foe: boolean, posts: CrewedGun[]): Stat[] {
     crew.wageCp === null ? pay[tradeOf(spec)] : DM,
   ];
   const shots = foe ? null : shotsInMagazine(campaign.stores, fit);
-  const magazine = shots === null ? 'Not counted' : count(shots, 'shot');
+  const { gold: paid, supplies: supplied } = campaign.rules.tracking;
   return [
     summed('Cost', fit, ({ spec }) => opened(priceOf(spec)), gp),
     summed('Weight', fit, ({ spec }) => opened(weightOf(spec)), weight),
-    summed('Horses', fit, ({ spec }) => [horsesFor(spec), hauling.perHorse], number),
-    summed('Men', posts, ({ crew }) => [crew.men, DM], number),
-    summed('Pay a month', posts, wage, (value) => coin(copper(value))),
-    summed('A volley', fit, ({ spec, load }) => opened(costOfShot({ ...spec, rules }, load)), gp),
-    { key: 'magazine', label: 'Magazine', text: magazine, ...HOUSE },
-  ];
+    supplied.value && summed('Horses', fit, ({ spec }) => [horsesFor(spec), hauling.perHorse], number),
+    summed('Men', posts, ({ crew }) => [crew.men, HOUSE], number),
+    paid.value && !foe && summed('Pay a month', posts, wage, (value) => coin(copper(value))),
+    (paid.value || supplied.value) &&
+      summed('Cost a volley', fit, ({ spec, load }) => opened(costOfShot({ ...spec, rules }, load)), gp),
+    shots !== null && { key: 'magazine', label: 'Magazine', text: count(shots, 'shot'), ...HOUSE },
+  ].filter((stat) => stat !== false);
 }
 
 export function batteryView(campaign: Campaign, battery: Battery): BatteryView {

@@ -81,7 +81,7 @@ export function shipView(campaign: Campaign, ship: Ship): ShipView {
 export function listingOf({ rules }: Campaign, platform: Platform): PlatformListing {
   const { id, name, foe } = platform;
   const listing = (look: PlatformListing['look'], ...words: string[]): PlatformListing => {
-    const aside = [...words, foe ? 'the foe’s' : ''].filter(Boolean).join(', ');
+    const aside = [...words, foe ? 'enemy' : ''].filter(Boolean).join(', ');
     return { id, name, look, aside: capital(aside.toLowerCase()) };
   };
   if ('hull' in platform)

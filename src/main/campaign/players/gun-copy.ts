@@ -81,7 +81,7 @@ function handsFor(audience: Audience, names: GunNames, gun: Gun): Hands {
 
 function triedStats(spec: GunSpec, hands: Hands): TriedGun['stats'] {
   const sound = { ...spec, gun: { ...spec.gun, wearParts: 0, shotsSinceService: 0, shotsSinceCleaning: 0 } };
-  const risks = riskStats(sound, hands).filter(({ text }) => text.endsWith('%'));
+  const risks = riskStats(sound, hands).filter(({ text }) => text !== '0%');
   return [...statsOf(sound).filter(({ key }) => FIRING_SHOWS.includes(key)), ...risks].map(
     ({ key, label, text, aside }) => ({ key, label, text, aside }),
   );

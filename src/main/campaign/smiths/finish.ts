@@ -12,7 +12,7 @@ import type { Draft } from '../draft';
 import { transact } from '../treasury';
 import { mention } from '../../rules/mentions';
 
-const ALLOYS = ['a badly guessed alloy', 'a passable alloy', 'a well guessed alloy'];
+const ALLOYS = ['a poor alloy', 'a passable alloy', 'a good alloy'];
 
 function inWords(gun: Gun, things: Hidden[]): string {
   const named = (thing: Hidden): string => {

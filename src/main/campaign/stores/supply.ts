@@ -45,14 +45,15 @@ function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stat
     plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
     multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
   ];
+  const tracked = spec.rules.tracking.supplies.value;
   return {
     kit: items,
     helper,
     stats: {
       cost: cost.terms.length > 0 ? stat('cost', 'Cost a shot', coin(cost.cp), cost.terms) : null,
-      kit: items.length > 0 ? stat('kit', 'Kit', weight(weightLb), items) : null,
+      kit: tracked && items.length > 0 ? stat('kit', 'Kit', weight(weightLb), items) : null,
       encumbrance: stat('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp wt`, encumbrance.terms),
-      horses: horses > 0 ? stat('horses', 'Draft horses', number(horses), haul) : null,
+      horses: tracked && horses > 0 ? stat('horses', 'Draft horses', number(horses), haul) : null,
     },
   };
 }

@@ -79,13 +79,11 @@ function ageGuns(draft: Draft, days: number, { weathered }: WorkReport): Pick<Pa
 /** Pays for the days and does their work, whatever the treasury holds. Every open fight but `awakeId` has its night. */
 export function passDays(draft: Draft, span: Span, awakeId?: string): Passage {
   const { days } = span;
-  const wages = payWages(draft, days);
   const powder = keepPowder(draft, span);
 
   // A commission was paid for when it was ordered.
   const billable = draft.jobs.all().filter((job) => job.kind !== 'build' && !whyVoid(draft, job));
-  const work = workDays(draft, days);
-  draft.sortLog();
+  const [wages, work] = draft.logByDay(() => [payWages(draft, days), workDays(draft, days)] as const);
   const billed = billable.filter((job) => job.cp > 0 && !draft.jobs.find(job.id));
   const fees = [...groupBy(billed, ({ kind }) => kind)].map(([kind, jobs]) => ({
     text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,

@@ -42,7 +42,7 @@ function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
     ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun))),
   ];
   return [
-    { key: 'grade', label: 'Grade', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
+    { key: 'grade', label: 'Condition', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
     { key: 'wear', label: 'Wear', text: number(shownWear(spec)), ...HOUSE },
     worthStat(spec),
     ...(weaponKind(spec.pattern).engine ? [] : risks),

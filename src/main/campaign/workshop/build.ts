@@ -6,7 +6,7 @@ import type { Die } from '../../../shared/model/log';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import { CHOICE_NAMES, type ChoiceName } from '../../../shared/terms';
-import type { Stat } from '../../../shared/totals';
+import { LEADING_FIGURES, type Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { effectsInWords, fitChoices, optionsFor } from '../../rules/building/choices';
@@ -20,7 +20,7 @@ import { lookOf } from '../../rules/look';
 import { whyNotOffered } from '../../rules/patterns/catalog';
 import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { DM } from '../../rules/sources';
-import { riskStats, statsOf } from '../../rules/stats';
+import { riskStats, statsToShow } from '../../rules/stats';
 import type { Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { requireRoom } from '../room';
@@ -72,10 +72,11 @@ function planOf(campaign: Campaign, order: BuildOrder): BuildPlan {
 
 /** A new gun has no crew yet, so its risk is given for both kinds. */
 function figuresOf(spec: GunSpec): Stat[] {
-  if (weaponKind(spec.pattern).engine) return statsOf(spec);
+  if (weaponKind(spec.pattern).engine) return statsToShow(spec);
   const [[burst, misfire], [practised]] = [riskStats(spec, GREEN), riskStats(spec, EXPERIENCED)];
   const aside = practised.text === burst.text ? undefined : `${practised.text} experienced`;
-  return [{ ...burst, aside }, misfire, ...statsOf(spec)];
+  const risks = [{ ...burst, aside }, misfire].filter(({ text }) => text !== '0%');
+  return statsToShow(spec).toSpliced(LEADING_FIGURES.length, 0, ...risks);
 }
 
 export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPreview {

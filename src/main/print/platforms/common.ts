@@ -3,7 +3,8 @@ import type { Block, Sheet } from '../../../shared/paper';
 import type { GunCopy } from '../../campaign/players/copy';
 import { riskStats, statsOf } from '../../rules/stats';
 import { groupBy } from '../../../shared/lists';
-import { heading, line, marked, present, table, upTo } from '../blocks';
+import { heading, line, present, table, upTo } from '../blocks';
+import { marked } from '../marks';
 
 export type Bands = Sheet['bands'];
 

@@ -7,7 +7,8 @@ import { ladingWarnings, shipStats, spanText } from '../../rules/platforms/ship-
 import { ladingOf, SHIP_STATE, stateOf } from '../../rules/platforms/ships';
 import { magazineCost } from '../../rules/platforms/troubles';
 import type { Rules } from '../../rules/rulebook/rules';
-import { heading, line, marked, present, sentences, table } from '../blocks';
+import { heading, line, present, sentences, table } from '../blocks';
+import { marked } from '../marks';
 import { emptyBoxes, gunBands, pointBoxes, type Bands } from './common';
 
 const span = (rule: Rule<string>): string => marked(spanText(rule.value), rule);

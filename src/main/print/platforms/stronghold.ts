@@ -5,7 +5,8 @@ import { PART_KIND } from '../../../shared/platforms';
 import type { PartCopy, StrongholdCopy } from '../../campaign/players/copy';
 import { shoringOf } from '../../rules/platforms/walls';
 import type { Rules } from '../../rules/rulebook/rules';
-import { heading, line, marked, present } from '../blocks';
+import { heading, line, present } from '../blocks';
+import { marked } from '../marks';
 import { emptyBoxes, gunBands, MOST_BOXES, pointBoxes, type Bands } from './common';
 
 function partSection({ name, kind, material, figures }: PartCopy, place: number, ruin: number, most: number): Section {

@@ -3,7 +3,8 @@ import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { ruling } from '../../rules/sources';
-import { heading, marked, present, sentences, type Maybe } from '../blocks';
+import { heading, present, sentences, type Maybe } from '../blocks';
+import { marked } from '../marks';
 import { firePotNote } from '../engines';
 import { chance, dice, plain, plus, rounds, times } from './say';
 

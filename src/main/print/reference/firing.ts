@@ -7,7 +7,8 @@ import { EXPERIENCED, GREEN, usesBurstTable, type Hands } from '../../rules/burs
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Rules } from '../../rules/rulebook/rules';
 import { survivalChance } from '../../rules/survival';
-import { heading, marked, present, sentences, table } from '../blocks';
+import { heading, present, sentences, table } from '../blocks';
+import { marked } from '../marks';
 import { chance, dice, plain, plus, rounds, times } from './say';
 
 export function firingSteps({ fussy }: Rules): Section {

@@ -12,7 +12,8 @@ import { priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { ruling } from '../../rules/sources';
 import { statsOf } from '../../rules/stats';
-import { heading, line, marked, present, sentences, table, upTo } from '../blocks';
+import { heading, line, present, sentences, table, upTo } from '../blocks';
+import { marked } from '../marks';
 import { crewSteps } from '../crews';
 import { chance, rounds, times } from './say';
 

@@ -5,7 +5,8 @@ import { CLASSES, COVERS, MOVEMENTS, SIZES } from '../../../shared/terms';
 import type { Rules } from '../../rules/rulebook/rules';
 import { STRUCTURES } from '../../rules/rulebook/structures';
 import { HOUSE, ruling } from '../../rules/sources';
-import { heading, line, marked, present, sentences, table } from '../blocks';
+import { heading, line, present, sentences, table } from '../blocks';
+import { marked } from '../marks';
 import { plain, plus } from './say';
 
 const ROWS = { fighter: 'Fighter', cleric: 'Cleric, druid, monk', thief: 'Thief, assassin', magicUser: 'Magic-user' };

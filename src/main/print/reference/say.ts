@@ -1,7 +1,8 @@
 import { diceOf, rangeText } from '../../../shared/dice';
 import { fraction, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
-import { marked, unbroken } from '../blocks';
+import { unbroken } from '../blocks';
+import { marked } from '../marks';
 
 // A rule's value as the sheet prints it, with its mark.
 

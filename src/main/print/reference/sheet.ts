@@ -2,7 +2,7 @@ import { ALL_SECTIONS, type ReferenceSection } from '../../../shared/contract/pr
 import type { Section, Sheet } from '../../../shared/paper';
 import type { CampaignCopy } from '../../campaign/players/copy';
 import { standardSpec } from '../../rules/gun-spec';
-import { SHEET_LEGEND } from '../blocks';
+import { withMarks } from '../marks';
 import { field } from './field';
 import { bursting, firingSteps, loads, misfires } from './firing';
 import { gunTables, reloading } from './guns';
@@ -18,10 +18,9 @@ export function referenceSheet(copy: CampaignCopy, chosen: readonly ReferenceSec
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
   });
-  return {
+  const sheet = withMarks(copy.audience === 'dm' ? 'all' : 'none', () => ({
     title: `Black powder reference${copy.audience === 'dm' ? ' (DM)' : ''}`,
     subtitle: copy.name,
-    legend: `${SHEET_LEGEND} After Dragon #60 and #70, the DMG${bootHill ? ', Boot Hill' : ''} and the PHB.`,
     pages: 2,
     bands: [
       band(1, { guns: gunTables(specs) }),
@@ -40,5 +39,7 @@ export function referenceSheet(copy: CampaignCopy, chosen: readonly ReferenceSec
         prices: [prices(copy.localRules)],
       }),
     ],
-  };
+  }));
+  const after = `After Dragon #60 and #70, the DMG${bootHill ? ', Boot Hill' : ''} and the PHB.`;
+  return { ...sheet, legend: `${sheet.legend} ${after}`.trim() };
 }

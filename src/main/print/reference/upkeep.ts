@@ -6,7 +6,8 @@ import { GRADES, TRAITS } from '../../../shared/terms';
 import { copper } from '../../../shared/units';
 import { powderPrice } from '../../rules/prices';
 import type { Rules } from '../../rules/rulebook/rules';
-import { heading, line, marked, present, sentences, table, unbroken } from '../blocks';
+import { heading, line, present, sentences, table, unbroken } from '../blocks';
+import { marked } from '../marks';
 import { chance, plain, plus, times } from './say';
 
 const EFFECT: Record<string, string> = { burst: 'burst', toHit: 'to hit', misfire: 'misfire', range: 'range' };
@@ -40,7 +41,7 @@ export function wear({ grade, trait, antique, wear: rates }: Rules): Section {
 }
 
 export function prices(rules: Rules): Section {
-  const { ingredient, shotPrice, pay, hauling, limits } = rules;
+  const { ingredient, shotPrice, pay, hauling, limits, tracking } = rules;
   const ingredients = Object.entries(ingredient).map(([name, { price }]) => {
     const cp = copper(price.value * 1000) / 1000;
     return [capital(name), marked(Number.isInteger(cp) ? coin(cp) : `${number(cp)} cp`, price)];
@@ -60,11 +61,12 @@ export function prices(rules: Rules): Section {
       ],
     ),
     sentences('100 lb of powder', `${powder(100)}.`),
-    line(
-      'Pay a month',
-      ...Object.values(pay).map((rule) => unbroken(`${rule.label.toLowerCase()} ${plain(rule, ' gp')}`)),
-    ),
-    sentences('Hauling', `A draft horse for each ${plain(hauling.perHorse, ' lb')}.`),
+    tracking.gold.value &&
+      line(
+        'Pay a month',
+        ...Object.values(pay).map((rule) => unbroken(`${rule.label.toLowerCase()} ${plain(rule, ' gp')}`)),
+      ),
+    tracking.supplies.value && sentences('Hauling', `A draft horse for each ${plain(hauling.perHorse, ' lb')}.`),
     limits.market.value !== 1 && sentences('Market', `The prices of guns include ${times(limits.market)}.`),
   ]);
 }

@@ -56,7 +56,10 @@ const EFFECT_WORDS: Record<string, (value: number) => string> = {
   parapet: (value) => `${signed(value)} to hit from a parapet`,
 };
 
-const UNNUMBERED: Partial<Record<string, string>> = { guessed: 'a secret d3 for burst', hooped: 'no air hole' };
+const UNNUMBERED: Partial<Record<string, string>> = {
+  guessed: 'the smith guesses the mix, so a secret d3 makes it safer or riskier',
+  hooped: 'no air hole',
+};
 
 /** What an option does: `burst −1, price ×2`. */
 export function effectsInWords(rules: Rules, name: ChoiceName, option: string): string {

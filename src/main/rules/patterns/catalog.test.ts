@@ -135,9 +135,9 @@ test('a changed or overruled figure no longer passes for published', () => {
 test.each([
   ['culverin', {}, {}, 'burst', '10%', 'published'],
   ['caliver', {}, {}, 'burst', '10%', 'ruling'],
-  ['dragon', {}, {}, 'burst', 'None', 'ruling'],
+  ['dragon', {}, {}, 'burst', '0%', 'ruling'],
   ['dragon', {}, { 'burst.smallArms': 'all' }, 'burst', '10%', 'house'],
-  ['caliver', {}, { 'burst.smallArms': 'none' }, 'burst', 'None', 'house'],
+  ['caliver', {}, { 'burst.smallArms': 'none' }, 'burst', '0%', 'house'],
   ['arquebus', {}, { 'reload.arquebusLoader': '2/3' }, 'rate', '1/3', 'house'],
   ['dynamite', {}, { 'dynamite.allowsSave': true }, 'damageSM', '6-36', 'published'],
   ['dynamite', {}, { 'dynamite.allowsSave': true, 'dynamite.savedDamage': '9d6' }, 'damageSM', '9-54', 'house'],

@@ -11,6 +11,7 @@ import { listPrice } from '../prices';
 import type { Rules } from '../rulebook/rules';
 import { statsOf } from '../stats';
 import { bookPatternOf, namesOf, whyNotOffered } from './catalog';
+import { natureOf } from './nature';
 
 /** A pattern of the book with other figures than the book's. */
 export function isChanged({ id, figures }: Pattern): boolean {
@@ -44,6 +45,7 @@ export function listingOf(pattern: Pattern, rules: Rules): PatternListing {
     id,
     name,
     names: namesOf(pattern),
+    nature: natureOf(pattern),
     note,
     family,
     era,

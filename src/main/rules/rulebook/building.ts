@@ -56,9 +56,9 @@ export const choice = {
 };
 
 export const alloy = {
-  poor: burst(4, 'Alloy guessed badly'),
-  fair: burst(0, 'Alloy guessed passably'),
-  good: burst(-2, 'Alloy guessed well'),
+  poor: burst(4, 'Poor alloy'),
+  fair: burst(0, 'Passable alloy'),
+  good: burst(-2, 'Good alloy'),
 };
 
 export const trait = {

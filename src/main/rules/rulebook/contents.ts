@@ -13,7 +13,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
   },
   Hitting: {
     aim: 'Aiming small arms',
-    laying: 'Laying artillery',
+    laying: 'Aiming artillery',
     scatter: 'Misses',
     attack: 'Attack table',
     monsterAttack: 'Attack by hit dice',
@@ -43,7 +43,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
   'Boot Hill': { initiative: 'Initiative', repeater: 'Repeaters', dynamite: 'Dynamite' },
   Building: {
     choice: 'Building choices',
-    alloy: 'Guessed gunmetal',
+    alloy: 'Experimental gunmetal',
     trait: 'Flaws and virtues',
     building: 'Making a gun',
   },
@@ -51,7 +51,7 @@ export const CONTENTS: Record<string, Partial<Record<keyof Rules, string>>> = {
   Ageing: { wear: 'Wear', grade: 'Grades of wear', ageing: 'A gun’s past', antique: 'Antiques' },
   Stores: {
     ingredient: 'Powder',
-    magazine: 'Keeping powder',
+    magazine: 'Storing powder',
     shotPrice: 'Shot',
     casting: 'Casting balls',
     sundry: 'Sundries',

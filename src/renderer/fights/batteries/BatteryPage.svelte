@@ -44,7 +44,7 @@
         />
       </div>
       <Check
-        label="The foe’s"
+        label="Enemy"
         checked={foe}
         oncommit={(foe) =>
           act('batteries.edit', { id, foe }, () => foe && toast('Its guns are Unknown to the players until seen.'))}

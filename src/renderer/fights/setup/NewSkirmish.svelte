@@ -56,7 +56,12 @@
     bind:this={form}
   >
     <h2 class="ruled">New skirmish</h2>
-    <FoesField {autofocus} bind:value={plan.foes} error={submission.errorFor('foes')} onpreset={() => submission.clear()}>
+    <FoesField
+      {autofocus}
+      bind:value={plan.foes}
+      error={submission.errorFor('foes')}
+      onpreset={() => submission.clear()}
+    >
       <div class="range">
         <NumberField label="Range" unit="yd" bind:value={plan.yards} error={submission.errorFor('yards')} />
       </div>
