@@ -1,13 +1,20 @@
 import { expect, test } from './support';
 import { controls } from './support/controls';
 
+async function makeFirst(page, pattern) {
+  const { press, enter, pageOf } = controls(page);
+  await press('Make a gun');
+  await enter('Find a pattern', pattern);
+  await pageOf(pattern).waitFor();
+}
+
 test('the list searches, filters, sorts and edits many guns', async ({ linstock }) => {
   const { page } = linstock;
   const { button, field, dialog, rows, totals, pageOf, enter, more } = controls(page);
   await linstock.call('campaign.create', { name: 'Racks' });
 
   await test.step('add guns', async () => {
-    await button('Add: Dragon').click();
+    await makeFirst(page, 'Dragon');
     await enter('Name', 'Černá vdova');
     await page.keyboard.press('ControlOrMeta+9');
     await page.keyboard.press('ControlOrMeta+n');
@@ -175,14 +182,14 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
     await field('Found').check();
 
     await field('Enchantment').selectOption('+1 to hit and damage');
-    await button('Overrule figures').click();
+    await button('Change figures').click();
     await enter('Damage L', 'lots');
     await expect(page.getByRole('alert')).toContainText('Enter dice');
     await enter('Damage L', '4-32');
     await button('Done').click();
-    await expect(page.getByRole('definition').filter({ hasText: 'overruled' })).toContainText('5-33');
+    await expect(page.getByRole('definition').filter({ hasText: 'changed' })).toContainText('5-33');
     await button('Reset all').click();
-    await expect(page.getByText('overruled')).toHaveCount(0);
+    await expect(page.getByText('changed', { exact: true })).toHaveCount(0);
   });
 
   await test.step('history', async () => {
@@ -197,7 +204,7 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
     await field('What happened', history.last()).fill('Cast at Namur.');
     await page.keyboard.press('Enter');
     await expect(history.last()).toContainText('Cast at Namur.');
-    await button('Strike out', history.first()).click();
+    await button('Delete entry', history.first()).click();
     await expect(history.filter({ hasText: 'air hole' })).toHaveCount(0);
   });
 
@@ -242,11 +249,11 @@ test('campaigns are created, switched, renamed, copied, deleted and brought back
   const open = dialog.getByRole('row').filter({ hasText: 'open now' });
 
   await enter('Campaign name', 'North');
-  await button('Add: Saker').click();
+  await makeFirst(page, 'Saker');
   await field('Search guns').fill('saker');
   await linstock.menu('campaign.new');
   await enter('Campaign name', 'South');
-  await button('Add: Dragon').click();
+  await makeFirst(page, 'Dragon');
   await expect(rows).toHaveText([/Dragon/]);
 
   await rail.getByTitle('Switch campaign').click();

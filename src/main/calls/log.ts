@@ -4,7 +4,7 @@ import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
 import { isOrnate } from '../rules/prices';
 import { historyOf, logPage } from '../campaign/log-lines';
-import { done, type Done, type Draft } from '../campaign/draft';
+import { done, removal, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
 import { change, command, query, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
@@ -77,7 +77,7 @@ export const logHandlers: Handlers<typeof logCalls> = {
       else if (!inLedger) draft.rewriteLog(entry, null);
       else throw new Refusal('not-allowed', 'This is a line of the ledger, which must add up. Correct it in Stores.');
       if (!gunId) retell(draft, entry, null);
-      return done('Delete a log entry');
+      return removal('Delete', 'a log entry');
     }),
   ),
 

@@ -116,10 +116,17 @@
     {#if usable}<CareActions gunIds={ids} engine={isEngineForm(detail.look.form)} />{/if}
     <CardActions gunIds={ids} unknown={gun.stage === 'unknown'} />
     <span class="grow"></span>
-    <Fates {ids} name={gun.name} statuses={[gun.status]} valueCp={detail.worth.cp} {facets} />
+    <Fates {ids} name={gun.name} statuses={{ [gun.status]: 1 }} valueCp={detail.worth.cp} {facets} />
   </div>
 
-  <Whereabouts {ids} holder={detail.holder?.name ?? ''} place={gun.place} tags={gun.tags} {facets} />
+  <Whereabouts
+    {ids}
+    gone={gun.status === 'sold' || gun.status === 'lost'}
+    holder={detail.holder?.name ?? ''}
+    place={gun.place}
+    tags={gun.tags}
+    {facets}
+  />
 
   <div class="parts"><Segmented label="Part of the page" tabs options={PAGE_TABS} bind:value={view.pageTab} /></div>
   {#if view.pageTab === 'figures'}
@@ -160,7 +167,7 @@
   figure {
     display: flex;
     flex-direction: column;
-    min-height: clamp(170px, 100vh - 560px, 380px);
+    min-height: clamp(170px, 100vh - 574px, 380px);
   }
 
   .drawing {

@@ -30,7 +30,7 @@
 </script>
 
 <Dialog
-  title="Proof-fire {count(gunIds.length, 'gun')}"
+  title="Test-fire {count(gunIds.length, 'gun')}"
   confirm="Fire the test shot"
   {submission}
   {onclose}
