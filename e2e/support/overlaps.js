@@ -12,6 +12,8 @@ export function overlaps() {
   function add(element, name, { left, top, right, bottom }, control) {
     if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return;
     if (element.closest('svg, .visually-hidden')) return;
+    // What is clipped away is for screen readers.
+    if (getComputedStyle(element).clipPath !== 'none') return;
     let shortened = false;
     for (let around = control ? element.parentElement : element; around; around = around.parentElement) {
       const { overflowX, textOverflow } = getComputedStyle(around);
@@ -45,7 +47,9 @@ export function overlaps() {
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   for (const [at, a] of boxes.entries()) {
     for (const b of boxes.slice(at + 1)) {
-      if (shared(a, b, 'left', 'right') <= 2 || shared(a, b, 'top', 'bottom') <= 2) continue;
+      if (a.element === b.element || shared(a, b, 'left', 'right') <= 2 || shared(a, b, 'top', 'bottom') <= 2) continue;
+      // Rows scroll under their table's head.
+      if (!a.element.closest('thead') !== !b.element.closest('thead')) continue;
       // A field may hold its own unit or button.
       const within = (inner, outer) => outer.control && inner.left >= outer.left && inner.right <= outer.right + 1;
       const held = (inner, outer) => within(inner, outer) && outer.element.matches('input');

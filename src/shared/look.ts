@@ -16,3 +16,10 @@ export interface GunLook extends Omit<Choices, 'metal'> {
   /** Places the pits and the ornament, so that one gun always looks the same. */
   seed: number;
 }
+
+/** For a drawing that is of no gun in particular. */
+export const SOME_CANNON: GunLook = {
+  ...{ form: 'cannon', era: 'early', metal: 'gunmetal', making: 'cast', loading: 'muzzle', barrel: 'standard' },
+  ...{ mount: 'trunnions', stock: 'straight', ornament: 'plain' },
+  ...{ lengthIn: 132, boreIn: 5.5, barrels: 1, wear: 0, burst: false, seed: 1 },
+};

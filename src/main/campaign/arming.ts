@@ -1,6 +1,6 @@
 import type { Parsed } from '../../shared/contract';
 import { fold } from '../../shared/format';
-import { groupBy, sumOf } from '../../shared/lists';
+import { groupBy } from '../../shared/lists';
 import type { Gun } from '../../shared/model/gun';
 import { Refusal } from '../../shared/result';
 import { mention, mentionPerson } from '../rules/mentions';
@@ -56,27 +56,16 @@ export function armPerson(draft: Draft, personId: string, text: string): void {
 }
 
 export function armForce(draft: Draft, { foes, holder, place }: Parsed<'encounters.arm'>): Done<{ ids: string[] }> {
-  const lots = requireLine(foes, draft.rules, draft.patterns.all(), 'foes').flatMap((group) =>
-    group.guns.map(({ patternId, count, enchantment }) => {
+  const groups = requireLine(foes, draft.rules, draft.patterns.all(), 'foes');
+  const person = personNamed(draft, holder);
+  const guns = groups.flatMap((group) =>
+    group.guns.flatMap(({ patternId, count, enchantment }) => {
       const pattern = draft.patterns.get(patternId);
-      return { pattern, enchantment, carried: group.shots, count: gunsInAll(group, pattern, count) };
+      const facts = { holderId: person.id, place, enchantment, carried: group.shots };
+      return addGuns(draft, pattern, gunsInAll(group, pattern, count), facts);
     }),
   );
-  if (lots.length === 0) throw new Refusal('bad-input', 'Give them guns, such as “12 watchmen, caliver”.', 'foes');
-  const person = personNamed(draft, holder);
-  // Like guns are numbered in one run, whichever group has them.
-  const guns = [...groupBy(lots, ({ pattern }) => pattern).entries()].flatMap(([pattern, like]) => {
-    const made = addGuns(
-      draft,
-      pattern,
-      sumOf(like, ({ count }) => count),
-      { holderId: person.id, place },
-    );
-    const facts = like.flatMap(({ count, enchantment, carried }) =>
-      Array.from({ length: count }, () => ({ enchantment, carried })),
-    );
-    return made.map((gun, index) => draft.guns.put({ ...gun, ...facts[index] }));
-  });
+  if (guns.length === 0) throw new Refusal('bad-input', 'Give them guns, such as “12 watchmen, caliver”.', 'foes');
   issue(draft, person.id, guns);
   return done(`Arm ${person.name}`, { ids: guns.map(({ id }) => id) });
 }

@@ -30,6 +30,8 @@ import {
 } from '../campaign/players/copy';
 
 const EVENTS_SHOWN = 3;
+/** The most letters under the rate that leave the burst room for its own in full. */
+const ROOMY_ASIDE = 14;
 
 function figureOf(stat: Stat | undefined, changes: Partial<Figure> = {}): Maybe<Figure> {
   return stat && { text: stat.text, aside: stat.aside, ...changes, label: marked(changes.label ?? stat.label, stat) };
@@ -48,7 +50,7 @@ function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figur
       }),
     dry > 0
       ? figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` })
-      : rain > 0 && figureOf(misfire, { text: `${rain}%`, aside: 'in rain only' }),
+      : rain > 0 && figureOf(misfire, { text: `${rain}%`, aside: 'in rain' }),
   ];
 }
 
@@ -73,7 +75,7 @@ export function firingBlocks(spec: GunSpec, hands: Hands): Block[] {
       figureOf(stats.toHit),
       ...(spec.gun.wrecked
         ? [{ label: engine ? 'State' : 'Burst', text: 'Wrecked' }]
-        : riskFigures(spec, hands, !!stats.crew && !!stats.toHit)),
+        : riskFigures(spec, hands, !!stats.crew && (!!stats.toHit || (stats.rate?.aside?.length ?? 0) > ROOMY_ASIDE))),
     ],
   ];
   // It goes on the shorter of the last two lines.

@@ -120,9 +120,7 @@ export function statsOf(spec: GunSpec): Stat[] {
     figure(spec, 'speed') > 0 && simple('speed', 'Speed factor', String(figure(spec, 'speed'))),
     weaponKind(spec.pattern).crewed && stat(spec, { key: 'crew', label: 'Crew', text: crew }, ['minCrew', 'maxCrew']),
     MATERIALS.some((key) => figure(spec, key) > 0) &&
-      stat(spec, { key: 'siege', label: 'Siege damage', text: siege, aside: 'wood / earth / stone / rock' }, [
-        ...MATERIALS,
-      ]),
+      stat(spec, { key: 'siege', label: 'Siege damage', text: siege, aside: 'wood/earth/stone/rock' }, [...MATERIALS]),
     figure(spec, 'defensivePoints') > 0 &&
       simple('defensivePoints', 'Defensive points', format.fraction(figure(spec, 'defensivePoints'))),
     summed('powderLb', 'Powder', powderOf(spec), format.weight),

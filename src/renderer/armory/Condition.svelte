@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GunDetail } from '../../shared/contract/guns';
-  import { coin, number } from '../../shared/format';
+  import { coin, count, number } from '../../shared/format';
   import { GRADE } from '../../shared/labels';
   import type { Stat } from '../../shared/totals';
   import { isEngineForm } from '../../shared/weapon-kinds';
@@ -40,7 +40,7 @@
             <span class="badge brass">changed</span>
           {:else if safeShots !== null}
             <span class="small faint">
-              <Word term="experienced" text={detail.experienced ? 'experienced' : 'green crew'} />,
+              <Word term="experienced" text={detail.experienced ? 'experienced' : 'green crew'} /> ·
               <Word term="proven" text={gun.proven ? 'proven' : 'unproven'} />
             </span>
           {/if}
@@ -66,13 +66,20 @@
       </span>
     </dt>
     <dd>
-      {number(gun.shots)}
-      {#if safeShots}<span class="small faint">{number(gun.shotsSinceService)} since service</span>{/if}
+      {#if safeShots}
+        {number(gun.shotsSinceService)} since service
+        {#if gun.shots > gun.shotsSinceService}<span class="small faint">of {number(gun.shots)}</span>{/if}
+      {:else}
+        {number(gun.shots)}
+      {/if}
       <ServiceBadge {service} />
       {#if safeShots}
         <span class={['gauge', service]} style:--full={gun.shotsSinceService / safeShots}></span>
       {/if}
     </dd>
+    {#if gun.carried !== null && !gun.wrecked}
+      <dd class="small">Carries {gun.carried ? count(gun.carried, 'shot') : 'no more shots'}</dd>
+    {/if}
   </div>
 
   <div>

@@ -111,7 +111,7 @@
       {:else}
         <!-- With no party yet, the keyboard is left to the screen's keys until a skirmish is asked for. -->
         {const autofocus = $derived(chosen === SKIRMISH || !!party.value?.length)}
-        {#key autofocus}<NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />{/key}
+        <NewSkirmish {autofocus} onstart={(id) => (chosen = id)} />
       {/if}
     </div>
   </Screen>

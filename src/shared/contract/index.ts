@@ -14,6 +14,7 @@ import { oddsCalls } from './odds';
 import { patternCalls } from './patterns';
 import { printCalls } from './print';
 import { plannerCalls } from './planner';
+import { playersCalls } from './players';
 import { platformCalls } from './platforms';
 import { ruleCalls } from './rules';
 import { storesCalls } from './stores';
@@ -42,6 +43,7 @@ export const CONTRACT = {
   ...patternCalls,
   ...printCalls,
   ...plannerCalls,
+  ...playersCalls,
   ...platformCalls,
   ...ruleCalls,
   ...storesCalls,

@@ -10,7 +10,7 @@ const SCAR_STEPS = 4;
 const MOST_DRAWN = 4;
 
 /** The first point lost shows, and only the last brings it down. */
-function ruinOf(left: number, points: number): number {
+export function ruinOf(left: number, points: number): number {
   return left <= 0 ? 1 : Math.min(RUIN_STEPS - 1, Math.ceil((1 - left / points) * RUIN_STEPS)) / RUIN_STEPS;
 }
 

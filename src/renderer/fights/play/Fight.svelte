@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
+  import { showToPlayers } from '../../players/state.svelte';
   import { offer, type Offer } from '../../ui/actions.svelte';
   import Check from '../../ui/Check.svelte';
   import { act, query } from '../../ui/client.svelte';
@@ -83,6 +84,7 @@
     { label: 'Place, ships and batteries…', keys: 'P', run: opens('conditions') },
     { label: 'Powder accident…', run: opens('accident') },
     { label: 'The record so far…', keys: 'L', run: opens('record') },
+    { label: 'Show to players', run: () => showToPlayers(id) },
     { label: 'Odds from here', run: () => go('planner', { fightId: id }) },
     { label: 'End the fight', keys: 'Shift+E', run: () => act('fights.end', { id }) },
   ];

@@ -115,7 +115,7 @@
 
   .start,
   .unlabelled {
-    margin-top: 19px;
+    margin-top: 17px;
   }
 
   .conditions {
