@@ -1,5 +1,5 @@
-import { capital, fraction, signed, weight } from '../../shared/format';
-import { GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
+import { fraction, signed, weight } from '../../shared/format';
+import { MATERIAL } from '../../shared/labels';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
@@ -7,13 +7,12 @@ import type { Stat } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
+import { inOneBreath, kindOf, traitWords } from '../rules/gun-words';
 import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
-import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
-import { natureOf } from '../rules/patterns/nature';
+import { standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
 import { buildWords, riskStats, statsToShow, worthStat } from '../rules/stats';
-import { gradeOf } from '../rules/wear';
 import { blanks, heading, line, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { marked, marksFor, withMarks } from './marks';
 import { crewSteps } from './crews';
@@ -107,35 +106,6 @@ function kitNote(spec: GunSpec): Maybe<Block> {
   const gear = present([...items.map((item) => item.label), helper && 'a helper']);
   const weighs = spec.rules.tracking.supplies.value ? `; ${marked(unbroken(weight(weightLb)), ...items)}` : '';
   return items.length > 0 && line('Kit', inOneBreath(gear) + weighs);
-}
-
-/** `Saker, 6-pounder cannon · Pitted`. A gun that goes by its pattern's name does not repeat it. */
-export function kindOf(spec: GunSpec): string {
-  const { gun, pattern } = spec;
-  const kind = present([!gun.name.startsWith(pattern.name) && pattern.name, natureOf(pattern)]).join(', ');
-  return present([capital(kind), ...conditionOf(spec)]).join(' · ');
-}
-
-export function conditionOf(spec: GunSpec): string[] {
-  const { gun } = spec;
-  const grade = gradeOf(spec);
-  return present([
-    gun.enchantment !== 0 && signed(gun.enchantment) + (gun.enchantmentFound ? '' : ' (hidden)'),
-    gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
-    gun.status !== 'held' && STATUS[gun.status],
-  ]);
-}
-
-/** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
-export function traitWords(spec: GunSpec, found: boolean): string {
-  const { gun } = spec;
-  const alloy = gun.alloy?.found === found && alloyRule(spec)?.label;
-  const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
-  return inOneBreath(present([...traits, alloy]));
-}
-
-function inOneBreath(words: string[]): string {
-  return capital(words.join(', ').toLowerCase());
 }
 
 function titled(title: Block, blocks: Maybe<Block>[]): Block[] {

@@ -10,7 +10,8 @@ import { misfireChance } from '../rules/misfiring';
 import { reloadRounds } from '../rules/reloading';
 import { blanks, heading, line, present, prose, tally, upTo, type Maybe } from './blocks';
 import { marksFor, withMarks } from './marks';
-import { firingBlocks, kindOf, reloadNote, triedBlocks } from './cards';
+import { firingBlocks, reloadNote, triedBlocks } from './cards';
+import { kindOf } from '../rules/gun-words';
 import { tracksOf } from './tracks';
 import type { BatteryCopy, CampaignCopy } from '../campaign/players/copy';
 

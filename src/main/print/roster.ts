@@ -5,7 +5,7 @@ import { riskStats, statsOf } from '../rules/stats';
 import { needsServicing, serviceState } from '../rules/service';
 import { present, table } from './blocks';
 import { marked, marksFor, withMarks } from './marks';
-import { conditionOf, traitWords } from './cards';
+import { conditionOf, traitWords } from '../rules/gun-words';
 import type { CampaignCopy, GunCopy, KnownGun } from '../campaign/players/copy';
 
 const LABELS = [

@@ -68,6 +68,9 @@
     {/snippet}
     {#snippet actions()}
       <div class="row search"><SearchField label="Search" bind:value={search} /></div>
+      <button disabled={compared.length < 2} title="Tick two or more patterns" onclick={() => (comparing = true)}>
+        Compare
+      </button>
       <button onclick={() => begin()}>New pattern</button>
     {/snippet}
 
@@ -84,10 +87,6 @@
       {#if tab !== 'own' && !search.trim()}
         <div class="padded">
           <Check label="Show patterns that this campaign’s shop does not sell" bind:checked={showUnsold} />
-          <span class="grow"></span>
-          <button disabled={compared.length < 2} title="Tick two or more patterns" onclick={() => (comparing = true)}>
-            Compare
-          </button>
         </div>
       {/if}
     </div>
