@@ -1,6 +1,7 @@
 import { expect, test } from './support';
 import { controls } from './support/controls';
 import { faultsOn, settle } from './support/faults';
+import { overlaps } from './support/overlaps.js';
 
 const SCREENS = [
   'Armory',
@@ -27,12 +28,20 @@ const DIALOGS = [
 ];
 
 for (const campaign of ['the sample', 'an empty campaign']) {
-  test(`every screen of ${campaign} is accessible and fits the window`, async ({ linstock }) => {
+  test(`every screen of ${campaign} is accessible and fits the least window`, async ({ linstock }) => {
     test.slow();
     const { page } = linstock;
     const { button, screen, dialog } = controls(page);
     await expect(button('Create campaign')).toBeVisible();
-    const faults = await faultsOn(linstock, 'Welcome');
+    const window = await linstock.electron.browserWindow(page);
+    await window.evaluate((window) => window.setContentSize(1000, 620));
+    await page.waitForFunction(() => innerWidth === 1000);
+    const faults = [];
+    async function check(state) {
+      faults.push(...(await faultsOn(linstock, state)));
+      faults.push(...(await page.evaluate(overlaps)).map((fault) => `${state}: ${fault}`));
+    }
+    await check('Welcome');
     if (campaign === 'the sample') await button('Open the sample siege').click();
     else await linstock.call('campaign.create', { name: 'Empty' });
 
@@ -40,7 +49,7 @@ for (const campaign of ['the sample', 'an empty campaign']) {
       await settle(linstock);
       const tabs = page.locator('.tabs').nth(depth).getByRole('radio');
       const count = await tabs.count();
-      if (count === 0) faults.push(...(await faultsOn(linstock, state)));
+      if (count === 0) await check(state);
       for (let index = count - 1; index >= 0; index--) {
         await tabs.nth(index).check();
         await checkTabs(`${state}, tab ${index + 1}`, depth + 1);
@@ -54,7 +63,7 @@ for (const campaign of ['the sample', 'an empty campaign']) {
     for (const id of DIALOGS) {
       await linstock.menu(id);
       await expect(dialog).toBeVisible();
-      faults.push(...(await faultsOn(linstock, id)));
+      await check(id);
       await page.keyboard.press('Escape');
       await expect(dialog).toHaveCount(0);
     }

@@ -110,6 +110,30 @@ test('closing the window quits, and its size and last folder are remembered', as
   expect((await linstock.lastDialog()).defaultPath).toBe(linstock.profile);
 });
 
+test('source marks are off until asked for, and stay as they are set; a changed figure always has one', async ({
+  linstock,
+}) => {
+  const marks = () => linstock.page.getByRole('img', { name: /^(Published|Ruling|House rule): / });
+  const ticked = () =>
+    linstock.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('sources').checked);
+  await linstock.call('campaign.create', { name: 'Sources' });
+  const { ids } = await linstock.call('guns.add', { patternId: 'saker' });
+  await linstock.page.getByRole('button', { name: 'Damage S-M: 3-30' }).click();
+  await expect(linstock.page.getByText('Published: Dragon #60')).toBeVisible();
+  await expect(marks()).toHaveCount(0);
+  await linstock.call('guns.override', { id: ids[0], key: 'damageL', value: '4d10' });
+  await expect(marks()).toHaveAccessibleName('House rule: The DM');
+
+  await linstock.menu('sources');
+  await expect(marks().first()).toHaveAccessibleName('Published: Dragon #60');
+  await linstock.restart();
+  await expect(marks().first()).toHaveAccessibleName('Published: Dragon #60');
+  expect(await ticked()).toBe(true);
+  await linstock.menu('sources');
+  await expect(marks()).toHaveCount(1);
+  expect(await ticked()).toBe(false);
+});
+
 test('a damaged record of the window does not stop the app', async ({ linstock }) => {
   const usual = await pageSize(linstock);
   await linstock.quit();

@@ -1,5 +1,4 @@
 import axe from 'axe-core';
-import { overlaps } from './overlaps.js';
 
 /** Answers come in the order asked, so two rounds of calls and frames leave the screen filled. */
 export async function settle(linstock) {
@@ -9,7 +8,7 @@ export async function settle(linstock) {
   }
 }
 
-/** Serious faults in either theme, any sideways scrolling, and whatever overlaps. */
+/** Serious faults in either theme, and any sideways scrolling. */
 export async function faultsOn(linstock, state) {
   const { page } = linstock;
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
@@ -30,6 +29,5 @@ export async function faultsOn(linstock, state) {
       .filter((box) => box.scrollWidth > box.clientWidth + 1 && box.matches('html, main, .scroll'))
       .map((box) => box.className || box.tagName),
   );
-  faults.push(...(await page.evaluate(overlaps)).map((fault) => `${state}: ${fault}`));
   return [...faults, ...wide.map((box) => `${state}: “${box}” is wider than its place`)];
 }

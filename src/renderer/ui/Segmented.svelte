@@ -84,7 +84,7 @@
   }
 
   .tabs {
-    gap: 18px;
+    gap: clamp(11px, 4vw - 29px, 18px);
   }
 
   .tabs label {
