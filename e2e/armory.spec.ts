@@ -182,14 +182,14 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
     await field('Found').check();
 
     await field('Enchantment').selectOption('+1 to hit and damage');
-    await button('Overrule figures').click();
+    await button('Change figures').click();
     await enter('Damage L', 'lots');
     await expect(page.getByRole('alert')).toContainText('Enter dice');
     await enter('Damage L', '4-32');
     await button('Done').click();
-    await expect(page.getByRole('definition').filter({ hasText: 'overruled' })).toContainText('5-33');
+    await expect(page.getByRole('definition').filter({ hasText: 'changed' })).toContainText('5-33');
     await button('Reset all').click();
-    await expect(page.getByText('overruled')).toHaveCount(0);
+    await expect(page.getByText('changed', { exact: true })).toHaveCount(0);
   });
 
   await test.step('history', async () => {
@@ -204,7 +204,7 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
     await field('What happened', history.last()).fill('Cast at Namur.');
     await page.keyboard.press('Enter');
     await expect(history.last()).toContainText('Cast at Namur.');
-    await button('Strike out', history.first()).click();
+    await button('Delete entry', history.first()).click();
     await expect(history.filter({ hasText: 'air hole' })).toHaveCount(0);
   });
 

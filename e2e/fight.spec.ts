@@ -155,12 +155,15 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(row('Pip')).toBeVisible();
   await choose('Man every gun', 'With a full, experienced crew');
   await expect(row('Organ')).toContainText('8 rounds');
+  await expect(page.getByText('Pay a month')).toHaveCount(0);
+  await linstock.call('rules.set', { key: 'tracking.gold', value: true });
   await page.getByRole('button', { name: 'Crew and load of Widow' }).click();
   await dialog().getByLabel('Chief’s level').fill('5');
   await dialog().getByLabel('Each man’s pay').fill('10');
   await dialog().getByLabel('Shot', { exact: true }).selectOption('Heated shot');
   await press('Save');
   await expect(page.getByRole('button', { name: 'Pay a month: 67 gp' })).toBeVisible();
+  await linstock.call('rules.set', { key: 'tracking.gold', value: false });
 
   const { ids } = await linstock.call('guns.add', { patternId: 'falcon', name: 'Their falcon' });
   await linstock.call('batteries.create', { name: 'The fort', gunIds: ids, foe: true });

@@ -98,7 +98,7 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
     await more('Reset every rule', 'House rules');
     await expect(rule('fussy.fouling').getByRole('checkbox')).not.toBeChecked();
     await screen('Workshop');
-    await expect(page.getByRole('button', { name: 'Place the gun' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Add the gun' })).toBeVisible();
     await expect(notes).toHaveCount(0);
   });
 });
@@ -142,7 +142,7 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await button('Build').click();
   await page.getByRole('radio', { name: 'Steel' }).check();
   await field('Name').fill('First of her kind');
-  await page.getByRole('button', { name: 'Place the gun' }).click();
+  await page.getByRole('button', { name: 'Add the gun' }).click();
   await screen('Armory');
   await expect(pageOf('First of her kind')).toContainText('7-42');
   await button('Fire').click();

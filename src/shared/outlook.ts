@@ -18,12 +18,12 @@ export function outlookFigures(outlook: Outlook): { label: string; text: string 
   const { step, first, breachedBy, median, ninety, bursts, powderLb, cp } = outlook;
   return [
     { label: 'Even odds', text: stepText(step, median) },
-    { label: 'Nine in ten', text: stepText(step, ninety) },
+    { label: '90% sure', text: stepText(step, ninety) },
     { label: capital(byStep(step, first + breachedBy.length - 1)), text: percent(breachedBy.at(-1) ?? 0) },
     { label: 'Guns lost', text: gunsText(bursts) },
     { label: 'Powder', text: powderText(powderLb) },
-    { label: 'Cost, with shot', text: roundGold(cp) },
-    { label: 'Worth lost', text: roundGold(outlook.lostCp) },
+    { label: 'Ammunition', text: roundGold(cp) },
+    { label: 'Value lost', text: roundGold(outlook.lostCp) },
   ];
 }
 
@@ -31,7 +31,7 @@ export function outlookFigures(outlook: Outlook): { label: string; text: string 
 export function outlookMarks({ step, median, ninety }: Outlook): { at: number; label: string }[] {
   return [
     ...(median === null || median === ninety ? [] : [{ at: median, label: `even odds, ${stepName(step, median)}` }]),
-    ...(ninety === null ? [] : [{ at: ninety, label: `nine in ten, ${stepName(step, ninety)}` }]),
+    ...(ninety === null ? [] : [{ at: ninety, label: `90% sure, ${stepName(step, ninety)}` }]),
   ];
 }
 

@@ -28,7 +28,11 @@
   async function measure(): Promise<void> {
     const { heightFt, thicknessFt } = value;
     const result = await call('strongholds.wall', { heightFt, thicknessFt });
-    if (value.structureId !== WALL || !Object.is(value.heightFt, heightFt) || !Object.is(value.thicknessFt, thicknessFt))
+    if (
+      value.structureId !== WALL ||
+      !Object.is(value.heightFt, heightFt) ||
+      !Object.is(value.thicknessFt, thicknessFt)
+    )
       return;
     wrong = result.ok ? undefined : result.error;
     if (result.ok) value = { ...value, ...result.value, name: chosen?.name ?? 'Wall' };
@@ -68,7 +72,8 @@
       ...listed.map(({ id, name }) => ({ value: id, label: name, group })),
       { value: null, label: 'Your own', group },
     ]}
-    hint={part && `${part.stronghold}: ${fraction(part.points)} points left, of ${MATERIAL[part.material].toLowerCase()}.`}
+    hint={part &&
+      `${part.stronghold}: ${fraction(part.points)} points left, of ${MATERIAL[part.material].toLowerCase()}.`}
     error={errorFor?.('partId')}
     oncommit={choose}
   />

@@ -119,6 +119,7 @@ export interface HoardGun {
   build: string[];
   /** For the DM alone. */
   traits: string[];
+  years: number;
   grade: Grade;
   worthCp: number;
   look: GunLook;
