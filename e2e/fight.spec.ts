@@ -402,30 +402,44 @@ test('the sample’s bombardment runs on the guide’s keys, and a second quick 
   linstock,
 }) => {
   const { page } = linstock;
-  const { row, target, aloud, dialog, round, type, keys } = table(linstock);
+  const { row, target, aloud, dialog, type, keys, pick } = table(linstock);
   await page.getByRole('button', { name: 'Open the sample siege' }).click();
-  await round(4);
-  const [{ id }] = (await linstock.call('fights.list')).filter(({ running }) => running);
-  const fight = () => linstock.call('fights.get', { id });
-  const { rows } = await fight();
-  // No die is to stop a shot here.
+  const clock = page.getByRole('status').filter({ hasText: 'Day 2' });
+  await expect(clock).toHaveText('Day 2, round 1');
+  const [{ id }] = await linstock.call('fights.list');
+  const { rows, combatants } = await linstock.call('fights.get', { id });
+  const wall = combatants.find(({ name }) => name === 'West wall');
+  // No die is to stop a shot here, and the garrison keeps its head down.
   for (const { gunId } of rows)
     for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id: gunId, key, value: 0 });
+  await linstock.call('fights.order', {
+    id,
+    combatantIds: combatants.flatMap(({ id, foe }) => (foe ? id : [])),
+    hold: true,
+  });
 
-  await keys('f');
-  await expect(aloud()).toContainText('Round 4');
-  await keys('n');
-  await round(5);
   await keys('h');
   await expect(row('Old Margery')).toContainText('Holding fire');
-  await keys('h', 'g');
-  await expect(row('Old Margery').getByRole('combobox').locator(':checked')).toHaveText('East curtain');
+  await keys('g');
+  const aim = row('Old Margery').getByRole('combobox').locator(':checked');
+  await expect(aim).not.toHaveText('West wall');
+  await keys('ControlOrMeta+z', 'h');
+  await expect(aim).toHaveText('West wall');
+  await expect(row('Old Margery')).toContainText('Loaded');
   await type('a20\n');
-  await expect(target('East curtain')).toContainText('16 of 20');
-  await keys('ArrowDown', 'Shift+G', 'u');
-  await expect(target('East curtain')).toContainText('Breached');
+  await expect(target('Karsk')).toContainText(`West wall: ${wall.left - 4} of 100`);
+  await keys('f');
+  await expect(row('The Lion')).toContainText('Loading');
+  await keys('n');
+  await expect(clock).toHaveText('Day 2, round 2');
+  await keys('u');
+  await expect(page.getByText(/^Stopped in round \d+: the west wall went down/)).toBeVisible();
+  await expect(aloud()).toContainText('west wall');
 
   // On a French keyboard the key of the 6 gives a minus. It is a die, and costs no man.
+  await pick('The Lion');
+  await keys('g');
+  await expect(row('The Lion').getByRole('textbox')).toBeVisible();
   const french = (key, code) => page.locator(':focus, main').last().dispatchEvent('keydown', { key, code });
   await french('-', 'Digit6');
   await french('-', 'Digit6');

@@ -34,6 +34,9 @@
   const { one, gun } = $derived(current);
   const name = $derived(chosen.length > 1 ? `${chosen.length} chosen` : current.name);
 
+  /** A troop moves as one, whichever of it is chosen. */
+  const movers = $derived(combatantIdsOf(chosen).length > 1 ? name : one.name);
+
   const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
 
   const aid = (): Promise<void> =>
@@ -94,9 +97,9 @@
 {:else if dialog === 'men' && gun}
   <MoveMenDialog {fight} row={gun} {onclose} />
 {:else if dialog === 'move'}
-  <MoveDialog id={fight.id} {name} {chosen} from={one.at} {onclose} />
+  <MoveDialog id={fight.id} name={movers} {chosen} from={one.at} {onclose} />
 {:else if dialog === 'charge'}
-  <ChargeDialog {fight} {name} {chosen} {one} {onclose} />
+  <ChargeDialog {fight} name={movers} {chosen} {one} {onclose} />
 {:else if dialog === 'change'}
   <CombatantDialog id={fight.id} entry={current} {onclose} />
 {/if}

@@ -20,7 +20,9 @@
   <div aria-live="polite" class="latest scroll" role="log" aria-label="The latest line" tabindex="0">
     {#if latest}
       <div class="row told">
-        <span class="caption" title={latest.text ? 'To read aloud' : undefined}>{latest.when ?? `Round ${latest.round}`}</span>
+        <span class="caption" title={latest.text ? 'To read aloud' : undefined}>
+          {latest.when ?? `Round ${latest.round}`}
+        </span>
         <div class="grow"><Aloud text={latest.text} secret={latest.secret} grave={latest.grave} /></div>
       </div>
     {:else}
@@ -66,6 +68,13 @@
   .latest :global(.prose) {
     font-size: 17.5px;
     line-height: 1.22;
+  }
+
+  @media (height < 680px) {
+    .latest :global(.prose) {
+      font-size: 15px;
+      line-height: 1.15;
+    }
   }
 
   .told {

@@ -11,9 +11,7 @@
   const { one, key, name } = $derived(entry);
   const { left, points } = $derived(entry.standing);
   const body = $derived(one.count > 1 && !entry.part);
-  /** Only a character's hit points matter below 0. */
-  const least = $derived(one.kind === 'person' ? -Infinity : 0);
-  const [now, whole] = $derived(body ? [one.standing, one.count] : [Math.max(least, left ?? 0), points ?? 0]);
+  const [now, whole] = $derived(body ? [one.standing, one.count] : [left ?? 0, points ?? 0]);
   const text = $derived(
     body ? `${number(now)} of ${number(whole)} up` : points === null ? '—' : `${fraction(now)} of ${fraction(whole)}`,
   );

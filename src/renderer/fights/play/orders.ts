@@ -102,6 +102,11 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
       run: () => act('fights.surrender', { id, targetId: one.id }),
     },
     { label: one.hidden ? 'Reveal it to the players' : 'Hide it from the players', run: edit({ hidden: !one.hidden }) },
-    { label: 'Remove from the fight', keys: 'Delete', run: () => act('fights.dismiss', { id, combatantIds }) },
+    // A member's row would take its whole troop with it.
+    !chosen.some(({ part }) => part) && {
+      label: 'Remove from the fight',
+      keys: 'Delete',
+      run: () => act('fights.dismiss', { id, combatantIds }),
+    },
   ]);
 }
