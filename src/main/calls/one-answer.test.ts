@@ -111,3 +111,34 @@ describe('an antique', () => {
     expect(open.guns.some(({ grade }) => grade !== 'sound')).toBe(true);
   });
 });
+
+describe('paper', () => {
+  it('marks nothing for the players, what was changed for the DM, and all on the DM’s reference sheet', async () => {
+    const { app, ids, paper, card } = await withGun('arquebus', { metal: 'steel' });
+    const { id: batteryId } = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+    const marks = async (audience) => {
+      const sheets = [{ kind: 'roster' }, { kind: 'record', batteryId }, { kind: 'reference' }];
+      const made = [card({ audience }), ...sheets.map((order) => paper({ ...order, audience }))];
+      return (await Promise.all(made)).map((text) => ['†', '*'].filter((mark) => text.includes(mark)).join(''));
+    };
+    expect(await marks('dm')).toEqual(['', '', '', '†*']);
+    await app.call('rules.set', { key: 'burst.base', value: 3 });
+    expect(await marks('dm')).toEqual(['*', '*', '*', '†*']);
+    expect(await marks('players')).toEqual(['', '', '', '']);
+  });
+
+  it('says what a gun is, and leaves out a risk that it lacks and books that are not kept', async () => {
+    const { app, card } = await withGun('dragon');
+    expect(await card()).toContain('"subtitle":"Wheel-lock pistol"');
+    expect(await card()).not.toMatch(/Burst|lb powder|spanner[^"]* lb/);
+    await app.call('rules.set', { key: 'tracking.supplies', value: true });
+    expect(await card()).toMatch(/0.03 lb powder.*spanner[^"]* lb/);
+  });
+});
+
+it('tells every size of cannon from its neighbours in a list', async () => {
+  const app = await testApp();
+  const cannon = (await app.call('patterns.list')).filter(({ look, hidden }) => look.form === 'cannon' && !hidden);
+  expect(cannon.slice(0, 2).map(({ nature }) => nature)).toEqual(['½-pounder cannon', '1-pounder cannon']);
+  expect(new Set(cannon.map(({ nature }) => nature)).size).toBe(cannon.length);
+});

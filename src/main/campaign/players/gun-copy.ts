@@ -83,7 +83,7 @@ function handsFor(audience: Audience, names: GunNames, gun: Gun): Hands {
 
 function firingShows(spec: GunSpec, hands: Hands): Pick<TriedGun, 'stats' | 'converted'> {
   const sound = { ...spec, gun: { ...spec.gun, wearParts: 0, shotsSinceService: 0, shotsSinceCleaning: 0 } };
-  const risks = riskStats(sound, hands).filter(({ text }) => text.endsWith('%'));
+  const risks = riskStats(sound, hands).filter(({ text }) => text !== '0%');
   const stats = [...statsOf(sound).filter(({ key }) => FIRING_SHOWS.includes(key)), ...risks].map(
     ({ key, label, text, aside }) => ({ key, label, text, aside }),
   );

@@ -39,10 +39,10 @@ function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
   const service = { key: 'count', label: 'Since service', text: count(gun.shotsSinceService, 'shot') };
   const risks = [
     ...(needsServicing(spec) ? [{ ...service, ...weakest([spec.rules.burst.safeShots]) }] : []),
-    ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun))),
+    ...(gun.wrecked ? [] : riskStats(spec, handsOf(campaign, gun)).filter(({ text }) => text !== '0%')),
   ];
   return [
-    { key: 'grade', label: 'Grade', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
+    { key: 'grade', label: 'Condition', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
     { key: 'wear', label: 'Wear', text: number(shownWear(spec)), ...HOUSE },
     worthStat(spec),
     ...(weaponKind(spec.pattern).engine ? [] : risks),

@@ -49,7 +49,7 @@
       bind:value={points}
     />
     <NumberField
-      label={body ? 'Left to the foremost' : 'Points left'}
+      label={body ? 'First in line’s hp' : 'Points left'}
       optional
       error={errorFor('left')}
       bind:value={() => typedLeft ?? keptLeft, (left) => (typedLeft = left ?? NaN)}
@@ -75,7 +75,7 @@
     {/if}
   </div>
   <div class="row wrap" style:--gap="6px 16px">
-    {#if !one.batteryId && !('platformId' in one)}<Check label="The foe’s" bind:checked={one.foe} />{/if}
+    {#if !one.batteryId && !('platformId' in one)}<Check label="Enemy" bind:checked={one.foe} />{/if}
     {#if one.kind === 'person' || one.kind === 'troop'}<Check label="A leader" bind:checked={one.leader} />{/if}
   </div>
 </Dialog>

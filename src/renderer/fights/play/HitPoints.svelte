@@ -48,7 +48,9 @@
     class={['quiet', { down: !body && entry.standing.down }]}
     tabindex="-1"
     aria-label="Hit points of {name}: {text}"
-    title={body ? `The foremost has ${left} of ${points}, and takes what you type` : 'Type damage, or a minus to heal'}
+    title={body
+      ? `The first in line has ${left} of ${points}, and takes what you type`
+      : 'Type damage, or a minus to heal'}
     style:--left="{whole ? (100 * Math.max(0, now)) / whole : 0}%"
     onclick={() => (choice.wounding = { key, crew: false })}
   >
