@@ -270,7 +270,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     for (const [label, text] of Object.entries({ Called: 'Mammoth', 'Hit points each': '900', Range: '20' }))
       await dialog().getByLabel(label).fill(text);
     await dialog().getByLabel('Under fire').selectOption('Horses');
-    await dialog().getByLabel('Surprise').selectOption('The foe is surprised');
+    await dialog().getByLabel('Surprise').selectOption('The enemy is surprised');
     await press('Start');
     await expect(dialog().getByRole('alert')).toContainText('The lit match of Pot de fer rules out surprise.');
     await press('Do it anyway');

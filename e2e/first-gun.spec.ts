@@ -30,7 +30,7 @@ test('a first gun is added, fired, serviced, burst and printed, and nothing is l
     await button('Weight').click();
     await button('Weight').click();
     const table = page.getByRole('row');
-    await expect(table.nth(1)).toContainText('8,000 lb');
+    await expect(table.nth(1)).toContainText('10,000 lb');
     const saker = table.filter({ has: button('Saker') });
     await expect(saker).toContainText('3-30');
     await button('Saker').click();

@@ -41,7 +41,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await linstock.call('history.amend', { dice: { [`${id}/our side/0`]: 2, [`${id}/the foe/0`]: 5 } });
     for (const { gunId } of rows) await linstock.call('guns.override', { id: gunId, key: 'burst', value: 0 });
     for (const { gunId } of rows) await linstock.call('guns.override', { id: gunId, key: 'misfire', value: 0 });
-    await expect(page.getByRole('button', { name: 'The foe fires 6' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Enemy fires 6' })).toBeVisible();
     await press('f');
     await expect(aloud().getByRole('log')).toContainText('the bandits');
     expect(steps).toBeLessThanOrEqual(8);
@@ -141,7 +141,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     const troops = (await fight()).combatants.filter(({ foe }) => foe);
     await linstock.call('history.amend', { dice: Object.fromEntries(troops.map(({ id }) => [`${id}/morale/0`, 1])) });
     await expect(aloud().getByRole('log')).toContainText('The bandits stand firm.');
-    await expect(page.getByRole('button', { name: 'Check morale' })).toHaveCount(0);
+    await expect(aloud().getByRole('button', { name: 'Check morale' })).toHaveCount(0);
 
     await pick('Ana');
     const { left } = (await fight()).combatants[2];

@@ -8,6 +8,13 @@ const ALDO = { name: 'Aldo' };
 const initiative = (f, ours, foe) =>
   f.call('fights.initiative', { dice: { [`${f.id}/our side/0`]: ours, [`${f.id}/the foe/0`]: foe } });
 
+test('the guns that are named fire, one to a man, and no others', async () => {
+  const f = await skirmishOf([ALDO], '3 bandits, 2 flintlock pistols', { yards: 10 });
+  const { members } = await f.who('Bandits');
+  const { gunIds } = await f.call('fights.fire', { gunId: [...members[0].gunIds, members[2].inHand] });
+  expect(gunIds).toEqual([members[0].inHand, members[2].inHand]);
+});
+
 describe('setting up', () => {
   test('one line sets the party against its foes, with targets spread over the other side', async () => {
     const f = await skirmishOf([WREN, ALDO, { name: 'Porter', playerCharacter: false }], AMBUSH, { yards: 60 });

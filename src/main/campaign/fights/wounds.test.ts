@@ -18,6 +18,14 @@ describe('typed damage', () => {
     await expect(f.harm('Bandits', 1, { member: 3 })).rejects.toThrow('only 3');
   });
 
+  test('goes to several of one troop in one step, and is told once', async () => {
+    const f = await skirmishOf([WREN], '4 bandits, hp 4');
+    const { id } = await f.who('Bandits');
+    await f.call('fights.harm', { combatantId: id, points: 3, member: { [id]: [1, 3, 3] } });
+    expect((await f.who('Bandits')).members.map(({ left }) => left)).toEqual([4, 1, 4, 1]);
+    expect((await f.view()).lines).toMatchObject([{ text: 'Two of the bandits are hurt.' }]);
+  });
+
   test('lasts into the next fight, while the one that is over keeps its own figure', async () => {
     const f = await skirmishOf([WREN], 'ogre');
     await f.harm('Wren', 9);

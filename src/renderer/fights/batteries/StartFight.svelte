@@ -96,7 +96,7 @@
     <SelectField
       label="Surprise"
       bare
-      options={{ none: 'No one is surprised', ours: 'Our side is surprised', foe: 'The foe is surprised' }}
+      options={{ none: 'No one is surprised', ours: 'Our side is surprised', foe: 'The enemy is surprised' }}
       bind:value={surprised}
     />
     <Check label="Guns are not yet loaded" bind:checked={unloaded} />

@@ -21,7 +21,7 @@
 <Dialog title="Close the range" width={440} confirm="Move" onconfirm={close} {submission} {onclose}>
   <div class="fields">
     <NumberField label="Each goes" unit="yd" error={submission.errorFor('yards')} bind:value={yards} />
-    <Segmented label="Who" options={{ ours: 'Our side', foe: 'The foe', both: 'Everyone' }} bind:value={side} />
+    <Segmented label="Who" options={{ ours: 'Our side', foe: 'The enemy', both: 'Everyone' }} bind:value={side} />
   </div>
   <p class="small faint">They stop on reaching the enemy. A minus draws back.</p>
 </Dialog>

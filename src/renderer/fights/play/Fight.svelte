@@ -58,7 +58,7 @@
   /** Until men come to blows, a siege goes by days. */
   const besieging = $derived(!skirmish && !afloat && !!fight?.platforms.length);
   const report = $derived(fight ? reportOf(fight) : []);
-  const turn = $derived(fight?.initiative && fight.turn === 'foe' ? 'The foe fires' : 'Fire');
+  const turn = $derived(fight?.initiative && fight.turn === 'foe' ? 'Enemy fires' : 'Fire');
   const shaken = $derived(fight?.combatants.some((one) => one.kind === 'troop' && one.moraleDue));
 
   const firing = new Firing(id, typed, () => {

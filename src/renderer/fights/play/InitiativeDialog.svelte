@@ -6,7 +6,7 @@
   import { Submission } from '../../ui/submission.svelte';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
-  const SIDES = { 'our side': 'Our d6', 'the foe': 'The foe’s d6' };
+  const SIDES = { 'our side': 'Our d6', 'the foe': 'The enemy’s d6' };
   const faces = $state<Record<string, number | undefined>>({});
   const submission = new Submission();
 

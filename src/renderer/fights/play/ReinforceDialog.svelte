@@ -27,7 +27,7 @@
   <div class="fields">
     <Segmented
       label="They join"
-      options={{ ours: 'Our side', foe: 'The foe' }}
+      options={{ ours: 'Our side', foe: 'The enemy' }}
       value={joins}
       oncommit={(to) => (side = to)}
     />

@@ -84,7 +84,7 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
       run: () => act('fights.douse', { id, combatantId: one.id }),
     },
     enemies.length > 0 && {
-      label: `Turn ${one.foe ? 'our' : 'the foe’s'} guns on it`,
+      label: `Turn ${one.foe ? 'our' : 'the enemy’s'} guns on it`,
       run: () => act('fights.order', { id, gunIds: enemies, targetId: one.id }),
     },
     one.kind === 'troop' &&

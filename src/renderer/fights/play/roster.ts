@@ -26,7 +26,7 @@ export interface Heading {
 
 export const isEntry = (line: Entry | Heading): line is Entry => 'one' in line;
 export const isCreature = ({ kind }: CombatantView): boolean => kind === 'person' || kind === 'troop';
-export const sideName = (foe: boolean): string => (foe ? 'The foe' : 'Our side');
+export const sideName = (foe: boolean): string => (foe ? 'The enemy' : 'Our side');
 
 /** Past this many, those that are out of the fight sink below the rest. */
 const IN_SIGHT = 12;

@@ -14,7 +14,7 @@
   import { plan } from './plan.svelte';
 
   const { autofocus, onstart }: { autofocus: boolean; onstart: (fightId: string) => void } = $props();
-  const SURPRISED = { none: 'No one', ours: 'The party', foe: 'The foe' };
+  const SURPRISED = { none: 'No one', ours: 'The party', foe: 'The enemy' };
   const party = query('people.party', () => ({ also: Object.keys(plan.comes).filter((id) => plan.comes[id]) }));
   const saved = query('encounters.list', () => ({}), ['encounters']);
   const submission = new Submission();
