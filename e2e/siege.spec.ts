@@ -15,7 +15,9 @@ function fightOn({ page }) {
     clock: page.locator('header .round'),
     async row(name) {
       // Only the rows near the eye are on the page.
-      const row = table.locator('[data-row]').filter({ has: page.getByTitle(name, { exact: true }).and(page.locator('.serif')) });
+      const row = table
+        .locator('[data-row]')
+        .filter({ has: page.getByTitle(name, { exact: true }).and(page.locator('.serif')) });
       await page.keyboard.press('Home');
       for (let step = 0; step < 30 && (await row.and(page.locator('.selected')).count()) === 0; step++) {
         await page.keyboard.press('ArrowDown');
@@ -59,7 +61,7 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
 
   await ui.keyed('Lay siege');
   await ui.field('The train').check();
-  await ui.press('Make Karsk the foe’s');
+  await ui.press('Make Karsk the enemy');
   await ui.field('Batter').selectOption('West wall');
   const faults = await faultsOn(linstock, 'Starting a siege');
   await ui.press('Start');

@@ -17,7 +17,7 @@ import type { GunSpec } from '../rules/gun-spec';
 import { worthOf } from '../rules/prices';
 import { buildWords, riskStats, statsOf } from '../rules/stats';
 import { takesCartridges } from '../rules/supplies';
-import { gradeOf, wearOf } from '../rules/wear';
+import { gradeOf, wearOf, yearsOld } from '../rules/wear';
 import { specOf, type Campaign } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
@@ -53,6 +53,7 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
         ...(spec.gun.carried ? [count(spec.gun.carried, takesCartridges(spec) ? 'cartridge' : 'shot')] : []),
       ],
       traits: spec.gun.traits.map(({ kind }) => TRAIT[kind]),
+      years: yearsOld(spec),
       grade: gradeOf(spec),
       worthCp: worthOf(spec).cp,
       look: lookOf(spec),

@@ -13,6 +13,11 @@ export function wearOf(gun: Gun): number {
   return gun.wearParts / PARTS_PER_WEAR;
 }
 
+/** In whole years. */
+export function yearsOld({ gun, rules, today = gun.madeDay }: GunSpec): number {
+  return Math.floor((today - gun.madeDay) / rules.calendar.year.value);
+}
+
 export function gradeAt(wear: number, rules: Rules): Grade {
   return WORST_FIRST.find((grade) => wear >= rules.grade[grade].from.value) ?? 'sound';
 }

@@ -11,9 +11,7 @@
   const { one, key, name } = $derived(entry);
   const { left, points } = $derived(entry.standing);
   const body = $derived(one.count > 1 && !entry.part);
-  /** Only a character's hit points matter below 0. */
-  const least = $derived(one.kind === 'person' ? -Infinity : 0);
-  const [now, whole] = $derived(body ? [one.standing, one.count] : [Math.max(least, left ?? 0), points ?? 0]);
+  const [now, whole] = $derived(body ? [one.standing, one.count] : [left ?? 0, points ?? 0]);
   const text = $derived(
     body ? `${number(now)} of ${number(whole)} up` : points === null ? '—' : `${fraction(now)} of ${fraction(whole)}`,
   );
@@ -50,7 +48,9 @@
     class={['quiet', { down: !body && entry.standing.down }]}
     tabindex="-1"
     aria-label="Hit points of {name}: {text}"
-    title={body ? `The foremost has ${left} of ${points}, and takes what you type` : 'Type damage, or a minus to heal'}
+    title={body
+      ? `The first in line has ${left} of ${points}, and takes what you type`
+      : 'Type damage, or a minus to heal'}
     style:--left="{whole ? (100 * Math.max(0, now)) / whole : 0}%"
     onclick={() => (choice.wounding = { key, crew: false })}
   >
