@@ -32,7 +32,7 @@ const LAYERS = [
   ['exchange'],
   ['campaign'],
   ['store'],
-  ['windows', 'desktop.ts'],
+  ['windows', 'desktop.ts', 'long-work.ts'],
 ];
 
 const ZONES = [

@@ -127,7 +127,7 @@ test('a long forecast leaves the app free, and can be stopped', async ({ linstoc
   await page.getByLabel('Look ahead').fill('2000');
   await page.getByLabel('In the rain').check();
   await linstock.call('guns.add', { patternId: 'saker' });
-  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await expect(page.getByText('Stopped.')).toBeVisible();
   await page.getByLabel('Look ahead').fill('1');
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('cannot fall by round 1.');

@@ -7,6 +7,7 @@ import { Library } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
 import { keepBeforeUpgrade, startBackups } from './exchange/backups';
+import { pastCancelling, watched } from './long-work';
 import { openStore } from './store/open';
 
 export interface App {
@@ -24,9 +25,13 @@ export function startApp(desktop: Desktop): App {
     desktop.emit({ type: 'notice' });
   };
 
-  const store = openStore({ userData: desktop.userData, notify, merge: keepBoth });
+  const store = watched(desktop.emit, () => {
+    pastCancelling('Checking your campaigns');
+    return openStore({ userData: desktop.userData, notify, merge: keepBoth });
+  });
   const ready = store.then(async (opened): Promise<Context<Library>> => {
-    const library = await Library.load(opened, { notify, keepBackup: keepBeforeUpgrade(desktop.userData) });
+    const hooks = { notify, keepBackup: keepBeforeUpgrade(desktop.userData) };
+    const library = await watched(desktop.emit, () => Library.load(opened, hooks));
     const showState = (): void => {
       const { current } = library;
       desktop.setTitle(current ? `${current.campaign.header.name} – Linstock` : 'Linstock');
@@ -53,7 +58,7 @@ export function startApp(desktop: Desktop): App {
 
   const call: App['call'] = async (name, input) => {
     try {
-      return { ok: true, value: await dispatch(await ready, name, input) };
+      return { ok: true, value: await dispatch(ready, name, input) };
     } catch (error) {
       return { ok: false, error: errorOf(error) };
     }

@@ -1,6 +1,14 @@
 import type { PlayersState } from './contract/players';
 import type { Result } from './result';
 
+export interface Progress {
+  /** `Reading the file`. */
+  doing: string;
+  /** Of that, from 0 to 1, where it is known. */
+  share: number | null;
+  cancellable: boolean;
+}
+
 /** What main tells the main window unasked. */
 export type AppEvent =
   /**
@@ -16,7 +24,8 @@ export type AppEvent =
   | { type: 'action'; id: string }
   /** The players' window has changed, or is closed. */
   | { type: 'players'; state: PlayersState | null }
-  | { type: 'progress'; job: string; done: number; total: number };
+  /** How some long work stands, or null once it has ended. */
+  | { type: 'progress'; id: number; progress: Progress | null };
 
 /** `window.linstock`, which only the main window has. */
 export interface Bridge {

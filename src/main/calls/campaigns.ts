@@ -4,7 +4,8 @@ import { eraseBackups } from '../exchange/backups';
 import { addBeside } from '../exchange/import-campaign';
 import { done } from '../campaign/draft';
 import { freshCampaign } from '../campaign/fresh';
-import { change, command, task, type Handlers } from './handler';
+import { cancelWork } from '../long-work';
+import { change, command, interruption, task, type Handlers } from './handler';
 import { sampleCampaign } from '../campaign/sample/karsk';
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
@@ -50,6 +51,11 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
   'history.undo': change(async ({ library }) => ({ label: await library.session.undo() })),
   'history.redo': change(async ({ library }) => ({ label: await library.session.redo() })),
   'history.amend': change(({ library, commandNamed }, { dice }) => library.session.amend(dice, commandNamed)),
+
+  'work.cancel': interruption(({ id }) => {
+    cancelWork(id);
+    return null;
+  }),
 
   'notices.take': task(({ takeNotices }) => takeNotices()),
 

@@ -1,9 +1,12 @@
 import { CONTRACT, type CallName } from '../../shared/contract';
 import { parseOrRefuse, Refusal } from '../../shared/result';
+import { watched } from '../long-work';
 import type { Context, Handler } from './handler';
 import type { Library } from '../campaign/library';
 import type { Command } from '../campaign/session';
 import { HANDLERS } from './handlers';
+
+type Queued = Exclude<Handler<unknown, unknown>, { kind: 'interruption' }>;
 
 function requireCall(name: string): asserts name is CallName {
   if (!Object.hasOwn(CONTRACT, name)) throw new Refusal('unknown-call', `There is no call "${name}".`);
@@ -16,11 +19,7 @@ export function commandNamed(name: string): Command<unknown, unknown> {
   return handler.run;
 }
 
-/** Checks a call against the contract and runs it. Nothing is awaited before it has its place in the queue. */
-export async function dispatch(context: Context<Library>, name: string, given: unknown): Promise<unknown> {
-  requireCall(name);
-  const input = parseOrRefuse<unknown>(CONTRACT[name].input, given ?? {});
-  const handler = HANDLERS[name] as Handler<unknown, unknown>;
+async function run(context: Context<Library>, handler: Queued, name: string, input: unknown): Promise<unknown> {
   const { library } = context;
   if (handler.kind === 'command') {
     return library.write((session) => session.perform((draft) => handler.run(draft, input), { call: name, input }));
@@ -28,4 +27,18 @@ export async function dispatch(context: Context<Library>, name: string, given: u
   if (handler.kind === 'change') return library.inTurn(() => handler.run(context, input));
   await library.idle();
   return handler.kind === 'query' ? handler.run(library.campaign, input, library.log) : handler.run(context, input);
+}
+
+/** Checks a call against the contract and runs it. Calls take their places in the queue in the order that they come. */
+export async function dispatch(
+  ready: Context<Library> | Promise<Context<Library>>,
+  name: string,
+  given: unknown,
+): Promise<unknown> {
+  requireCall(name);
+  const input = parseOrRefuse<unknown>(CONTRACT[name].input, given ?? {});
+  const handler = HANDLERS[name] as Handler<unknown, unknown>;
+  if (handler.kind === 'interruption') return handler.run(input);
+  const context = ready instanceof Promise ? await ready : ready;
+  return watched(context.desktop.emit, () => run(context, handler, name, input));
 }

@@ -1,11 +1,12 @@
 import type { fileCalls } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
+import { doing, inSteps, isCancellation } from '../long-work';
 import { change, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
 import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
-import { readCampaign } from '../exchange/campaign-read';
+import { campaignIn } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
 import { requireWaiting, setWaiting, waitingIn } from '../exchange/sheets/waiting';
 import { chooseFile, saveAs } from '../exchange/dialogs';
@@ -19,13 +20,11 @@ import type { Session } from '../campaign/session';
 const sheets = (): Promise<typeof import('../exchange/sheets/offer')> => import('../exchange/sheets/offer');
 
 async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, path: string): Promise<null> {
+  doing('Reading the file');
   const bytes = await readWhole(path);
   if (isCampaignFile(bytes, path)) {
     const news: string[] = [];
-    const told = await importCampaign(
-      library,
-      readCampaign(bytes, path, (line) => news.push(line)),
-    );
+    const told = await importCampaign(library, await inSteps(campaignIn(bytes, path, (line) => news.push(line))));
     notify([told, ...news].join('\n'));
   } else {
     await (await sheets()).offer(library, bytes, path);
@@ -74,6 +73,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const saved = await saveAs(desktop, { title: 'Export campaign', name: campaign.header.name, filter }, async () => {
       const data = await library.inTurn((all) => all.read(id));
       [fault] = faultsIn(data);
+      doing('Making the file');
       return campaignBytes(data);
     });
     if (fault) notify(`The file will not open until this is put right: ${fault}.`, 'danger');
@@ -88,7 +88,8 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const { library } = context;
     const path = folderOf(context).pathOf(backup);
     const news: string[] = [];
-    const data = readCampaign(await readWhole(path), path, (line) => news.push(line));
+    doing('Reading the backup');
+    const data = await inSteps(campaignIn(await readWhole(path), path, (line) => news.push(line)));
     const restored = (undoable: boolean): { undoable: boolean } => {
       if (news.length > 0)
         context.notify(['The backup was from an earlier Linstock, and was upgraded.', ...news].join('\n'));
@@ -100,7 +101,10 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     }
     if (library.current?.id !== backup.campaignId) await library.open(backup.campaignId);
     // Undo lasts only so many steps. A campaign too broken to back up is just the one that needs restoring.
-    await backUpNow(context).catch(context.desktop.logError);
+    await backUpNow(context).catch((error: unknown) => {
+      if (isCancellation(error)) throw error;
+      context.desktop.logError(error);
+    });
     const { session } = library;
     const before = session.history;
     await replaceCampaign(session, data, 'Restore a backup');

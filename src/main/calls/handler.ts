@@ -26,7 +26,8 @@ export type Handler<Input, Value> =
   | { kind: 'query'; run: QueryHandler<Input, Value> }
   | { kind: 'command'; run: Command<Input, Value> }
   | { kind: 'change'; run: Task<Input, Value, LibraryInTurn> }
-  | { kind: 'task'; run: Task<Input, Value, LibraryOutOfTurn> };
+  | { kind: 'task'; run: Task<Input, Value, LibraryOutOfTurn> }
+  | { kind: 'interruption'; run: (input: Input) => Value };
 
 /** One handler for each call of a part of the contract. */
 export type Handlers<Calls extends Record<string, Call>> = {
@@ -51,4 +52,9 @@ export function change<Input, Value>(run: Task<Input, NoInfer<Value>, LibraryInT
 /** Work that the queue does not wait for, such as a dialog or printing. What it changes afterwards takes a new turn. */
 export function task<Input, Value>(run: Task<Input, NoInfer<Value>, LibraryOutOfTurn>): Handler<Input, Value> {
   return { kind: 'task', run };
+}
+
+/** Waits for nothing: neither the queue, nor the store to open. */
+export function interruption<Input, Value>(run: (input: Input) => NoInfer<Value>): Handler<Input, Value> {
+  return { kind: 'interruption', run };
 }

@@ -6,7 +6,7 @@ import { isOrnate } from '../rules/prices';
 import { historyOf, logPage } from '../campaign/log-lines';
 import { done, removal, type Done, type Draft } from '../campaign/draft';
 import { retell } from '../campaign/fights/telling';
-import { change, command, query, type Context, type Handlers } from './handler';
+import { change, command, query, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn } from '../campaign/library';
 import { entryOf } from '../campaign/log';
 import { shiftPayDays } from '../campaign/time/payroll';
@@ -32,7 +32,9 @@ async function rewrite(
 }
 
 export const logHandlers: Handlers<typeof logCalls> = {
-  'log.page': query(logPage),
+  'log.page': task(({ library: { campaign, log, current } }, asked) =>
+    current ? logPage(campaign, asked, log, current.logIndex) : { lines: [], older: null },
+  ),
 
   'log.history': query((campaign, { gunId, limit }, log) => historyOf(campaign, gunId, limit, log)),
 

@@ -11,6 +11,7 @@ import type { KeyedGun } from '../exchange/outputs/gun-facts';
 import { gunsOf, type Sources } from '../print/deck';
 import { documentOf, type Made } from '../print/documents';
 import type { Card } from '../../shared/paper';
+import { doing } from '../long-work';
 
 // Between the DM's campaign and the print shop, which is handed only its reader's copy.
 
@@ -79,6 +80,7 @@ export async function cardsOf(
   log: LogReader,
   order: CardsOrder,
 ): Promise<{ title: string; cards: Card[]; leftOut: string }> {
+  doing('Making the cards');
   const { document, leftOut } = notEmpty(await jobOf(campaign, log, order));
   return { title: document.title, cards: document.kind === 'cards' ? document.cards : [], leftOut };
 }

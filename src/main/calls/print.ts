@@ -3,9 +3,10 @@ import type { PaperDocument } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import type { Desktop } from '../desktop';
 import { saveAs } from '../exchange/dialogs';
-import { cancelPrinting, printers, saveDocument, sendDocument, settingsOf } from '../print/output';
+import { printers, saveDocument, sendDocument, settingsOf } from '../print/output';
 import { rpgCards } from '../print/rpg-cards';
 import { statBlocks } from '../print/stat-block';
+import { doing } from '../long-work';
 import { query, task, type Context, type Handlers } from './handler';
 import { cardsOf, jobOf, notEmpty } from './print-jobs';
 
@@ -19,6 +20,7 @@ async function print<Value>(
   send: (desktop: Desktop, document: PaperDocument) => Promise<Value>,
 ): Promise<Value & { leftOut: string }> {
   const campaignId = library.current?.id;
+  doing('Making the pages');
   const { document, receipts, leftOut } = notEmpty(await jobOf(library.campaign, library.log, order));
   const value = await send(desktop, document);
   await library.write(async (session) => {
@@ -46,11 +48,6 @@ export const printHandlers: Handlers<typeof printCalls> = {
 
   'print.send': task(async (context, { order, ...run }) => {
     await print(context, order, (desktop, document) => sendDocument(desktop, document, run));
-    return null;
-  }),
-
-  'print.cancel': task(() => {
-    cancelPrinting();
     return null;
   }),
 

@@ -8,9 +8,9 @@ import { callOut, storm } from '../campaign/fights/storm';
 import { command, type Handlers } from './handler';
 
 export const siegeHandlers: Handlers<typeof siegeCalls> = {
-  'fights.bombard': command((draft, input) => {
+  'fights.bombard': command(function* (draft, input) {
     const field = openFight(draft, input.id);
-    return done(`Bombard on day ${dayNumber(field.fight)}`, bombard(field, input));
+    return done(`Bombard on day ${dayNumber(field.fight)}`, yield* bombard(field, input));
   }),
 
   'fights.storm': command((draft, input) => {

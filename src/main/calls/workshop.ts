@@ -93,13 +93,13 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
   }),
   'rolls.change': command(changeRolls),
 
-  'guns.age': command((draft, order) => {
-    const [{ gun }] = ageGuns(draft, [order.id], order) as [GunSpec];
+  'guns.age': command(function* (draft, order) {
+    const [{ gun }] = (yield* ageGuns(draft, [order.id], order)) as [GunSpec];
     return done(`Age ${gun.name}`, { wear: wearOf(gun) });
   }),
   'age.preview': query(previewAge),
-  'age.commit': command((draft, order) => {
-    const specs = ageGuns(draft, order.ids, order);
+  'age.commit': command(function* (draft, order) {
+    const specs = yield* ageGuns(draft, order.ids, order);
     const named = gunsNamed(specs.map(({ gun }) => gun));
     const states = specs.map((spec) => (spec.gun.wrecked ? 'wrecked' : GRADE[gradeOf(spec)].toLowerCase()));
     const counted = (state: string): string => `${states.filter((other) => other === state).length} ${state}`;

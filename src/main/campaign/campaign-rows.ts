@@ -2,6 +2,7 @@ import { sumOf } from '../../shared/lists';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData, type Counters } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import type { Row, RowQuery, Store } from '../store/rows';
+import { each, type Steps } from '../long-work';
 import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
 import { FORMAT } from './migrations';
@@ -29,12 +30,12 @@ export function aboutRow(bytes: number, guns: number): NewRow {
 }
 
 /** A whole campaign as it is stored, and what it takes as a file. */
-export function storedRowsOf(data: CampaignData): { rows: NewRow[]; bytes: number } {
+export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes: number }> {
   const rows = [
     ...[...SINGLE_NAMES, 'counters' as const].map((name) => single(name, data[name])),
     ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
   ];
-  const bytes = sumOf(rows, ({ value }) => bytesOf(value));
+  const bytes = sumOf(yield* each(rows, ({ value }) => bytesOf(value)), Number);
   return { rows: [...rows, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
 }
 

@@ -1,4 +1,5 @@
 import { applyPatches, enablePatches, type Objectish, type Patch } from 'immer';
+import { each, type Steps } from '../long-work';
 
 enablePatches();
 
@@ -36,27 +37,30 @@ export function chained(...lists: Change[][]): Change[] {
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const lengthOf = (value: unknown): number | null => (Array.isArray(value) ? value.length : null);
 
 /** A list that has grown or shrunk is replaced whole. A field that is undefined is one that is not there. */
-function* patchesFrom(from: unknown, to: unknown, path: string[]): Generator<Patch> {
-  if (from === to) return;
-  if (to === undefined) return yield { op: 'remove', path };
-  const lengthOf = (value: unknown): number | null => (Array.isArray(value) ? value.length : null);
-  if (!isRecord(from) || !isRecord(to) || lengthOf(from) !== lengthOf(to)) {
-    return yield { op: 'replace', path, value: to };
+function patchesFrom(from: unknown, to: unknown, path: string[] = [], patches: Patch[] = []): Patch[] {
+  if (to === undefined) patches.push({ op: 'remove', path });
+  else if (!isRecord(from) || !isRecord(to) || lengthOf(from) !== lengthOf(to)) {
+    patches.push({ op: 'replace', path, value: to });
+  } else {
+    for (const key in from) if (from[key] !== to[key]) patchesFrom(from[key], to[key], [...path, key], patches);
+    for (const key in to) {
+      if (!Object.hasOwn(from, key) && to[key] !== undefined) patchesFrom(undefined, to[key], [...path, key], patches);
+    }
   }
-  for (const key of Object.keys({ ...from, ...to })) {
-    if (from[key] !== to[key]) yield* patchesFrom(from[key], to[key], [...path, key]);
-  }
+  return patches;
 }
 
 /** Rows that are no different have none. */
-export function reversalsOf(changes: Change[]): Reversal[] {
-  return changes.flatMap(({ table, id, value, was }): Reversal | never[] => {
+export function* reversalsOf(changes: Change[]): Steps<Reversal[]> {
+  const reversals = yield* each(changes, ({ table, id, value, was }): Reversal | never[] => {
     if (value === null || was === null) return value === was ? [] : { table, id, value: was };
-    const patches = [...patchesFrom(value, was, [])];
+    const patches = patchesFrom(value, was);
     return patches.length > 0 ? { table, id, patches } : [];
   });
+  return reversals.flat();
 }
 
 /** The change that a reversal makes to the row as it now is. */

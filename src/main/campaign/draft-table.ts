@@ -26,8 +26,10 @@ export class DraftTable<Row extends { id: string }> implements Rows<Row> {
   }
 
   all(): Row[] {
+    if (this.touched.size === 0) return this.base.all();
     const added = [...this.touched.keys()].filter((id) => !this.base.find(id));
-    return [...this.base.all().map(({ id }) => id), ...added].flatMap((id) => this.find(id) ?? []);
+    const rows = this.base.all().map((row) => (this.touched.has(row.id) ? this.find(row.id) : row));
+    return [...rows, ...added.map((id) => this.find(id))].filter((row) => row !== undefined);
   }
 
   /** The row, to be changed in place. */

@@ -15,6 +15,7 @@ import { logEntrySchema, type Die, type LogEntry } from '../../shared/model/log'
 import { parseOrRefuse } from '../../shared/result';
 import { Dice, type KeptDie } from '../rules/dice';
 import type { Rules } from '../rules/rulebook/rules';
+import { atOnce, type Steps } from '../long-work';
 import { eachTable, type Campaign } from './campaign';
 import type { Change } from './changes';
 import { DraftTable } from './draft-table';
@@ -97,13 +98,21 @@ export function typedIn(input: unknown): Record<string, number> | undefined {
   return (input as { dice?: Record<string, number> } | undefined)?.dice;
 }
 
+/** What a command gives. One that can take long gives it in steps. */
+export type Deed<Value> = Done<Value> | Steps<Done<Value>>;
+
+/** `commandSteps`, for a command that is not to be saved. */
+export function runCommand<Value>(...order: Parameters<typeof commandSteps<Value>>): Outcome<Value> {
+  return atOnce(commandSteps(...order));
+}
+
 /** Runs a command against a campaign, which it leaves untouched, and gives the rows that would change. */
-export function runCommand<Value>(
+export function* commandSteps<Value>(
   campaign: Campaign,
   counters: Counters,
-  command: (draft: Draft) => Done<Value>,
+  command: (draft: Draft) => Deed<Value>,
   faces: { typed?: Record<string, number>; kept?: KeptDie[] } = {},
-): Outcome<Value> {
+): Steps<Outcome<Value>> {
   let { nextId } = counters;
   const logged = new Map<string, { before: LogEntry | null; after: LogEntry | null }>();
   const draft = {
@@ -137,7 +146,8 @@ export function runCommand<Value>(
     },
   } as Draft;
 
-  const { value, ...step } = command(draft);
+  const deed = command(draft);
+  const { value, ...step } = 'next' in deed ? yield* deed : deed;
   requireRoom(draft, 0);
 
   const { weathering } = draft;
@@ -155,10 +165,12 @@ export function runCommand<Value>(
       const row = checked(TABLES[table], after);
       const value = row && table === 'guns' ? stamped(row as Gun, weathering) : row;
       changes.push({ table, id, value, was: before && asStored(before) });
+      yield;
     }
   }
   for (const [id, { before, after }] of logged) {
     changes.push({ table: LOG_TABLE, id, value: checked(logEntrySchema, after), was: before });
+    yield;
   }
 
   return {

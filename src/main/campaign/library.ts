@@ -5,6 +5,7 @@ import type { CampaignData } from '../../shared/model/campaign';
 import type { Header } from '../../shared/model/header';
 import { Refusal } from '../../shared/result';
 import type { Row, Store } from '../store/rows';
+import { doing, inSteps, isCancellation, pastCancelling } from '../long-work';
 import type { Campaign } from './campaign';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import type { RowAddress } from './changes';
@@ -29,6 +30,16 @@ interface CampaignRecord {
 const SCOPE = 'library';
 const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: SCOPE, table: 'campaigns', id, value });
 const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 'open', value: { id } });
+
+/** Whatever has saved something goes on to its end, so that memory and the store never differ. */
+const pastCancellingAtCommit = (store: Store): Store => ({
+  read: (query) => store.read(query),
+  close: () => store.close(),
+  async commit(rows) {
+    pastCancelling('Saving');
+    return store.commit(rows);
+  },
+});
 
 /** The library for work that has its turn. It cannot ask for another, which would never come. */
 export type LibraryInTurn = Omit<Library, 'inTurn' | 'write' | 'idle'>;
@@ -56,19 +67,19 @@ export class Library {
   }
 
   static async load(store: Store, hooks: UpgradeHooks): Promise<Library> {
-    const library = new Library(store, hooks);
+    const library = new Library(pastCancellingAtCommit(store), hooks);
     const [open] = await library.records.read<{ id: string | null }>('open');
     try {
       if (open?.id) library.opened = await library.sessionOf(open.id);
     } catch (error) {
       // One campaign that will not open must not lock the DM out of the others.
       if (!(error instanceof Refusal)) throw error;
-      hooks.notify(error.message, 'danger');
+      if (!isCancellation(error)) hooks.notify(error.message, 'danger');
     }
     return library;
   }
 
-  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends'> | null {
+  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends' | 'logIndex'> | null {
     return this.opened;
   }
 
@@ -125,6 +136,7 @@ export class Library {
 
   /** Any campaign, whole. */
   async read(id: string): Promise<CampaignData> {
+    doing('Reading the campaign');
     await this.recordOf(id);
     return (id === this.opened?.id ? this.opened.rows : await upgradedRows(this.store, id, this.hooks)).readAll();
   }
@@ -132,7 +144,8 @@ export class Library {
   /** Adds a campaign beside the others and opens it. */
   async create(data: CampaignData): Promise<string> {
     const id = randomUUID();
-    const { rows, bytes } = storedRowsOf(data);
+    doing('Adding the campaign');
+    const { rows, bytes } = await inSteps(storedRowsOf(data));
     requireSize(bytes);
     const own = new CampaignRows(this.store, id).forStore(rows);
     this.revision = await this.store.commit([...own, recordRow(id, { id, deleted: false }), openRow(id)]);
@@ -165,6 +178,7 @@ export class Library {
   async erase(id: string): Promise<void> {
     const { deleted } = await this.recordOf(id);
     if (!deleted) throw new Refusal('not-allowed', 'Only a deleted campaign can be removed for good.');
+    doing('Removing the campaign');
     const rows = new CampaignRows(this.store, id);
     const steps = (await History.load(rows)).keepOnly([]).rows;
     const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, ...LISTED_TABLES]);
@@ -179,6 +193,7 @@ export class Library {
   }
 
   private async sessionOf(id: string): Promise<Session> {
+    doing('Opening the campaign');
     return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes, removed) => {
       this.revision = revision;
       this.announce(changes, false, removed);

@@ -3,13 +3,12 @@ import { fold } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import type { LogEntry } from '../../shared/model/log';
 import { agoInWords } from '../rules/ageing/history';
+import { waitFor } from '../long-work';
 import type { Campaign } from './campaign';
 import { inDayOrder, TAG, type LogReader } from './log';
+import type { Gist, LogIndex } from './log-index';
 import { gunsNamed } from './new-guns';
 import { forDm } from './players/words';
-
-/** A search reads the log in runs of this many, so that a save never waits long behind it. */
-const RUN = 2000;
 
 function lineOf(campaign: Campaign, entry: LogEntry): LogLine {
   const { guns, header, rules } = campaign;
@@ -33,33 +32,46 @@ interface PageAsked {
   notable: boolean;
 }
 
-/** Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it. */
-function searchFor(campaign: Campaign, sought: string): (entry: LogEntry) => boolean {
+/**
+ * Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it.
+ * `might` passes every entry that `does`, and few others.
+ */
+function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boolean; does(entry: LogEntry): boolean } {
   const words = fold(sought).split(' ').filter(Boolean);
-  if (words.length === 0) return (entry) => !entry.backstory;
+  if (words.length === 0) return { might: (gist) => !gist.backstory, does: (entry) => !entry.backstory };
   const names = new Map(campaign.guns.all().map(({ id, name, alias }) => [id, fold(`${name} ${alias}`)]));
-  return (entry) => {
-    const { text, secret } = forDm(campaign, entry);
-    const [today, written] = [`${text} ${secret}`, `${entry.text} ${entry.secret ?? ''}`];
-    const folded = fold(today === written ? today : `${today} ${written}`);
-    const missing = words.filter((word) => !folded.includes(word));
-    const named = (id: string): boolean => missing.every((word) => names.get(id)?.includes(word));
-    return missing.length === 0 || (entry.gunIds?.some(named) ?? false);
+  const everyName = [...names, ...campaign.people.all().map(({ id, name }) => [id, fold(name)] as const)];
+  const tests = words.map((word) => {
+    const named = new Set(everyName.filter(([, name]) => name.includes(word)).map(([id]) => id));
+    return (gist: Gist) => gist.words.includes(word) || (named.size > 0 && gist.ids.some((id) => named.has(id)));
+  });
+  return {
+    might: (gist) => tests.every((test) => test(gist)),
+    does(entry) {
+      const { text, secret } = forDm(campaign, entry);
+      const [today, written] = [`${text} ${secret}`, `${entry.text} ${entry.secret ?? ''}`];
+      const folded = fold(today === written ? today : `${today} ${written}`);
+      const missing = words.filter((word) => !folded.includes(word));
+      const named = (id: string): boolean => missing.every((word) => names.get(id)?.includes(word));
+      return missing.length === 0 || (entry.gunIds?.some(named) ?? false);
+    },
   };
 }
 
-export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader): Promise<LogPage> {
+export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader, index: LogIndex): Promise<LogPage> {
   const { limit, untilDay = Infinity, notable } = asked;
-  const hasWords = searchFor(campaign, asked.text);
+  const { might, does } = searchFor(campaign, asked.text);
+  const passes = (gist: Gist): boolean => gist.day <= untilDay && (!notable || !!gist.notable) && might(gist);
   // One more than a page tells whether there is an older one.
   const found: LogEntry[] = [];
-  for (let { before } = asked, last = limit + 1; found.length <= limit; last = RUN) {
-    const run = await log({ before, last });
-    const wanted = run.filter((entry) => entry.day <= untilDay && (!notable || entry.notable) && hasWords(entry));
-    found.push(...wanted.reverse());
-    if (run.length < last) break;
-    before = run[0]?.id;
+  for (let { before } = asked; found.length <= limit && before !== '';) {
+    const { ids, from } = await waitFor('Searching the log', index.stretch(before, passes));
+    for (let at = 0; at < ids.length && found.length <= limit; at += limit + 1) {
+      found.push(...(await log({ ids: ids.slice(at, at + limit + 1) })).filter(does).reverse());
+    }
+    before = from;
   }
+  index.readAhead();
   const lines = found.slice(0, limit).map((entry) => lineOf(campaign, entry));
   return { lines, older: found.length > limit ? (lines.at(-1)?.id ?? null) : null };
 }

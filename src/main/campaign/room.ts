@@ -1,5 +1,6 @@
 import { LIMITS, TOO_MANY } from '../../shared/limits';
 import { Refusal } from '../../shared/result';
+import type { Steps } from '../long-work';
 import type { Campaign } from './campaign';
 import type { Change } from './changes';
 
@@ -9,11 +10,12 @@ import type { Change } from './changes';
 export const bytesOf = (value: unknown): number => (value === null ? 0 : Buffer.byteLength(JSON.stringify(value)) + 2);
 
 /** The bytes that these changes add. It refuses as soon as they pass `most`. */
-export function growthBy(changes: readonly Change[], most = Infinity): number {
+export function* growthBy(changes: readonly Change[], most = Infinity): Steps<number> {
   let growth = 0;
   for (const { value, was } of changes) {
     growth += bytesOf(value) - bytesOf(was);
     if (growth > most) throw new Refusal('limit', TOO_MANY.actionBytes);
+    yield;
   }
   return growth;
 }

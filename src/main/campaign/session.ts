@@ -3,19 +3,21 @@ import { sumOf } from '../../shared/lists';
 import type { Counters } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
 import type { KeptDie } from '../rules/dice';
+import { doing, each, inSteps } from '../long-work';
 import type { Campaign } from './campaign';
 import { aboutRow, single, type CampaignRows } from './campaign-rows';
 import { addressOf, chained, changeBy, reversalsOf, reversed, type Change, type Reversal } from './changes';
-import { runCommand, typedIn, type Done, type Draft, type Outcome } from './draft';
+import { commandSteps, runCommand, typedIn, type Deed, type Draft, type Outcome } from './draft';
 import { History, type HistoryChange, type Origin, type UndoRecord, type UndoStep } from './history';
 import { LOG_TABLE, type LogReader } from './log';
+import { LogIndex } from './log-index';
 import { growthBy, requireSize } from './room';
 import { State } from './state';
 
 /** Past this, an action's dice are too many to look through, and are not kept for amending. */
 const MOST_AMENDABLE_DICE = 20_000;
 
-export type Command<Input, Value> = (draft: Draft, input: Input) => Done<Value>;
+export type Command<Input, Value> = (draft: Draft, input: Input) => Deed<Value>;
 
 export type CommandNamed = (call: string) => Command<unknown, unknown>;
 
@@ -23,6 +25,8 @@ export type SavedListener = (revision: number, changes: readonly Change[], remov
 
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
+  readonly logIndex = new LogIndex((query) => this.log(query));
+
   private constructor(
     readonly rows: CampaignRows,
     private readonly state: State,
@@ -51,18 +55,21 @@ export class Session {
 
   /** Saves what the command does as one undoable step. A command that changes nothing is no step. */
   async perform<Value>(
-    command: (draft: Draft) => Done<Value>,
+    command: (draft: Draft) => Deed<Value>,
     origin?: Origin,
     mostBytes: number = LIMITS.actionBytes,
   ): Promise<Value> {
-    const outcome = runCommand(this.campaign, this.counters, command, { typed: typedIn(origin?.input) });
+    doing('Making the change');
+    const outcome = await inSteps(
+      commandSteps(this.campaign, this.counters, command, { typed: typedIn(origin?.input) }),
+    );
     const { changes, counters, joins } = outcome;
     if (changes.length === 0) return outcome.value;
-    const growth = this.roomFor(changes, mostBytes);
+    const growth = await this.roomFor(changes, mostBytes);
     const { last, next } = this.history;
     const joined = joins && last?.joins === joins && !next ? last : undefined;
     const sofar = joined ? reversed(await this.changesBy((await this.recordOf(joined)).reversals)) : [];
-    const record = recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
+    const record = await recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
     const cancelled = joined && record.reversals.length === 0;
     const steps = cancelled ? this.history.without(joined) : this.history.push(outcome, record, joined);
     await this.save(changes, steps, counters, growth, outcome.removed);
@@ -125,14 +132,17 @@ export class Session {
     // The same ids, since dice are named after the guns that they are rolled for.
     const faces = { typed: { ...typedIn(input), ...typed }, kept };
     const counters = { ...this.counters, nextId: firstId };
-    const outcome = runCommand(earlier.campaign, counters, (draft) => commandNamed(call)(draft, input), faces);
+    doing('Making the change');
+    const outcome = await inSteps(
+      commandSteps(earlier.campaign, counters, (draft) => commandNamed(call)(draft, input), faces),
+    );
     const origin = { call, input: { ...(input as object), dice: faces.typed } };
     const changes = chained(takenBack, outcome.changes);
     await this.save(
       changes,
-      this.history.push(outcome, recordOf(outcome, outcome.changes, origin, firstId, kept), step),
+      this.history.push(outcome, await recordOf(outcome, outcome.changes, origin, firstId, kept), step),
       { ...outcome.counters, nextId: Math.max(outcome.counters.nextId, this.counters.nextId) },
-      this.roomFor(changes, LIMITS.actionBytes),
+      await this.roomFor(changes, LIMITS.actionBytes),
     );
     return outcome.value;
   }
@@ -150,21 +160,23 @@ export class Session {
       value,
     }));
     const known = new Map([...entries, ...pending].map((row) => [addressOf(row), row.value]));
-    return reversals.map((reversal) => {
+    const change = (reversal: Reversal): Change => {
       const address = addressOf(reversal);
       const elsewhere = known.has(address) || reversal.table === LOG_TABLE;
       return changeBy(reversal, elsewhere ? (known.get(address) ?? null) : this.state.stored(reversal));
-    });
+    };
+    return inSteps(each(reversals, change));
   }
 
   private async travel(steps: UndoStep[]): Promise<string | null> {
     if (steps.length === 0) return null;
+    doing(steps[0]?.undone ? 'Redoing' : 'Undoing');
     const records = new Map<UndoStep, UndoRecord>();
     let changes: Change[] = [];
     for (const step of steps) {
       const record = await this.recordOf(step);
       const own = await this.changesBy(record.reversals, changes);
-      records.set(step, { ...record, reversals: reversalsOf(own) });
+      records.set(step, { ...record, reversals: await inSteps(reversalsOf(own)) });
       changes = chained(changes, own);
     }
     await this.save(changes, this.history.flip(records));
@@ -172,8 +184,8 @@ export class Session {
   }
 
   /** Gives the bytes that the changes add. A campaign that is too large already can still be made smaller. */
-  private roomFor(changes: Change[], mostBytes: number): number {
-    const growth = growthBy(changes, mostBytes);
+  private async roomFor(changes: Change[], mostBytes: number): Promise<number> {
+    const growth = await inSteps(growthBy(changes, mostBytes));
     if (growth > 0) requireSize(this.bytes + growth);
     return growth;
   }
@@ -183,13 +195,15 @@ export class Session {
     changes: Change[],
     steps: HistoryChange,
     counters = this.counters,
-    growth = growthBy(changes),
+    growth?: number,
     removed?: string,
   ): Promise<void> {
+    growth ??= await inSteps(growthBy(changes));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);
     const revision = await this.rows.commit([...changes, ...steps.rows, single('counters', counters), about]);
     this.state.apply(changes);
+    this.logIndex.apply(changes);
     this.history = steps.history;
     this.counters = counters;
     this.bytes += growth;
@@ -198,14 +212,14 @@ export class Session {
 }
 
 /** `earlier` are the dice of the action that this one amends: left without any, it can still be amended back. */
-function recordOf(
+async function recordOf(
   { dice, follows }: Outcome<unknown>,
   changes: Change[],
   origin: Origin | undefined,
   firstId: number,
   earlier: KeptDie[] = [],
-): UndoRecord {
-  const record: UndoRecord = { reversals: reversalsOf(changes) };
+): Promise<UndoRecord> {
+  const record: UndoRecord = { reversals: await inSteps(reversalsOf(changes)) };
   if (origin && dice.length + earlier.length > 0 && dice.length <= MOST_AMENDABLE_DICE) {
     const latest = new Map(
       [...earlier, ...dice].map(({ name, sides, face, typed }) => [name, { name, sides, face, typed }]),

@@ -3,6 +3,7 @@ import type { CampaignData } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
 import { memoryStore } from '../store/memory';
 import type { Store } from '../store/rows';
+import { doing, inSteps, type Steps } from '../long-work';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import { addressOf } from './changes';
 import { History } from './history';
@@ -28,9 +29,9 @@ function untilSaved(store: Store, preview: Store, save: () => Promise<void>): St
   };
 }
 
-function migrated(old: CampaignData, format: number, news: string[]): CampaignData {
+function* migrated(old: CampaignData, format: number, news: string[]): Steps<CampaignData> {
   try {
-    return upToDate(old, format, (told) => news.push(told));
+    return yield* upToDate(old, format, (told) => news.push(told));
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw error;
     const where = z.core.toDotPath(error.issues[0]?.path ?? []);
@@ -51,9 +52,10 @@ export async function upgradedRows(store: Store, id: string, hooks: UpgradeHooks
     throw new Refusal('bad-file', 'That campaign was saved by a newer Linstock. Update Linstock to open it.');
   }
 
+  doing('Upgrading the campaign');
   const old = await rows.readAll();
   const news: string[] = [];
-  const wanted = storedRowsOf(migrated(old, format, news)).rows;
+  const wanted = (await inSteps(storedRowsOf(await inSteps(migrated(old, format, news))))).rows;
   const staying = new Set(wanted.map(addressOf));
   const gone = LISTED_TABLES.flatMap((table) => old[table].map(({ id }) => ({ table, id, value: null })));
   // The undo steps are of the old rows.

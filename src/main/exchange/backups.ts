@@ -6,6 +6,7 @@ import { dataOf } from '../campaign/state';
 import type { UpgradeHooks } from '../campaign/upgrade';
 import type { Desktop } from '../desktop';
 import { diskRefusal } from '../store/faults';
+import { doing } from '../long-work';
 import { BackupFolder } from './backup-folder';
 import { campaignBytes } from './campaign-write';
 
@@ -35,6 +36,7 @@ const NOT_TAKEN = 'No backup could be made';
 const LOG_ROWS_A_READ = 300;
 
 async function backUp(folder: BackupFolder, id: string, data: CampaignData): Promise<boolean> {
+  doing('Backing up');
   const bytes = await campaignBytes(data);
   return folder.add(id, bytes, Date.now()).catch((error: unknown) => {
     throw diskRefusal(`${NOT_TAKEN} of “${data.header.name}”`, error);

@@ -1,9 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { CampaignSummary } from '../../shared/contract/files';
+import { sumOf } from '../../shared/lists';
 import type { CampaignData } from '../../shared/model/campaign';
 import { LISTED_TABLES } from '../campaign/campaign-rows';
 import { FORMAT } from '../campaign/migrations';
+import { inSteps, type Steps } from '../long-work';
 import { envelopeOf } from './envelope';
 
 const ROWS_A_STEP = 400;
@@ -19,8 +20,12 @@ export function summaryOf(start: string): CampaignSummary | null {
   }
 }
 
-/** A `.linstock` file: JSON with a row on each line. It is made in short steps, so that a save can come between them. */
-export async function campaignBytes(data: CampaignData, version = FORMAT): Promise<Buffer> {
+/** A `.linstock` file: JSON with a row on each line. */
+export function campaignBytes(data: CampaignData, version = FORMAT): Promise<Buffer> {
+  return inSteps(written(data, version));
+}
+
+function* written(data: CampaignData, version: number): Steps<Buffer> {
   const summary: CampaignSummary = { name: data.header.name, day: data.header.day, guns: data.guns.length };
   const opening = JSON.stringify({ ...envelopeOf('linstock', version), summary }).slice(0, -1);
   // Its parts are not taken from the model, since it may be of an older format.
@@ -30,13 +35,14 @@ export async function campaignBytes(data: CampaignData, version = FORMAT): Promi
     .filter((name) => !tables.some((table) => table === name))
     .map((name) => `\n"${name}":${JSON.stringify(data[name])}`);
   const parts: Buffer[] = [Buffer.from(`${opening},\n"campaign":{${singles.join(',')}`)];
+  const rows = sumOf(tables, (name) => data[name].length);
 
   for (const name of tables) {
     parts.push(Buffer.from(`,\n"${name}":[`));
     for (let at = 0; at < data[name].length; at += ROWS_A_STEP) {
       const lines = data[name].slice(at, at + ROWS_A_STEP).map((row) => `\n${JSON.stringify(row)}`);
       parts.push(Buffer.from((at > 0 ? ',' : '') + lines.join(',')));
-      await nextTurn();
+      yield Math.min(1, (parts.length * ROWS_A_STEP) / rows);
     }
     parts.push(Buffer.from('\n]'));
   }

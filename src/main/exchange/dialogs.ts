@@ -1,18 +1,21 @@
 import { Refusal } from '../../shared/result';
 import type { Desktop, FileFilter } from '../desktop';
+import { doing, doingNothing, pastCancelling } from '../long-work';
 import { saveWhole } from './disk';
 
-function chosen(path: string | null): string {
+async function chosen(ask: () => Promise<string | null>): Promise<string> {
+  doingNothing();
+  const path = await ask();
   if (path === null) throw new Refusal('cancelled', 'No file was chosen.');
   return path;
 }
 
 export async function chooseFile(desktop: Desktop, title: string, filters: FileFilter[]): Promise<string> {
-  return chosen(await desktop.chooseOpenPath({ title, filters }));
+  return chosen(() => desktop.chooseOpenPath({ title, filters }));
 }
 
 export async function chooseFolder(desktop: Desktop, title: string): Promise<string> {
-  return chosen(await desktop.chooseFolder(title));
+  return chosen(() => desktop.chooseFolder(title));
 }
 
 /** Asks where, and only then makes the file. */
@@ -21,7 +24,10 @@ export async function saveAs(
   { title, name, filter }: { title: string; name: string; filter: FileFilter },
   make: () => Promise<Uint8Array> | string,
 ): Promise<{ path: string }> {
-  const path = chosen(await desktop.chooseSavePath({ title, name, filters: [filter] }));
-  await saveWhole(path, await make());
+  const path = await chosen(() => desktop.chooseSavePath({ title, name, filters: [filter] }));
+  doing('Making the file');
+  const contents = await make();
+  pastCancelling('Writing the file');
+  await saveWhole(path, contents);
   return { path };
 }

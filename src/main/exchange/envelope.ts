@@ -24,17 +24,12 @@ function jsonOf(bytes: Buffer, path: string, format: FileKind): unknown {
   }
 }
 
-/**
- * Opens a file of this kind and has `read` make sense of it. What `read` finds wrong is told with the file's name,
- * and with its place, which is under the keys in `within`.
- */
-export function readEnvelope<Value>(
+/** Opens a file of this kind, of a version that can be read. */
+export function openEnvelope(
   bytes: Buffer,
   path: string,
   format: FileKind,
-  read: (file: Record<string, unknown>, version: number) => Value,
-  within: string[] = [],
-): Value {
+): Record<string, unknown> & { version: number } {
   const file = z
     .looseObject({ format: z.literal(format), version: z.int().min(1) })
     .safeParse(jsonOf(bytes, path, format)).data;
@@ -44,12 +39,13 @@ export function readEnvelope<Value>(
     const formats = `format ${version}; this one reads up to ${FORMAT}`;
     throw badFile(path, `was saved by a newer Linstock (${formats}). Update Linstock to open it.`);
   }
-  try {
-    return read(file, version);
-  } catch (error) {
-    if (error instanceof Refusal) throw badFile(path, `cannot be opened: ${error.message}`);
-    if (!(error instanceof z.ZodError)) throw error;
-    const [issue] = error.issues;
-    throw badFile(path, `is damaged at ${z.core.toDotPath([...within, ...(issue?.path ?? [])])}. ${issue?.message}`);
-  }
+  return file;
+}
+
+/** Tells what was found wrong in a file with the file's name, and with its place, which is under the keys in `within`. */
+export function blamedOn(path: string, error: unknown, within: string[] = []): unknown {
+  if (error instanceof Refusal) return badFile(path, `cannot be opened: ${error.message}`);
+  if (!(error instanceof z.ZodError)) return error;
+  const [issue] = error.issues;
+  return badFile(path, `is damaged at ${z.core.toDotPath([...within, ...(issue?.path ?? [])])}. ${issue?.message}`);
 }

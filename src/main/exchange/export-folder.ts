@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { diskRefusal } from '../store/faults';
+import { doing, shareDone } from '../long-work';
 import { saveWhole } from './disk';
 import { safeFileName } from './file-name';
 
@@ -32,7 +33,11 @@ async function pathsIn(folder: string, depth: number): Promise<string[]> {
 }
 
 export async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
-  for (let at = 0; at < items.length; at += AT_ONCE) await Promise.all(items.slice(at, at + AT_ONCE).map(work));
+  doing('Writing the files');
+  for (let at = 0; at < items.length; at += AT_ONCE) {
+    shareDone(at / items.length);
+    await Promise.all(items.slice(at, at + AT_ONCE).map(work));
+  }
 }
 
 /** A folder of the DM's that is exported into again and again. A new file never takes a name that is in it. */
@@ -64,7 +69,10 @@ export class ExportFolder {
     recognize: (text: string) => More | undefined,
   ): Promise<Map<string, More & Found>> {
     const found = new Map<string, More & Found>();
-    for (const path of this.paths.filter((one) => extname(one) === `.${extension}`)) {
+    const paths = this.paths.filter((one) => extname(one) === `.${extension}`);
+    doing('Reading the folder');
+    for (const [at, path] of paths.entries()) {
+      shareDone(at / paths.length);
       const file = recognize(await readFile(path, 'utf8').catch(() => ''));
       if (file && !found.has(file.id)) found.set(file.id, { ...file, path });
     }

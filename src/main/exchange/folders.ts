@@ -5,6 +5,7 @@ import type { FoundrySystem } from '../../shared/editions';
 import { Refusal } from '../../shared/result';
 import type { Audience } from '../../shared/terms';
 import type { CampaignCopy } from '../campaign/players/copy';
+import { doing } from '../long-work';
 import { ExportFolder, inBatches, type Found } from './export-folder';
 import { readNote, writeNote } from './note-file';
 import { foundryItem } from './outputs/foundry';
@@ -49,6 +50,7 @@ export async function saveItems(
 /** Gives the number of notes. */
 export async function saveNotes(path: string, copy: CampaignCopy): Promise<number> {
   const { audience } = copy;
+  doing('Making the notes');
   const [notes, campaign] = [await notesOf(copy), withoutLinks(copy.name)];
   const folder = await ExportFolder.open(path);
   const found = await folder.find('md', (text) => {

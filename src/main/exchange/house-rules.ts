@@ -8,7 +8,8 @@ import { migrate } from '../campaign/migrations';
 import { isOwnWork } from '../campaign/own-patterns';
 import type { HouseRules } from '../campaign/taking-rules';
 import { checkRule } from '../rules/rulebook/check';
-import { envelopeOf, readEnvelope } from './envelope';
+import { atOnce } from '../long-work';
+import { blamedOn, envelopeOf, openEnvelope } from './envelope';
 
 const contentSchema = z.object({
   rules: z.looseObject({}),
@@ -46,10 +47,15 @@ function checked(values: Record<string, unknown>): RuleValues {
 
 /** The file goes through the migrations as a campaign that has nothing else. `path` is only for messages. */
 export function readHouseRules(bytes: Buffer, path: string): HouseRules {
-  return readEnvelope(bytes, path, 'linstock-rules', (file, version) => {
+  const file = openEnvelope(bytes, path, 'linstock-rules');
+  try {
     const { rules, powderPlaces, patterns } = contentSchema.parse(file);
     const bare = { ...eachTable(() => []), log: [], header: { powderPlaces }, ruleValues: rules, patterns };
-    const { ruleValues, header, ...migrated } = migratedSchema.parse(migrate(bare, version, () => undefined));
+    const { ruleValues, header, ...migrated } = migratedSchema.parse(
+      atOnce(migrate(bare, file.version, () => undefined)),
+    );
     return { ...migrated, ...header, rules: checked(ruleValues) };
-  });
+  } catch (error) {
+    throw blamedOn(path, error);
+  }
 }

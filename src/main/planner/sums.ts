@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { Refusal } from '../../shared/result';
+import { waitFor } from '../long-work';
 import type { JobName, JOBS } from './jobs';
 import type { Reply, Request } from './serve';
 import createWorker from './worker?nodeWorker';
@@ -51,13 +52,16 @@ function start(): Worker {
   return started;
 }
 
+function abandon(id: number): void {
+  const request = waiting.has(id) && take(id);
+  if (!request) return;
+  Atomics.store(request.cancelled, 0, 1);
+  request.reject(new Refusal('cancelled', 'The sum was stopped.'));
+}
+
 /** Abandons what this asker is waiting for. */
 export function cancel(asker: string): void {
-  for (const [id, request] of waiting) {
-    if (request.asker !== asker) continue;
-    Atomics.store(request.cancelled, 0, 1);
-    take(id)?.reject(new Refusal('cancelled', 'The sum was stopped.'));
-  }
+  for (const [id, request] of waiting) if (request.asker === asker) abandon(id);
 }
 
 /** Works a sum in the worker thread. It supersedes the same asker's last; one with no asker is always answered. */
@@ -67,10 +71,12 @@ export function work<Name extends JobName>(
   asker?: string,
 ): Promise<ReturnType<JobNamed<Name>>> {
   if (asker !== undefined) cancel(asker);
-  return new Promise((resolve, reject) => {
-    const request: Request = { id: nextId++, job, question, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
+  const id = nextId++;
+  const answer = new Promise<ReturnType<JobNamed<Name>>>((resolve, reject) => {
+    const request: Request = { id, job, question, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
     (worker ??= start()).postMessage(request);
     clearTimeout(idle);
     waiting.set(request.id, { asker, cancelled: request.cancelled, resolve, reject });
   });
+  return waitFor(job === 'suggest' ? 'Trying batteries' : 'Working it out', answer).finally(() => abandon(id));
 }

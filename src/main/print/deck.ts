@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import type { CardsOrder } from '../../shared/contract/print';
 import { list } from '../../shared/format';
 import { STAGE } from '../../shared/labels';
@@ -11,10 +10,9 @@ import { drawnLook, type CampaignCopy, type GunCopy } from '../campaign/players/
 import type { KeyedGun } from '../exchange/outputs/gun-facts';
 import { GREEN } from '../rules/bursting';
 import { standardSpec } from '../rules/gun-spec';
+import { each, inSteps } from '../long-work';
 import { upTo } from './blocks';
 import { blankCard, gunCard, patternCard } from './cards';
-
-const CARDS_A_BREATH = 25;
 
 type Receipt = RowOf['printed'];
 
@@ -49,18 +47,15 @@ interface Dealt extends Wanted {
   card: Card;
 }
 
-/** Pauses now and then, so that a large deck does not hold up the window's other calls. */
 async function deal(copies: CampaignCopy[], wanted: Wanted[]): Promise<Dealt[]> {
   const ids = (copy: CampaignCopy): string[] => wanted.flatMap((one) => (one.copy === copy ? one.gunId : []));
   const histories = await Promise.all(copies.map((copy) => copy.histories(ids(copy))));
-  const dealt: Dealt[] = [];
-  for (const { copy, gunId } of wanted) {
+  const cardFor = ({ copy, gunId }: Wanted): Dealt => {
     const gun = copy.gun(gunId);
     const card = gunCard(gun, histories[copies.indexOf(copy)]?.get(gunId) ?? [], copy.audience);
-    dealt.push({ copy, gunId, stage: gun.stage, card });
-    if (dealt.length % CARDS_A_BREATH === 0) await setImmediate();
-  }
-  return dealt;
+    return { copy, gunId, stage: gun.stage, card };
+  };
+  return inSteps(each(wanted, cardFor));
 }
 
 /** Each stage has its own record, so a card that was printed ahead of time is not printed again. */

@@ -1,31 +1,12 @@
-import { PRINT_JOB, type Printer } from '../../shared/contract/print';
+import type { Printer } from '../../shared/contract/print';
 import { usualSettings, type PrintSettings } from '../../shared/model/printing';
 import type { PaperDocument, Sheet } from '../../shared/paper';
 import type { Desktop } from '../desktop';
 import { saveAs } from '../exchange/dialogs';
-import type { Watch } from './press';
 import type { PrintRun } from './spooler';
 
 /** Loaded when first used, which keeps it out of start-up and Electron out of the unit tests. */
 const press = (): Promise<typeof import('./press')> => import('./press');
-
-const running = new Set<AbortController>();
-
-export function cancelPrinting(): void {
-  for (const job of running) job.abort();
-}
-
-async function watched<Value>(desktop: Desktop, work: (watch: Watch) => Promise<Value>): Promise<Value> {
-  const job = new AbortController();
-  running.add(job);
-  const onProgress = (done: number, total: number): void =>
-    desktop.emit({ type: 'progress', job: PRINT_JOB, done, total });
-  try {
-    return await work({ signal: job.signal, onProgress });
-  } finally {
-    running.delete(job);
-  }
-}
 
 export function settingsOf(desktop: Desktop): PrintSettings {
   return desktop.printSettings() ?? usualSettings(desktop.paper);
@@ -35,8 +16,8 @@ export function saveDocument(desktop: Desktop, document: PaperDocument): Promise
   const picture = document.kind === 'picture';
   const filter = picture ? { name: 'PNG', extensions: ['png'] } : { name: 'PDF', extensions: ['pdf'] };
   const job = { document, settings: settingsOf(desktop) };
-  return saveAs(desktop, { title: `Save as ${filter.name}`, name: document.title, filter }, () =>
-    watched(desktop, async (watch) => (await press())[picture ? 'toPng' : 'toPdf'](job, watch)),
+  return saveAs(desktop, { title: `Save as ${filter.name}`, name: document.title, filter }, async () =>
+    (await press())[picture ? 'toPng' : 'toPdf'](job),
   );
 }
 
@@ -49,8 +30,6 @@ export async function printers(): Promise<Printer[]> {
   return (await press()).printers();
 }
 
-export function sendDocument(desktop: Desktop, document: PaperDocument, run: PrintRun): Promise<void> {
-  return watched(desktop, async (watch) =>
-    (await press()).toPrinter({ document, settings: settingsOf(desktop) }, run, watch),
-  );
+export async function sendDocument(desktop: Desktop, document: PaperDocument, run: PrintRun): Promise<void> {
+  return (await press()).toPrinter({ document, settings: settingsOf(desktop) }, run);
 }

@@ -4,28 +4,21 @@ import type { Laid, PageContent, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../windows/protocol';
 import { SAFE_PREFERENCES } from '../windows/security';
+import { shareDone, waitFor } from '../long-work';
 import { duplexOf, notPrinted, paperOf, spool, type PrintRun } from './spooler';
 
 const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
 const [POINTS_AN_INCH, PIXELS_AN_INCH] = [72, 96];
 
-export interface Watch {
-  signal?: AbortSignal;
-  onProgress?: (done: number, total: number) => void;
-}
-
 /** A hidden window for one job. It has no preload, so it knows only the document that it is handed. */
 class PressWindow {
   private readonly window: BrowserWindow;
   private readonly loaded: Promise<void>;
-  /** Rejects when the job is cancelled or the window dies, since a call into it would then never settle. */
+  /** Rejects when the window closes or dies, since a call into it would then never settle. */
   readonly stopped: Promise<never>;
 
-  constructor(
-    private readonly watch: Watch,
-    offscreen: boolean,
-  ) {
+  constructor(offscreen: boolean) {
     const partition = session.fromPartition('paper');
     serve(partition);
     this.window = new BrowserWindow({
@@ -37,10 +30,7 @@ class PressWindow {
     });
     this.window.excludedFromShownWindowsMenu = true;
     this.stopped = new Promise((_resolve, reject) => {
-      const cancel = (): void => reject(new Refusal('cancelled', 'Printing was cancelled.'));
-      if (watch.signal?.aborted) cancel();
-      watch.signal?.addEventListener('abort', cancel);
-      this.window.on('closed', cancel);
+      this.window.on('closed', () => reject(new Refusal('cancelled', 'Printing was cancelled.')));
       this.window.webContents.on('render-process-gone', (_event, { reason }) =>
         // Destroying a window from inside this event crashes Electron.
         setImmediate(() => reject(new Refusal('unexpected', `The pages could not be drawn (${reason}).`))),
@@ -68,7 +58,7 @@ class PressWindow {
     for (let page = 0; page < pages; page += PAGES_A_STEP) {
       await this.ask('draw', page, page + PAGES_A_STEP);
       // Chromium's own printing is the longer half, and tells nothing of how it goes.
-      this.watch.onProgress?.(Math.min(pages, page + PAGES_A_STEP), pages * 2);
+      shareDone(Math.min(pages, page + PAGES_A_STEP) / (pages * 2));
     }
   }
 
@@ -87,7 +77,7 @@ class PressWindow {
     const pages: Promise<void>[] = [];
     for (const step of steps) {
       pages.push(...(await step).map((page) => file.addPage(page)));
-      this.watch.onProgress?.(pages.length, laid.pages);
+      shareDone(pages.length / laid.pages);
       if (steps.length * PAGES_A_STEP < laid.pages) steps.push(write(steps.length * PAGES_A_STEP));
     }
     await Promise.all(pages);
@@ -147,29 +137,28 @@ type JobSource = PaperJob | (() => Promise<PaperJob>);
 
 async function run<Value>(
   given: JobSource,
-  watch: Watch,
   output: (press: PressWindow, job: PaperJob) => Promise<Value>,
   offscreen = false,
 ): Promise<Value> {
-  const press = new PressWindow(watch, offscreen);
+  const press = new PressWindow(offscreen);
   const work = async (): Promise<Value> => output(press, typeof given === 'function' ? await given() : given);
   try {
-    return await Promise.race([press.stopped, work()]);
+    return await waitFor('Making the pages', Promise.race([press.stopped, work()]));
   } finally {
     press.close();
   }
 }
 
-export function toPdf(given: JobSource, watch: Watch = {}): Promise<Uint8Array> {
-  return run(given, watch, (press, job) => press.pdf(job));
+export function toPdf(given: JobSource): Promise<Uint8Array> {
+  return run(given, (press, job) => press.pdf(job));
 }
 
-export function toPng(given: JobSource, watch: Watch = {}): Promise<Buffer> {
-  return run(given, watch, (press, job) => press.png(job), true);
+export function toPng(given: JobSource): Promise<Buffer> {
+  return run(given, (press, job) => press.png(job), true);
 }
 
-export function toPrinter(given: JobSource, printRun: PrintRun, watch: Watch = {}): Promise<void> {
-  return run(given, watch, async (press, job) =>
+export function toPrinter(given: JobSource, printRun: PrintRun): Promise<void> {
+  return run(given, async (press, job) =>
     process.platform === 'win32' ? press.print(job, printRun) : spool(await press.pdf(job), job, printRun),
   );
 }

@@ -1,10 +1,11 @@
 import { chunksOf, endOf, indexOf, joinLines, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
 import { addSums, checked, damaged, hasStubs, linesByKey, pageAt, pagesFor, unstub } from './pages';
-import type { PageTables, Summary } from './pages';
+import type { PageTables, RowPage, Summary } from './pages';
 import type { RowQuery } from './rows';
 import { lastOf } from './select';
 
 const PAGES_A_REQUEST = 512;
+const PAGES_BACK = 32;
 
 async function wholeTable(db: PageTables, table: string, tally: number | undefined): Promise<string[]> {
   const texts: string[] = [];
@@ -21,17 +22,23 @@ async function wholeTable(db: PageTables, table: string, tally: number | undefin
   return texts;
 }
 
-/** The last `count` lines with keys from `from` up to `to`, walking back a page at a time. */
+/** The last `count` lines with keys from `from` up to `to`, walking back by more and more pages at a time. */
 async function lastLines(db: PageTables, table: string, from: string, to: string, count: number): Promise<string[]> {
   const runs: string[][] = [];
   let found = 0;
-  let page = to === endOf(table) ? checked(await db.page(to)) : await pageAt(db, table, to);
+  let ahead: RowPage[] = [];
+  async function pageFiled(key: string): Promise<RowPage> {
+    if (ahead.length === 0) ahead = await db.pagesBack(table, key, Math.min(PAGES_BACK, runs.length + 1));
+    const next = ahead.shift();
+    return checked(next?.to === key ? next : undefined);
+  }
+  let page = await (to === endOf(table) ? pageFiled(to) : pageAt(db, table, to));
   for (;;) {
     const run = splitLines(page.text).filter((line) => keyOf(line) >= from && keyOf(line) < to);
     runs.push(run);
     found += run.length;
     if (found >= count || page.from <= from) return lastOf(runs.reverse().flat(), count);
-    page = checked(await db.page(page.from));
+    page = await pageFiled(page.from);
   }
 }
 

@@ -35,7 +35,8 @@ export interface PageWrite {
 /** The little that pages need from Dexie. */
 export interface PageTables {
   summary(): Promise<Summary | undefined>;
-  page(to: string): Promise<RowPage | undefined>;
+  /** The last first, the pages filed after `key` and no later than `upTo`. */
+  pagesBack(key: string, upTo: string, limit: number): Promise<RowPage[]>;
   /** In order, the pages filed after `key` and no later than `upTo`. */
   pagesAfter(key: string, upTo: string, limit: number): Promise<RowPage[]>;
   longValues(keys: string[]): Promise<(string | undefined)[]>;
@@ -51,7 +52,9 @@ export const damaged = (what: string): DatabaseFault => new DatabaseFault('damag
 /** FNV-1a, since a sandboxed preload has no synchronous digest. */
 export function hash(text: string, seed = 0x811c9dc5): number {
   let sum = seed | 0;
-  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  // V8 keeps strings in many shapes, and asking one for its method or length at each character is most of the work.
+  const { length } = text;
+  for (let at = 0; at < length; at++) sum = Math.imul(sum ^ String.prototype.charCodeAt.call(text, at), 0x01000193);
   return sum >>> 0;
 }
 

@@ -25,7 +25,7 @@ function save<Value>(table: Table<Value, string>, changes: Map<string, Value | u
 
 const tables = pagedTables({
   summary: () => db.open().then(() => summaries.get(SUMMARY)),
-  page: (to) => pages.get(to),
+  pagesBack: (key, upTo, limit) => pages.where(':id').between(key, upTo, false, true).reverse().limit(limit).toArray(),
   pagesAfter: (key, upTo, limit) => pages.where(':id').between(key, upTo, false, true).limit(limit).toArray(),
   longValues: (keys) => longValues.bulkGet(keys),
   write: (change) =>

@@ -31,7 +31,13 @@ function mapDatabase() {
     ...pagedTables(
       {
         summary: async () => disk.summary,
-        page: async (to) => disk.pages.get(to),
+        pagesBack: async (key, upTo, limit) =>
+          [...disk.pages.keys()]
+            .filter((to) => to > key && to <= upTo)
+            .sort()
+            .reverse()
+            .slice(0, limit)
+            .map((to) => disk.pages.get(to)),
         pagesAfter: async (key, upTo, limit) =>
           [...disk.pages.keys()]
             .filter((to) => to > key && to <= upTo)

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Refusal } from '../../shared/result';
+import { each, inSteps } from '../long-work';
 import { AsideFolder } from './aside';
 import type { Database, RowsSize } from './database';
 import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
@@ -68,8 +69,8 @@ export class JournaledStore implements Store {
   }
 
   async commit(rows: Row[]): Promise<number> {
-    const chunks = rows.length > 0 ? [...chunksOf(rows.map(toLine))] : [''];
     return this.inTurn(async () => {
+      const chunks = rows.length > 0 ? [...chunksOf(await inSteps(each(rows, toLine)))] : [''];
       await this.repairIfDue(!this.recovery.journalSound);
       // A database that has been written to can vouch that a torn first commit was never confirmed.
       if (this.journal.head.revision === 0 && this.recovery.databaseSound) await this.apply([''], EMPTY);
@@ -98,7 +99,8 @@ export class JournaledStore implements Store {
       await this.stopFolding();
       return readJournal(this.journal.folder, this.journal.head.revision, query);
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_READ, error)));
-    return chunks.flatMap(splitLines).map((line) => toRow(line, query.scope, query.table));
+    const rowsIn = (chunk: string): Row[] => splitLines(chunk).map((line) => toRow(line, query.scope, query.table));
+    return (await inSteps(each(chunks, rowsIn))).flat();
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import { followSourceMarks } from '../ui/source-marks.svelte';
+  import Progress from '../ui/Progress.svelte';
   import CampaignDialogs from './CampaignDialogs.svelte';
   import Desk from './Desk.svelte';
   import Help from './Help.svelte';
@@ -28,6 +29,7 @@
 <footer class={{ desk: campaign.value }}>
   {#if campaign.value}<UndoButtons history={campaign.value.history} />{/if}
   <Toasts />
+  <Progress />
 </footer>
 
 <CampaignDialogs />

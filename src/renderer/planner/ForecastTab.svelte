@@ -13,7 +13,7 @@
   import { plan, span } from './plan.svelte';
   import SpanFields from './SpanFields.svelte';
   import { sum } from './sums.svelte';
-  import Working from './Working.svelte';
+  import Stopped from './Stopped.svelte';
 
   let stocking = $state(false);
   const choices = query('planner.choices');
@@ -70,7 +70,7 @@
         <Check label="In the rain" bind:checked={plan.rain} />
         {#if choices.value.emplacing}<Check label="Guns not yet set up" bind:checked={plan.unready} />{/if}
       {/if}
-      <Working sums={[forecast, whatIfs]} />
+      <Stopped sums={[forecast, whatIfs]} />
       <div class="stack foot">
         <button class="primary" disabled={!siege || !!forecast.error} onclick={saveBrief}>Save siege brief…</button>
         <button onclick={() => go('fights', fight ? { fightId: subject } : { batteryId: subject })}>

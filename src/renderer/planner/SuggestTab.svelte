@@ -12,7 +12,7 @@
   import SpanFields from './SpanFields.svelte';
   import SuggestionCard from './SuggestionCard.svelte';
   import { sum } from './sums.svelte';
-  import Working from './Working.svelte';
+  import Stopped from './Stopped.svelte';
 
   const ENOUGH = [0.5, 0.75, 0.9, 0.99].map((value) => ({ value, label: percent(value) }));
 
@@ -54,7 +54,7 @@
   </div>
 
   <section class="stack scroll padded" aria-label="Suggestions" aria-busy={found.busy}>
-    <div class="working"><Working sums={[found]} text="Trying batteries…" /></div>
+    <div class="stopped"><Stopped sums={[found]} /></div>
     {#if found.value?.whyNone}
       <Empty title="No battery to suggest" text="{found.value.whyNone} {exempt}" />
     {:else if found.value}
@@ -92,7 +92,7 @@
     position: relative;
   }
 
-  .working {
+  .stopped {
     position: absolute;
     z-index: 1;
     inset: auto 20px 14px;

@@ -4,7 +4,6 @@ import { call, query, type Query } from '../ui/client.svelte';
 type SumName = 'planner.forecast' | 'planner.whatIfs' | 'planner.suggest' | 'planner.gun' | 'planner.balance';
 
 export interface Sum<Value> extends Query<Value> {
-  stop(): void;
   again(): void;
 }
 
@@ -21,5 +20,5 @@ export function sum<Name extends SumName>(name: Name, input: () => InputOf<Name>
     return asked && { ...asked, asker };
   });
   $effect(() => stop);
-  return Object.assign(answer, { stop, again: () => (tries += 1) });
+  return Object.assign(answer, { again: () => (tries += 1) });
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ALL_SECTIONS, PRINT_JOB, REFERENCE_SECTIONS, type Order } from '../../shared/contract/print';
+  import { ALL_SECTIONS, REFERENCE_SECTIONS, type Order } from '../../shared/contract/print';
   import { AUDIENCE } from '../../shared/labels';
   import type { PrintSettings } from '../../shared/model/printing';
   import ExportMenu from '../export/ExportMenu.svelte';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
-  import { act, onEvent, query } from '../ui/client.svelte';
+  import { act, query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
   import Keys from '../ui/Keys.svelte';
   import { go, type Destination } from '../ui/navigation.svelte';
@@ -37,21 +37,15 @@
   let settings = $state.raw(untrack(() => kept));
   const preview = query('print.preview', () => choice.order && { order: choice.order });
   const job = new Submission();
-  let progress = $state<number>();
 
   const ready = $derived(!!choice.order && !preview.error && !!preview.value?.total && !job.busy);
   const chosen = $derived(
     choice.order?.kind === 'cards' ? { label: 'As in the preview', order: choice.order } : undefined,
   );
 
-  onEvent('progress', ({ job: name, done, total }) => {
-    if (name === PRINT_JOB && job.busy) progress = done / total;
-  });
-
   async function output(run: (order: Order) => Promise<void>): Promise<void> {
     if (!ready || !choice.order) return;
     await run(choice.order);
-    progress = undefined;
   }
 
   const save = (): Promise<void> => output((order) => job.run('print.pdf', { order }, toastSaved));
@@ -115,12 +109,6 @@
     </div>
 
     <div class="stack" style:gap="0">
-      {#if progress !== undefined}
-        <div class="row bar">
-          <progress class="grow" value={progress} aria-label="Making the pages"></progress>
-          <button class="small" onclick={() => act('print.cancel', {})}>Cancel</button>
-        </div>
-      {/if}
       {#if job.unplaced}<div class="bar"><Refused submission={job} /></div>{/if}
       {#if !choice.order}
         <Empty title="No battery yet" text="Put some guns in a battery, and it can be printed here.">

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
   import { modal } from './modal';
+  import Progress from './Progress.svelte';
+  import { cancelShown } from './progress.svelte';
   import Refused from './Refused.svelte';
   import type { Submission } from './submission.svelte';
 
@@ -47,6 +49,12 @@
   /** The browser's own `close` comes a frame after Escape, by when another dialog may have been asked for. */
   function cancel(event: Event): void {
     event.preventDefault();
+    close();
+  }
+
+  /** Turning a dialog down also stops what it has begun. */
+  function close(): void {
+    if (submission?.busy) cancelShown();
     onclose();
   }
 
@@ -80,7 +88,7 @@
   >
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
-      <IconButton icon="close" label="Close" onclick={onclose} />
+      <IconButton icon="close" label="Close" onclick={close} />
     </div>
     <div class="body stack scroll">{@render children()}</div>
     {#if confirm || footer || submission?.unplaced}
@@ -89,13 +97,14 @@
         <div class="row">
           <div class="grow row">{@render footer?.()}</div>
           {#if confirm}
-            <button type="button" onclick={onclose}>{dismiss}</button>
+            <button type="button" onclick={close}>{dismiss}</button>
             <button class="primary" {disabled}>{confirm}</button>
           {/if}
         </div>
       </div>
     {/if}
   </form>
+  <Progress />
 </dialog>
 
 <style>

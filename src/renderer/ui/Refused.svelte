@@ -4,9 +4,7 @@
   const { submission }: { submission: Submission } = $props();
 </script>
 
-{#if submission.slow}
-  <label class="row small faint">Working…<progress class="grow"></progress></label>
-{:else if submission.unplaced}
+{#if submission.unplaced}
   <div class={['callout row', { danger: !submission.overrule }]} role="alert">
     <span class="grow">{submission.unplaced}</span>
     {#if submission.overrule}<button type="button" onclick={submission.overrule}>Do it anyway</button>{/if}

@@ -48,6 +48,9 @@ export function onCampaignOpened(listener: () => void): void {
   });
 }
 
+/** Of changes that follow each other faster than could be seen, only the first and last are shown, and one now and then. */
+const RUN_MS = { gap: 30, longest: 500 };
+
 export interface Query<Value> {
   /** The latest answer. It stays while a newer one is fetched or refused, so that nothing flickers. */
   readonly value: Value | undefined;
@@ -72,8 +75,20 @@ export function query<Name extends CallName>(
   let busy = $state(false);
   let changes = $state(0);
 
+  let [changedAt, askedAt] = [-Infinity, -Infinity];
+  let timer: number | undefined;
+  function askAgain(): void {
+    askedAt = performance.now();
+    changes += 1;
+  }
   onEvent('changed', ({ ids, opened }) => {
-    if (opened || !tables || tables.some((table) => ids[table])) changes += 1;
+    if (!opened && tables && !tables.some((table) => ids[table])) return;
+    const now = performance.now();
+    const inRun = !opened && now - changedAt < RUN_MS.gap && now - askedAt < RUN_MS.longest;
+    changedAt = now;
+    clearTimeout(timer);
+    if (inRun) timer = window.setTimeout(askAgain, RUN_MS.gap);
+    else askAgain();
   });
 
   $effect(() => {

@@ -2,14 +2,10 @@ import type { CallName, InputOf, ValueOf } from '../../shared/contract';
 import type { CallError } from '../../shared/result';
 import { call } from './client.svelte';
 
-const SLOW_AFTER_MS = 600;
-
 /** A form's call: its refusal goes beside the field at fault, or else to the form's `Refused`. */
 export class Submission {
   error = $state.raw<CallError>();
   busy = $state(false);
-  /** Set once the call has run long enough to be wondered at. */
-  slow = $state(false);
   /** Set while a warning is showing. */
   overrule = $state.raw<() => Promise<void>>();
   // Not state: it is filled while fields render.
@@ -21,10 +17,8 @@ export class Submission {
     then?: (value: ValueOf<Name>) => void,
   ): Promise<void> {
     this.busy = true;
-    const timer = setTimeout(() => (this.slow = true), SLOW_AFTER_MS);
     const result = await call(name, input);
-    clearTimeout(timer);
-    this.busy = this.slow = false;
+    this.busy = false;
     this.clear();
     if (result.ok) return then?.(result.value);
     if (result.error.code !== 'cancelled') this.error = result.error;

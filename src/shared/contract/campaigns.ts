@@ -52,6 +52,8 @@ export const campaignCalls = {
   /** Resolves the last action again with these faces and its other dice kept. It stays one step, and gives its new value. */
   'history.amend': call({ dice: typedDice.unwrap() }).returns<unknown>(),
 
+  /** The id is from a `progress` event. The work's own call then fails with `cancelled`, and has changed nothing. */
+  'work.cancel': call({ id: z.int() }).returns(),
   'notices.take': call().returns<Notice[]>(),
   /** Sets whether figures are marked with their sources, if `shown` is given, and says whether they are. */
   'view.sourceMarks': call({ shown: z.boolean().optional() }).returns<boolean>(),

@@ -69,9 +69,6 @@ export interface Preview {
   leftOut: string;
 }
 
-/** The name of a print job in `progress` events. */
-export const PRINT_JOB = 'print';
-
 export interface Printer {
   /** As the system knows it. */
   name: string;
@@ -86,7 +83,6 @@ export const printCalls = {
   /** Opens the system's print dialog. */
   'print.printers': call().returns<Printer[]>(),
   'print.send': call({ order: orderSchema, printer: printerName, copies: whole(1, 99).default(1) }).returns(),
-  'print.cancel': call().returns(),
   'print.png': call({ order: cardsSchema }).returns<{ path: string }>(),
   'print.rpgCards': call({ order: cardsSchema }).returns<{ path: string; leftOut: string }>(),
   /** Puts the stat blocks on the clipboard. */

@@ -25,8 +25,6 @@ export function sortKey(text: string): string {
 
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
 export class IndexedGun {
-  readonly grade: Grade;
-  readonly service: ServiceState;
   readonly valueCp: number;
   readonly weightLb: number;
   /** All that it can be found by, folded. */
@@ -40,13 +38,19 @@ export class IndexedGun {
     readonly crew: Crew | undefined,
   ) {
     const { gun, pattern } = spec;
-    this.grade = gradeOf(spec);
-    this.service = serviceState(spec);
     this.valueCp = worthOf(spec).cp;
     this.weightLb = weightOf(spec).value;
     const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
     const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
     this.words = fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
+  }
+
+  get grade(): Grade {
+    return gradeOf(this.spec);
+  }
+
+  get service(): ServiceState {
+    return serviceState(this.spec);
   }
 
   get burstPercent(): number {

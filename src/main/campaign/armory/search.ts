@@ -34,7 +34,7 @@ function matcher({
   due,
   wrecked,
 }: GunFilter): (entry: IndexedGun) => boolean {
-  const words = fold(text).split(' ');
+  const words = fold(text).split(' ').filter(Boolean);
   const is = <Value>(wanted: Value | undefined, value: Value): boolean => wanted === undefined || wanted === value;
   return (entry) => {
     const { gun } = entry.spec;
@@ -46,7 +46,7 @@ function matcher({
       is(stage, gun.stage) &&
       is(wrecked, gun.wrecked) &&
       (grade === undefined || (grade === entry.grade && !gun.wrecked)) &&
-      is(due, entry.service !== 'fine') &&
+      (due === undefined || due === (entry.service !== 'fine')) &&
       (tag === undefined || gun.tags.includes(tag)) &&
       words.every((word) => entry.words.includes(word))
     );
@@ -89,13 +89,18 @@ export function alphabetical<Item>(items: Iterable<Item>, nameOf: (item: Item) =
 
 export function facetsOf(campaign: Campaign): GunFacets {
   const guns = armoryGuns(campaign);
-  const used = new Set(guns.map((gun) => gun.patternId));
+  const [used, places, tags] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const gun of guns) {
+    used.add(gun.patternId);
+    if (gun.place) places.add(gun.place);
+    for (const tag of gun.tags) tags.add(tag);
+  }
   const named = ({ id, name }: { id: string; name: string }): { id: string; name: string } => ({ id, name });
   return {
     total: guns.length,
     patterns: inBookOrder(campaign.patterns.all().filter(({ id }) => used.has(id))).map(named),
     holders: alphabetical(campaign.people.all(), ({ name }) => name).map(named),
-    places: alphabetical(new Set(guns.map((gun) => gun.place).filter(Boolean)), String),
-    tags: alphabetical(new Set(guns.flatMap((gun) => gun.tags)), String),
+    places: alphabetical(places, String),
+    tags: alphabetical(tags, String),
   };
 }

@@ -3,6 +3,7 @@ import type { Bombarded } from '../../../shared/contract/sieges';
 import type { Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
+import type { Steps } from '../../long-work';
 import { needsPowder } from '../../rules/loads';
 import { roundsDue } from '../../rules/platforms/bombardment';
 import { dueGuns, orderCare } from '../smiths/orders';
@@ -51,13 +52,14 @@ function whyStop(field: Field, { downed, burst }: Volley, stopAtBurst: boolean):
 }
 
 /** Gives why it stopped short of dusk, if it did. */
-function fireUntilDusk(field: OpenField, input: Parsed<'fights.bombard'>, volleys: Volley[]): string | null {
+function* fireUntilDusk(field: OpenField, input: Parsed<'fights.bombard'>, volleys: Volley[]): Steps<string | null> {
   const { campaign: draft, fight } = field;
   const dawn = fight.round - 1 - ((fight.round - 1) % ROUNDS_PER_DAY);
   const dusk = dawn + draft.rules.siege.light.value;
   const { shots = draft.rules.siege.shots.value } = input;
   const dueIn = timetable(field, dawn, shots);
   while (fight.round <= dusk) {
+    yield (fight.round - dawn) / (dusk - dawn);
     const guns = gunStates(field);
     const due = nextToFire(field, guns).filter((gun) => dueIn(gun) <= fight.round);
     if (due.length > 0) {
@@ -85,7 +87,7 @@ function sendForSmiths({ campaign: draft, fight }: OpenField): void {
   if (gunIds.length > 0) orderCare(draft, { kind: 'service', gunIds, by: 'any', overrule: true });
 }
 
-export function bombard(field: OpenField, input: Parsed<'fights.bombard'>): Bombarded {
+export function* bombard(field: OpenField, input: Parsed<'fights.bombard'>): Steps<Bombarded> {
   const { campaign: draft, fight } = field;
   const pressing = whyNotNow(field);
   if (pressing) throw new Refusal('not-allowed', `${pressing}.`);
@@ -98,7 +100,7 @@ export function bombard(field: OpenField, input: Parsed<'fights.bombard'>): Bomb
   fight.initiative = null;
 
   const volleys: Volley[] = [];
-  const why = fireUntilDusk(field, input, volleys);
+  const why = yield* fireUntilDusk(field, input, volleys);
   const stopped = why && `Stopped in round ${fight.round}: ${why}.`;
   tellDay(field, volleys, stopped);
   for (const volley of volleys) chronicle(field, volley);

@@ -4,12 +4,13 @@ import { expect, test } from 'vitest';
 import { faultsIn } from '../../exchange/references';
 import { testApp } from '../../testing';
 import { upToDate } from '.';
+import { atOnce } from '../../long-work';
 import { FIXTURE, fixtureFile } from './testing';
 
 const oldKarsk = () => JSON.parse(readFileSync(join(FIXTURE, 'karsk.linstock'), 'utf8')).campaign;
 
 async function opened(old) {
-  const data = upToDate(old, 1, () => undefined);
+  const data = atOnce(upToDate(old, 1, () => undefined));
   expect([...faultsIn(data)]).toEqual([]);
   const app = await testApp({ data });
   const { id } = data.fights[0];

@@ -8,6 +8,7 @@ import { readCampaign } from '../../exchange/campaign-read';
 import { readHouseRules } from '../../exchange/house-rules';
 import { testApp } from '../../testing';
 import { FORMAT, migrate } from '.';
+import { atOnce } from '../../long-work';
 import { FIXTURE, fixtureFile, fixtureStore } from './testing';
 
 let userData;
@@ -26,7 +27,7 @@ const FILES = {
 test('only the steps that a campaign has not had are run, in order', () => {
   const step = (name) => (campaign) => ({ had: [...campaign.had, name] });
   const steps = [[step('a'), step('b')], [step('c')]];
-  const had = [1, 2, 3].map((format) => migrate({ had: [] }, format, () => undefined, steps).had);
+  const had = [1, 2, 3].map((format) => atOnce(migrate({ had: [] }, format, () => undefined, steps)).had);
   expect(had).toEqual([['a', 'b', 'c'], ['c'], []]);
 });
 

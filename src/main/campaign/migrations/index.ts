@@ -1,4 +1,7 @@
-import { campaignDataSchema, type CampaignData } from '../../../shared/model/campaign';
+import { z } from 'zod';
+import { campaignDataSchema, TABLES, type CampaignData } from '../../../shared/model/campaign';
+import { logEntrySchema } from '../../../shared/model/log';
+import { each, type Steps } from '../../long-work';
 import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { givingWay } from '../../rules/patterns/namesakes';
 import { presetValues } from '../../rules/rulebook/rules';
@@ -33,11 +36,32 @@ const MIGRATIONS: readonly Migration[][] = [
 /** Of stored campaigns, campaign files, backups and house-rules files alike. */
 export const FORMAT = MIGRATIONS.length + 1;
 
-export function migrate(campaign: OldCampaign, format: number, tell: Tell, migrations = MIGRATIONS): OldCampaign {
-  return migrations
-    .slice(format - 1)
-    .flat()
-    .reduce((older, step) => step(older, tell), campaign);
+export function* migrate(
+  campaign: OldCampaign,
+  format: number,
+  tell: Tell,
+  migrations = MIGRATIONS,
+): Steps<OldCampaign> {
+  let newer = campaign;
+  yield* each(migrations.slice(format - 1).flat(), (step) => (newer = step(newer, tell)));
+  return newer;
+}
+
+/** The two tables that can be long are parsed a row at a time. */
+function* parsed(campaign: OldCampaign): Steps<CampaignData> {
+  const unparsed = z.array(z.unknown());
+  const { guns, log, ...rest } = campaignDataSchema.extend({ guns: unparsed, log: unparsed }).parse(campaign);
+  const rowsOf = <Row>(table: string, schema: z.ZodType<Row>, rows: unknown[]): Steps<Row[]> =>
+    each(rows, (row, at) => {
+      const { success, data, error } = schema.safeParse(row);
+      if (success) return data;
+      throw new z.ZodRealError(error.issues.map((issue) => ({ ...issue, path: [table, at, ...issue.path] })));
+    });
+  return {
+    ...rest,
+    guns: yield* rowsOf('guns', TABLES.guns, guns),
+    log: yield* rowsOf('log', logEntrySchema, log),
+  };
 }
 
 /** Gives the campaign its own copy of each rule and pattern that it lacks. One of the book's is never deleted. */
@@ -55,6 +79,6 @@ function pinned(data: CampaignData, tell: Tell): CampaignData {
 }
 
 /** A campaign of any format as one of today's. Throws zod's error where it is damaged. */
-export function upToDate(campaign: OldCampaign, format: number, tell: Tell): CampaignData {
-  return pinned(campaignDataSchema.parse(migrate(campaign, format, tell)), tell);
+export function* upToDate(campaign: OldCampaign, format: number, tell: Tell): Steps<CampaignData> {
+  return pinned(yield* parsed(yield* migrate(campaign, format, tell)), tell);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testApp } from '../../testing';
 import { upToDate } from '.';
+import { atOnce } from '../../long-work';
 import { FIXTURE } from './testing';
 
 /** A campaign of format 1, with something more done in it before the upgrade. */
@@ -15,7 +16,7 @@ async function upgraded(file, play) {
   };
   play({ old, gun, write });
   const news = [];
-  const data = upToDate(old, 1, (line) => news.push(line));
+  const data = atOnce(upToDate(old, 1, (line) => news.push(line)));
   const { call } = await testApp({ data, desktop: { copyText: () => undefined } });
   const stageOf = (name) => data.guns.find((one) => one.name === name).stage;
   const card = async (name) => {

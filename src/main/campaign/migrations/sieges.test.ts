@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { faultsIn } from '../../exchange/references';
 import { testApp } from '../../testing';
 import { upToDate } from '.';
+import { atOnce } from '../../long-work';
 import { FIXTURE } from './testing';
 
 test('a battery that was aboard ship gets a ship, and its guns stand as they did', async () => {
@@ -11,7 +12,7 @@ test('a battery that was aboard ship gets a ship, and its guns stand as they did
     const { campaign } = JSON.parse(readFileSync(join(FIXTURE, 'karsk.linstock'), 'utf8'));
     campaign.fights[0].positions.forEach((position, index) => (position.aboard = aboard && index === 0));
     const news = [];
-    const data = upToDate(campaign, 1, (line) => news.push(line));
+    const data = atOnce(upToDate(campaign, 1, (line) => news.push(line)));
     expect([...faultsIn(data)]).toEqual([]);
     return { news, ...(await (await testApp({ data })).call('fights.get', { id: data.fights[0].id })) };
   }

@@ -7,6 +7,7 @@ import { memoryStore } from '../../store/memory';
 import type { Store } from '../../store/rows';
 import { currentFiles, listFiles } from '../../store/survey';
 import { upToDate } from '.';
+import { atOnce } from '../../long-work';
 import type { OldCampaign, Tell } from './migration';
 
 // For unit tests alone: what the release of format 1 saved.
@@ -16,7 +17,7 @@ export const FIXTURE = join(import.meta.dirname, '../../../../e2e/fixtures/forma
 /** One of its campaign files, brought up to date. */
 export function fixtureFile(name: string, tell: Tell = () => undefined): CampaignData {
   const { campaign } = JSON.parse(readFileSync(join(FIXTURE, name), 'utf8')) as { campaign: OldCampaign };
-  return upToDate(campaign, 1, tell);
+  return atOnce(upToDate(campaign, 1, tell));
 }
 
 /** The rows of its journal. */

@@ -7,6 +7,7 @@ import { bookPatternOf } from '../../rules/patterns/catalog';
 import { testApp } from '../../testing';
 import { adopt } from '../taking-rules';
 import { upToDate } from '.';
+import { atOnce } from '../../long-work';
 import { FIXTURE } from './testing';
 
 const CHANGED = { 'yardstick.engine.trebuchet.cost': 900, 'yardstick.engine.trebuchet.siege.wood': 7.3 };
@@ -20,7 +21,7 @@ function upgraded(ruleValues = {}, patterns = []) {
     patterns: [...campaign.patterns, ...patterns],
   };
   const news = [];
-  const data = upToDate(old, 1, (told) => news.push(told));
+  const data = atOnce(upToDate(old, 1, (told) => news.push(told)));
   return { data, news: news.join('\n'), pattern: (id) => data.patterns.find((pattern) => pattern.id === id) };
 }
 

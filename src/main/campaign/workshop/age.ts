@@ -21,14 +21,15 @@ import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsOf } from '../holders';
 import { mention } from '../../rules/mentions';
+import { atOnce, each, type Steps } from '../../long-work';
 
 const MOST_PREVIEWED = 12;
 
 /** The guns draw on the same dice in turn, so a preview of the first few agrees with the whole. */
-function ageAll(campaign: Campaign, ids: string[], order: PastOrder, own: Dice): Aged[] {
+function ageAll(campaign: Campaign, ids: string[], order: PastOrder, own: Dice): Steps<Aged[]> {
   const dice = order.seed === undefined ? own : Dice.seeded(order.seed);
   const flawDice = order.flawSeed === undefined ? dice : Dice.seeded(order.flawSeed);
-  return ids.map((id) => aged(specOf(campaign, id), order, dice, flawDice));
+  return each(ids, (id) => aged(specOf(campaign, id), order, dice, flawDice));
 }
 
 /** Rounded down, so that the figure never reads as a grade that the gun has not reached. */
@@ -56,7 +57,7 @@ function listed({ spec, flaw, burstAt }: Aged): AgedGun {
 }
 
 export function previewAge(campaign: Campaign, order: PastOrder & { ids: string[]; shownId?: string }): AgePreview {
-  const all = ageAll(campaign, [...new Set(order.ids)].slice(0, MOST_PREVIEWED), order, Dice.seeded(0));
+  const all = atOnce(ageAll(campaign, [...new Set(order.ids)].slice(0, MOST_PREVIEWED), order, Dice.seeded(0)));
   const shown = all.find(({ spec }) => spec.gun.id === order.shownId) ?? (all[0] as Aged);
   const { spec, past } = shown;
   return {
@@ -91,9 +92,9 @@ function requireAgeable(draft: Draft, id: string): void {
 }
 
 /** Gives what became of each gun. The campaign's day stays where it is. */
-export function ageGuns(draft: Draft, ids: string[], order: PastOrder & { overrule?: boolean }): GunSpec[] {
+export function* ageGuns(draft: Draft, ids: string[], order: PastOrder & { overrule?: boolean }): Steps<GunSpec[]> {
   for (const id of ids) requireAgeable(draft, id);
-  return ageAll(draft, [...new Set(ids)], order, draft.dice).map((result) => {
+  return (yield* ageAll(draft, [...new Set(ids)], order, draft.dice)).map((result) => {
     const { spec, past, flaw, burstAt, working } = result;
     const { id, name } = spec.gun;
     if (order.mode === 'survived' && result.survival.doomedAt && !order.overrule) {

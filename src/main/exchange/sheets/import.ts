@@ -7,7 +7,7 @@ import type { CampaignData } from '../../../shared/model/campaign';
 import type { Gun } from '../../../shared/model/gun';
 import type { LogEntry } from '../../../shared/model/log';
 import type { Campaign } from '../../campaign/campaign';
-import { done, runCommand, type Done, type Draft } from '../../campaign/draft';
+import { done, runCommand, type Deed, type Done, type Draft } from '../../campaign/draft';
 import { freshCampaign } from '../../campaign/fresh';
 import { addPerson } from '../../campaign/holders';
 import { LOG_TABLE } from '../../campaign/log';
@@ -18,6 +18,7 @@ import { dataOf, State } from '../../campaign/state';
 import { standardGun } from '../../rules/gun-spec';
 import { mention } from '../../rules/mentions';
 import { countSafeShots } from '../../rules/wear';
+import type { Steps } from '../../long-work';
 import { changesTo, type PlannedGun } from './gun-plan';
 import type { Plan } from './plan';
 
@@ -45,7 +46,7 @@ function change(draft: Draft, gun: Gun, changes: Partial<Gun>): void {
   Object.assign(gun, changes, { shots, shotsSinceService, shotsSinceCleaning });
 }
 
-function importGuns(draft: Draft, planned: PlannedGun[]): Done<Imported> {
+function* importGuns(draft: Draft, planned: PlannedGun[]): Steps<Done<Imported>> {
   // Indexed once, since a sheet may name thousands.
   const people = new Map(draft.people.all().map(({ id, name }) => [fold(name), id]));
   const holderIdOf = (name: string): string => {
@@ -55,7 +56,8 @@ function importGuns(draft: Draft, planned: PlannedGun[]): Done<Imported> {
   };
 
   const [added, updated]: [Gun[], Gun[]] = [[], []];
-  for (const { lot, name, twin, action } of planned) {
+  for (const [at, { lot, name, twin, action }] of planned.entries()) {
+    yield at / planned.length;
     if (action === 'skip') continue;
     const [gun] = twin && action === 'update' ? [draft.guns.edit(twin.id)] : addGuns(draft, lot.pattern, 1, { name });
     if (!gun) continue;
@@ -73,7 +75,7 @@ function importGuns(draft: Draft, planned: PlannedGun[]): Done<Imported> {
 }
 
 /** Adds and updates what the plan says, and any holder whom the campaign does not know yet. */
-export function importPlan(draft: Draft, plan: Plan): Done<Imported> {
+export function importPlan(draft: Draft, plan: Plan): Deed<Imported> {
   requireRoomFor(draft, plan);
   if (plan.layout.kind === 'guns') return importGuns(draft, plan.guns);
   const patternIds = plan.patterns.flatMap(({ pattern, action }) => {

@@ -6,5 +6,5 @@ import { verdictOn } from './verdict';
 export default function createWorker({ workerData }: { workerData: Uint8Array }): EventEmitter {
   const worker = new EventEmitter();
   setImmediate(() => worker.emit('message', verdictOn(workerData)));
-  return worker;
+  return Object.assign(worker, { terminate: () => undefined });
 }

@@ -1,0 +1,157 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { done } from '../campaign/draft';
+import { cancelWork, doing, doingNothing, each, inSteps, pastCancelling, waitFor, watched } from '../long-work';
+import { memoryStore } from '../store/memory';
+import { testApp } from '../testing';
+
+let folder, told, onProgress;
+const emit = (event) => {
+  if (event.type !== 'progress') return;
+  told.push(event.progress);
+  if (event.progress) onProgress(event);
+};
+
+/** Each look at the clock finds that a tenth of a second has gone, so that small work is long work. */
+function slowly() {
+  let now = 0;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.spyOn(performance, 'now').mockImplementation(() => {
+    vi.advanceTimersByTime(100);
+    return (now += 100);
+  });
+}
+
+function usually() {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+}
+
+beforeEach(() => {
+  [folder, told, onProgress] = [mkdtempSync(join(tmpdir(), 'linstock-long-')), [], () => undefined];
+});
+afterEach(() => {
+  usually();
+  rmSync(folder, { recursive: true });
+});
+
+test('short work is never shown, and long work is shown with its share until it ends', async () => {
+  const count = () => watched(emit, async () => (doing('Counting'), inSteps(each([...Array(10).keys()], (n) => n))));
+  await count();
+  expect(told).toEqual([]);
+
+  slowly();
+  expect(await count()).toHaveLength(10);
+  const shares = told.slice(0, -1).map(({ share }) => share);
+  expect([told[0], told.at(-1)]).toMatchObject([{ doing: 'Counting', cancellable: true }, null]);
+  expect(shares).toEqual(shares.toSorted());
+  expect(shares.at(-1)).toBeGreaterThan(shares[0]);
+});
+
+test('choosing a file is no work, and work elsewhere can be given up', async () => {
+  vi.useFakeTimers();
+  onProgress = ({ id }) => cancelWork(id);
+  const work = watched(emit, async () => {
+    doing('Making the pages');
+    doingNothing();
+    vi.advanceTimersByTime(5000);
+    expect(told).toEqual([]);
+    const waiting = waitFor('Printing', new Promise(() => undefined));
+    vi.advanceTimersByTime(5000);
+    return waiting;
+  });
+  await expect(work).rejects.toMatchObject({ code: 'cancelled' });
+  expect(told[0].doing).toBe('Printing');
+});
+
+test('work that has begun to save cannot be cancelled', async () => {
+  slowly();
+  onProgress = ({ id }) => cancelWork(id);
+  const work = watched(emit, async () => (pastCancelling('Saving'), inSteps(each([...Array(10).keys()], String))));
+  expect(await work).toHaveLength(10);
+  expect(told[0]).toMatchObject({ doing: 'Saving', cancellable: false });
+});
+
+test('whenever Cancel comes, a call has done all of its work or none', async () => {
+  const file = join(folder, 'karsk.linstock');
+  const out = join(folder, 'out.linstock');
+  let path = file;
+  const desktop = { userData: folder, emit, chooseSavePath: async () => path, logError: vi.fn() };
+  const store = memoryStore();
+  const app = await testApp({ desktop, store });
+  const { ids } = await app.call('guns.add', { patternId: 'saker', count: 8 });
+  await app.call('backups.take');
+  const [{ campaignId, id }] = await app.call('backups.list');
+  await app.call('files.export');
+  path = out;
+  const battery = await app.call('batteries.create', { name: 'The train', gunIds: ids.slice(0, 2) });
+  const hold = await app.call('strongholds.create', { layout: 'tower', foe: true });
+  const fight = await app.call('fights.start', { batteryIds: [battery.id], platformIds: [hold.id], yards: 200 });
+  const state = async () => ({
+    data: await app.data(),
+    campaigns: (await app.call('campaign.list')).length,
+    history: app.library.current.history.state,
+    exported: existsSync(out),
+  });
+
+  for (const [name, input] of [
+    ['guns.add', { patternId: 'saker', count: 12 }],
+    ['history.undo', {}],
+    ['age.commit', { ids: ids.slice(2), years: 5, shots: 5, keeping: 'store', overrule: true }],
+    ['fights.bombard', { id: fight.id, shots: 3, overrule: true }],
+    ['files.export', {}],
+    ['backups.restore', { campaignId, id }],
+    ['campaign.copy', { id: campaignId }],
+    ['files.open', { path: file }],
+  ]) {
+    const before = await state();
+    let stops = 0;
+    // Later and later, until it is too late.
+    for (let patience = 1; ; patience *= 3) {
+      told = [];
+      onProgress = (event) => told.length >= patience && void app.call('work.cancel', { id: event.id });
+      slowly();
+      const error = await app.call(name, input).then(
+        () => null,
+        (refusal) => refusal,
+      );
+      usually();
+      expect(told.at(-1), name).toBeNull();
+      if (!error) break;
+      stops += 1;
+      expect(error, name).toMatchObject({ code: 'cancelled' });
+      expect(await state(), name).toEqual(before);
+    }
+    expect(stops, name).toBeGreaterThan(0);
+    expect(await state(), name).not.toEqual(before);
+    expect(await (await testApp({ store })).data(), name).toEqual(await app.data());
+  }
+  expect(desktop.logError).not.toHaveBeenCalled();
+  expect(readdirSync(folder).sort()).toEqual(['backups', 'karsk.linstock', 'out.linstock']);
+});
+
+test('a log of many runs is searched whole, and as it stands after each change', async () => {
+  const app = await testApp();
+  const { ids } = await app.call('guns.add', { patternId: 'saker', name: 'Margery' });
+  const entries = await app.library.write((session) =>
+    session.perform((draft) => {
+      const write = (_, n) =>
+        draft.log({ text: n % 1100 ? 'Rain.' : `Comet ${n}.`, gunIds: n === 7 ? ids : undefined });
+      return done('Write', Array.from({ length: 2500 }, write));
+    }),
+  );
+  const found = async (text, more) => (await app.call('log.page', { text, ...more })).lines.map((line) => line.text);
+  expect(await found('comet')).toEqual(['Comet 2200.', 'Comet 1100.', 'Comet 0.']);
+  expect(await found('comet', { before: entries[1100].id })).toEqual(['Comet 0.']);
+
+  await app.call('log.strike', { id: entries[1100].id });
+  await app.call('log.edit', { id: entries[5].id, day: 1, text: 'A comet again.' });
+  await app.call('log.write', { text: 'The last comet.' });
+  await app.call('guns.edit', { ids, name: 'Comet' });
+  const others = ['Rain.', 'A comet again.', 'Comet 0.', 'Comet entered the armory.'];
+  expect(await found('comet')).toEqual(['The last comet.', 'Comet 2200.', ...others]);
+  for (let step = 0; step < 4; step++) await app.call('history.undo');
+  expect(await found('comet')).toEqual(['Comet 2200.', 'Comet 1100.', 'Comet 0.']);
+});

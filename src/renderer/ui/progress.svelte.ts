@@ -1,0 +1,20 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Progress } from '../../shared/events';
+import { call } from './client.svelte';
+
+const works = new SvelteMap<number, Progress>();
+
+window.linstock.onEvent((event) => {
+  if (event.type !== 'progress') return;
+  if (event.progress) works.set(event.id, event.progress);
+  else works.delete(event.id);
+});
+
+/** Of the work that has been going on the longest. */
+export const shownProgress = (): Progress | undefined => works.values().next().value;
+
+/** What reads the same is one piece of work to the DM: a forecast and its what-ifs. */
+export function cancelShown(): void {
+  const shown = shownProgress();
+  for (const [id, { doing }] of works) if (doing === shown?.doing) void call('work.cancel', { id });
+}
