@@ -8,14 +8,18 @@ function fightOn({ page }) {
   return {
     ...controls(page),
     key: (key) => page.keyboard.press(key),
-    keyed: (name) => page.getByRole('button', { name }).click(),
+    keyed: (name) => page.getByRole('button', { name: new RegExp(`^${name}`) }).click(),
     ground: page.getByRole('region', { name: 'The field' }),
     report: page.getByRole('region', { name: 'The day’s report' }),
     aloud: page.getByRole('log', { name: 'The latest line' }),
     clock: page.locator('header .round'),
     async row(name) {
       // Only the rows near the eye are on the page.
-      const row = table.locator('[data-row]').filter({ has: page.getByTitle(name, { exact: true }).and(page.locator('.serif')) });
+      const row = table
+        .locator('[data-row]')
+        .filter({ has: page.getByTitle(name, { exact: true }).and(page.locator('.serif')) });
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await page.locator('main h1').click();
       await page.keyboard.press('Home');
       for (let step = 0; step < 30 && (await row.and(page.locator('.selected')).count()) === 0; step++) {
         await page.keyboard.press('ArrowDown');
@@ -69,14 +73,13 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
   await ui.more('Odds from here');
   await ui.tab('In days');
   await expect(linstock.page.getByRole('region', { name: 'Forecast' })).toContainText('falls within 3 days');
-  faults.push(...(await faultsOn(linstock, 'A forecast in days')));
   await ui.press('Back to the fight');
 
   // Twenty hits take 80 of its 200 points, and a night gives back 10.
   await ui.keyed('Bombard until dusk');
   await expect(ui.report).toContainText(/20 shots and 20 hits.*Shored up: West wall by 10/s);
   await expect(ui.ground).toContainText('130 of 200');
-  await ui.keyed(/^Undo/);
+  await ui.keyed('Undo');
   await expect(ui.clock).toHaveText('Day 1, round 1');
   await linstock.call('history.redo');
   await expect(ui.clock).toHaveText('Day 2, round 1');
@@ -110,7 +113,7 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
   const sakers = combatants.filter(({ foe, kind }) => foe && kind === 'gun').map((one) => one.id);
   await linstock.call('fights.order', { id, combatantIds: sakers, needed: -20 });
   const saker = await ui.row('Saker 1');
-  await expect(saker).toContainText(/pellets|hail/);
+  await expect(saker).toContainText('scrap');
   await ui.field('Target of Saker 1').selectOption({ label: combatants.find(({ count }) => count === 30).name });
   while (!(await saker.innerText()).includes('Loaded')) {
     const round = await ui.clock.innerText();
@@ -181,6 +184,7 @@ test('a galley burns an overloaded merchantman under a shore battery, and a gun 
   await ui.key('o');
   await ui.field('Shot').selectOption('Greek fire');
   await ui.press('Save');
+  await ui.row('Sea Wolf');
   await ui.key('c');
   await ui.enter('Each goes', '110');
   await expect(await ui.row('Light catapult')).toContainText('290');

@@ -117,7 +117,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 190px;
     gap: 16px;
-    min-height: clamp(200px, 100vh - 410px, 520px);
+    min-height: clamp(200px, 100vh - 420px, 520px);
   }
 
   .plate {

@@ -167,7 +167,7 @@
 
 <style>
   .plate {
-    height: clamp(170px, 100vh - 420px, 520px);
+    height: clamp(170px, 100vh - 450px, 520px);
     padding: 10px 14px;
   }
 

@@ -32,8 +32,7 @@ export interface Overnight {
 
 type Wall = CombatantOf<'part'>;
 
-const isDue = ({ spec }: Pick<GunState, 'spec'>): boolean =>
-  !unfit(spec) && serviceState(spec) !== 'fine';
+const isDue = ({ spec }: Pick<GunState, 'spec'>): boolean => !unfit(spec) && serviceState(spec) !== 'fine';
 
 /** Every gun that has the men is loaded and cleaned. Work that is longer than the night goes on where it left off. */
 function makeReady(field: OpenField, rounds: number): void {

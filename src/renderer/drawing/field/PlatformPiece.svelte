@@ -11,7 +11,7 @@
   const { below } = $derived(outlineOf(look));
 </script>
 
-<div style:height="{100 / (1 - below)}%">
+<div style:height="{100 / (1 - below)}%" style:--below="{below * 100}%">
   <PlatformDrawing {look}>
     {#snippet over(spans)}
       {#each spans as [from, to], part (part)}
@@ -30,6 +30,11 @@
 </div>
 
 <style>
+  /* The bar and the name lie where its ripples would. */
+  div {
+    clip-path: inset(-1em -1em calc(var(--below) - 0.4em));
+  }
+
   span {
     position: absolute;
     top: 0;

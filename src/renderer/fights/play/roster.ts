@@ -1,5 +1,6 @@
 import type { CombatantView, FightRow, FightView, PositionView, Standing } from '../../../shared/contract/fights';
 import { groupBy } from '../../../shared/lists';
+import { platformOf } from '../siege/platforms';
 
 /** One row of the table: a combatant or, where that is open, one of its members or guns. */
 export interface Entry {
@@ -73,9 +74,15 @@ export function rosterOf(
   const sunk = (one: CombatantView): number => Number(fight.combatants.length > IN_SIGHT && one.readiness === 'out');
   const entries = (some: CombatantView[] = []): Entry[] =>
     some.toSorted((a, b) => sunk(a) - sunk(b)).flatMap((one) => entriesOf(one, rows, open.has(one.id), hasDice));
+  const armed = new Map(
+    fight.combatants.flatMap((one) => (one.on ? [[platformOf(fight, one)?.id, one.batteryId] as const] : [])),
+  );
+  /** A stronghold's parts, or a ship, come under the same heading as the guns on them. */
+  const batteryOf = (one: CombatantView): string | null =>
+    one.batteryId ?? ('platformId' in one ? (armed.get(one.platformId) ?? null) : null);
   return [false, true].flatMap((foe) => {
     const side = fight.combatants.filter((one) => one.foe === foe);
-    const byBattery = groupBy(side, ({ batteryId }) => batteryId);
+    const byBattery = groupBy(side, batteryOf);
     const positions = fight.positions.filter(({ batteryId }) => byBattery.has(batteryId));
     const heading = { key: sideName(foe), name: sideName(foe), foe, side: true };
     // A side that is one battery needs but one heading.

@@ -31,11 +31,13 @@
   section {
     display: grid;
     flex: none;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
     gap: 18px;
-    height: clamp(90px, 34vh - 110px, 190px);
     padding: 7px 20px 4px 26px;
-    contain: strict;
+  }
+
+  .scroll {
+    max-height: clamp(80px, 34vh - 120px, 190px);
   }
 
   .prose {
