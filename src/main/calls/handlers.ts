@@ -23,6 +23,7 @@ import { strongholdHandlers } from './strongholds';
 import { shotHandlers } from './shots';
 import { siegeHandlers } from './sieges';
 import type { Handlers } from './handler';
+import { exportHandlers } from './exports';
 import { fileHandlers } from './files';
 
 /** A call of the contract that has no handler here is a type error. */
@@ -34,6 +35,7 @@ export const HANDLERS: Handlers<typeof CONTRACT> = {
   ...encounterHandlers,
   ...fightHandlers,
   ...siegeHandlers,
+  ...exportHandlers,
   ...fileHandlers,
   ...gunHandlers,
   ...peopleHandlers,

@@ -1,5 +1,5 @@
-import { capital, fraction, signed, weight } from '../../shared/format';
-import { ERA, GRADE, MATERIAL, STATUS, TRAIT } from '../../shared/labels';
+import { fraction, signed, weight } from '../../shared/format';
+import { MATERIAL } from '../../shared/labels';
 import type { Pattern } from '../../shared/model/pattern';
 import type { Block, Card, Figure } from '../../shared/paper';
 import { MATERIALS, type Audience } from '../../shared/terms';
@@ -7,12 +7,12 @@ import type { Stat } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
+import { inOneBreath, kindOf, traitWords } from '../rules/gun-words';
 import { kitOf } from '../rules/kit';
 import { misfireChance } from '../rules/misfiring';
-import { alloyRule, standardSpec, type GunSpec } from '../rules/gun-spec';
+import { standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
 import { buildWords, riskStats, statsOf, worthStat } from '../rules/stats';
-import { gradeOf } from '../rules/wear';
 import { blanks, heading, LEGEND, line, marked, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { crewSteps } from './crews';
 import { engineNotes } from './engines';
@@ -99,36 +99,6 @@ function kitNote(spec: GunSpec): Maybe<Block> {
   const { items, weightLb, helper } = kitOf(spec);
   const gear = present([...items.map((item) => item.label), helper && 'a helper']);
   return items.length > 0 && line('Kit', `${inOneBreath(gear)}; ${marked(unbroken(weight(weightLb)), ...items)}`);
-}
-
-/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
-export function kindOf(spec: GunSpec): string {
-  const { gun, pattern } = spec;
-  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
-  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
-  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
-}
-
-export function conditionOf(spec: GunSpec): string[] {
-  const { gun } = spec;
-  const grade = gradeOf(spec);
-  return present([
-    gun.enchantment !== 0 && signed(gun.enchantment) + (gun.enchantmentFound ? '' : ' (hidden)'),
-    gun.wrecked ? 'Wrecked' : grade !== 'sound' && GRADE[grade],
-    gun.status !== 'held' && STATUS[gun.status],
-  ]);
-}
-
-/** Flaws, virtues and a guessed alloy: those that have been found, or those that have not. */
-export function traitWords(spec: GunSpec, found: boolean): string {
-  const { gun } = spec;
-  const alloy = gun.alloy?.found === found && alloyRule(spec)?.label;
-  const traits = gun.traits.filter((trait) => trait.found === found).map(({ kind }) => TRAIT[kind]);
-  return inOneBreath(present([...traits, alloy]));
-}
-
-function inOneBreath(words: string[]): string {
-  return capital(words.join(', ').toLowerCase());
 }
 
 function titled(title: Block, blocks: Maybe<Block>[]): Block[] {

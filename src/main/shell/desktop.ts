@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import type { AppEvent } from '../../shared/events';
 import type { Desktop } from '../desktop';
+import { safeFileName } from '../exchange/file-name';
 import { EVENT_CHANNEL } from './channels';
 import { logError } from './error-log';
-import { safeFileName } from './file-name';
-import { localPaper } from './locale';
+import { localPaper, localSeparator } from './locale';
 import { showMenu } from './menu';
 import { openPlayersWindow } from './players-window';
 import { readPreferences, remember } from './preferences';
@@ -24,6 +24,9 @@ export function createDesktop(window: BrowserWindow): Desktop {
   const desktop: Desktop = {
     userData,
     paper: localPaper(),
+    get csvSeparator() {
+      return localSeparator();
+    },
     async chooseSavePath({ title, name, filters }) {
       const defaultPath = join(lastFolder(), safeFileName(name, filters[0]?.extensions ?? []));
       const properties = ['createDirectory' as const, 'showOverwriteConfirmation' as const];
@@ -35,7 +38,14 @@ export function createDesktop(window: BrowserWindow): Desktop {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
       return canceled ? null : chosen(filePaths[0]);
     },
+    async chooseFolder(title) {
+      const properties = ['openDirectory' as const, 'createDirectory' as const];
+      const options = { title, defaultPath: lastFolder(), buttonLabel: 'Save here', properties };
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
+      return canceled ? null : chosen(filePaths[0]);
+    },
     copyText: (text) => void clipboard.writeText(text),
+    pastedText: async () => clipboard.readText(),
     reveal: (path) => shell.showItemInFolder(path),
     emit: (event) => emitTo(window, event),
     openPlayersWindow: (onClosed) => openPlayersWindow(window, desktop, onClosed),

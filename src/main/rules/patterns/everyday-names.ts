@@ -60,6 +60,14 @@ const KEYS: ((words: string[]) => string)[] = [
   },
 ];
 
+/** `Caliver +1` as a name and an enchantment. */
+export function withoutPlus(name: string): [string, number] {
+  const plus = /,?(?:^|\s|(?=[+(]))\(?([+-]\d)\)?(?=\s|$)/.exec(name.replace('−', '-'));
+  const enchantment = Number(plus?.[1] ?? 0);
+  if (!plus || enchantment === 0 || Math.abs(enchantment) > MOST_ENCHANTMENT) return [name, 0];
+  return [`${name.slice(0, plus.index)} ${name.slice(plus.index + plus[0].length)}`.trim(), enchantment];
+}
+
 /** Gives a function that finds the pattern that a name means, whatever its case, plural, hyphens or word order. */
 export function patternFinder(patterns: readonly Pattern[], rules: Rules): (name: string) => NamedPattern | null {
   const inUse = patterns.filter(({ retired }) => !retired);
@@ -82,10 +90,39 @@ export function patternFinder(patterns: readonly Pattern[], rules: Rules): (name
     return null;
   };
   return (name) => {
-    const plus = /(?:^|\s|(?=\+))([+-]\d)(?=\s|$)/.exec(name);
-    const enchantment = Number(plus?.[1] ?? 0);
-    if (!plus || Math.abs(enchantment) > MOST_ENCHANTMENT) return find(name, 0);
+    const [bare, enchantment] = withoutPlus(name);
+    if (enchantment === 0) return find(name, 0);
     // A pattern of the DM's own may have a plus in its name.
-    return find(name, 0, indexes.slice(0, 1)) ?? find(name.replace(plus[0], ' '), enchantment);
+    return find(name, 0, indexes.slice(0, 1)) ?? find(bare, enchantment);
   };
+}
+
+/** Gives a function that lists the patterns with all of a name's words in one of their own: `Musket` fits three. */
+export function patternsFitting(patterns: readonly Pattern[]): (name: string) => Pattern[] {
+  const stems = (name: string): string[] => wordsOf(name).map(stem);
+  const all = patterns.map((pattern) => ({ pattern, names: namesOf(pattern).map(stems) }));
+  return (name) => {
+    const words = stems(name);
+    const fits = (own: string[]): boolean => words.length > 0 && words.every((word) => own.includes(word));
+    return all.flatMap(({ pattern, names }) => (names.some(fits) ? pattern : []));
+  };
+}
+
+/** Under this share of their pairs of letters, two names are not alike. */
+const ALIKE = 0.25;
+
+/** The patterns whose names are spelled most like this one, the likest first. */
+export function patternsSpelledLike(patterns: readonly Pattern[], name: string): Pattern[] {
+  const pairsOf = (text: string): string[] =>
+    wordsOf(text).flatMap((word) => [...word].map((_, at) => ` ${word}`.slice(at, at + 2)));
+  const wanted = new Set(pairsOf(name));
+  const likeness = (own: string): number => {
+    const pairs = [...new Set(pairsOf(own))];
+    return (2 * pairs.filter((pair) => wanted.has(pair)).length) / (pairs.length + wanted.size);
+  };
+  return patterns
+    .map((pattern) => ({ pattern, like: Math.max(...namesOf(pattern).map(likeness)) }))
+    .filter(({ like }) => like >= ALIKE)
+    .sort((a, b) => b.like - a.like)
+    .map(({ pattern }) => pattern);
 }
