@@ -71,7 +71,6 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
   const id = await fixDice(linstock);
 
   await ui.more('Odds from here');
-  await ui.tab('In days');
   await expect(linstock.page.getByRole('region', { name: 'Forecast' })).toContainText('falls within 3 days');
   await ui.press('Back to the fight');
 
@@ -180,14 +179,14 @@ test('a galley burns an overloaded merchantman under a shore battery, and a gun 
   await ui.press('Come about', ui.dialog);
   await expect(await ui.row('Gull')).toContainText('Coming about: 3 rounds');
 
-  await ui.row('Light catapult');
+  await expect(await ui.row('Light catapult')).toContainText('Out of range');
   await ui.key('o');
   await ui.field('Shot').selectOption('Greek fire');
   await ui.press('Save');
   await ui.row('Sea Wolf');
   await ui.key('c');
   await ui.enter('Each goes', '110');
-  await expect(await ui.row('Light catapult')).toContainText('290');
+  await expect(await ui.row('Light catapult')).toContainText('Loaded');
   await ui.keyed('Fire alone');
   await expect(ui.aloud).toContainText('A fire check of');
   faults.push(...(await faultsOn(linstock, 'A ship on fire')));

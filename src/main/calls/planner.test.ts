@@ -55,6 +55,7 @@ describe('a forecast', () => {
       magazine: { verdict: 'sure' },
       leftOut: expect.stringMatching('exactly'),
     });
+    expect((await app.call('planner.whatIfs', siege)).at(-1)).toMatchObject({ label: 'Powder enough', outlook: null });
     const two = await forecast({ rounds: 20 });
     expect(two.magazine).toEqual({ verdict: 'likely', text: expect.stringMatching(/round 9, when Culverin has no/) });
     // Two shots give what five rounds do.

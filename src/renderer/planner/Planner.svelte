@@ -16,6 +16,7 @@
   untrack(() => {
     const subject = to.fightId ?? to.batteryId;
     plan.subject = subject ?? plan.subject;
+    if (to.tab === 'days') plan.step = 'day';
     plan.tab = TAB_IDS.find((tab) => tab === to.tab) ?? (subject ? 'forecast' : plan.tab);
   });
 

@@ -41,10 +41,12 @@ export function whatIfs(
       ? guns.some(({ supplied, spec, load }) => supplied && needsPowder(spec, load))
       : change === 'men' || guns.length === 0 || !guns.every(isEngine);
   const offered = WHAT_IFS.filter(apt);
+  const short = offered.includes('stocked') && !!outlookOf(kindsOf(guns, terms.ground), terms, checkpoint).played?.want;
   // A gun takes one charge, so the greater stands for both.
   const joint = offered.filter((one) => together.includes(one) && !(one === 'heavy' && together.includes('double')));
   return [...offered.map((one) => [one]), ...(joint.length > 1 ? [joint] : [])].map((changes) => {
-    const changed = guns.map((gun) => changes.reduce((so, change) => CHANGES[change](so), gun));
+    const real = changes.filter((change) => change !== 'stocked' || short);
+    const changed = guns.map((gun) => real.reduce((so, change) => CHANGES[change](so), gun));
     const same = changed.every((gun, index) => gun === guns[index]);
     return {
       changes,

@@ -97,7 +97,7 @@
     { label: 'Powder accident…', run: opens('accident') },
     { label: 'The record so far…', keys: 'L', run: opens('record') },
     { label: 'Show to players', run: () => showToPlayers(id) },
-    { label: 'Odds from here', run: () => go('planner', { fightId: id }) },
+    { label: 'Odds from here', run: () => go('planner', { fightId: id, tab: besieging ? 'days' : undefined }) },
     { label: 'End the fight', keys: 'Shift+E', run: () => act('fights.end', { id }) },
   ]);
 
