@@ -14,11 +14,11 @@ import { search } from './rows/search.js';
 import { siege } from './rows/siege.js';
 import { skirmish } from './rows/skirmish.js';
 import { start } from './rows/start.js';
-import { volley } from './rows/volley.js';
+import { players, volley } from './rows/volley.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, skirmish, siege, cards, forecast, memory, suggest, day, files, disk };
+const ROWS = { start, command, search, volley, players, skirmish, siege, cards, forecast, memory, suggest, day, files, disk };
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

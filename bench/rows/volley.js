@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { guns, repeat, typically } from '../support/figures.js';
-import { SIZES } from '../support/ground.js';
+import { guns, median, repeat, time, typically } from '../support/figures.js';
+import { LARGE, SIZES } from '../support/ground.js';
 import { BATTERY_GUNS, WALL } from '../support/play.js';
 
 const VOLLEYS = 9;
@@ -18,8 +18,7 @@ async function openFight(app) {
   return id;
 }
 
-async function fireVolleys(app) {
-  const id = await openFight(app);
+function fireVolleys(app, id) {
   return repeat(VOLLEYS, async () => {
     const { rows } = await app.call('fights.get', { id });
     const ready = rows.filter(({ standing }) => standing === 'ready').length;
@@ -34,7 +33,23 @@ async function fireVolleys(app) {
 /** From the F key going down until the fight's screen shows the volley. */
 export function volley(ground) {
   return repeat(SIZES.length, async (n) => {
-    const times = await ground.inArmory(SIZES[n], fireVolleys);
+    const times = await ground.inArmory(SIZES[n], async (app) => fireVolleys(app, await openFight(app)));
     return typically(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, times, 50);
+  });
+}
+
+/** The same volley in the large campaign, with the players' window open and, beside it, closed. */
+export function players(ground) {
+  return ground.inArmory(LARGE, async (app) => {
+    const id = await openFight(app);
+    await app.call('players.open');
+    await app.shows('[aria-label="Players’ window"] .fight');
+    await app.rest();
+    const open = await fireVolleys(app, id);
+    await app.call('players.close');
+    await app.rest();
+    const closed = await fireVolleys(app, id);
+    const line = typically(`Volley of ${BATTERY_GUNS}, ${guns(LARGE)}, players’ window open`, open, 50);
+    return [{ ...line, beside: `closed ${time(median(closed))}` }];
   });
 }

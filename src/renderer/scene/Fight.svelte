@@ -45,8 +45,8 @@
     <Roster label="The foe" figures={figures.filter(({ foe }) => foe)} />
   </div>
 
-  <div class="aloud" {@attach fitted(line?.text)}>
-    {#if line}<p class={{ danger: line.grave, past: line.past }}>{line.text}</p>{/if}
+  <div class={['aloud', { grave: line?.grave && !line.past }]} {@attach fitted(line?.text)}>
+    {#if line}<p class={{ past: line.past }}>{line.text}</p>{/if}
   </div>
 </div>
 
@@ -99,6 +99,7 @@
   .sides {
     flex: none;
     max-height: 33%;
+    padding-bottom: 0.2em;
     display: grid;
     grid-template-columns: 1fr 1fr;
     align-items: start;
@@ -114,6 +115,10 @@
     align-content: safe center;
     overflow: hidden;
     border-top: 4px double var(--edge);
+  }
+
+  .grave {
+    border-top: 6px solid var(--danger);
   }
 
   .aloud p {

@@ -77,7 +77,7 @@
   .known {
     flex: none;
     max-height: 36%;
-    padding-block: 10px 4px;
+    padding-block: 10px 0.2em;
     overflow: hidden;
     border-top: 4px double var(--edge);
     font-size: calc(32px * var(--fit, 1));

@@ -10,9 +10,9 @@ export function fitted(content: unknown): (box: HTMLElement) => () => void {
         if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
       }
     };
-    // An observer is also called once at the start, before the next paint.
+    // An observer is also called once at the start. It watches the parent, whose size the lettering does not change.
     const sizes = new ResizeObserver(fit);
-    sizes.observe(box);
+    sizes.observe(box.parentElement ?? box);
     document.fonts.addEventListener('loadingdone', fit);
     return () => {
       sizes.disconnect();

@@ -12,7 +12,7 @@ import { inWords } from './words';
 
 // A running fight as the players see it. The hidden and the Unknown are dropped first, and all else is derived from the rest.
 
-/** Past so many on a side, like guns that stand together are one figure. */
+/** Namesakes that stand together are one figure. Past so many guns on a side, so are all of one kind. */
 const MOST_GUNS_APART = 4;
 
 export function inSight({ guns }: Campaign, one: Combatant): boolean {
@@ -45,8 +45,9 @@ function figuresOf(sight: Sight, seen: Combatant[]): SceneFigure[] {
   );
   const together = (one: Combatant): string => {
     if (isCarrier(one)) return one.platformId;
-    if (one.kind !== 'gun' || (pieces.get(one.foe)?.length ?? 0) <= MOST_GUNS_APART) return one.id;
-    return [one.foe, one.at, sight.field.mountUnder(one)?.carrier.platformId, nameOf(sight, one, true)].join();
+    if (one.kind !== 'gun') return one.id;
+    const name = nameOf(sight, one, (pieces.get(one.foe)?.length ?? 0) > MOST_GUNS_APART).replace(/ \d+$/, '');
+    return [one.foe, one.at, sight.field.mountUnder(one)?.carrier.platformId, name].join();
   };
   const namesakes = new Map<string, number>();
   return [...groupBy(seen, together).values()].map((like) => {
