@@ -3,8 +3,8 @@ import type { CampaignCopy } from '../campaign/players/copy';
 import { gunHandout, platformHandout } from './handouts';
 
 /** What the players' window shows of the players' campaign. */
-export function sceneOf(copy: CampaignCopy): Scene {
-  const shown = copy.shown();
+export function sceneOf(copy: CampaignCopy, sitting: string): Scene {
+  const shown = copy.shown(sitting);
   switch (shown?.of) {
     case 'fight':
       return copy.field(shown.id);

@@ -85,7 +85,7 @@ export interface CampaignCopy {
   fights(): Promise<FightCopy[]>;
   fight(id: string): Promise<FightCopy>;
   /** What the players' window is about. */
-  shown(): Shown;
+  shown(sitting: string): Shown;
   /** A running fight as it stands. It is only ever the players'. */
   field(fightId: string): FightScene;
 }
@@ -161,7 +161,7 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
       return { name, guns };
     },
 
-    shown: () => shownIn(campaign),
+    shown: (sitting) => shownIn(campaign, sitting),
     field: (id) => fieldCopyOf(campaign, campaign.fights.get(id)),
     platform: (id) => platformCopyOf(campaign, audience, platformOf(campaign, id), (ids) => ids.filter(knows).map(gun)),
 
