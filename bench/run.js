@@ -18,7 +18,22 @@ import { players, volley } from './rows/volley.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
-const ROWS = { start, command, search, volley, players, skirmish, siege, cards, forecast, memory, suggest, day, files, disk };
+const ROWS = {
+  start,
+  command,
+  search,
+  volley,
+  players,
+  skirmish,
+  siege,
+  cards,
+  forecast,
+  memory,
+  suggest,
+  day,
+  files,
+  disk,
+};
 
 await main(async () => {
   const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });

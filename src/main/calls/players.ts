@@ -14,7 +14,9 @@ export function presenterFor(library: LibraryOutOfTurn, desktop: Desktop): Prese
   const nextId = (): string => idOf(library.current?.counters.nextId ?? 0);
   let sitting = nextId();
   const presenter = new Presenter(desktop, () =>
-    library.current ? sceneOf(playersCopy(library.campaign, library.log), sitting) : { kind: 'title', name: 'Linstock' },
+    library.current
+      ? sceneOf(playersCopy(library.campaign, library.log), sitting)
+      : { kind: 'title', name: 'Linstock' },
   );
   library.subscribe(({ opened }) => {
     if (opened) sitting = nextId();

@@ -166,7 +166,8 @@ export function figureOf(sight: Sight, like: Some<Combatant>): Omit<SceneFigure,
     fleeing: one.kind === 'troop' && (one.shaken === 'retreating' || one.shaken === 'fled'),
     mounted: !!field.mountUnder(one),
     hurt: !only && (isCreature(one) || field.isHandGun(one)) ? hurtsOf(healths) : [],
-    points: only && (one.kind !== 'gun' || only.taken > 0) ? { left: only.points - only.taken, whole: only.points } : null,
+    points:
+      only && (one.kind !== 'gun' || only.taken > 0) ? { left: only.points - only.taken, whole: only.points } : null,
     notes: [
       ...(burning && !told?.startsWith('Burning') ? [{ text: 'Burning', tone: 'danger' as const }] : []),
       ...(told ? [{ text: told }] : []),
