@@ -182,7 +182,7 @@ describe('changed since last printed', () => {
 
 describe('the reference sheet', () => {
   const sheet = async (app, sections) =>
-    JSON.stringify(await app.call('print.preview', { order: { kind: 'reference', sections, audience: 'dm' } }));
+    JSON.stringify(await app.call('print.preview', { order: { kind: 'reference', sections } }));
 
   it('has only the chosen sections, by the campaign’s numbers', async () => {
     const { app } = await shop();

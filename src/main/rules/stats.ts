@@ -4,11 +4,11 @@ import { boreText } from '../../shared/items';
 import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
-import type { Provenance, Stat, Term, Total } from '../../shared/totals';
+import { isChanged, type Provenance, type Stat, type Term, type Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
 import { savedDamage, woundOf, woundText } from './damage';
-import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
+import { boreOf, figure, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
@@ -65,8 +65,9 @@ function rate(spec: GunSpec): Stat {
   const [perDay, perRound, holds] = [figure(spec, 'shotsPerDay'), figure(spec, 'shotsPerRound'), figure(spec, 'holds')];
   if (weaponKind(spec.pattern).usedOnce) return stat(spec, { ...shown, text: 'Once' }, ['roundsPerShot']);
   if (perDay > 0) {
-    const aside = `${format.count(figure(spec, 'roundsPerShot'), 'round')} apart`;
-    return stat(spec, { ...shown, text: `${perDay} a day`, aside }, ['shotsPerDay', 'roundsPerShot']);
+    const apart = tableTerm(spec, 'roundsPerShot');
+    const aside = `${format.count(apart.value, 'round')} apart`;
+    return stat(spec, { ...shown, text: `${perDay} a day`, aside }, ['shotsPerDay'], [], [apart].filter(isChanged));
   }
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);

@@ -15,6 +15,7 @@ const gunOf = (app, id) => app.library.campaign.guns.get(id);
 
 async function withGold(gp) {
   const app = await testApp();
+  await app.call('rules.set', { key: 'tracking.supplies', value: true });
   await app.call('rules.set', { key: 'tracking.gold', value: true });
   await app.call('treasury.enter', { kind: 'deposit', coins: { gp } });
   return app;

@@ -1,4 +1,4 @@
-import { fraction, number } from '../../../shared/format';
+import { count, fraction, number } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
 import type { FigureKey } from '../../../shared/model/pattern';
 import type { Block, Section } from '../../../shared/paper';
@@ -12,16 +12,13 @@ import { priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
 import { ruling } from '../../rules/sources';
 import { statsOf } from '../../rules/stats';
-import { heading, line, present, sentences, table, upTo } from '../blocks';
+import { heading, line, present, sentences, table, upTo, type Maybe } from '../blocks';
 import { marked } from '../marks';
 import { crewSteps } from '../crews';
 import { chance, rounds, times } from './say';
 
 /** Empty where the figure does not apply. */
 type Cell = (stats: Partial<Record<string, Stat>>, spec: GunSpec) => string;
-
-const statsByKey = (spec: GunSpec): Record<string, Stat> =>
-  Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat]));
 
 const shown =
   (key: string, text = (stat: Stat): string => stat.text): Cell =>
@@ -60,7 +57,10 @@ function columnsFor({ rules }: GunSpec, artillery: boolean): [label: string, cel
 function gunTable(title: string, aside: string, specs: GunSpec[]): Section | undefined {
   const [first] = specs;
   if (!first) return undefined;
-  const figures = specs.map((spec) => ({ spec, stats: statsByKey(spec) }));
+  const figures = specs.map((spec) => ({
+    spec,
+    stats: Object.fromEntries(statsOf(spec).map((stat) => [stat.key, stat])),
+  }));
   const columns = columnsFor(first, weaponKind(first.pattern).crewed).filter(([, cell]) =>
     figures.some(({ stats, spec }) => cell(stats, spec)),
   );
@@ -88,6 +88,13 @@ export function gunTables(specs: GunSpec[]): Section[] {
 /** A larger crew is told in words, as on a card. */
 const MOST_COLUMNS = 20;
 
+function dailyLimit({ pattern }: GunSpec): Maybe<Block> {
+  const { shotsPerDay, roundsPerShot } = pattern.figures;
+  const shots = marked(`${count(shotsPerDay, 'shot')} a day`, provenanceOf(pattern, 'shotsPerDay'));
+  const apart = marked(`${count(roundsPerShot, 'round')} apart`, provenanceOf(pattern, 'roundsPerShot'));
+  return shotsPerDay > 0 && sentences(pattern.name, `${shots}, ${apart}, whatever the crew.`);
+}
+
 /** Patterns that reload alike share a row. */
 export function reloading(specs: GunSpec[], rules: Rules): Section {
   const crewed = specs.filter((spec) => weaponKind(spec.pattern).crewed && crewSteps(spec));
@@ -104,9 +111,7 @@ export function reloading(specs: GunSpec[], rules: Rules): Section {
     heading(marked('Reloading by crew', ruling('Dragon #60')), 'rounds between shots, by the men at the gun'),
     rows.size > 0 && table(['Men', ...men.map(String)], [...rows.values()]),
     ...crewed.map((spec) => most(spec) > MOST_COLUMNS && line('Reload', spec.pattern.name, crewSteps(spec)?.text)),
-    ...specs
-      .filter(({ pattern }) => pattern.figures.shotsPerDay > 0)
-      .map((spec) => sentences(spec.pattern.name, `${withAside('rate')(statsByKey(spec), spec)}, whatever the crew.`)),
+    ...specs.map(dailyLimit),
     sentences(
       'Short-handed',
       `Below the least crew the time is ${times(shortHanded)}, and under ${chance(fewestHands)} of it the gun cannot be loaded.`,

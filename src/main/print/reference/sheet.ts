@@ -18,7 +18,7 @@ export function referenceSheet(copy: CampaignCopy, chosen: readonly ReferenceSec
     columns,
     sections: ALL_SECTIONS.flatMap((name) => (chosen.includes(name) && parts[name]) || []),
   });
-  const sheet = withMarks(copy.audience === 'dm' ? 'all' : 'none', () => ({
+  const sheet = withMarks('all', () => ({
     title: `Black powder reference${copy.audience === 'dm' ? ' (DM)' : ''}`,
     subtitle: copy.name,
     pages: 2,
