@@ -70,6 +70,13 @@
     line-height: 1.22;
   }
 
+  @media (height < 680px) {
+    .latest :global(.prose) {
+      font-size: 15px;
+      line-height: 1.15;
+    }
+  }
+
   .told {
     align-items: baseline;
     gap: 12px;
