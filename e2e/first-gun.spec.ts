@@ -34,7 +34,7 @@ test('a first gun is added, fired, serviced, burst and printed, and nothing is l
     const saker = table.filter({ has: button('Saker') });
     await expect(saker).toContainText('3-30');
     await button('Saker').click();
-    await expect(page.getByRole('region', { name: 'Saker' }).getByLabel('Published: Dragon #60').first()).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Saker' })).toContainText('6-pounder cannon');
     await button('Add to armory').click();
   });
 

@@ -32,7 +32,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await expect(radio('Hooped')).toHaveCount(0);
     await radio('Long').click();
     await radio('Princely').click();
-    await expect(figure('Burst')).toHaveText(/2%.*standard none/s);
+    await expect(figure('Burst')).toHaveText(/2%.*standard 0%/s);
     await expect(figure('Range')).toContainText('standard 1 / 2½ / 4″');
     await expect(price).toContainText(/Brass.*Long barrel.*Princely.*Market.*4,657 gp 10 sp/s);
     await field('Price ×').fill('0');

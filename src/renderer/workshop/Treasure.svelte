@@ -81,7 +81,8 @@
     </button>
   </section>
 
-  <section class="stack scroll padded" aria-label="The treasure">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <section class="stack scroll padded" aria-label="The treasure" tabindex="0">
     {#if preview.value && guns.length}
       <h2 class="ruled">{count(guns.length, 'gun')}, worth {coin(preview.value.worthCp)}</h2>
       <ul class="plain-list">

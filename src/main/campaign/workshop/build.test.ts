@@ -15,7 +15,6 @@ const gunOf = (app, id) => app.library.campaign.guns.get(id);
 
 async function withGold(gp) {
   const app = await testApp();
-  await app.call('rules.set', { key: 'tracking.supplies', value: true });
   await app.call('rules.set', { key: 'tracking.gold', value: true });
   await app.call('treasury.enter', { kind: 'deposit', coins: { gp } });
   return app;
@@ -24,6 +23,7 @@ async function withGold(gp) {
 describe('building', () => {
   it('keeps the published figures in a standard gun, whatever the seed and the smith', async () => {
     const app = await testApp();
+    await app.call('rules.set', { key: 'tracking.supplies', value: true });
     const listings = await app.call('patterns.list');
     const skill = fc.constantFrom('apprentice', 'journeyman', 'master');
     await fc.assert(
