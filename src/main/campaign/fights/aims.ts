@@ -101,8 +101,17 @@ export function settle(field: OpenField): void {
       .filter((one) => (isCreature(one) || one.kind === 'ship' || field.gunsOf(one).length > 0) && field.isOut(one))
       .map(({ id }) => id),
   );
-  if (!stations.some(({ targetId }) => gone.has(targetId ?? ''))) return;
-  const lost = gunStates(field).filter(({ fightGun }) => gone.has(fightGun.targetId ?? ''));
+  // So do those who were shooting at a crew, once it is dead.
+  const deserted = new Set(
+    combatants
+      .filter((one) => one.kind === 'gun' && field.gunsOf(one).length > 0 && field.menOf(one) === 0)
+      .map(({ id }) => id),
+  );
+  if (!stations.some(({ targetId }) => gone.has(targetId ?? '') || deserted.has(targetId ?? ''))) return;
+  const lost = gunStates(field).filter(
+    ({ fightGun: { targetId }, spec, load, sighted }) =>
+      gone.has(targetId ?? '') || (deserted.has(targetId ?? '') && !canHarm(spec, load, sighted)),
+  );
   const silent = ({ hindrances }: GunState): boolean => hindrances.some(silences);
   // Those who cannot fire go last, so that they do not skew the share of those who can.
   spreadOut(

@@ -15,8 +15,9 @@ import { enlistTarget } from './enlist';
 import { creditCrews } from './experience';
 import { batteryIdOf, Field, isCarrier, openFight, type OpenField } from './field';
 import { enlistForce, forcesOf, nameFor, requireFit, withOnly, type Force } from './forces';
-import { dayNumber, gunStates } from './gun-state';
+import { dayNumber, gunStates, sightFrom } from './gun-state';
 import { openName } from './naming';
+import { canHarm } from './sighting';
 
 // How a fight begins and ends.
 
@@ -117,12 +118,14 @@ function requireForces(forces: Force[], { platformIds, target, overrule }: Parse
   }
 }
 
-/** The other side's artillery takes it as its first target. */
+/** The other side's artillery takes it as its first target, if it can harm it. */
 function batterPart(field: OpenField, partId: string): void {
   const part = field.fight.combatants.find((one) => one.kind === 'part' && one.partId === partId);
   if (!part) throw new Refusal('not-found', 'That part is of no stronghold in this fight.', 'partId');
   for (const gun of gunStates(field)) {
-    if (gun.foe !== part.foe && weaponKind(gun.spec.pattern).crewed) turnOn(field.fight, gun, part.id);
+    const { spec, load, foe } = gun;
+    const batters = weaponKind(spec.pattern).crewed && canHarm(spec, load, sightFrom(field, gun, part));
+    if (foe !== part.foe && batters) turnOn(field.fight, gun, part.id);
   }
 }
 

@@ -104,6 +104,17 @@ describe('a stronghold in a fight', () => {
     expect([...faultsIn(await f.app.data())]).toEqual([]);
   });
 
+  test('is not battered by a ballista, which goes from one crew to the next', async () => {
+    const f = await siege({ train: ['ballista'], defenders: ['falcon', 'falcon'] });
+    await f.call('fights.end');
+    const again = await fightIn(f.app, { platformIds: [f.karsk], batteryIds: [f.batteryId], partId: f.parts[3].id });
+    const [first, second] = await Promise.all(f.theirs.map(async (id) => (await again.row(id)).combatantId));
+    expect((await again.row(f.guns[0])).targetId).toBe(first);
+    await again.call('fights.harm', { combatantId: first, points: 99, crew: true });
+    await again.call('fights.harm', { combatantId: first, points: 99, crew: true });
+    expect((await again.row(f.guns[0])).targetId).toBe(second);
+  });
+
   test('yields as a whole', async () => {
     const f = await siege({ defenders: ['saker'], rules: { 'fussy.morale': true } });
     const { id } = await f.who('West wall');

@@ -2,6 +2,7 @@
   import type { FightView } from '../../../shared/contract/fights';
   import { count, number } from '../../../shared/format';
   import { offer } from '../../ui/actions.svelte';
+  import { isEngineForm } from '../../../shared/weapon-kinds';
   import { act } from '../../ui/client.svelte';
   import Keys from '../../ui/Keys.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -71,9 +72,11 @@
   <span class="ellipsis grow">
     <span class="serif">{name}</span>
     {#if gun?.batteryId && chosen.length === 1}
-      <span class="small faint">
-        {gun.range === null ? '' : `${number(gun.range)} yd, `}{count(gun.shotsSinceService, 'shot')} since service
-      </span>
+      {const facts = $derived([
+        gun.range !== null && `${number(gun.range)} yd`,
+        !isEngineForm(gun.look.form) && `${count(gun.shotsSinceService, 'shot')} since service`,
+      ])}
+      <span class="small faint">{facts.filter(Boolean).join(', ')}</span>
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
