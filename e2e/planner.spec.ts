@@ -34,7 +34,7 @@ test('a DM forecasts a siege, compares set-ups, saves the brief and follows the 
   await page.getByLabel('Drilled crews').check();
   await page.getByLabel('Full crews').check();
   await expect(row(page, 'Drilled crews')).toContainText('91.1%');
-  await expect(row(page, 'Those ticked, together')).toContainText('Round 3');
+  await expect(row(page, 'All ticked changes')).toContainText('Round 3');
   await page.getByRole('button', { name: 'Show table' }).click();
   await expect(page.getByRole('figure').getByRole('row').nth(1)).toHaveText(/1\s*63%\s*63%\s*66.5%\s*66.5%/);
   await page.getByRole('button', { name: 'Burst: 10%' }).click();

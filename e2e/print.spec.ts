@@ -220,12 +220,12 @@ test('a DM prints from the window', async ({ linstock }) => {
   });
 
   await test.step('patterns and blanks, folded and in low ink', async () => {
-    await page.getByLabel('Cards for').selectOption('Bare patterns');
+    await page.getByLabel('Cards for').selectOption('Standard guns, by pattern');
     await page.getByRole('checkbox', { name: 'Petard' }).check();
     await page.getByLabel('Sides').selectOption('One side, folded over');
     await page.getByLabel('Low ink').check();
     await expect(summary()).toHaveText('1 card on 1 page');
-    await page.getByLabel('Cards for').selectOption('Nothing: blank cards');
+    await page.getByLabel('Cards for').selectOption('Blank cards');
     await page.getByLabel('How many').fill('10');
     await page.getByLabel('Sides').selectOption('Fronts only');
     await expect(summary()).toHaveText('10 cards on 2 pages');
@@ -256,7 +256,7 @@ test('a DM prints from the window', async ({ linstock }) => {
   });
 
   await test.step('the printer, and settings that last', async () => {
-    await choose('Alignment');
+    await choose('Printer test');
     await choose('Letter');
     await page.getByLabel('Sides').selectOption('Both sides, turned on the short edge');
     await page.getByLabel('Move backs right').fill('40');

@@ -105,7 +105,7 @@
         {@render entry(SKIRMISH, 'New skirmish', 'The party against a foe', 'K')}
         {#if batteries.length}<p class="caption">Batteries</p>{/if}
         {#each batteries as { id, name, gunIds, foe } (id)}
-          {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', the foe’s' : ''}`)}
+          {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', enemy' : ''}`)}
         {/each}
         {#if fights.length}<p class="caption">Fights</p>{/if}
         {#each fights as { id, name, day, round, running } (id)}

@@ -85,12 +85,7 @@
   <section class="scroll stack pane middle" aria-label="The gun">
     <div class="fields" style:--field="110px">
       {@render suggested('name', built?.patternName)}
-      <TextField
-        label="Alias for players"
-        placeholder="Makes it Tried"
-        bind:value={order.alias}
-        error={errorFor('alias')}
-      />
+      <TextField label="Alias for players" placeholder="None" bind:value={order.alias} error={errorFor('alias')} />
     </div>
     {#if built}
       <figure class="plate">
