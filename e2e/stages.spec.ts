@@ -26,7 +26,7 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
     await screen('Workshop');
     await tab('Treasure');
     await field('Budget').fill('100,000');
-    await field('Most guns').fill('3');
+    await field('Guns, at most').fill('3');
     await tab('Small arms');
     await press('Place 3 guns');
     await screen('Armory');

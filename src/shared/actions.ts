@@ -53,6 +53,7 @@ export const ACTIONS = [
   { id: 'go.patterns', label: 'Patterns', menu: 'View', accelerator: 'CmdOrCtrl+7' },
   { id: 'go.rules', label: 'Rules', menu: 'View', accelerator: 'CmdOrCtrl+8' },
   { id: 'palette', label: 'Find a gun or action…', menu: 'View', accelerator: 'CmdOrCtrl+K', startsGroup: true },
+  { id: 'sources', label: 'Source marks', menu: 'View' },
   {
     id: 'players.toggle',
     label: 'Open or close the players’ window',

@@ -35,7 +35,7 @@ describe('a card', () => {
     const { text } = await shop('culverin');
     const block = await text();
     expect(block).toContain('Damage S-M: 4-32 (4d8)');
-    expect(block).toContain('Range†: 300–2,600 yd');
+    expect(block).toContain('Range: 300–2,600 yd');
     expect(block).toContain('Burst: 10% (experienced 5%)');
     expect(block).toContain('0 of 25');
     expect(block).toContain('11, 13, 15, 17, 19, 21, 23, 25, 27, 29');
@@ -47,7 +47,7 @@ describe('a card', () => {
     const { app, text } = await shop('culverin');
     await app.call('rules.set', { key: 'burst.base', value: 3 });
     await app.call('rules.set', { key: 'burst.safeShots', value: 10 });
-    expect(await text()).toMatch(/Burst\*: 3%.*0 of 10.*shots 11 to 20\)\n4, 6, 8/s);
+    expect(await text({ audience: 'dm' })).toMatch(/Burst\*: 3%.*0 of 10.*shots 11 to 20\)\n4, 6, 8/s);
   });
 
   it('has no service track for a gun outside the burst table', async () => {

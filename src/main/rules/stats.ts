@@ -4,11 +4,11 @@ import { boreText } from '../../shared/items';
 import { OPTION } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
 import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
-import type { Provenance, Stat, Term, Total } from '../../shared/totals';
+import { isChanged, type Provenance, type Stat, type Term, type Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
 import { savedDamage, woundOf, woundText } from './damage';
-import { boreOf, figure, lengthOf, powderOf, rangeOf, weightOf } from './figures';
+import { boreOf, figure, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
@@ -65,8 +65,9 @@ function rate(spec: GunSpec): Stat {
   const [perDay, perRound, holds] = [figure(spec, 'shotsPerDay'), figure(spec, 'shotsPerRound'), figure(spec, 'holds')];
   if (weaponKind(spec.pattern).usedOnce) return stat(spec, { ...shown, text: 'Once' }, ['roundsPerShot']);
   if (perDay > 0) {
-    const aside = `${format.count(figure(spec, 'roundsPerShot'), 'round')} apart`;
-    return stat(spec, { ...shown, text: `${perDay} a day`, aside }, ['shotsPerDay', 'roundsPerShot']);
+    const apart = tableTerm(spec, 'roundsPerShot');
+    const aside = `${format.count(apart.value, 'round')} apart`;
+    return stat(spec, { ...shown, text: `${perDay} a day`, aside }, ['shotsPerDay'], [], [apart].filter(isChanged));
   }
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);
@@ -74,7 +75,7 @@ function rate(spec: GunSpec): Stat {
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
   if (weaponKind(spec.pattern).crewed) {
-    return stat(spec, { ...shown, text, aside: `${fastest} with ${most}` }, ['roundsPerShot'], [], built);
+    return stat(spec, { ...shown, text, aside: `${fastest} with ${most} men` }, ['roundsPerShot'], [], built);
   }
   return stat(
     spec,
@@ -117,10 +118,10 @@ export function statsOf(spec: GunSpec): Stat[] {
       ),
       terms: toHit.terms,
     },
-    figure(spec, 'speed') > 0 && simple('speed', 'Speed', String(figure(spec, 'speed'))),
+    figure(spec, 'speed') > 0 && simple('speed', 'Speed factor', String(figure(spec, 'speed'))),
     weaponKind(spec.pattern).crewed && stat(spec, { key: 'crew', label: 'Crew', text: crew }, ['minCrew', 'maxCrew']),
     MATERIALS.some((key) => figure(spec, key) > 0) &&
-      stat(spec, { key: 'siege', label: 'Siege', text: siege, aside: 'wood / earth / soft / hard' }, [...MATERIALS]),
+      stat(spec, { key: 'siege', label: 'Siege damage', text: siege, aside: 'wood/earth/stone/rock' }, [...MATERIALS]),
     figure(spec, 'defensivePoints') > 0 &&
       simple('defensivePoints', 'Defensive points', format.fraction(figure(spec, 'defensivePoints'))),
     summed('powderLb', 'Powder', powderOf(spec), format.weight),
@@ -131,6 +132,12 @@ export function statsOf(spec: GunSpec): Stat[] {
     stat(spec, { key: 'cost', label: 'Price', text: format.coin(price.cp) }, ['cost'], price.terms),
   ];
   return stats.filter((entry) => entry !== false);
+}
+
+/** For a gun's own page or card. What a small arm burns matters only to those who count their powder. */
+export function statsToShow(spec: GunSpec): Stat[] {
+  const counted = spec.rules.tracking.supplies.value || !weaponKind(spec.pattern).smallBore;
+  return statsOf(spec).filter(({ key }) => counted || (key !== 'powderLb' && key !== 'shotLb'));
 }
 
 /** What it would fetch as it is now. */
@@ -146,7 +153,7 @@ export function riskStats(spec: GunSpec, hands: Hands): [burst: Stat, misfire: S
   const risk = (key: 'burst' | 'misfire', label: string, { value, terms }: Total): Stat => ({
     key,
     label,
-    text: value > 0 ? `${value}%` : 'None',
+    text: `${value}%`,
     terms,
     ...weakest(key === 'burst' ? [...terms, ...scope] : terms),
     ...(spec.gun.overrides[key] !== undefined && { overridden: true }),

@@ -3,6 +3,7 @@
   import PlayersKeys from '../players/PlayersKeys.svelte';
   import { query } from '../ui/client.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { followSourceMarks } from '../ui/source-marks.svelte';
   import CampaignDialogs from './CampaignDialogs.svelte';
   import Desk from './Desk.svelte';
   import Help from './Help.svelte';
@@ -12,6 +13,7 @@
   import Welcome from './Welcome.svelte';
 
   const campaign = query('campaign.current');
+  followSourceMarks();
 </script>
 
 {#if campaign.value}

@@ -83,7 +83,7 @@ export function listingOf(campaign: Campaign, platform: Platform): PlatformListi
   const { id, name, foe, batteryId } = platform;
   const fightId = fightOfPlatform(campaign, id)?.id ?? null;
   const listing = (look: PlatformListing['look'], ...words: string[]): PlatformListing => {
-    const aside = [...words, foe ? 'the foe’s' : ''].filter(Boolean).join(', ');
+    const aside = [...words, foe ? 'enemy' : ''].filter(Boolean).join(', ');
     const sunk = look.of === 'ship' && look.ruin === 1;
     return { id, name, foe, sunk, batteryId, fightId, look, aside: capital(aside.toLowerCase()) };
   };

@@ -2,6 +2,7 @@
   import type { FightView } from '../../../shared/contract/fights';
   import { count, number } from '../../../shared/format';
   import { offer } from '../../ui/actions.svelte';
+  import { isEngineForm } from '../../../shared/weapon-kinds';
   import { act } from '../../ui/client.svelte';
   import Keys from '../../ui/Keys.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -33,6 +34,9 @@
   const opens = (which: typeof dialog) => () => (dialog = which);
   const { one, gun } = $derived(current);
   const name = $derived(chosen.length > 1 ? `${chosen.length} chosen` : current.name);
+
+  /** A troop moves as one, whichever of it is chosen. */
+  const movers = $derived(combatantIdsOf(chosen).length > 1 ? name : one.name);
 
   const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
 
@@ -71,9 +75,11 @@
   <span class="ellipsis grow">
     <span class="serif">{name}</span>
     {#if gun?.batteryId && chosen.length === 1}
-      <span class="small faint">
-        {gun.range === null ? '' : `${number(gun.range)} yd, `}{count(gun.shotsSinceService, 'shot')} since service
-      </span>
+      {const facts = $derived([
+        gun.range !== null && `${number(gun.range)} yd`,
+        !isEngineForm(gun.look.form) && `${count(gun.shotsSinceService, 'shot')} since service`,
+      ])}
+      <span class="small faint">{facts.filter(Boolean).join(', ')}</span>
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
@@ -94,9 +100,9 @@
 {:else if dialog === 'men' && gun}
   <MoveMenDialog {fight} row={gun} {onclose} />
 {:else if dialog === 'move'}
-  <MoveDialog id={fight.id} {name} {chosen} from={one.at} {onclose} />
+  <MoveDialog id={fight.id} name={movers} {chosen} from={one.at} {onclose} />
 {:else if dialog === 'charge'}
-  <ChargeDialog {fight} {name} {chosen} {one} {onclose} />
+  <ChargeDialog {fight} name={movers} {chosen} {one} {onclose} />
 {:else if dialog === 'change'}
   <CombatantDialog id={fight.id} entry={current} {onclose} />
 {/if}

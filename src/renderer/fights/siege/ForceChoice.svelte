@@ -45,7 +45,7 @@
     <span class="grow">They are all on one side.</span>
     <button type="button" class="small" onclick={() => changeSide(stray)}>
       Make {stray.name}
-      {stray.foe ? 'ours' : 'the foe’s'}
+      {stray.foe ? 'ours' : 'the enemy'}
     </button>
   </div>
 {/if}
