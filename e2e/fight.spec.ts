@@ -333,7 +333,7 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
 }) => {
   test.slow();
   const { page } = linstock;
-  const { row, target, aloud, dialog, round, type, keys, choose, add } = table(linstock);
+  const { row, aloud, dialog, round, type, keys, choose, add } = table(linstock);
   await linstock.call('campaign.create', { name: 'The marsh' });
   for (const key of ['fussy.emplacing', 'fussy.fouling', 'smoke.gathers', 'tracking.supplies'])
     await linstock.call('rules.set', { key, value: true });

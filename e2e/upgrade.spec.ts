@@ -25,12 +25,12 @@ async function exported(linstock) {
 
 /** What each step makes of the fights and the log is tested below the window. */
 async function expectWhole(linstock, file) {
-  const { fights, log, printed, patterns, rules, ...unchanged } = campaignIn(join(FIXTURE, `${file}.linstock`));
+  const { fights, log, printed, patterns, ruleValues, ...unchanged } = campaignIn(join(FIXTURE, `${file}.linstock`));
   const ids = (rows) => rows.map(({ id }) => ({ id }));
   const now = await exported(linstock);
   // The engines have become patterns of the book, and taken their rules with them.
-  const kept = Object.fromEntries(Object.entries(rules).filter(([key]) => !key.startsWith('yardstick.engine.')));
-  expect(now).toMatchObject({ ...unchanged, rules: kept, fights: ids(fights), log: ids(log) });
+  const kept = Object.fromEntries(Object.entries(ruleValues).filter(([key]) => !key.startsWith('yardstick.engine.')));
+  expect(now).toMatchObject({ ...unchanged, ruleValues: kept, fights: ids(fights), log: ids(log) });
   expect(now.patterns.filter(({ family }) => family !== 'engine')).toMatchObject(patterns);
 }
 

@@ -94,6 +94,7 @@ describe('setting up', () => {
 
   test('a man with two pistols in a battery is one man', async () => {
     const app = await testApp();
+    await app.call('rules.set', { key: 'tracking.gold', value: true });
     await app.call('people.edit', { ...(await app.call('people.add', { name: 'Baron' })), level: 5 });
     const { ids } = await app.call('guns.add', { patternId: 'dragon', count: 2 });
     await app.call('guns.transfer', { ids, holder: 'Baron' });

@@ -4,7 +4,7 @@
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
   import Ground, { type Aim, type Reach } from './Ground.svelte';
-  import { heightOf, layOut, roundStep, stretchOf, TALL, widthOf } from './layout';
+  import { heightOf, layOut, roundStep, steadyStretch, TALL, widthOf } from './layout';
   import PieceDrawing from './PieceDrawing.svelte';
 
   interface Props {
@@ -35,8 +35,8 @@
     ),
   );
   const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
-  let last: [number, number] | undefined;
-  const stretch = $derived((last = stretchOf(pieces, last)));
+  const stretchFor = steadyStretch();
+  const stretch = $derived(stretchFor(pieces));
   const layout = $derived(layOut(pieces, stretch, width, ground / TALL, em));
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, at }: Piece): void {

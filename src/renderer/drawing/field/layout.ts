@@ -129,6 +129,12 @@ export function stretchOf(pieces: Piece[], last?: [number, number]): [number, nu
   return serves ? [Math.min(from, last[0]), Math.max(to, last[1])] : [from, to];
 }
 
+/** `stretchOf`, remembering its last answer. */
+export function steadyStretch(): (pieces: Piece[]) => [number, number] {
+  let last: [number, number] | undefined;
+  return (pieces) => (last = stretchOf(pieces, last));
+}
+
 /** The least of 1, 2, 5, 10, 20… that is no less than this. */
 export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));

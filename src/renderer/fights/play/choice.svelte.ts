@@ -1,4 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
+import { groupBy } from '../../../shared/lists';
 import { keptById } from '../kept';
 import type { Entry } from './roster';
 
@@ -15,7 +16,7 @@ export class Choice {
 
   /** Never empty while there are rows: the first stands in for any that have gone. */
   among(entries: Entry[]): Entry[] {
-    const byKey = new Map(entries.map((entry) => [entry.key, entry]));
+    const byKey = groupBy(entries, ({ key }) => key);
     const found = this.keys.flatMap((key) => byKey.get(key) ?? []);
     return found.length > 0 ? found : entries.slice(0, 1);
   }
@@ -28,8 +29,7 @@ export class Choice {
       const [from, to] = [all.indexOf(keys[0] ?? key), all.indexOf(key)];
       this.keys = from <= to ? all.slice(from, to + 1) : all.slice(to, from + 1).reverse();
     } else if (how.ctrlKey || how.metaKey) {
-      this.keys =
-        keys.includes(key) && keys.length > 1 ? keys.filter((other) => other !== key) : [...new Set([...keys, key])];
+      this.keys = keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key];
     } else this.keys = [key];
   }
 
