@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readArmory } from '../../exchange/csv-read';
 import { readHouseRules } from '../../exchange/house-rules';
+import { lookupIn } from '../../exchange/sheets/lookup';
 import { bookPatternOf } from '../../rules/patterns/catalog';
 import { testApp } from '../../testing';
 import { adopt } from '../taking-rules';
@@ -39,8 +39,12 @@ test('the DM’s own ballista keeps its name, for editing and for CSV files', as
   const app = await testApp({ data });
   await app.call('patterns.update', { pattern: { ...own('Ballista'), note: 'Mine' } });
   await app.call('patterns.update', { pattern: await app.call('patterns.get', { id: 'ballista' }) });
-  const { lots } = readArmory(Buffer.from('pattern\nBallista\nBALLISTA\nStandard ballista 2'), 'a.csv', data.patterns);
-  expect(lots.map(({ pattern }) => pattern.id)).toEqual(['own-8', 'own-8', 'ballista']);
+  const { find } = lookupIn(app.library.campaign, {});
+  expect(['Ballista', 'BALLISTA', 'Standard ballista 2'].map((name) => find(name).pattern.id)).toEqual([
+    'own-8',
+    'own-8',
+    'ballista',
+  ]);
 });
 
 test('an old house-rules file brings its yardsticks and its own trebuchet', async () => {
