@@ -155,12 +155,15 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await expect(row('Pip')).toBeVisible();
   await choose('Man every gun', 'With a full, experienced crew');
   await expect(row('Organ')).toContainText('8 rounds');
+  await expect(page.getByText('Pay a month')).toHaveCount(0);
+  await linstock.call('rules.set', { key: 'tracking.gold', value: true });
   await page.getByRole('button', { name: 'Crew and load of Widow' }).click();
   await dialog().getByLabel('Chief’s level').fill('5');
   await dialog().getByLabel('Each man’s pay').fill('10');
   await dialog().getByLabel('Shot', { exact: true }).selectOption('Heated shot');
   await press('Save');
   await expect(page.getByRole('button', { name: 'Pay a month: 67 gp' })).toBeVisible();
+  await linstock.call('rules.set', { key: 'tracking.gold', value: false });
 
   const { ids } = await linstock.call('guns.add', { patternId: 'falcon', name: 'Their falcon' });
   await linstock.call('batteries.create', { name: 'The fort', gunIds: ids, foe: true });
@@ -267,7 +270,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     for (const [label, text] of Object.entries({ Called: 'Mammoth', 'Hit points each': '900', Range: '20' }))
       await dialog().getByLabel(label).fill(text);
     await dialog().getByLabel('Under fire').selectOption('Horses');
-    await dialog().getByLabel('Surprise').selectOption('The foe is surprised');
+    await dialog().getByLabel('Surprise').selectOption('The enemy is surprised');
     await press('Start');
     await expect(dialog().getByRole('alert')).toContainText('The lit match of Pot de fer rules out surprise.');
     await press('Do it anyway');
@@ -330,7 +333,7 @@ test('fussy guns in the smallest window: emplacing, smoke, fouling, refilling an
 }) => {
   test.slow();
   const { page } = linstock;
-  const { row, target, aloud, dialog, round, type, keys, choose, add } = table(linstock);
+  const { row, aloud, dialog, round, type, keys, choose, add } = table(linstock);
   await linstock.call('campaign.create', { name: 'The marsh' });
   for (const key of ['fussy.emplacing', 'fussy.fouling', 'smoke.gathers', 'tracking.supplies'])
     await linstock.call('rules.set', { key, value: true });
@@ -402,30 +405,44 @@ test('the sample’s bombardment runs on the guide’s keys, and a second quick 
   linstock,
 }) => {
   const { page } = linstock;
-  const { row, target, aloud, dialog, round, type, keys } = table(linstock);
+  const { row, target, aloud, dialog, type, keys, pick } = table(linstock);
   await page.getByRole('button', { name: 'Open the sample siege' }).click();
-  await round(4);
-  const [{ id }] = (await linstock.call('fights.list')).filter(({ running }) => running);
-  const fight = () => linstock.call('fights.get', { id });
-  const { rows } = await fight();
-  // No die is to stop a shot here.
+  const clock = page.getByRole('status').filter({ hasText: 'Day 2' });
+  await expect(clock).toHaveText('Day 2, round 1');
+  const [{ id }] = await linstock.call('fights.list');
+  const { rows, combatants } = await linstock.call('fights.get', { id });
+  const wall = combatants.find(({ name }) => name === 'West wall');
+  // No die is to stop a shot here, and the garrison keeps its head down.
   for (const { gunId } of rows)
     for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id: gunId, key, value: 0 });
+  await linstock.call('fights.order', {
+    id,
+    combatantIds: combatants.flatMap(({ id, foe }) => (foe ? id : [])),
+    hold: true,
+  });
 
-  await keys('f');
-  await expect(aloud()).toContainText('Round 4');
-  await keys('n');
-  await round(5);
   await keys('h');
   await expect(row('Old Margery')).toContainText('Holding fire');
-  await keys('h', 'g');
-  await expect(row('Old Margery').getByRole('combobox').locator(':checked')).toHaveText('East curtain');
+  await keys('g');
+  const aim = row('Old Margery').getByRole('combobox').locator(':checked');
+  await expect(aim).not.toHaveText('West wall');
+  await keys('ControlOrMeta+z', 'h');
+  await expect(aim).toHaveText('West wall');
+  await expect(row('Old Margery')).toContainText('Loaded');
   await type('a20\n');
-  await expect(target('East curtain')).toContainText('16 of 20');
-  await keys('ArrowDown', 'Shift+G', 'u');
-  await expect(target('East curtain')).toContainText('Breached');
+  await expect(target('Karsk')).toContainText(`West wall: ${wall.left - 4} of 100`);
+  await keys('f');
+  await expect(row('The Lion')).toContainText('Loading');
+  await keys('n');
+  await expect(clock).toHaveText('Day 2, round 2');
+  await keys('u');
+  await expect(page.getByText(/^Stopped in round \d+: the west wall went down/)).toBeVisible();
+  await expect(aloud()).toContainText('west wall');
 
   // On a French keyboard the key of the 6 gives a minus. It is a die, and costs no man.
+  await pick('The Lion');
+  await keys('g');
+  await expect(row('The Lion').getByRole('textbox')).toBeVisible();
   const french = (key, code) => page.locator(':focus, main').last().dispatchEvent('keydown', { key, code });
   await french('-', 'Digit6');
   await french('-', 'Digit6');

@@ -63,7 +63,7 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
 
   await ui.keyed('Lay siege');
   await ui.field('The train').check();
-  await ui.press('Make Karsk the foe’s');
+  await ui.press('Make Karsk the enemy');
   await ui.field('Batter').selectOption('West wall');
   const faults = await faultsOn(linstock, 'Starting a siege');
   await ui.press('Start');

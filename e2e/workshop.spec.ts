@@ -21,23 +21,23 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
 
   await test.step('each choice shows what it does', async () => {
     await radio('Hooped').click();
-    await radio('Trunnions').click();
+    await radio('Horse').click();
     await expect(figure('Weight')).toContainText('1,875 lb');
     await button('Browse the patterns').click();
     await expect(button(/^Dragon/)).toBeVisible();
     await expect(dialog.getByRole('button', { name: 'Derringer' })).toHaveCount(0);
     await button(/^Dragon/).click();
-    await expect(radio('Trunnions')).toHaveCount(0);
-    await radio('Latten').click();
+    await expect(radio('Horse')).toHaveCount(0);
+    await radio('Brass').click();
     await expect(radio('Hooped')).toHaveCount(0);
     await radio('Long').click();
     await radio('Princely').click();
-    await expect(figure('Burst')).toHaveText(/2%.*standard none/s);
+    await expect(figure('Burst')).toHaveText(/2%.*standard 0%/s);
     await expect(figure('Range')).toContainText('standard 1 / 2½ / 4″');
-    await expect(price).toContainText(/Latten.*Long barrel.*Princely.*Market.*4,657 gp 10 sp/s);
-    await field('Market ×').fill('0');
+    await expect(price).toContainText(/Brass.*Long barrel.*Princely.*Market.*4,657 gp 10 sp/s);
+    await field('Price ×').fill('0');
     await expect(page.getByRole('alert')).toHaveText('Enter a number from 1 to 10.');
-    await field('Market ×').clear();
+    await field('Price ×').clear();
     await button('Odds').click();
     await expect(dialog).toContainText('safe shot');
     await page.keyboard.press('Escape');
@@ -81,7 +81,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await expect(page.getByRole('alert')).toContainText('Enter a number from 0');
     await field('Years').fill('11');
     await field('Drag the years').press('ArrowRight');
-    await field('Keeping').selectOption({ label: 'In the damp' });
+    await field('Kept').selectOption({ label: 'In the damp' });
     await expect(figure('Wear')).toContainText('73');
     await expect(figure('Grade')).toContainText('Rotten');
     await expect(page.getByText(/chance of coming through 24 shots/)).toBeVisible();
@@ -100,7 +100,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
   await test.step('only the flaw is rerolled', async () => {
     const { traits, ...before } = await gun();
     expect(before).toMatchObject({ alias: 'Thunder wand', variation: { weight: 40 }, madeDay: 1 - 12 * 360 });
-    await button('Its rolls…').click();
+    await button('Its quirks…').click();
     await button('Reroll flaw').click();
     await expect(rail('Undo')).toContainText('Reroll Černá vdova');
     await dialog.getByLabel('Flaw', { exact: true }).selectOption({ label: 'Air hole' });
@@ -111,9 +111,9 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
 
   await test.step('twelve calivers, rolled out with no servicing, are twelve wrecks until undone', async () => {
     await radio('Build').click();
-    await field('Pattern').selectOption({ label: 'Caliver' });
+    await field('Pattern').selectOption('caliver');
     await field('How many').fill('12');
-    await button('Place 12 guns').click();
+    await button('Add 12 guns').click();
     await expect(toasts).toContainText('12 guns entered the armory.');
     await radio('Age').click();
     await field('Shots').fill('90');
@@ -138,7 +138,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
 
     await radio('Treasure').click();
     await field('Budget').fill('900000');
-    await field('Most guns').fill('3');
+    await field('Guns, at most').fill('3');
     const names = page.getByRole('region', { name: 'The treasure' }).getByRole('heading', { level: 3 });
     await expect(names).toHaveCount(3);
     const shown = await names.allTextContents();
@@ -172,7 +172,7 @@ test('the downtime evening: a gunsmith, everything due, and 42 days', async ({ l
     await care('Refit…');
     await expect(dialog).toContainText('wear 25 to 12.5');
     await button('Refit now').click();
-    await care('Proof-fire…');
+    await care('Test-fire…');
     await field('Your own d100').fill('101');
     await page.keyboard.press('Enter');
     await expect(dialog).toContainText('A d100 cannot show 101.');
@@ -242,7 +242,7 @@ test('half-done work waits in its own campaign, and never crosses to another', a
   await expect(field('What happened')).toHaveValue('Won at dice');
 
   await rail('Workshop').click();
-  await button('Place the gun').click();
+  await button('Add the gun').click();
   await expect(toasts.getByRole('button', { name: 'Age it' })).toBeVisible();
   await field('Name').fill('Half made');
   await field('How many').fill('many');

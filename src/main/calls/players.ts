@@ -1,16 +1,27 @@
 import type { playersCalls } from '../../shared/contract/players';
 import { given } from '../../shared/lists';
+import { idOf } from '../campaign/draft';
 import type { LibraryOutOfTurn } from '../campaign/library';
 import { playersCopy } from '../campaign/players/copy';
 import { show, takeDown } from '../campaign/players/showing';
 import type { Desktop } from '../desktop';
 import { Presenter } from '../scene/presenter';
+import { sceneOf } from '../scene/scene';
 import { command, task, type Handlers } from './handler';
 
-/** A presenter that follows the library's open campaign, of which it is given only the players' copy. */
+/** A presenter that follows the library's open campaign. */
 export function presenterFor(library: LibraryOutOfTurn, desktop: Desktop): Presenter {
-  const presenter = new Presenter(desktop, () => library.current && playersCopy(library.campaign, library.log));
-  library.subscribe(() => presenter.campaignChanged());
+  const nextId = (): string => idOf(library.current?.counters.nextId ?? 0);
+  let sitting = nextId();
+  const presenter = new Presenter(desktop, () =>
+    library.current
+      ? sceneOf(playersCopy(library.campaign, library.log), sitting)
+      : { kind: 'title', name: 'Linstock' },
+  );
+  library.subscribe(({ opened }) => {
+    if (opened) sitting = nextId();
+    presenter.campaignChanged();
+  });
   return presenter;
 }
 

@@ -1,16 +1,15 @@
 // The words for a gun that its card and every export share.
 import { capital, signed } from '../../shared/format';
-import { ERA, GRADE, STATUS, TRAIT } from '../../shared/labels';
-import { weaponKind } from '../../shared/weapon-kinds';
+import { GRADE, STATUS, TRAIT } from '../../shared/labels';
 import { alloyRule, type GunSpec } from './gun-spec';
+import { natureOf } from './patterns/nature';
 import { gradeOf } from './wear';
 
-/** `Saker · Steel · Pitted`. A gun that goes by its pattern's name gives its era instead. */
+/** `Saker, 6-pounder cannon · Pitted`. A gun that goes by its pattern's name does not repeat it. */
 export function kindOf(spec: GunSpec): string {
   const { gun, pattern } = spec;
-  const sort = { artillery: 'artillery', 'small-arm': 'small arm', charge: 'charge', engine: 'engine' }[pattern.family];
-  const era = weaponKind(pattern).engine ? 'Siege' : pattern.era === 'early' ? 'Early' : ERA[pattern.era];
-  return [gun.name === pattern.name ? `${era} ${sort}` : pattern.name, ...conditionOf(spec)].join(' · ');
+  const kind = [!gun.name.startsWith(pattern.name) && pattern.name, natureOf(pattern)].filter(Boolean).join(', ');
+  return [capital(kind), ...conditionOf(spec)].filter(Boolean).join(' · ');
 }
 
 export function conditionOf(spec: GunSpec): string[] {

@@ -13,7 +13,7 @@ function knownBlocks({ spec }: KnownGun, front: Block[]): Block[] {
   const { motto, description } = spec.gun;
   return present<Block>([
     ...front.filter(({ type }) => type === 'figures'),
-    line('Known', traitWords(spec, true)),
+    line('Found', traitWords(spec, true)),
     motto && { type: 'text', voice: 'quote', text: `“${motto}”` },
     prose(description),
   ]);

@@ -53,6 +53,18 @@ test('an ambush that is all hidden is no fight to the players until someone acts
   expect(scene().figures.map(({ name }) => name)).toEqual(['Wren', 'Bandits']);
 });
 
+test('a fight that was prepared at an earlier sitting waits until it begins, or is shown', async () => {
+  const { id, data } = await ambush();
+  const { call, scene } = await watchedApp({ data: await data() });
+  expect(scene().kind).toBe('title');
+  for (const begin of ['players.show', 'fights.initiative', 'fights.advance']) {
+    await call(begin, { id });
+    expect(scene().kind).toBe('fight');
+    await call('history.undo');
+    expect(scene().kind).toBe('title');
+  }
+});
+
 test('a handout stands until it is taken down or the fight goes on, and showing a gun makes it Seen', async () => {
   const { call, id, library, scene, fire } = await ambush();
   const { ids } = await call('guns.add', { patternId: 'dragon', name: 'Widowmaker' });

@@ -4,6 +4,7 @@
   import type { GunDetail } from '../../shared/contract/guns';
   import { signed } from '../../shared/format';
   import { STAGE, STATUS, TRAIT } from '../../shared/labels';
+  import { LEADING_FIGURES } from '../../shared/totals';
   import { isEngineForm } from '../../shared/weapon-kinds';
   import QuickFire from '../fights/shots/QuickFire.svelte';
   import GunDrawing from '../drawing/GunDrawing.svelte';
@@ -18,6 +19,7 @@
   import SavedField from '../ui/SavedField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import StageMark from '../ui/StageMark.svelte';
+  import StatGrid from '../ui/StatGrid.svelte';
   import CareActions from '../workshop/CareActions.svelte';
   import Condition from './Condition.svelte';
   import Fates from './Fates.svelte';
@@ -69,6 +71,7 @@
     </div>
     <div class="row wrap kind">
       <button class="link" onclick={() => go('patterns', { patternId: gun.patternId })}>{detail.patternName}</button>
+      {#if detail.nature}<span>{detail.nature}</span>{/if}
       {#if detail.build.length}<span class="faint">{detail.build.join(' · ')}</span>{/if}
       {#if gun.enchantment}<span class="badge brass" title={gun.enchantmentFound ? 'Found' : 'Hidden from the players'}>
           {#if !gun.enchantmentFound}<Icon name="secret" size={12} />{/if}
@@ -95,6 +98,8 @@
       {/if}
     </div>
   </header>
+
+  <StatGrid leading stats={detail.stats.filter(({ key }) => LEADING_FIGURES.includes(key))} />
 
   <div class="portrait">
     <figure class="plate">
@@ -164,7 +169,7 @@
   figure {
     display: flex;
     flex-direction: column;
-    min-height: clamp(190px, 100vh - 526px, 380px);
+    min-height: clamp(170px, 100vh - 574px, 380px);
   }
 
   .drawing {

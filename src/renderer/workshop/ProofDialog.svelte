@@ -30,8 +30,8 @@
 </script>
 
 <Dialog
-  title="Proof-fire {count(gunIds.length, 'gun')}"
-  confirm="Light the train"
+  title="Test-fire {count(gunIds.length, 'gun')}"
+  confirm="Fire the test shot"
   {submission}
   {onclose}
   onconfirm={fire}

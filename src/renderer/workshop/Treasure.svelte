@@ -59,7 +59,7 @@
     </p>
     <div class="fields" style:--field="90px">
       <NumberField label="Budget" unit="gp" bind:value={order.budgetGp} error={errorFor('budgetGp')} />
-      <NumberField label="Most guns" bind:value={order.most} error={errorFor('most')} />
+      <NumberField label="Guns, at most" bind:value={order.most} error={errorFor('most')} />
     </div>
     <SelectField label="Era" options={ERAS} bind:value={order.era} />
     <Check label="Earlier guns too" bind:checked={order.earlier} />
@@ -70,8 +70,10 @@
       bind:value={order.age}
     />
     <Check label="Sealed, so the years did no harm" bind:checked={order.sealed} />
-    <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
-    <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
+    <div class="fields" style:--field="90px">
+      <TextField label="Holder" placeholder="No one" bind:value={order.holder} error={errorFor('holder')} />
+      <TextField label="Place" bind:value={order.place} error={errorFor('place')} />
+    </div>
     <Refused {submission} />
     <button data-repeats onclick={again}><Icon name="die" />Roll again<Keys keys="R" /></button>
     <button class="primary" disabled={!guns.length} onclick={place}>
@@ -79,7 +81,8 @@
     </button>
   </section>
 
-  <section class="stack scroll padded" aria-label="The treasure">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <section class="stack scroll padded" aria-label="The treasure" tabindex="0">
     {#if preview.value && guns.length}
       <h2 class="ruled">{count(guns.length, 'gun')}, worth {coin(preview.value.worthCp)}</h2>
       <ul class="plain-list">
@@ -87,7 +90,11 @@
           <li>
             <div class="plate drawing"><GunDrawing look={gun.look} /></div>
             <h3>{gun.name}</h3>
-            <p>{gun.patternName} · {GRADE[gun.grade]} · {coin(gun.worthCp)}</p>
+            <p>
+              {gun.patternName} · {gun.years > 0 ? `${count(gun.years, 'year')} old` : 'New'} · {GRADE[gun.grade]} · {coin(
+                gun.worthCp,
+              )}
+            </p>
             {#if gun.build.length}<p class="small faint">{gun.build.join(', ')}</p>{/if}
             {#if gun.traits.length}
               <p class="small brass"><Icon name="secret" size={13} /> Hidden: {list(gun.traits).toLowerCase()}</p>

@@ -10,10 +10,12 @@ import { markSeen } from './stages';
 
 export type Shown = { of: 'gun' | 'platform' | 'fight'; id: string } | null;
 
-/** When the players last had news of it, as an id. An ambush that is all hidden has given them none. */
-function newsOf(campaign: Campaign, fight: Fight): string {
+/** When the players last had news of it, as an id. An ambush that is all hidden, or only prepared, has given them none. */
+function newsOf(campaign: Campaign, fight: Fight, sitting: string): string {
   const told = fight.lines.findLast(({ text }) => text);
-  return told?.entryId ?? (fight.combatants.some((one) => one.foe && inSight(campaign, one)) ? fight.id : '');
+  if (told) return told.entryId;
+  const prepared = fight.id < sitting && fight.round === 1 && !fight.initiative;
+  return !prepared && fight.combatants.some((one) => one.foe && inSight(campaign, one)) ? fight.id : '';
 }
 
 function handoutOf({ guns, strongholds, ships }: Campaign, id: string): Shown {
@@ -22,11 +24,12 @@ function handoutOf({ guns, strongholds, ships }: Campaign, id: string): Shown {
   return strongholds.find(id) || ships.find(id) ? { of: 'platform', id } : null;
 }
 
-export function shownIn(campaign: Campaign): Shown {
+/** `sitting` is the first id drawn since the campaign was opened. */
+export function shownIn(campaign: Campaign, sitting = ''): Shown {
   const { fights, shown } = campaign;
   let latest = shown.fight ?? { id: null, since: '' };
   for (const fight of fights.all()) {
-    const since = newsOf(campaign, fight);
+    const since = newsOf(campaign, fight, sitting);
     if (since > latest.since) latest = { id: fight.id, since };
   }
   const handout = shown.handout && shown.handout.since > latest.since && handoutOf(campaign, shown.handout.id ?? '');
@@ -38,7 +41,7 @@ export function show(draft: Draft, id: string): Done<null> {
   const fight = draft.fights.find(id);
   if (fight?.ending) throw new Refusal('not-allowed', `“${fight.name}” is over.`);
   const { name } = fight ?? draft.guns.find(id) ?? platformOf(draft, id);
-  if (shownIn(draft)?.id !== id) draft.shown[fight ? 'fight' : 'handout'] = { id, since: draft.newId() };
+  if (fight || shownIn(draft)?.id !== id) draft.shown[fight ? 'fight' : 'handout'] = { id, since: draft.newId() };
   markSeen(draft, [id]);
   return done(`Show ${name} to the players`);
 }

@@ -20,9 +20,9 @@ import { specOf, type Campaign } from '../campaign';
 import { partyGuns } from './party';
 
 function effectOf(rules: Rules, grade: Powder): StoresView['powder'][Powder]['effect'] {
-  if (grade === 'standard') return { text: 'The table’s figures', from: null };
+  if (grade === 'standard') return { text: 'Standard damage', from: null };
   const { perDie, burst } = rules.powder[grade];
-  const text = `${signed(perDie.value)} a damage die, ${signed(burst.value)} to burst`;
+  const text = `${signed(perDie.value)} per damage die, ${signed(burst.value)} to burst`;
   return { text, from: weakest([perDie, burst]) };
 }
 
