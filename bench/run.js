@@ -16,7 +16,7 @@ import { search } from './rows/search.js';
 import { siege } from './rows/siege.js';
 import { skirmish } from './rows/skirmish.js';
 import { start } from './rows/start.js';
-import { volley } from './rows/volley.js';
+import { players, volley } from './rows/volley.js';
 import { withBaseline } from './support/baseline.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
@@ -27,6 +27,7 @@ const ROWS = {
   search,
   log,
   volley,
+  players,
   skirmish,
   siege,
   cards,

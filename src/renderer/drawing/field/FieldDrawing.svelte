@@ -4,7 +4,7 @@
   import type { Piece } from '../../../shared/likeness';
   import { clamp } from '../../../shared/units';
   import Ground, { type Aim, type Reach } from './Ground.svelte';
-  import { heightOf, layOut, roundStep, stretchOf, TALL, widthOf } from './layout';
+  import { heightOf, layOut, roundStep, steadyStretch, TALL, widthOf } from './layout';
   import PieceDrawing from './PieceDrawing.svelte';
 
   interface Props {
@@ -35,8 +35,8 @@
     ),
   );
   const ground = $derived(height - em * (onchoose ? 5.2 : 4.2));
-  let last: [number, number] | undefined;
-  const stretch = $derived((last = stretchOf(pieces, last)));
+  const stretchFor = steadyStretch();
+  const stretch = $derived(stretchFor(pieces));
   const layout = $derived(layOut(pieces, stretch, width, ground / TALL, em));
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, at }: Piece): void {
@@ -151,6 +151,7 @@
   }
 
   figcaption {
+    position: relative;
     display: flex;
     justify-content: center;
     gap: 0.35em;
@@ -158,6 +159,9 @@
     font: 1em / 1.25 var(--serif);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
+    /* A ship’s name lies over her wake. */
+    paint-order: stroke;
+    -webkit-text-stroke: 0.4em var(--plate);
   }
 
   .name {
@@ -170,6 +174,7 @@
   }
 
   .chosen figcaption {
+    -webkit-text-stroke-width: 0;
     border-radius: var(--radius);
     background: var(--brass-wash);
     font-weight: 600;
