@@ -54,6 +54,18 @@ describe('rpg-cards', () => {
     expect(contents.slice(2, 4)).toEqual(['property | Used | 23 of 25, which leaves 2', 'boxes | 2 | 1']);
   });
 
+  it('keeps a track on the card that has its heading', () => {
+    const back = [
+      { type: 'heading', text: 'Shots' },
+      { type: 'boxes', boxes: Array(25).fill(''), ticked: 1 },
+    ];
+    for (let lines = 1; lines < 20; lines++) {
+      const front = Array(lines).fill({ type: 'text', lead: 'A', text: 'b' });
+      const { contents } = JSON.parse(rpgCards([{ ...cards[7], front, back }])).at(-1);
+      expect(contents.slice(-3).map((line) => line.split(' ')[0])).toEqual(['description', 'property', 'boxes']);
+    }
+  });
+
   it('writes markup and bars as entities', () => {
     const written = JSON.parse(rpgCards([awkward]));
     const [{ title }, contents] = [written[0], written.flatMap((card) => card.contents)];

@@ -91,9 +91,11 @@ export function overCards(elements: Element[], repeated: Element[]): Element[][]
   for (let element = queue.shift(); element; element = queue.shift()) {
     const fresh = cards.length > 1 && cards.at(-1)?.length === repeated.length;
     if (element.type === 'rule') {
-      // A rule and its heading stay with the first lines of what they head.
-      const [heading, first] = queue;
-      const needed = RULE + (heading ? heightOf(heading) : 0) + Math.min(first ? heightOf(first) : 0, 4 * LINE);
+      // A rule and its heading stay with the first lines of what they head, and with the whole of a track.
+      const [heading, first, second] = queue;
+      const opening =
+        Math.min(first ? heightOf(first) : 0, 5 * LINE) + (second?.type === 'boxes' ? heightOf(second) : 0);
+      const needed = RULE + (heading ? heightOf(heading) : 0) + opening;
       if (needed > room && heading?.type === 'heading') turn();
       else if (!fresh && RULE + LINE <= room) put(element);
     } else if (heightOf(element) <= room) put(element);

@@ -65,8 +65,10 @@ function splitUp(card: Card): object[] {
   const elements = present<Element>([
     ...subtitled(oneLine(subtitleOf(card))),
     fittedTitle(name, '').cut && { type: 'property', name: 'Name', text: name },
-    ...[...card.front, ...card.back].flatMap(entriesOf).flatMap(elementsOf),
+    ...card.front.flatMap(entriesOf).flatMap(elementsOf),
+    // At the end it could be left on a card by itself.
     card.legend && { type: 'text', text: card.legend },
+    ...card.back.flatMap(entriesOf).flatMap(elementsOf),
   ]);
   return overCards(elements, subtitled(card.secret ? 'DM only' : '')).map((contents, at, all) => {
     const { title, size } = fittedTitle(name, at > 0 ? ` (${at + 1}/${all.length})` : '');

@@ -48,6 +48,8 @@ test.each([
   ['export a --out b', '--as is missing'],
   ['export a --as pdf --out b', '--as cannot be "pdf"'],
   ['export a --as csv', '--out FILE'],
+  ['export a --as notes --out b --for gm', '--for cannot be "gm"'],
+  ['export a --as cards --out b --for players', '--as player-cards'],
   ['export a --as csv --out ./a', 'another file'],
   ['export a --as csv --out', '--out'],
   ['export a --as cards --out b --paper a3', '--paper cannot be "a3"'],

@@ -5,7 +5,7 @@
   import { patternOptions, type ImportPart } from './import-options';
 
   const COLUMNS = {
-    guns: { Row: 'number', Name: 'text', Pattern: 'text', Count: 'number', 'Holder and place': 'text' },
+    guns: { Row: 'number', Name: 'text', Pattern: 'text', Count: 'number', Holder: 'text' },
     patterns: {
       Row: 'number',
       Name: 'text',

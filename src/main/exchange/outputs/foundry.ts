@@ -28,7 +28,11 @@ const imageOf = (look: GunLook, shape: 'plate' | 'icon'): string =>
 function descriptionOf(facts: GunFacts, look: GunLook, audience: Audience): string {
   const { kind, figures, particulars, prose, secrets } = facts;
   const paragraph = (text: string): string => `<p>${html(text)}</p>`;
-  const listed = [...figures.filter(({ key }) => !IN_FIELDS.includes(key)), ...particulars].map(
+  // Neither system has a field for a least range.
+  const unplaced = figures.filter(
+    ({ key }) => !IN_FIELDS.includes(key) || (key === 'range' && facts.converted?.use === 'crewed'),
+  );
+  const listed = [...unplaced, ...particulars].map(
     (fact) => `<li><strong>${html(fact.label)}:</strong> ${html(factText(fact))}</li>`,
   );
   return [

@@ -13,7 +13,7 @@ export const inCoins = (weightLb: number): number => Math.round(weightLb * GP_WE
 /** The figure after its words, or nothing if the gun lacks it. */
 function said({ figures }: GunFacts, key: string, words = ''): Part {
   const figure = figures.find((one) => one.key === key);
-  return figure && `${words} ${figure.text}`.trim();
+  return figure && `${words} ${figure.text.toLowerCase()}`.trim();
 }
 
 function damageOf({ dice, enchantment }: Converted, { figures }: GunFacts): string {

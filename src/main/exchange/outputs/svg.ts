@@ -9,6 +9,8 @@ const MIX = /color-mix\(in srgb, #(\w{6}) (\d+)%, #(\w{6})\)/;
 const MARGIN = 0.04;
 /** A gun this much longer than it is tall lies across a square, from corner to corner. */
 const SLENDER = 2.4;
+/** Tilted, these would pass for mortars. */
+const LEVEL: GunLook['form'][] = ['cannon', 'bombard', 'pot-de-fer'];
 
 /** Not every program that shows SVG can mix colours. */
 function plainColour(css: string): string {
@@ -34,7 +36,7 @@ export function svgOf(look: GunLook, shape: 'plate' | 'icon'): string {
   });
 
   const [left, top, long, tall] = plate.viewBox;
-  const aslant = icon && long > tall * SLENDER;
+  const aslant = icon && long > tall * SLENDER && !LEVEL.includes(look.form);
   const side = aslant ? (long + tall) / Math.SQRT2 : Math.max(long, tall);
   const framed = (size: number): number => Math.round((icon ? side : size) + 2 * MARGIN * side);
   const [width, height] = [framed(long), framed(tall)];

@@ -96,7 +96,7 @@ function filledOut(base: Pattern, { figures, ...stated }: Stated): Pattern {
   const from = base.figures;
   const inOwnUnit = yardsOf(1, base.rangeUnit) / yardsOf(1, stated.rangeUnit ?? base.rangeUnit);
   const scale = figures.longRange !== undefined && from.longRange > 0 ? figures.longRange / from.longRange : inOwnUnit;
-  const scaled = (range: number): number => (scale === 1 ? range : nearest(range * scale, range * scale < 10 ? 10 : 1));
+  const scaled = (range: number): number => (scale === 1 ? range : nearest(range * scale, range * scale < 10 ? 2 : 1));
   const all = { ...from, ...Object.fromEntries(BANDS.map((band) => [band, scaled(from[band])])), ...figures };
   if (figures.mediumRange === undefined && all.mediumRange <= all.shortRange && all.shortRange > 0) {
     all.mediumRange = nearest((all.shortRange + all.longRange) / 2, 10);
