@@ -51,7 +51,7 @@ describe('rpg-cards', () => {
   it('draws only the boxes that are left, and says so above them', () => {
     const back = [{ type: 'boxes', boxes: Array(25).fill(''), ticked: 23 }];
     const [{ contents }] = JSON.parse(rpgCards([{ ...cards[7], front: [], back }]));
-    expect(contents.slice(2, 4)).toEqual(['property | Used | 23 of 25, which leaves 2', 'boxes | 2 | 1']);
+    expect(contents.slice(-2)).toEqual(['property | Used | 23 of 25, which leaves 2', 'boxes | 2 | 1']);
   });
 
   it('keeps a track on the card that has its heading', () => {
