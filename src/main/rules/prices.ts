@@ -11,7 +11,7 @@ import { effects, type GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
 import { HOUSE, weakest } from './sources';
 import { factor, multiplier, plain, term, total, type MaybeTerm } from './totals';
-import { gradeRules } from './wear';
+import { gradeRules, yearsOld } from './wear';
 
 /** `value` is in gold pieces, and `cp` is that rounded once. */
 export type Price = Cost & Total;
@@ -42,10 +42,10 @@ export function priceOf(spec: GunSpec, market = spec.rules.limits.market.value):
 /** Only such a gun gains value with age. */
 export const isOrnate = (gun: Gun): boolean => gun.choices.ornament !== 'plain';
 
-function antiqueTerm({ gun, rules, today = gun.madeDay }: GunSpec, newGp: number): MaybeTerm {
-  const { after, yearly, most } = rules.antique;
-  const years = Math.floor((today - gun.madeDay) / rules.calendar.year.value);
-  if (!isOrnate(gun) || years <= after.value) return null;
+function antiqueTerm(spec: GunSpec, newGp: number): MaybeTerm {
+  const { after, yearly, most } = spec.rules.antique;
+  const years = yearsOld(spec);
+  if (!isOrnate(spec.gun) || years <= after.value) return null;
   const percent = Math.min(most.value, (years - after.value) * yearly.value);
   return plain(`Antique, ${count(years, 'year')} old`, (newGp * percent) / 100, weakest([after, yearly, most]));
 }

@@ -54,7 +54,7 @@ function benchOf(campaign: Campaign, queue: Job[], oneByOne: boolean): Bench {
 export function smithViews(campaign: Campaign): SmithView[] {
   return hiredSmiths(campaign).map((smith) => ({
     ...smith,
-    stats: smithStats(smith, campaign.rules),
+    stats: smithStats(smith, campaign.rules).filter(({ key }) => key !== 'wage' || campaign.rules.tracking.gold.value),
     bench: benchOf(campaign, queueOf(campaign, smith.id), true),
   }));
 }

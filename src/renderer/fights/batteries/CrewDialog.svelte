@@ -4,6 +4,7 @@
   import { USUAL_LOAD } from '../../../shared/model/load';
   import { copper, gold } from '../../../shared/units';
   import Check from '../../ui/Check.svelte';
+  import { query } from '../../ui/client.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import LoadFields from '../../ui/LoadFields.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -29,6 +30,7 @@
   const form = $state({ ...start });
   let load = $state.raw(common((gun) => gun.load) ?? USUAL_LOAD);
   let reloaded = false;
+  const campaign = query('campaign.current');
   const submission = new Submission();
 
   /** Only what the DM changed is sent, so that guns which differ in the rest stay so. */
@@ -78,14 +80,16 @@
       error={submission.errorFor('chiefLevel')}
       bind:value={form.chiefLevel}
     />
-    <NumberField
-      label="Each man’s pay"
-      unit="gp a month"
-      optional
-      placeholder={usualWage ?? 'Usual'}
-      error={submission.errorFor('wageCp') && 'Enter 0 or more.'}
-      bind:value={form.wageGp}
-    />
+    {#if campaign.value && campaign.value.treasuryCp !== null}
+      <NumberField
+        label="Each man’s pay"
+        unit="gp a month"
+        optional
+        placeholder={usualWage ?? 'Usual'}
+        error={submission.errorFor('wageCp') && 'Enter 0 or more.'}
+        bind:value={form.wageGp}
+      />
+    {/if}
   </div>
   <div class="row" style:--gap="16px">
     <Check label="Experienced" bind:checked={form.experienced} />
