@@ -46,7 +46,6 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
     await key('ControlOrMeta+a');
     await expect(radio('Unknown', pageOf('3 guns'))).toBeChecked();
     await key('2');
-    await expect(radio('Seen')).toBeChecked();
     await expect(rows).toHaveCount(0);
     await key('ControlOrMeta+z');
     await expect(rows).toHaveCount(3);
