@@ -126,7 +126,7 @@ describe('Foundry items', () => {
     });
     expect(ose.arquebus.system.description).toMatch(/Damage L:.*Rate of fire:.*Burst:/);
     expect(ose.saker.system.range).toEqual({ short: yards, medium: 2 * yards, long: 3 * yards });
-    expect(ose.saker.system.description).toContain('Siege:');
+    expect(ose.saker.system.description).toContain('Siege damage:');
     expect(ose['single-action-revolver'].system.slow).toBe(false);
     expect(dnd5e.arquebus.system).toMatchObject({
       damage: { base: { number: 1, denomination: 10 } },
