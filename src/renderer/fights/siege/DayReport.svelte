@@ -13,7 +13,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long report must scroll by keyboard) -->
     <div class="scroll" role="log" aria-label="To read aloud" tabindex="0">
       <p class="prose">
-        {#each lines as { entryId, when, text } (entryId)}<span class="caption">{when}</span> {text}&#32;{/each}
+        {#each lines as { entryId, when, text } (entryId)}<span class="caption">{when}</span> {`${text} `}{/each}
       </p>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
