@@ -8,7 +8,7 @@ import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
 import { keepBeforeUpgrade, startBackups } from './exchange/backups';
 import { pastCancelling, watched } from './long-work';
-import { openStore } from './store/open';
+import type { OpenStore } from './store/open';
 
 export interface App {
   call(name: string, input: unknown): Promise<Result<unknown>>;
@@ -18,7 +18,7 @@ export interface App {
 }
 
 /** Returns at once, so that the window opens while the store does. Calls wait for the store. */
-export function startApp(desktop: Desktop): App {
+export function startApp(desktop: Desktop, openStore: OpenStore): App {
   const notices: Notice[] = [];
   const notify: App['notify'] = (message, tone = 'info') => {
     notices.push({ message, tone });

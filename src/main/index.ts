@@ -28,6 +28,8 @@ function fail(error: unknown): void {
   app.exit(1);
 }
 
+// A hidden window would count as idle, and V8 would run the store's code in it several times as slowly.
+app.commandLine.appendSwitch('disable-renderer-backgrounding');
 registerScheme();
 confineWindows();
 Menu.setApplicationMenu(null);

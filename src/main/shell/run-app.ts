@@ -1,15 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
-import { startApp } from '../app';
+import type { App } from '../app';
 import type { Desktop } from '../desktop';
 import { lockProfile } from '../store/lock';
+import { prepareStore } from '../store/open';
 import type { OpenCommand } from './command-line';
 import { createDesktop, emitTo } from './desktop';
 import { openGateway } from './ipc';
 import { showMenu } from './menu';
 import { bringForward, createMainWindow, loadMainPage, reloadWhenGone } from './window';
 
-type Linstock = ReturnType<typeof startApp>;
+type Linstock = Promise<App>;
 
 /** Every confirmed write is already in the journal, so a drain that hangs need not keep the app alive. */
 const DRAIN_TIMEOUT_MS = 15_000;
@@ -24,7 +25,7 @@ export function runApp({ file, profile }: OpenCommand): void {
   const present = async (path: string | undefined): Promise<void> => {
     const { window, linstock } = await started;
     bringForward(window);
-    if (path) await linstock.openFile(path);
+    if (path) await (await linstock).openFile(path);
   };
   app.on('second-instance', (_event, _argv, _folder, data) => void present((data as { file?: string } | null)?.file));
   app.on('open-file', (event, path) => {
@@ -40,8 +41,10 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
   const window = createMainWindow();
   const loading = loadMainPage(window);
   const desktop = createDesktop(window);
-  const linstock = startApp(desktop);
-  openGateway(window.webContents, (name, input) => linstock.call(name, input));
+  const openStore = prepareStore();
+  // Most of main is loaded only now, while both windows start.
+  const linstock = import('../app').then(({ startApp }) => startApp(desktop, openStore));
+  openGateway(window.webContents, async (name, input) => (await linstock).call(name, input));
   reportErrors(window, desktop, linstock);
   quitWith(window, desktop, linstock);
   loading.catch(desktop.logError);
@@ -52,10 +55,8 @@ function reportErrors({ webContents }: BrowserWindow, desktop: Desktop, linstock
   const report = (error: unknown): void => {
     desktop.logError(error);
     const cause = error instanceof Error ? error.message : String(error);
-    linstock.notify(
-      `Something went wrong: ${cause} (Details are in logs/errors.log, in ${desktop.userData}.)`,
-      'danger',
-    );
+    const message = `Something went wrong: ${cause} (Details are in logs/errors.log, in ${desktop.userData}.)`;
+    linstock.then(({ notify }) => notify(message, 'danger'), desktop.logError);
   };
   process.on('uncaughtException', report);
   process.on('unhandledRejection', report);
@@ -74,7 +75,7 @@ function quitWith(window: BrowserWindow, desktop: Desktop, linstock: Linstock): 
     if (!window.isDestroyed()) window.close();
   });
   window.on('closed', () => {
-    void Promise.race([linstock.close().catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]).then(() => {
+    void Promise.race([linstock.then(({ close }) => close()).catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]).then(() => {
       drained = true;
       app.quit();
     });

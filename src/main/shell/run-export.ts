@@ -3,7 +3,6 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { exportFile } from '../export';
 import type { ExportCommand } from './command-line';
 import { localPaper } from './locale';
 
@@ -14,7 +13,7 @@ export async function runExport(command: ExportCommand): Promise<void> {
   app.disableHardwareAcceleration();
   app.dock?.hide();
   removeAfterExit(profile);
-  await app.whenReady();
+  const [{ exportFile }] = await Promise.all([import('../export'), app.whenReady()]);
   await exportFile({ ...command, paper: command.paper ?? localPaper() });
 }
 
