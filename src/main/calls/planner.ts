@@ -64,7 +64,12 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
     const campaign = atMarket(stored);
     const structure = asItStands(campaign, asked.structure);
     const offers = fewEnough((from === 'shop' ? shopOffers : ownedOffers)(campaign, structure, experienced));
-    const span = spanOf(campaign, freshGround(campaign, structure.points), asked, shoringAt(campaign, structure.partId));
+    const span = spanOf(
+      campaign,
+      freshGround(campaign, structure.points),
+      asked,
+      shoringAt(campaign, structure.partId),
+    );
     return work('suggest', { ...offers, ...span, men, enough, cp: copper(gp) }, asker);
   }),
 

@@ -56,7 +56,9 @@ function headlineOf(target: string, outlook: Outlook, exact: boolean, powderless
     if (median === null) return `will probably stand: the chance of a breach ${end} is ${percent(chance)}`;
     if (ninety === median) return `falls ${byStep(step, median)}, nine times in ten or better`;
     const surer =
-      ninety === null ? `but only ${percent(chance)} of the time ${end}` : `and nine times in ten ${byStep(step, ninety)}`;
+      ninety === null
+        ? `but only ${percent(chance)} of the time ${end}`
+        : `and nine times in ten ${byStep(step, ninety)}`;
     return `falls ${byStep(step, median)} as often as not, ${surer}`;
   };
   return `${target} ${falls()}. ${bill}`.trim();

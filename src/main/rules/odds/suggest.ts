@@ -78,9 +78,15 @@ export function suggest(question: SuggestQuestion, timeLeft: () => boolean): Sug
   const { offers, ground, partial, steps } = question;
   const mannings = manningsOf(offers, ground);
   const rules = offers[0]?.gun.spec.rules;
-  const points = ground.bombardment && rules ? withShoring(ground.points, steps, ground.bombardment, rules) : ground.points;
+  const points =
+    ground.bombardment && rules ? withShoring(ground.points, steps, ground.bombardment, rules) : ground.points;
   const search = new Search(mannings, { ...question, points, rounds: steps }, timeLeft);
   const proven = search.run() && !partial && points === ground.points;
   const batteries = search.shortlist.map((found) => suggestionOf(found, mannings, question));
-  return { step: ground.bombardment ? 'day' : 'round', batteries, proven, whyNone: batteries.length ? null : whyNone(question, proven) };
+  return {
+    step: ground.bombardment ? 'day' : 'round',
+    batteries,
+    proven,
+    whyNone: batteries.length ? null : whyNone(question, proven),
+  };
 }

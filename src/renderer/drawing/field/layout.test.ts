@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { likenessOfTroop } from '../../../shared/likeness';
 import { dice } from '../pen';
-import { layOut, stretchOf } from './layout';
+import { structureLook } from '../strongholds/structure';
+import { layOut, watersOf, stretchOf } from './layout';
 
 const piece = (id, foe, at, count = 1) => ({
   ...{ id, name: id, foe, at, count, standing: count, health: 1 },
@@ -51,4 +52,21 @@ test.each([
 ])('%s are drawn as %s', (name, likeness) => {
   const troop = { name, attack: { characterClass: 'fighter' }, size: 'man', small: false, leader: false };
   expect(likenessOfTroop(troop)).toBe(likeness);
+});
+
+test('water lies round a ship as far as the shore, and a garrison stands before its walls', () => {
+  const piece = (id, at, foe, picture) => ({ id, name: id, foe, at, picture, count: 1, standing: 1, health: 1 });
+  const man = { kind: 'creature', likeness: 'soldier', arm: null };
+  const { placed, ...layout } = layOut(
+    [
+      piece('ship', 0, false, { kind: 'platform', look: { of: 'ship' } }),
+      piece('walls', 300, true, { kind: 'platform', look: structureLook(null, 'hardRock', 0) }),
+      piece('garrison', 300, true, man),
+    ],
+    [0, 300],
+    1000,
+    1,
+  );
+  expect(placed.map(({ piece }) => piece.id)).toEqual(['ship', 'garrison', 'walls']);
+  expect(watersOf({ ...layout, placed }, 1000, 12)).toEqual([[0, placed[1].left - 12]]);
 });

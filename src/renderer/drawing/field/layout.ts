@@ -75,7 +75,10 @@ export function layOut(
   fullScale: number,
   em = 0,
 ): Layout {
-  const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe));
+  // Those who share a stronghold's place stand in front of it, toward their enemy.
+  const rearward = (piece: Piece): number =>
+    piece.picture.kind !== 'platform' || isAfloat(piece) ? 0 : piece.foe ? 1 : -1;
+  const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe) || rearward(a) - rearward(b));
   const tallest = Math.max(TALL, ...pieces.map(heightOf));
   const scale = Math.min((fullScale * TALL) / tallest, (width * MOST_FILLED) / sumOf(pieces, widthOf));
   // Names get what room the pictures leave.
