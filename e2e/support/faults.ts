@@ -3,6 +3,8 @@ import axe from 'axe-core';
 /** Answers come in the order asked, so two rounds of calls and frames leave the screen filled. */
 export async function settle(linstock) {
   for (let round = 0; round < 2; round++) {
+    // A long sum answers out of turn.
+    if (round > 0) await linstock.page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
     await linstock.call('campaign.list');
     await linstock.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }

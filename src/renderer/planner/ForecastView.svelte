@@ -80,6 +80,16 @@
     padding: 3px 6px;
   }
 
+  @media (width < 1180px) {
+    section > :global(table :is(th, td)) {
+      padding-inline: 3px;
+    }
+
+    section :global(.thumb) {
+      display: none;
+    }
+  }
+
   /* Words in place of a row's figures. */
   section :global(td.remark) {
     font-style: italic;

@@ -163,7 +163,7 @@ function makeKarsk(stage: Rehearsal): Besieged {
   const partIds = stage.campaign.strongholds.get(karsk.id).parts.map((part) => part.id);
   const [tower = '', west = '', gatehouse = '', east = '', keep = ''] = partIds;
   for (const partId of [west, east])
-    stage.play('strongholds.editPart', { ...karsk, partId, heightFt: 25, thicknessFt: 30, breachFt: 20 });
+    stage.play('strongholds.editPart', { ...karsk, partId, heightFt: 25, thicknessFt: 30 });
   stage.play('strongholds.editPart', { ...karsk, partId: tower, points: 80 });
   stage.play('strongholds.editPart', { ...karsk, partId: keep, points: 150 });
   const mounts: [partId: string, InputOf<'build.commit'>][] = [
