@@ -127,8 +127,19 @@ test('a long forecast leaves the app free, and can be stopped', async ({ linstoc
   await page.getByLabel('Look ahead').fill('2000');
   await page.getByLabel('In the rain').check();
   await linstock.call('guns.add', { patternId: 'saker' });
-  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
+  const { button, dialog } = controls(page);
+  const work = (within = page) => within.getByRole('group', { name: 'Work under way' });
+  await expect(work().getByRole('progressbar', { name: 'Working it out…' })).toBeVisible();
+  await button('Cancel', work()).click();
   await expect(page.getByText('Stopped.')).toBeVisible();
+  await expect(work()).toHaveCount(0);
+
+  // A dialog does not put Cancel out of reach.
+  await button('Start again').click();
+  await linstock.menu('gun.add');
+  await button('Cancel', work(dialog)).click();
+  await expect(work()).toHaveCount(0);
+  await button('Close', dialog).click();
   await page.getByLabel('Look ahead').fill('1');
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('cannot fall by round 1.');
 });

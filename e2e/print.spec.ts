@@ -298,11 +298,8 @@ test('a DM prints from the window', async ({ linstock }) => {
     await linstock.answerSave(path);
     await button('Save as PDF').click();
     await expect(page.getByRole('progressbar')).toBeVisible({ timeout: 60_000 });
-    // The window stays alive, and Cancel stays in reach from any screen and over a dialog.
-    await controls(page).screen('Rules');
-    await linstock.menu('gun.add');
-    await button('Cancel', page.getByRole('dialog').getByRole('group', { name: 'Work under way' })).click();
-    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await button('Cancel').click();
+    await expect(button('Save as PDF')).toBeEnabled();
     expect(readFileSync(path).equals(earlier)).toBe(true);
   });
 });

@@ -75,9 +75,11 @@ function quitWith(window: BrowserWindow, desktop: Desktop, linstock: Linstock): 
     if (!window.isDestroyed()) window.close();
   });
   window.on('closed', () => {
-    void Promise.race([linstock.then(({ close }) => close()).catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]).then(() => {
-      drained = true;
-      app.quit();
-    });
+    void Promise.race([linstock.then(({ close }) => close()).catch(desktop.logError), delay(DRAIN_TIMEOUT_MS)]).then(
+      () => {
+        drained = true;
+        app.quit();
+      },
+    );
   });
 }
