@@ -412,6 +412,7 @@ test('the sample’s bombardment runs on the guide’s keys, and a second quick 
   const [{ id }] = await linstock.call('fights.list');
   const { rows, combatants } = await linstock.call('fights.get', { id });
   const wall = combatants.find(({ name }) => name === 'West wall');
+  await linstock.call('fights.edit', { id, combatantIds: [wall.id], left: 34 });
   // No die is to stop a shot here, and the garrison keeps its head down.
   for (const { gunId } of rows)
     for (const key of ['burst', 'misfire']) await linstock.call('guns.override', { id: gunId, key, value: 0 });
@@ -430,7 +431,7 @@ test('the sample’s bombardment runs on the guide’s keys, and a second quick 
   await expect(aim).toHaveText('West wall');
   await expect(row('Old Margery')).toContainText('Loaded');
   await type('a20\n');
-  await expect(target('Karsk')).toContainText(`West wall: ${wall.left - 4} of 100`);
+  await expect(target('Karsk')).toContainText(`West wall: 30 of ${wall.points}`);
   await keys('f');
   await expect(row('The Lion')).toContainText('Loading');
   await keys('n');

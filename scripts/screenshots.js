@@ -39,7 +39,13 @@ try {
   await take('bombardment', 'dark');
 
   await open('Armory');
-  await page.getByRole('option', { name: /^Old Margery/ }).click();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').locator('input').fill('Old Margery');
+  await page
+    .getByRole('dialog')
+    .getByRole('option', { name: /^Old Margery/ })
+    .first()
+    .click();
   await take('armory');
 
   await open('Workshop');
