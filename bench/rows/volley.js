@@ -46,10 +46,11 @@ export function players(ground) {
     await app.shows('[aria-label="Players’ window"] .fight');
     await app.rest();
     const open = await fireVolleys(app, id);
+    const scenes = await repeat(VOLLEYS, async () => (await app.timedCall('players.set', {})).ms);
     await app.call('players.close');
     await app.rest();
     const closed = await fireVolleys(app, id);
     const line = typically(`Volley of ${BATTERY_GUNS}, ${guns(LARGE)}, players’ window open`, open, 50);
-    return [{ ...line, beside: `closed ${time(median(closed))}` }];
+    return [{ ...line, beside: `closed ${time(median(closed))}` }, typically('Making its scene', scenes)];
   });
 }

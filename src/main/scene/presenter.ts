@@ -4,7 +4,7 @@ import type { Scene } from '../../shared/scene';
 import type { Desktop, PlayersWindow } from '../desktop';
 
 /** The DM's own screen is painted first, and a run of changes makes one scene. */
-const DELAY_MS = 60;
+const DELAY_MS = 120;
 
 const BLANK: Scene = { kind: 'blank' };
 

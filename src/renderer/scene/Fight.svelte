@@ -8,7 +8,7 @@
 
   const { scene, animated }: { scene: FightScene; animated: boolean } = $props();
   const { round, turn, line, figures, yards } = $derived(scene);
-  const TURN = { ours: 'Your turn', foe: 'The foe’s turn', both: 'Both sides act' };
+  const TURN = { ours: 'Your turn', foe: 'The enemy’s turn', both: 'Both sides act' };
 
   /** For each that has just fired, a new key to play its smoke by. Undo lowers the shots, and plays nothing. */
   let before: Record<string, number> | undefined;
@@ -42,7 +42,7 @@
 
   <div class="sides" {@attach fitted(figures)}>
     <Roster label="Your side" figures={figures.filter(({ foe }) => !foe)} />
-    <Roster label="The foe" figures={figures.filter(({ foe }) => foe)} />
+    <Roster label="The enemy" figures={figures.filter(({ foe }) => foe)} />
   </div>
 
   <div class={['aloud', { grave: line?.grave && !line.past }]} {@attach fitted(line?.text)}>
