@@ -95,7 +95,7 @@ test('a DM has a battery suggested, weighs the guns and reads one gun’s odds',
   await page.getByText('Balance', { exact: true }).click();
   await expect(page.getByText('beside a heavy catapult’s 3.3')).toBeVisible();
   await page.getByRole('button', { name: 'Show table' }).click();
-  const culverin = page.getByRole('row', { name: /^Culverin Published: Dragon #60 4-32/ });
+  const culverin = page.getByRole('row', { name: /^Culverin 4-32/ });
   await expect(culverin).toHaveText(/2,500 gp\s*18\s*4.5\s*1.8/);
   await page.getByText('Full', { exact: true }).click();
   await expect(culverin).toHaveText(/2,500 gp\s*18\s*9\s*3.6/);

@@ -92,7 +92,7 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
     await tab('Fussy guns');
     await expect(rule('fussy.fouling').getByRole('checkbox')).toBeChecked();
     await screen('Workshop');
-    await page.getByLabel('Pattern', { exact: true }).selectOption({ label: 'Caliver' });
+    await page.getByLabel('Pattern', { exact: true }).selectOption('caliver');
     await expect(notes).toHaveText([/later than this campaign’s guns/, /Powder works only in the places named/]);
     await screen('Rules');
     await more('Reset every rule', 'House rules');

@@ -128,7 +128,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
 
   await test.step('the shop’s ceiling can be overruled, and a treasure is placed as shown', async () => {
     await radio('Build').click();
-    await field('Pattern').selectOption({ label: 'Derringer' });
+    await field('Pattern').selectOption('derringer');
     await expect(page.getByText(/Not in the shop. It is later/)).toBeVisible();
     await field('How many').fill('1');
     await radio('Buy').click();

@@ -28,7 +28,7 @@
       <li class={{ apart: id === 'patterns' }}>
         <button class="quiet" aria-current={place().screen === id ? 'page' : undefined} onclick={() => go(id)}>
           <Icon name={id} size={18} />
-          <span class="grow">{SCREENS[id].title}</span>
+          <span class="grow ellipsis">{SCREENS[id].title}</span>
           <span class="keys"><Keys keys={keysOf(`go.${id}`)} /></span>
         </button>
       </li>
@@ -102,7 +102,6 @@
   }
 
   li button {
-    position: relative;
     gap: 9px;
     width: 100%;
     min-height: 32px;
@@ -124,8 +123,7 @@
   }
 
   .keys {
-    position: absolute;
-    right: 4px;
+    margin-inline: -6px;
     display: none;
     color: var(--faint);
   }

@@ -4,7 +4,7 @@
   import { gunsText, powderText } from '../../shared/outlook';
   import { nearest } from '../../shared/units';
   import { isEngineForm } from '../../shared/weapon-kinds';
-  import GunDrawing from '../drawing/GunDrawing.svelte';
+  import Thumb from '../drawing/Thumb.svelte';
   import Explained from '../ui/Explained.svelte';
 
   const { lines }: { lines: ForecastLine[] } = $props();
@@ -30,7 +30,7 @@
       <tr>
         <th scope="row">
           <span class="row">
-            <span class="thumb" aria-hidden="true"><GunDrawing look={line.look} detail="thumb" /></span>
+            <Thumb look={line.look} />
             <span class="serif">{line.name}</span>
           </span>
         </th>
@@ -65,16 +65,13 @@
     border: 0;
   }
 
+  table {
+    --plate: var(--paper);
+  }
+
   .group {
     border-bottom-color: var(--line);
     text-align: center;
-  }
-
-  .thumb {
-    --plate: var(--paper);
-    flex: none;
-    width: 64px;
-    height: 30px;
   }
 
   .serif {

@@ -112,7 +112,7 @@ test.each([
   ['culverin', 'range', '300–2,600 yd', 'ruling'],
   ['saker', 'powderLb', '4 lb', 'ruling'],
   ['demi-culverin', 'rate', '1/3', 'ruling'],
-  ['bombard', 'rate', '4 a day', 'house'],
+  ['bombard', 'rate', '4 a day', 'published'],
   ['bombard', 'powderLb', '50 lb', 'house'],
   ['ribald', 'damageSM', '2-6 ×12', 'ruling'],
   ['dragon', 'range', '1 / 2½ / 4″', 'published'],
