@@ -19,6 +19,10 @@ try {
   cpSync(join(ROOT, 'dist/linux-unpacked'), join(folder, 'app'), { recursive: true });
   const linstock = [join(folder, 'app/linstock'), ...SANDBOX_SWITCHES];
 
+  // No command opens the players' window, so its files are looked for in the archive's index.
+  const archive = readFileSync(join(folder, 'app/resources/app.asar'));
+  for (const file of ['players.html', 'players.cjs']) assert.ok(archive.includes(`"${file}":{"size"`), file);
+
   // Without its fuse, this variable would get Node's help in place of ours.
   assert.match(output([...linstock, '--help'], { ELECTRON_RUN_AS_NODE: '1' }), /linstock export INPUT/);
 

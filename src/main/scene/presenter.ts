@@ -1,9 +1,7 @@
 import type { PlayersState } from '../../shared/contract/players';
 import { Refusal } from '../../shared/result';
 import type { Scene } from '../../shared/scene';
-import type { CampaignCopy } from '../campaign/players/copy';
 import type { Desktop, PlayersWindow } from '../desktop';
-import { sceneOf } from './scene';
 
 /** The DM's own screen is painted first, and a run of changes makes one scene. */
 const DELAY_MS = 60;
@@ -21,7 +19,7 @@ export class Presenter {
 
   constructor(
     private readonly desktop: Pick<Desktop, 'openPlayersWindow' | 'emit'>,
-    private readonly copy: () => CampaignCopy | null,
+    private readonly compose: () => Scene,
   ) {}
 
   get state(): PlayersState | null {
@@ -66,10 +64,5 @@ export class Presenter {
     const differs = json !== this.sent;
     if (differs) this.window?.send((this.sent = json));
     if (differs || held !== before?.held) this.desktop.emit({ type: 'players', state: this.current });
-  }
-
-  private compose(): Scene {
-    const copy = this.copy();
-    return copy ? sceneOf(copy) : { kind: 'title', name: 'Linstock' };
   }
 }

@@ -13,7 +13,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long report must scroll by keyboard) -->
     <div class="scroll" role="log" aria-label="To read aloud" tabindex="0">
       <p class="prose">
-        {#each lines as { entryId, when, text } (entryId)}<span class="caption">{when}</span> {text}{' '}{/each}
+        {#each lines as { entryId, when, text } (entryId)}<span class="caption">{when}</span> {text}&#32;{/each}
       </p>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -31,11 +31,13 @@
   section {
     display: grid;
     flex: none;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
     gap: 18px;
-    height: clamp(90px, 34vh - 110px, 190px);
     padding: 7px 20px 4px 26px;
-    contain: strict;
+  }
+
+  .scroll {
+    max-height: clamp(80px, 34vh - 120px, 190px);
   }
 
   .prose {
