@@ -38,6 +38,9 @@ for (const campaign of ['the sample', 'an empty campaign']) {
     await page.waitForFunction(() => innerWidth === 1000);
     const faults = [];
     async function check(state) {
+      // What is still being worked out is dimmed.
+      await settle(linstock);
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
       faults.push(...(await faultsOn(linstock, state)));
       faults.push(...(await page.evaluate(overlaps)).map((fault) => `${state}: ${fault}`));
     }

@@ -2,8 +2,8 @@ import { expect, test } from './support';
 import { controls } from './support/controls';
 
 async function makeFirst(page, pattern) {
-  const { press, enter, pageOf } = controls(page);
-  await press('Make a gun');
+  const { enter, pageOf } = controls(page);
+  await page.getByRole('button', { name: 'Make a gun' }).click();
   await enter('Find a pattern', pattern);
   await pageOf(pattern).waitFor();
 }

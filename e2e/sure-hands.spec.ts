@@ -9,7 +9,7 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
   await linstock.call('campaign.create', { name: 'Hands' });
 
   await test.step('an empty campaign leads to a first card', async () => {
-    await button('Print a card').dblclick();
+    await linstock.page.getByRole('button', { name: 'Print a card' }).dblclick();
     await button('Add gun').dblclick();
     await expect(page.getByText('1 card on 2 pages')).toBeVisible();
     expect(await names('guns.list')).toEqual(['Dragon']);

@@ -83,8 +83,8 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await field('Drag the years').press('ArrowRight');
     await field('Kept').selectOption({ label: 'In the damp' });
     await expect(figure('Wear')).toContainText('73');
-    await expect(figure('Grade')).toContainText('Rotten');
-    await expect(page.getByText(/chance of coming through 24 shots/)).toBeVisible();
+    await expect(figure('Condition')).toContainText('Rotten');
+    await expect(page.getByText(/chance of firing 24 shots/)).toBeVisible();
     const history = page.getByRole('list', { name: 'History' }).locator('.prose');
     const told = await history.allTextContents();
     await button('Reroll the new flaw').click();
@@ -123,7 +123,7 @@ test('the prep evening: the baron’s pistol, twelve calivers and a treasure', a
     await page.getByRole('region', { name: 'Its past' }).getByRole('button', { name: 'Age them' }).click();
     await expect(toasts).toContainText('12 wrecked');
     await rail('Undo').click();
-    await expect(figure('Grade')).toHaveText('Sound');
+    await expect(figure('Condition')).toHaveText('Sound');
   });
 
   await test.step('the shop’s ceiling can be overruled, and a treasure is placed as shown', async () => {

@@ -19,7 +19,7 @@
     <div class="things">
       {#each FIRST_THINGS as { title, text, drawn, run } (title)}
         {const look = $derived(patterns.value?.find(({ id }) => id === drawn)?.look)}
-        <button class="thing" aria-label={title} onclick={run}>
+        <button class="thing" onclick={run}>
           <span class={['drawing', { card: drawn === 'dragon' }]}>
             {#if look}<GunDrawing {look} />{/if}
           </span>

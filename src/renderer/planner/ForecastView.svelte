@@ -77,7 +77,7 @@
   }
 
   section > :global(table :is(th, td)) {
-    padding: 3px 6px;
+    padding: 3px clamp(3px, 2vw - 17px, 6px);
   }
 
   /* Words in place of a row's figures. */

@@ -69,12 +69,17 @@
     --plate: var(--paper);
   }
 
+  thead th.number {
+    white-space: normal;
+  }
+
   .group {
     border-bottom-color: var(--line);
     text-align: center;
   }
 
   .serif {
+    min-width: 80px;
     font-size: 15px;
     line-height: 1.1;
   }

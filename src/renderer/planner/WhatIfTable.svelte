@@ -64,12 +64,6 @@
     width: 190px;
   }
 
-  @media (width < 1180px) {
-    table :global(:is(th, td)) {
-      padding-inline: 3px;
-    }
-  }
-
   th .grow {
     display: flex;
   }
