@@ -142,7 +142,7 @@ test('the reference sheet is one leaf under every preset, and runs on when it mu
   }
   await linstock.call('rules.set', { key: 'limits.ceiling', value: 'boot-hill' });
   const { pages, text, smallest } = await pdfOf(linstock, { kind: 'reference' });
-  for (const word of ['Gatling gun', 'Siege tower', 'Hauling']) expect(text).toContain(word);
+  for (const word of ['Gatling gun', 'Siege tower', '100 lb of powder']) expect(text).toContain(word);
   expect(smallest).toBeGreaterThan(6.99);
   for (const page of pages)
     expect(page.runs.filter(({ x, y, width }) => x + width > page.width - 9 || y > page.height - 9)).toEqual([]);

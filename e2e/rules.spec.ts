@@ -156,7 +156,7 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await screen('Patterns');
   await button('Wyvern').click();
   await more('Delete');
-  await expect(page.getByText('Wyvern is in use, so it is retired.')).toBeVisible();
+  await expect(page.getByText('Its guns keep their figures.')).toBeVisible();
   await linstock.restart();
   expect((await linstock.call('patterns.list')).at(-1)).toMatchObject({
     name: 'Wyvern',
