@@ -2,6 +2,7 @@
 // things run meanwhile. The DM is shown it once it has lasted, and can cancel it until it begins to save.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { types } from 'node:util';
 import type { AppEvent } from '../shared/events';
 import { Refusal } from '../shared/result';
 
@@ -138,4 +139,9 @@ export function* each<Item, Value>(items: readonly Item[], make: (item: Item, at
     yield made.length / items.length;
   }
   return made;
+}
+
+/** For what may come in steps or whole. */
+export function* stepsOf<Value>(given: Value | Steps<Value>): Steps<Value> {
+  return types.isGeneratorObject(given) ? yield* given as Steps<Value> : (given as Value);
 }

@@ -158,10 +158,10 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return { ...done(`Fire ${namesOf(guns)} in round ${field.fight.round}`, { gunIds }), lead: input.id };
   }),
 
-  'fights.fireUntilBreached': command((draft, input) => {
+  'fights.fireUntilBreached': command(function* (draft, input) {
     const field = openFight(draft, input.id);
     const { round } = field.fight;
-    const outcome = fireUntilBreached(field, input);
+    const outcome = yield* fireUntilBreached(field, input);
     followFight(draft, field.fight, round);
     return { ...done('Fire until breached', outcome), lead: input.id };
   }),

@@ -15,7 +15,7 @@ import { logEntrySchema, type Die, type LogEntry } from '../../shared/model/log'
 import { parseOrRefuse } from '../../shared/result';
 import { Dice, type KeptDie } from '../rules/dice';
 import type { Rules } from '../rules/rulebook/rules';
-import { atOnce, type Steps } from '../long-work';
+import { atOnce, stepsOf, type Steps } from '../long-work';
 import { eachTable, type Campaign } from './campaign';
 import type { Change } from './changes';
 import { DraftTable } from './draft-table';
@@ -146,8 +146,7 @@ export function* commandSteps<Value>(
     },
   } as Draft;
 
-  const deed = command(draft);
-  const { value, ...step } = 'next' in deed ? yield* deed : deed;
+  const { value, ...step } = yield* stepsOf(command(draft));
   requireRoom(draft, 0);
 
   const { weathering } = draft;

@@ -6,6 +6,7 @@ import type { Creature } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { needsPowder } from '../../rules/loads';
+import type { Steps } from '../../long-work';
 import { settle } from './aims';
 import { whyInertIn, worked } from './discharge';
 import { isCreature, type Field, type OpenField } from './field';
@@ -134,10 +135,10 @@ export function requireHope(field: Field, guns: GunState[]): void {
 }
 
 /** Volley after volley, until someone or something is down, a gun bursts or a gun runs out of powder or shot. */
-export function fireUntilBreached(
+export function* fireUntilBreached(
   field: OpenField,
   { decisions, overruled, rolled }: Parsed<'fights.fireUntilBreached'>,
-): { gunIds: string[]; stopped: string } {
+): Steps<{ gunIds: string[]; stopped: string }> {
   const { fight } = field;
   let guns = gunStates(field);
   requireHope(field, guns);
@@ -152,6 +153,7 @@ export function fireUntilBreached(
   });
   const began = fight.round;
   for (let shots = 0; shots < MOST_SHOTS_AT_A_STRETCH && fight.round < last; guns = gunStates(field)) {
+    yield;
     const dry = guns.find(({ gunId, hindrances }) => serving.has(gunId) && hindrances[0]?.kind === 'supplies');
     if (dry) return stop(`the magazine is empty for ${dry.spec.gun.name}`);
     const dying = fight.round > began && fight.combatants.find((one) => isDying(field, one));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { campaignDataSchema, TABLES, type CampaignData } from '../../../shared/model/campaign';
 import { logEntrySchema } from '../../../shared/model/log';
-import { each, type Steps } from '../../long-work';
+import { each, stepsOf, type Steps } from '../../long-work';
 import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { givingWay } from '../../rules/patterns/namesakes';
 import { presetValues } from '../../rules/rulebook/rules';
@@ -43,7 +43,10 @@ export function* migrate(
   migrations = MIGRATIONS,
 ): Steps<OldCampaign> {
   let newer = campaign;
-  yield* each(migrations.slice(format - 1).flat(), (step) => (newer = step(newer, tell)));
+  for (const step of migrations.slice(format - 1).flat()) {
+    newer = yield* stepsOf(step(newer, tell));
+    yield;
+  }
   return newer;
 }
 

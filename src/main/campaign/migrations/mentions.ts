@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../../../shared/lists';
+import { each } from '../../long-work';
 import { mentionsIn, type Link } from '../players/linking';
 import { migration } from './migration';
 
@@ -78,13 +79,10 @@ function* formerNames(entry: OldEntry, people: string[]): Generator<FormerName> 
 }
 
 /** Format 1 wrote names into the log as they then were. Each becomes a mention, and the words stay as they are. */
-export const linkNames = migration(reads, ({ guns, patterns, people, log, fights }) => {
+export const linkNames = migration(reads, function* ({ guns, patterns, people, log, fights }) {
   const patternNames = new Map(patterns.map(({ id, name }) => [id, name]));
   const peopleNames = people.map(({ name }) => name);
-  const former = groupBy(
-    log.flatMap((entry) => [...formerNames(entry, peopleNames)]),
-    ({ id }) => id,
-  );
+  const former = groupBy((yield* each(log, (entry) => [...formerNames(entry, peopleNames)])).flat(), ({ id }) => id);
   const links = new Map(
     guns.map(({ id, name, alias, patternId }) => {
       const names = new Set([name, alias, ...(former.get(id) ?? []).map((old) => old.name)].filter(Boolean));
@@ -134,7 +132,7 @@ export const linkNames = migration(reads, ({ guns, patterns, people, log, fights
   };
   const entries = new Map(log.map((entry) => [entry.id, entry]));
   return {
-    log: log.map((entry) => linked(entry, entry)),
+    log: yield* each(log, (entry) => linked(entry, entry)),
     fights: fights.map((fight) => ({
       ...fight,
       lines: fight.lines.map((line) => linked(line, entries.get(line.entryId))),
