@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, runCli, test } from './support';
 import { controls } from './support/controls';
 import { readPdf, within } from './support/pdf';
+import { plugInPrinter } from './support/printer';
 
 const PAPER = { a4: [210, 297], letter: [215.9, 279.4] };
 const ARMORY = { kind: 'cards', subject: { of: 'armory' } };
@@ -264,19 +265,14 @@ test('a DM prints from the window', async ({ linstock }) => {
     await expect(page.getByText('Enter a number from −10 to 10.')).toBeVisible();
     await page.getByLabel('Move backs right').fill('1,5');
     await page.keyboard.press('Enter');
-    await linstock.electron.evaluate(({ app }) =>
-      app.once('browser-window-created', (_event, { webContents }) => {
-        webContents.print = async (options, done) => {
-          globalThis.printed = { ...options, text: await webContents.executeJavaScript('document.body.textContent') };
-          done(true);
-        };
-      }),
-    );
+    const lastJob = await plugInPrinter(linstock, 'Attic');
     await page.keyboard.press('ControlOrMeta+P');
-    await expect(page.getByText('Sent to the printer.')).toBeVisible({ timeout: 60_000 });
-    expect(await linstock.electron.evaluate(() => globalThis.printed)).toMatchObject({
-      pageSize: 'Letter',
-      duplexMode: 'shortEdge',
+    await controls(page).enter('Copies', '2');
+    await expect(page.getByText('Sent to Attic.')).toBeVisible({ timeout: 60_000 });
+    expect(await lastJob()).toEqual({
+      paper: 'Letter',
+      sides: expect.stringMatching(/short-?edge/i),
+      copies: 2,
       text: expect.stringContaining('100 mm'),
     });
     await linstock.restart();
