@@ -4,17 +4,20 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { main, say, SetupError } from '../scripts/setup/process.js';
-import { day, files } from './rows/bulk.js';
 import { cards } from './rows/cards.js';
 import { command } from './rows/command.js';
+import { day } from './rows/day.js';
 import { disk } from './rows/disk.js';
 import { forecast, suggest } from './rows/forecast.js';
+import { log } from './rows/log.js';
+import { long } from './rows/long.js';
 import { memory } from './rows/memory.js';
 import { search } from './rows/search.js';
 import { siege } from './rows/siege.js';
 import { skirmish } from './rows/skirmish.js';
 import { start } from './rows/start.js';
 import { players, volley } from './rows/volley.js';
+import { withBaseline } from './support/baseline.js';
 import { Ground } from './support/ground.js';
 import { machine, tableOf } from './support/table.js';
 
@@ -22,6 +25,7 @@ const ROWS = {
   start,
   command,
   search,
+  log,
   volley,
   players,
   skirmish,
@@ -31,7 +35,7 @@ const ROWS = {
   memory,
   suggest,
   day,
-  files,
+  long,
   disk,
 };
 
@@ -47,7 +51,7 @@ await main(async () => {
   try {
     for (const name of positionals.length > 0 ? positionals : Object.keys(ROWS)) {
       say(`Measuring ${name}.`);
-      lines.push(...(await ROWS[name](ground)));
+      lines.push(...(await withBaseline(ground, await ROWS[name](ground))));
     }
   } finally {
     console.log(`\n${tableOf(lines)}\n\n${machine(load)}`);

@@ -14,9 +14,7 @@ async function openFight(app) {
   await app.call('fights.reinforce', { id, line: `${A_SIDE} soldiers, caliver`, foe: false });
   const bandits = (await app.call('fights.get', { id })).combatants.filter(({ foe }) => foe);
   await app.call('fights.order', { id, combatantIds: bandits.map((one) => one.id), spreadOut: true });
-  const click = (selector, text) =>
-    [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text)).click();
-  await app.evaluate(click, 'nav button', 'Fights');
+  await app.goTo('Fights');
   await app.shows('[data-row]');
   return id;
 }

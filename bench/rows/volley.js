@@ -11,9 +11,7 @@ const GAP_MS = 800;
 async function openFight(app) {
   const [battery] = await app.call('batteries.list');
   const { id } = await app.call('fights.start', { name: 'The second morning', batteryIds: [battery.id], target: WALL });
-  const click = (selector, text) =>
-    [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text)).click();
-  await app.evaluate(click, 'nav button', 'Fights');
+  await app.goTo('Fights');
   await app.shows('[data-row]');
   return id;
 }
@@ -51,6 +49,9 @@ export function players(ground) {
     await app.rest();
     const closed = await fireVolleys(app, id);
     const line = typically(`Volley of ${BATTERY_GUNS}, ${guns(LARGE)}, players’ window open`, open, 50);
-    return [{ ...line, beside: `closed ${time(median(closed))}` }, typically('Making its scene', scenes)];
+    return [
+      { ...line, beside: `${line.beside}; closed ${time(median(closed))}` },
+      typically('Making its scene', scenes),
+    ];
   });
 }
