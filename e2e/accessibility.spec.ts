@@ -40,6 +40,7 @@ for (const campaign of ['the sample', 'an empty campaign']) {
     async function check(state) {
       // What is still being worked out is dimmed.
       await settle(linstock);
+      if (campaign === 'the sample' && state === 'Planner, tab 1') await page.getByLabel('Full crews').waitFor();
       await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
       faults.push(...(await faultsOn(linstock, state)));
       faults.push(...(await page.evaluate(overlaps)).map((fault) => `${state}: ${fault}`));
