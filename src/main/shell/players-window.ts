@@ -14,10 +14,16 @@ function placeBeside(dms: BrowserWindow): Place {
   return playersPlace(screen.getAllDisplays(), screen.getDisplayMatching(dms.getBounds()), readPreferences().players);
 }
 
-function moveTo(window: BrowserWindow, { bounds, fullScreen }: Place): void {
+/** Going full screen takes the focus, and the DM's next key would be lost. */
+function fillScreen(window: BrowserWindow, dms: BrowserWindow): void {
+  window.setFullScreen(true);
+  dms.focus();
+}
+
+function moveTo(window: BrowserWindow, dms: BrowserWindow, { bounds, fullScreen }: Place): void {
   const settle = (): void => {
     window.setBounds(bounds);
-    if (fullScreen) window.setFullScreen(true);
+    if (fullScreen) fillScreen(window, dms);
   };
   if (!window.isFullScreen()) return settle();
   window.once('leave-full-screen', () => setImmediate(() => window.isDestroyed() || settle()));
@@ -27,7 +33,7 @@ function moveTo(window: BrowserWindow, { bounds, fullScreen }: Place): void {
 /** Left alone, the system would lay a full screen whose display is gone over the DM's. */
 function followDisplays(window: BrowserWindow, dms: BrowserWindow): void {
   const follow = (): void => {
-    moveTo(window, placeBeside(dms));
+    moveTo(window, dms, placeBeside(dms));
     dms.moveTop();
   };
   screen.on('display-added', follow).on('display-removed', follow);
@@ -94,9 +100,6 @@ export function openPlayersWindow(dms: BrowserWindow, host: Host, onClosed: () =
   serve(webContents.session);
   window.loadURL(pageUrl('players')).catch((error: unknown) => window.isDestroyed() || host.logError(error));
   window.showInactive();
-  if (place.fullScreen) {
-    window.setFullScreen(true);
-    dms.focus();
-  }
+  if (place.fullScreen) fillScreen(window, dms);
   return { send, close };
 }
