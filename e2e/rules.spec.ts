@@ -92,7 +92,7 @@ test('a changed burst chance reaches a fight, a forecast and a card, and not the
     await tab('Fussy guns');
     await expect(rule('fussy.fouling').getByRole('checkbox')).toBeChecked();
     await screen('Workshop');
-    await page.getByLabel('Pattern', { exact: true }).selectOption({ label: 'Caliver' });
+    await page.getByLabel('Pattern', { exact: true }).selectOption('caliver');
     await expect(notes).toHaveText([/later than this campaign’s guns/, /Powder works only in the places named/]);
     await screen('Rules');
     await more('Reset every rule', 'House rules');
@@ -156,7 +156,7 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await screen('Patterns');
   await button('Wyvern').click();
   await more('Delete');
-  await expect(page.getByText('Wyvern is in use, so it is retired.')).toBeVisible();
+  await expect(page.getByText('Its guns keep their figures.')).toBeVisible();
   await linstock.restart();
   expect((await linstock.call('patterns.list')).at(-1)).toMatchObject({
     name: 'Wyvern',
