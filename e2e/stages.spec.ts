@@ -47,8 +47,10 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
     await expect(radio('Unknown', pageOf('3 guns'))).toBeChecked();
     await key('2');
     await expect(rows).toHaveCount(0);
+    await expect(toasts).toContainText('3 guns left this list.');
     await key('ControlOrMeta+z');
     await expect(rows).toHaveCount(3);
+    await expect(radio('Unknown', pageOf('3 guns'))).toBeChecked();
     await press('Clear filters');
     // A French keyboard gives a quotation mark for this key, and its digit only with Shift.
     await page.locator('body').dispatchEvent('keydown', { key: '"', code: 'Digit3' });
@@ -138,6 +140,6 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
     await key('4');
     await field('Found', pageOf('Judas')).check();
     await key('p');
-    await expect(dialog).toContainText('Dragon · −2');
+    await expect(dialog).toContainText('Dragon, wheel-lock pistol · −2');
   });
 });

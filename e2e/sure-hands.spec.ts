@@ -55,9 +55,9 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
   });
 
   await test.step('a gun that an edit takes out of the list is no longer chosen', async () => {
+    await rows.last().click();
+    await pageOf('Dragon').waitFor();
     await field('Search guns').fill('gate');
-    await expect(rows).toHaveCount(3);
-    await rows.first().click();
     await pageOf('Caliver 1').waitFor();
     await enter('Place', 'Cellar');
     await expect(toasts).toContainText('1 gun left this list.');

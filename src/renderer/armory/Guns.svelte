@@ -52,16 +52,21 @@
     if (lost || detail.error?.code === 'not-found') void untrack(() => settle(list?.place()));
   });
 
-  // An edit can take a gun out of the list. No other is chosen in its place, since the next key was meant for it.
+  /** Those that an edit took out of the list. They are chosen again if Undo brings them back. */
+  let away: string[] = [];
+
+  // No other gun is chosen in their place, since the next key was meant for them.
   onEvent('changed', () => {
-    if (!view.filtered || view.selected.length === 0) return;
-    const ids = view.selected;
+    const before = view.selected;
+    const ids = before.length > 0 ? before : away;
+    if (!view.filtered || ids.length === 0) return;
     void act('guns.unlisted', { ...view.filter, ids }, (left) => {
-      if (left.length === 0 || ids !== view.selected) return;
-      const gone = new Set(left);
+      if (before !== view.selected) return;
+      const gone = new Set((away = left));
+      if (ids.length - left.length === before.length) return;
       view.selected = ids.filter((id) => !gone.has(id));
       const run = (): void => go('armory', { gunIds: left });
-      toast(`${count(left.length, 'gun')} left this list.`, 'info', { label: 'Show', run });
+      if (left.length > 0) toast(`${count(left.length, 'gun')} left this list.`, 'info', { label: 'Show', run });
     });
   });
 
