@@ -58,13 +58,7 @@ const ZONES = [
   },
   { target: 'src/shared', from: ['src/main', 'src/renderer'], message: 'Shared code imports neither side.' },
   { target: 'src/renderer', from: 'src/main', message: 'The renderer reaches main only through calls.' },
-  {
-    target: 'src/main',
-    from: 'src/renderer',
-    // The engraver is pure, and exports carry its drawings.
-    except: ['engrave', 'inking', 'washes'].map((name) => `./drawing/${name}.ts`),
-    message: 'Main reaches the renderer only through events.',
-  },
+  { target: 'src/main', from: 'src/renderer', message: 'Main reaches the renderer only through events.' },
   { target: 'src/main/rules', from: 'src/main', except: ['./rules'], message: 'Rules know nothing of the app.' },
 ];
 

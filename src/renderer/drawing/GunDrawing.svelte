@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GunLook } from '../../shared/look';
-  import { engrave, LABEL_SIZE, thumbShare, type Detail } from './engrave';
+  import { engrave, LABEL_SIZE, thumbShare, type Detail } from '../../shared/engraving/engrave';
   import InkedPaths from './InkedPaths.svelte';
-  import { inked, inUnits } from './inking';
+  import { inked, inUnits } from '../../shared/engraving/inking';
 
   interface Props {
     look: GunLook;

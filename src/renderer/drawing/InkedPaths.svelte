@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Inked } from './inking';
+  import type { Inked } from '../../shared/engraving/inking';
 
   /** Goes inside an `svg`. */
   const { paths }: { paths: Inked[] } = $props();

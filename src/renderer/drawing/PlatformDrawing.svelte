@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlatformLook } from '../../shared/platforms';
-  import { elevationOf, type Elevation } from './elevation';
-  import type { Detail } from './engrave';
+  import { elevationOf, type Elevation } from '../../shared/engraving/elevation';
+  import type { Detail } from '../../shared/engraving/engrave';
   import InkedPaths from './InkedPaths.svelte';
 
   interface Props {

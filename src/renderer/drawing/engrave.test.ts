@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { render } from 'svelte/server';
 import { describe, expect, it } from 'vitest';
 import { CHOICES, ENGINE_FORMS, ERAS, FORMS } from '../../shared/terms';
-import { engrave, LABEL_SIZE } from './engrave';
+import { engrave, LABEL_SIZE } from '../../shared/engraving/engrave';
 import GunDrawing from './GunDrawing.svelte';
-import { pitsOf } from './parts/damage';
-import { tarnishOf, washOf } from './washes';
+import { pitsOf } from '../../shared/engraving/parts/damage';
+import { tarnishOf, washOf } from '../../shared/engraving/washes';
 
 const METALS = CHOICES.metal.filter((metal) => metal !== 'guessed');
 const ARTILLERY = ['cannon', 'bombard', 'ribald', 'pot-de-fer', 'gatling'];

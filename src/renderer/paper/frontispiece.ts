@@ -1,5 +1,5 @@
 import type { PlatformLook } from '../../shared/platforms';
-import { elevationOf } from '../drawing/elevation';
+import { elevationOf } from '../../shared/engraving/elevation';
 import { centred } from './lines';
 import { rect, type Box, type PageMark, type Placed } from './marks';
 import type { Style } from './type';

@@ -1,6 +1,6 @@
-import { engrave } from '../../../renderer/drawing/engrave';
-import { inked } from '../../../renderer/drawing/inking';
-import { PLATE } from '../../../renderer/drawing/washes';
+import { engrave } from '../../../shared/engraving/engrave';
+import { inked } from '../../../shared/engraving/inking';
+import { PLATE } from '../../../shared/engraving/washes';
 import type { GunLook } from '../../../shared/look';
 
 // The drawing brings its own paper, since the other program's theme may be dark.

@@ -17,8 +17,8 @@
   import { number } from '../../../shared/format';
   import { BAND } from '../../../shared/labels';
   import { clamp } from '../../../shared/units';
-  import { noise } from '../parts/rough';
-  import { times } from '../traces';
+  import { noise } from '../../../shared/engraving/parts/rough';
+  import { times } from '../../../shared/engraving/traces';
   import { roundStep, watersOf, type Layout } from './layout';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { outlineOf } from '../elevation';
+  import { outlineOf } from '../../../shared/engraving/elevation';
   import PlatformDrawing from '../PlatformDrawing.svelte';
   import Flames from './Flames.svelte';
   import { lookIn, type Built } from './layout';

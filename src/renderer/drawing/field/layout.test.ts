@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { likenessOfTroop } from '../../../shared/likeness';
-import { dice } from '../pen';
-import { structureLook } from '../strongholds/structure';
+import { dice } from '../../../shared/engraving/pen';
+import { structureLook } from '../../../shared/engraving/strongholds/structure';
 import { layOut, watersOf, stretchOf } from './layout';
 
 const piece = (id, foe, at, count = 1) => ({

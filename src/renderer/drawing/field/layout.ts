@@ -1,8 +1,8 @@
 import type { Picture, Piece } from '../../../shared/likeness';
 import type { PlatformLook } from '../../../shared/platforms';
 import { sumOf } from '../../../shared/lists';
-import { outlineOf } from '../elevation';
-import { structureLook } from '../strongholds/structure';
+import { outlineOf } from '../../../shared/engraving/elevation';
+import { structureLook } from '../../../shared/engraving/strongholds/structure';
 import { figureOf } from './figures';
 
 // Lengths are in the units of the figures, in which a man is 90 tall.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FightView } from '../../../shared/contract/fights';
-  import { outlineOf } from '../../drawing/elevation';
+  import { outlineOf } from '../../../shared/engraving/elevation';
   import FieldDrawing from '../../drawing/field/FieldDrawing.svelte';
   import type { Aim } from '../../drawing/field/Ground.svelte';
   import { act } from '../../ui/client.svelte';

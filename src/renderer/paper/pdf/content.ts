@@ -1,7 +1,7 @@
 import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
-import { elevationOf } from '../../drawing/elevation';
-import { engrave, LABEL_SIZE, type Engraving } from '../../drawing/engrave';
-import { inked, inUnits, type Inked } from '../../drawing/inking';
+import { elevationOf } from '../../../shared/engraving/elevation';
+import { engrave, LABEL_SIZE, type Engraving } from '../../../shared/engraving/engrave';
+import { inked, inUnits, type Inked } from '../../../shared/engraving/inking';
 import { pathsOf, type Box, type Face, type PageMark, type PaperPage, type Run } from '../marks';
 import { remembered } from '../memory';
 import { paletteOf, type Palette } from '../palette';
