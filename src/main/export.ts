@@ -8,6 +8,7 @@ import { statLines } from './exchange/outputs/stat-line';
 import { saveWhole } from './exchange/disk';
 import { readAsCampaign } from './exchange/read-file';
 import { rpgCards } from './print/rpg-cards';
+import { statBlocks } from './print/stat-block';
 import type { ExportCommand } from './shell/command-line';
 import { armoryCards, cardsOf, gunsIn, jobOf, leftOutOfArmory, notEmpty } from './calls/print-jobs';
 import { copyFor } from './campaign/players/copy';
@@ -43,6 +44,9 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
       return saveWhole(out, writeArmory(copyFor(audience ?? 'dm', ...(await read()))));
     case 'rpg-cards':
       return saveWhole(out, rpgCards(said(await cardsOf(...(await read()), order)).cards));
+    case 'stat-block':
+    case 'stat-block-markdown':
+      return saveWhole(out, statBlocks(said(await cardsOf(...(await read()), order)).cards, format !== 'stat-block'));
     case 'stats-adnd':
     case 'stats-ose':
     case 'stats-dnd5e':

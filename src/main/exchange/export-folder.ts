@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
+import { groupBy } from '../../shared/lists';
 import { diskRefusal } from '../store/faults';
 import { doing, shareDone } from '../long-work';
 import { saveWhole } from './disk';
@@ -26,7 +27,7 @@ async function pathsIn(folder: string, depth: number): Promise<string[]> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     paths.push(path);
-    if (!entry.isDirectory() || entry.name.startsWith('.') || depth === 0) continue;
+    if (entry.isFile() || entry.name.startsWith('.') || depth === 0) continue;
     for (const inner of await pathsIn(path, depth - 1).catch(() => [])) paths.push(inner);
   }
   return paths;
@@ -42,14 +43,15 @@ export async function inBatches<Item>(items: Item[], work: (item: Item) => Promi
 
 /** A folder of the DM's that is exported into again and again. A new file never takes a name that is in it. */
 export class ExportFolder {
-  private readonly taken: Map<string, string>;
+  /** Files in different folders may share a name. */
+  private readonly taken: Map<string, string[]>;
   private readonly lastNumber = new Map<string, number>();
 
   private constructor(
     private readonly root: string,
     private readonly paths: string[],
   ) {
-    this.taken = new Map(paths.map((path) => [nameKey(path), path]));
+    this.taken = groupBy(paths, nameKey);
   }
 
   static async open(root: string): Promise<ExportFolder> {
@@ -81,20 +83,20 @@ export class ExportFolder {
 
   /** For a file whose name says that it is Linstock's. */
   pathOf(name: string, folder: string): string {
-    return this.taken.get(nameKey(name)) ?? join(this.root, folder, name);
+    return this.taken.get(nameKey(name))?.[0] ?? join(this.root, folder, name);
   }
 
   /** A free name, numbered if need be. It is free in every folder within, so that a link needs no path. */
   claim(title: string, extension: string, folder: string, old?: Found): string {
     const stem = safeFileName(title.replace(UNLINKABLE, ' '), []);
-    const isFree = (name: string): boolean => (this.taken.get(nameKey(name)) ?? old?.path) === old?.path;
+    const isFree = (name: string): boolean => (this.taken.get(nameKey(name)) ?? []).every((path) => path === old?.path);
     let name = `${stem}.${extension}`;
     while (!isFree(name)) {
       this.lastNumber.set(stem, (this.lastNumber.get(stem) ?? 1) + 1);
       name = `${stem} ${this.lastNumber.get(stem)}.${extension}`;
     }
     const path = join(old ? dirname(old.path) : join(this.root, folder), name);
-    this.taken.set(nameKey(name), path);
+    this.taken.set(nameKey(name), [path]);
     return path;
   }
 
@@ -114,6 +116,6 @@ export class ExportFolder {
     await rm(path, { force: true }).catch((error: unknown) => {
       throw diskRefusal(`“${path}” could not be removed`, error);
     });
-    this.taken.delete(nameKey(path));
+    this.taken.set(nameKey(path), this.taken.get(nameKey(path))?.filter((other) => other !== path) ?? []);
   }
 }

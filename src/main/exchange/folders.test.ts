@@ -6,6 +6,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -248,7 +249,8 @@ describe('notes', () => {
 
     await call('guns.reveal', { ids, stage: 'unknown' });
     await notes();
-    expect([read('Loot/Wand.md'), read('Bess.md'), files('.svg')]).toEqual(['Owed to the smith.\n', 'My own note', []]);
+    expect(read('Loot/Wand.md')).toBe('---\nsession: 4\ntags:\n  - "loot"\n---\n\nOwed to the smith.\n');
+    expect([read('Bess.md'), files('.svg')]).toEqual(['My own note', []]);
   });
 
   it('from a sheet on the command line are the players’, and follow a gun whose row has moved', async () => {
@@ -268,4 +270,61 @@ describe('notes', () => {
       'as a folder',
     );
   });
+});
+
+describe('exporting again', () => {
+  it('spares a namesake of a note that it removes, and what is in a linked folder', async () => {
+    const { add, call, notes, read, folder } = await desk();
+    const ids = await add('caliver', 'Bess', { holder: 'Aldo' });
+    await notes();
+    writeFileSync(join(folder, 'Aldo.md'), 'Mine');
+    await call('guns.reveal', { ids, stage: 'unknown' });
+    await add('saker', 'Aldo');
+    await notes();
+    expect(read('Aldo.md')).toBe('Mine');
+
+    const elsewhere = mkdtempSync(join(root, 'people-'));
+    writeFileSync(join(elsewhere, 'Wren.md'), 'Mine too');
+    rmSync(join(folder, 'People'), { recursive: true });
+    symlinkSync(elsewhere, join(folder, 'People'), 'junction');
+    await add('caliver', 'Meg', { holder: 'Wren' });
+    await notes();
+    await notes();
+    expect([read('People/Wren.md'), readdirSync(elsewhere).sort()]).toEqual(['Mine too', ['Wren 2.md', 'Wren.md']]);
+  });
+
+  it('knows its notes after the campaign is renamed, and leaves the DM’s properties of one that goes', async () => {
+    const { add, call, notes, files, read, front, folder } = await desk();
+    await add('caliver', 'Bess', { holder: 'Aldo' });
+    const ids = await add('saker', 'Meg');
+    await notes();
+    appendFileSync(join(folder, 'People/Aldo.md'), 'Owes 5 gp');
+    writeFileSync(join(folder, 'Meg.md'), read('Meg.md').replace('tags:\n', 'session: 4\ntags:\n  - loot\n'));
+    await call('campaign.rename', { name: 'Karsk' });
+    await call('guns.reveal', { ids, stage: 'unknown' });
+    await notes();
+    expect(files('.md')).toEqual(['Bess.md', 'Meg.md', 'People/Aldo.md']);
+    expect(read('People/Aldo.md')).toMatch(/campaign: "Karsk".*Owes 5 gp/s);
+    expect(front('Meg.md')).toEqual({ session: 4, tags: ['loot'] });
+  });
+
+  it('spares a Foundry item that the DM has changed', async () => {
+    const { add, items, files, read, folder } = await desk();
+    await add('caliver', 'Bess');
+    await items('ose');
+    const changed = read('Bess.json').replace('"melee": false', '"melee": true');
+    writeFileSync(join(folder, 'Bess.json'), changed);
+    await items('ose');
+    await items('ose');
+    expect([read('Bess.json'), files('.json')]).toEqual([changed, ['Bess 2.json', 'Bess.json']]);
+  });
+});
+
+it('a stat block from the command line is the players’ unless the DM asks', async () => {
+  const [input, out] = [join(root, 'block.csv'), join(root, 'block.txt')];
+  writeFileSync(input, 'name,pattern,secret notes\nBess,Saker,Stolen');
+  await exportFile({ input, format: 'stat-block', out, paper: 'a4' });
+  expect(readFileSync(out, 'utf8')).toMatch(/^Bess(?!.*Stolen)/s);
+  await exportFile({ input, format: 'stat-block-markdown', out, paper: 'a4', audience: 'dm' });
+  expect(readFileSync(out, 'utf8')).toMatch(/^#+ Bess.*Stolen/s);
 });

@@ -7,8 +7,8 @@ import type { Audience } from '../../shared/terms';
 import type { CampaignCopy } from '../campaign/players/copy';
 import { doing } from '../long-work';
 import { ExportFolder, inBatches, type Found } from './export-folder';
-import { readNote, writeNote } from './note-file';
-import { foundryItem } from './outputs/foundry';
+import { ownPartOf, readNote, tagsFor, writeNote } from './note-file';
+import { foundryItem, sumOfItem } from './outputs/foundry';
 import { fileId, versionName, type KeyedGun } from './outputs/gun-facts';
 import { withoutLinks } from './outputs/html';
 import { drawingName, notesOf } from './outputs/notes';
@@ -16,12 +16,14 @@ import { svgOf } from './outputs/svg';
 
 const DRAWINGS = 'Drawings';
 
-const itemMark = z.object({ flags: z.object({ linstock: z.object({ id: z.string(), name: z.string() }) }) });
+const itemMark = z.object({ linstock: z.object({ id: z.string(), name: z.string(), sum: z.string() }) });
 const noteMark = z.object({ 'linstock-id': z.string(), name: z.coerce.string(), campaign: z.coerce.string() });
 
 function markOfItem(text: string): Omit<Found, 'path'> | undefined {
   try {
-    return itemMark.safeParse(JSON.parse(text)).data?.flags.linstock;
+    const { flags, ...item } = JSON.parse(text) as { flags?: unknown };
+    const mark = itemMark.safeParse(flags).data?.linstock;
+    return mark?.sum === sumOfItem(item) ? mark : undefined;
   } catch {
     return undefined;
   }
@@ -59,13 +61,18 @@ export async function saveNotes(path: string, copy: CampaignCopy): Promise<numbe
     return file && mark && { ...mark, id: mark['linstock-id'], file };
   });
 
+  // Its guns' notes tell what the campaign was called at the last export.
+  const names = [...new Set([campaign, ...notes.flatMap(({ id }) => found.get(id)?.campaign ?? [])])];
+  const olds = notes.map(({ id, idUnder }) => names.flatMap((name) => found.get(idUnder?.(name) ?? id) ?? [])[0]);
+
   // A gun that has been hidden again must not stay in the players' folder. What the DM wrote of it is kept.
-  const wanted = new Set(notes.map(({ id }) => id));
+  const wanted = new Set(olds);
   const stale = [...found.values()].filter(
-    (old) => old.campaign === campaign && old.id.startsWith(audience) && !wanted.has(old.id),
+    (old) => names.includes(old.campaign) && old.id.startsWith(audience) && !wanted.has(old),
   );
   for (const { id, path, file } of stale) {
-    await (file.own.trim() ? folder.save(path, file.own.trimStart()) : folder.remove(path));
+    const own = ownPartOf(file);
+    await (own ? folder.save(path, own) : folder.remove(path));
     await folder.remove(folder.pathOf(drawingName(id), DRAWINGS));
   }
   if (notes.length + stale.length === 0) {
@@ -73,15 +80,15 @@ export async function saveNotes(path: string, copy: CampaignCopy): Promise<numbe
     throw new Refusal('bad-input', `There is nothing to export. ${why}`);
   }
 
-  const placed = notes.map((note) => {
-    const [old, name] = [found.get(note.id), withoutLinks(note.name)];
+  const placed = notes.map((note, at) => {
+    const [old, name] = [olds[at], withoutLinks(note.name)];
     const to = keptPath(old, name) ?? folder.claim(versionName(note.name, audience), 'md', note.folder, old);
     return { note, old, name, to };
   });
   const links = new Map(placed.map(({ note, to }) => [note.id, `[[${basename(to, '.md')}]]`]));
   await inBatches(placed, async ({ note, old, name, to }) => {
     const { properties, body } = note.write((id) => links.get(id) ?? '');
-    const tags = [`linstock/${note.tag}`, ...(audience === 'dm' ? ['dm-only'] : [])];
+    const tags = tagsFor(note.tag, audience);
     // An alias finds the note by a name that its file cannot have.
     const others = [old?.file.properties.aliases ?? []]
       .flat()

@@ -18,6 +18,8 @@ const FORMATS = [
   'stats-adnd',
   'stats-ose',
   'stats-dnd5e',
+  'stat-block',
+  'stat-block-markdown',
 ] as const;
 
 export interface ExportCommand extends SheetSwitches {
@@ -53,6 +55,8 @@ Formats:
   rpg-cards      JSON for the rpg-cards generator
   stats-adnd, stats-ose, stats-dnd5e
                  a line of text for each gun, in that edition's terms
+  stat-block, stat-block-markdown
+                 all that is on each gun's card, as text
 
 Formats for which --out is a folder, where only Linstock's own files are replaced:
   notes          linked Markdown notes for Obsidian

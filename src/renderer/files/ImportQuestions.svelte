@@ -60,7 +60,10 @@
             bare
             label="Pattern for “{name}”"
             value={patternId}
-            options={[{ value: null, label: 'Choose…' }, ...patternOptions(preview, nearestIds)]}
+            options={[
+              { value: null, label: nearestIds.length > 0 ? 'Choose…' : 'Leave out' },
+              ...patternOptions(preview, nearestIds),
+            ]}
             oncommit={(id) => choose({ patterns: { [key]: id } })}
           />
         </div>

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { diceText } from '../../../shared/dice';
 import type { FoundrySystem } from '../../../shared/editions';
 import type { GunLook } from '../../../shared/look';
@@ -117,11 +118,14 @@ function dnd5eWeapon({ converted, weightLb = 0, worthGp = 0, carried }: GunFacts
   };
 }
 
+/** Of all but its flags. Foundry keeps those, so they alone cannot tell Linstock's file from one that the DM has worked on. */
+export const sumOfItem = (item: object): string =>
+  createHash('sha256').update(JSON.stringify(item)).digest('hex').slice(0, 16);
+
 /** One item, as Foundry's Import Data takes it. */
 export function foundryItem(gun: GunCopy, id: string, systemId: FoundrySystem, audience: Audience): string {
   const facts = factsOf(gun);
   const item = {
-    flags: { linstock: { id, name: gun.name } },
     name: gun.name + (audience === 'dm' ? ' (DM only)' : ''),
     type: 'weapon',
     system: { ose: oseWeapon, dnd5e: dnd5eWeapon }[systemId](facts, descriptionOf(facts, gun.look, audience)),
@@ -129,5 +133,6 @@ export function foundryItem(gun: GunCopy, id: string, systemId: FoundrySystem, a
     effects: [],
     _stats: { systemId, ...VERSIONS[systemId] },
   };
-  return `${JSON.stringify(item, null, 2)}\n`;
+  const flags = { linstock: { id, name: gun.name, sum: sumOfItem(item) } };
+  return `${JSON.stringify({ flags, ...item }, null, 2)}\n`;
 }

@@ -11,7 +11,13 @@ import { withoutLinks } from './html';
 export type LinkTo = (id: string) => string;
 
 /** Each has one type in every note, as Obsidian wants. One that is undefined is taken off a note that had it. */
-export type Properties = Record<string, string | number | boolean | string[] | undefined>;
+export type Properties = Partial<Record<(typeof PROPERTIES)[number], string | number | boolean | string[]>>;
+
+/** Linstock's own. Any other in a note is the DM's. */
+export const PROPERTIES = [
+  ...(['name', 'aliases', 'tags', 'campaign', 'linstock-id', 'day', 'pattern', 'status', 'wrecked', 'holder'] as const),
+  ...(['battery', 'place', 'damage', 'damage-large', 'range', 'rate', 'weight-lb', 'value-gp', 'shots'] as const),
+];
 
 export interface Note {
   id: string;
@@ -20,12 +26,15 @@ export interface Note {
   folder: string;
   tag: string;
   look?: GunLook;
+  /** Its id when the campaign had another name, if that is part of it. */
+  idUnder?(campaign: string): string;
   /** Its words can be made only once every note has its file. */
   write(linkTo: LinkTo): { properties: Properties; body: string };
 }
 
 interface Group {
   id: string;
+  idUnder(campaign: string): string;
   name: string;
   gunIds: string[];
 }
@@ -103,8 +112,14 @@ export async function notesOf(copy: CampaignCopy): Promise<Note[]> {
   const groupOf = (kind: string, name: string, gunIds: string[]): Group => {
     const key = `${kind}\n${fold(name)}`;
     met.set(key, (met.get(key) ?? 0) + 1);
-    const id = fileId(audience, copy.name, key, String(met.get(key)));
-    return { id, name, gunIds: gunIds.filter((gunId) => noteIds.has(gunId)) };
+    const nth = String(met.get(key));
+    const idUnder = (campaign: string): string => fileId(audience, campaign, key, nth);
+    return {
+      id: idUnder(withoutLinks(copy.name)),
+      idUnder,
+      name,
+      gunIds: gunIds.filter((gunId) => noteIds.has(gunId)),
+    };
   };
   const byHolder = groupBy(guns, (gun) => (gun.stage === 'known' ? gun.holder : ''));
   const people = [...byHolder].flatMap(([name, held]) =>
@@ -145,7 +160,7 @@ export async function notesOf(copy: CampaignCopy): Promise<Note[]> {
     return { id, name: gun.name, folder: '', tag: 'gun', look: gun.look, write };
   };
   const groupNote = (group: Group, folder: string, tag: string, properties = {}, blocks: string[][] = []): Note => ({
-    ...{ id: group.id, name: group.name, folder, tag },
+    ...{ id: group.id, idUnder: group.idUnder, name: group.name, folder, tag },
     write: (linkTo) => ({
       properties,
       body: inBlocks([

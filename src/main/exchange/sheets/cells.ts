@@ -17,12 +17,43 @@ export function readWhole(text: string): number | undefined {
   return Number.isInteger(value) ? value : undefined;
 }
 
+/** `3`, `x3` or `3 pcs`. */
+export const readCount = (text: string): number | undefined =>
+  readWhole(text.replace(/^[x×]\s*|\s*([x×]|pcs?\.?|pieces?|ea\.?|guns?)$/i, ''));
+
+const COUNT_MARKED = /^(\d+) ?[x×] |,? [x×] ?(\d+)$| \([x×]?([1-9]\d{0,2})\)$/i;
+const COUNT_BEFORE =
+  /^([1-9]\d{0,2}) (?!(pounder|pdr|lb|gauge|bore|cal|calib(er|re)|in|inch|mm|shot|shooter|barrel\w*)s?\b)(?=[\p{L}+])/iu;
+/** A greater number before a singular is a bore, as in `45 revolver`. */
+const MOST_BEFORE_SINGULAR = 20;
+
+/** `3 calivers`, `Caliver x3` or `Calivers (3)` as a name and a count. */
+export function withoutCount(name: string): [string, number?] {
+  const [mark, ...digits] = COUNT_MARKED.exec(name) ?? [];
+  if (mark) return [name.replace(COUNT_MARKED, '').trim(), Number(digits.find(Boolean))];
+  const [before, count] = COUNT_BEFORE.exec(name) ?? [];
+  const counts = before && (Number(count) <= MOST_BEFORE_SINGULAR || /(s|cannon)\b/i.test(name));
+  return counts ? [name.slice(before.length), Number(count)] : [name];
+}
+
 export function readEnchantment(text: string): number | undefined {
-  const value = readWhole(text);
+  const value = readYes(text) === false ? 0 : readWhole(text);
   return value !== undefined && Math.abs(value) <= MOST_ENCHANTMENT ? value || 0 : undefined;
 }
 
-export const readStage = (text: string): Stage | undefined => STAGES.find((stage) => stage === loosely(text));
+/** What yes and no come to, under a heading that asks. */
+const STAGE_ASKED: [RegExp, Stage, Stage][] = [
+  [/hidden|secret/i, 'unknown', 'known'],
+  [/^known/i, 'known', 'unknown'],
+  [/^identified/i, 'known', 'seen'],
+];
+
+export function readStage(text: string, heading: string): Stage | undefined {
+  const answer = readYes(text);
+  if (answer === undefined) return STAGES.find((stage) => stage === loosely(text));
+  const [, ifYes, ifNo] = STAGE_ASKED.find(([asks]) => asks.test(heading)) ?? [];
+  return answer ? ifYes : ifNo;
+}
 
 export function readYes(text: string): boolean | undefined {
   return /^(yes|y|true|x|1)$/i.test(text) || (/^(no|n|false|0)$/i.test(text) ? false : undefined);

@@ -1,3 +1,4 @@
+import { loosely } from '../../../shared/format';
 import { readNumber } from '../../../shared/read-number';
 import { COLUMNS_OF, type Column, type SheetKind } from '../../../shared/sheets';
 import { COINS, DISTANCES, readDamage, readEnchantment, readMeasure, readStage, readStatus, WEIGHTS } from './cells';
@@ -16,7 +17,7 @@ const SAMPLE_ROWS = 200;
 const isNumber: Test = (cell) => !Number.isNaN(readNumber(cell));
 
 /** Everyday headings that may mean something else, so that some cell must bear them out. */
-const BORNE_OUT: Partial<Record<Column, Test>> = {
+const BORNE_OUT: Partial<Record<Column, (cell: string, heading: string) => unknown>> = {
   status: readStatus,
   stage: readStage,
   enchantment: (cell) => readEnchantment(cell) !== undefined,
@@ -44,6 +45,24 @@ const shareOf = (cells: string[], test: Test): number => cells.filter(test).leng
 const numbersRows = (cells: string[]): boolean =>
   cells.length > 1 && cells.every((cell, at) => at === 0 || Number(cell) > Number(cells[at - 1]));
 
+/** `No.` may number the rows. In the first column it rises; further along, counts may well rise too. */
+function isSerial({ at, text, cells }: { at: number; text: string; cells: string[] }): boolean {
+  if (!/^[n#]/i.test(text)) return false;
+  if (at === 0) return cells.length === 1 || numbersRows(cells);
+  return numbersRows(cells) && (cells.length > 3 || cells.every((cell, row) => Number(cell) === row + 1));
+}
+
+/** The rule books' letters mean nothing but by their neighbours: `S, M, L` are ranges, and `L` after `S-M` is damage. */
+function spelledOut(headings: string[]): string[] {
+  const letters = headings.map(loosely);
+  const bands = letters.findIndex((_, at) => letters.slice(at, at + 3).join() === 's,m,l');
+  return headings.map((text, at) => {
+    const band = bands >= 0 && ['short range', 'medium range', 'long range'][at - bands];
+    if (band) return band;
+    return letters[at] === 'l' && headingOf(headings[at - 1] ?? '')?.column === 'damage' ? 'damage L' : text;
+  });
+}
+
 /** Headings in words that Linstock does not know are told by standing over a column of numbers or figures. */
 function withHeadings(table: Table, namesPattern: Test): Table {
   const [first, ...rows] = table.rows;
@@ -57,8 +76,9 @@ function withHeadings(table: Table, namesPattern: Test): Table {
 export function layOut(whole: Table, namesPattern: Test, chosenKind?: SheetKind): Layout {
   const table = withHeadings(whole, namesPattern);
   const samples = samplesOf(table);
+  const headings = spelledOut(table.headings);
   const all = samples.map((cells, at) => {
-    const text = table.headings[at] ?? '';
+    const text = headings[at] ?? '';
     return { at, cells, text, heading: headingOf(text), patterns: shareOf(cells, namesPattern) };
   });
   type Candidate = (typeof all)[number];
@@ -71,8 +91,9 @@ export function layOut(whole: Table, namesPattern: Test, chosenKind?: SheetKind)
     if (!one.heading) continue;
     const { column } = one.heading;
     const test = BORNE_OUT[column];
-    const serial = column === 'count' && /^n/i.test(one.text) && numbersRows(one.cells);
-    if (!serial && (!test || one.cells.length === 0 || one.cells.some(test))) give(column, one);
+    const serial = column === 'count' && isSerial(one);
+    if (!serial && (!test || one.cells.length === 0 || one.cells.some((cell) => test(cell, one.text))))
+      give(column, one);
   }
   for (const [column, test] of TELLS)
     give(
@@ -83,9 +104,13 @@ export function layOut(whole: Table, namesPattern: Test, chosenKind?: SheetKind)
   // `Type` may hold “Martial”, and `Item` the patterns.
   const [headed, named] = [found.get('pattern'), found.get('name')];
   if (headed?.heading?.rank !== 0 && (headed?.patterns ?? 0) < 0.5) {
-    const best = [named ?? [], free()].flat().toSorted((a, b) => b.patterns - a.patterns)[0];
+    // Beside `Name`, `Weapon` holds them.
+    const spare = all.filter((one) => one.heading?.column === 'name' && one !== named);
+    const best = [spare.filter(({ patterns }) => patterns >= 0.5), named ?? [], free()]
+      .flat()
+      .toSorted((a, b) => b.patterns - a.patterns)[0];
     const outdoes = best && best.patterns > (headed?.patterns ?? 0) && (best === named || best.patterns >= 0.5);
-    const pattern = outdoes ? best : (headed ?? named);
+    const pattern = outdoes ? best : (headed ?? spare[0] ?? named);
     if (pattern) found.set('pattern', pattern);
     if (pattern === named) found.delete('name');
   }

@@ -6,10 +6,10 @@ import { gunSchema, type Gun } from '../../../shared/model/gun';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import { MOST_ENCHANTMENT } from '../../../shared/terms';
-import { readEnchantment, readStage, readStatus, readWhole, readYes } from './cells';
+import { isDash, readCount, readEnchantment, readStage, readStatus, readWhole, readYes } from './cells';
 import type { Layout } from './columns';
 import { eachLine, type Line } from './line';
-import type { Lookup } from './lookup';
+import type { Lookup, Meaning } from './lookup';
 
 type Carried =
   | 'notes'
@@ -39,12 +39,21 @@ export interface Lot {
 
 const MOST_SHOTS = 1e15;
 
-function readLot(line: Line, plus: number | undefined): Omit<Lot, 'pattern' | 'written'> {
+function readLot(line: Line, meaning: Meaning): Omit<Lot, 'pattern' | 'written'> {
   const whole = (column: 'count' | 'shots fired' | 'shots since service', least: number): number | undefined => {
     const within = (value = NaN): number | undefined => (value >= least && value <= MOST_SHOTS ? value : undefined);
-    return line.read(column, (text) => within(readWhole(text)), `a whole number, ${least} or more`);
+    return line.read(
+      column,
+      (text) => within((column === 'count' ? readCount : readWhole)(text)),
+      `a whole number, ${least} or more`,
+    );
   };
-  const count = whole('count', 1) ?? 1;
+  const listed = whole('count', 1) ?? 1;
+  const count = meaning.count ?? listed;
+  if (meaning.pattern && listed > 1 && listed !== count)
+    line.faults.push('Its pattern and its count give two different numbers.');
+  const plus = meaning.enchantment || undefined;
+  const holder = line.text('holder', LIMITS.nameLength) ?? '';
   const [shots, shotsSinceService] = [whole('shots fired', 0), whole('shots since service', 0)];
   if ((shotsSinceService ?? 0) > (shots ?? Infinity)) {
     line.faults.push(
@@ -58,14 +67,14 @@ function readLot(line: Line, plus: number | undefined): Omit<Lot, 'pattern' | 'w
   return {
     ...{ row: line.row, count, shots, shotsSinceService },
     name: line.text('name', LIMITS.nameLength),
-    holder: line.text('holder', LIMITS.nameLength),
+    holder: isDash(holder) || /^(nobody|no one)$/i.test(holder) ? undefined : holder,
     facts: given({
       notes: line.text('notes', LIMITS.noteLength),
       secretNotes: line.text('secret notes', LIMITS.noteLength),
       place: line.text('place', LIMITS.nameLength),
       alias: line.text('alias', LIMITS.nameLength),
       ...line.read('status', readStatus, 'held, on order, sold, lost or wrecked'),
-      stage: line.read('stage', readStage, 'unknown, seen, tried or known'),
+      stage: line.read('stage', (text) => readStage(text, line.heading('stage')), 'unknown, seen, tried or known'),
       enchantment,
       enchantmentFound: line.read('enchantment found', readYes, 'yes or no'),
       carried: line.read(
@@ -89,14 +98,16 @@ export function readLots(
     const written = line.text('pattern', LIMITS.nameLength);
     if (!written) line.faults.push('The pattern is missing.');
     if (!written || line.faults.length > 0) return;
-    const { name, enchantment, pattern, asks } = lookup.find(written);
-    const lot = readLot(line, enchantment || undefined);
+    const meaning = lookup.find(written);
+    const { name, pattern, asks } = meaning;
+    const lot = readLot(line, meaning);
     if (asks) {
       const key = fold(name);
       const asked = names.get(key) ?? { key, name, firstRow: line.row, rows: 0, patternId: pattern?.id ?? null };
       names.set(key, { ...asked, rows: asked.rows + 1 });
     }
-    if (pattern && line.faults.length === 0) lots.push({ ...lot, pattern, written: name });
+    if (!pattern || line.faults.length > 0) return;
+    lots.push({ ...lot, pattern, written: name });
     guns += lot.count;
     if (guns > LIMITS.guns) {
       throw new Refusal(

@@ -14,6 +14,7 @@ const ALSO: Partial<Record<Column, string>> = {
   place: 'location, where, kept at, stored at',
   status: 'state, fate',
   alias: 'known as, unidentified name',
+  stage: 'hidden, hidden from players, known to players, identified',
   enchantment: 'magic, magic bonus, plus',
   'shots left': 'shots carried, shots remaining, rounds left',
   cost: 'price, gp, value',
@@ -49,13 +50,19 @@ export function unitIn(heading: string): string {
   return bracketed ?? bare ?? '';
 }
 
+const FOR_DM = /\b(dm|gm|referee|secret|private|hidden)/;
+const OF_NOTES = /\b(notes?|comments?|remarks|description|details|info|only)\b/;
+const FOR_ALL = /^(for )?(the )?(players?|public)$/;
+
 export function headingOf(text: string): Heading | undefined {
   if (text.length > LONGEST) return undefined;
-  const exact = HEADINGS.get(loosely(text));
-  const near = exact ?? HEADINGS.get(loosely(fold(text).replace(UNIT, '')));
-  // `Notes (DM)` must not come in where the players can read it.
-  if (!exact && near?.column === 'notes' && /\b(dm|gm|secret|private|hidden)\b/i.test(text)) {
-    return { column: 'secret notes', rank: 1 };
-  }
-  return exact ?? (near && { ...near, rank: near.rank + 1 });
+  const exact = HEADINGS.get(text === '#' ? 'number' : loosely(text));
+  if (exact) return exact;
+  const words = fold(text);
+  const near = HEADINGS.get(loosely(words.replace(UNIT, '')));
+  // `Notes (mine)` must not come in where the players can read it.
+  const secret = near
+    ? near.column === 'notes' && !FOR_ALL.test(unitIn(text))
+    : FOR_DM.test(words) && OF_NOTES.test(words);
+  return secret ? { column: 'secret notes', rank: 1 } : near && { ...near, rank: near.rank + 1 };
 }

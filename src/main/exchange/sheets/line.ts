@@ -47,7 +47,7 @@ export class Line {
 }
 
 const SLIPPED = 'There are more cells than headings. Put quotation marks around any text that holds the separator.';
-const SUM = /^(grand |sub-?)?totals?:?$/i;
+const SUM = /^(grand |sub-?)?totals?( (guns|weapons|items|value|cost|weight))?:?$/i;
 
 /** Hands over each row but a sum at the foot, and gives the faults that were found in them. */
 export function eachLine(layout: Layout, take: (line: Line) => void): RowProblem[] {

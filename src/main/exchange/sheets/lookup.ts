@@ -3,12 +3,14 @@ import { LIMITS } from '../../../shared/limits';
 import type { Pattern } from '../../../shared/model/pattern';
 import type { Campaign } from '../../campaign/campaign';
 import { inBookOrder } from '../../rules/patterns/catalog';
-import { patternFinder, patternsFitting, patternsSpelledLike, withoutPlus } from '../../rules/patterns/everyday-names';
+import { patternFinder, patternsFitting, patternsLike, withoutPlus } from '../../rules/patterns/everyday-names';
+import { withoutCount } from './cells';
 
 /** What a name in a sheet comes to. */
 export interface Meaning {
-  /** Without its plus. */
+  /** Without its plus or its count. */
   name: string;
+  count?: number;
   enchantment: number;
   /** Undefined until the DM has chosen, where several patterns fit or none does. */
   pattern?: Pattern;
@@ -50,15 +52,20 @@ export function lookupIn({ patterns, rules }: Campaign, chosen: Record<string, s
     return { name, enchantment, pattern, fits, asks: !sure };
   }
 
+  function countedMeaningOf(written: string): Meaning {
+    const [whole, [name, count]] = [meaningOf(written), withoutCount(written)];
+    return whole.asks && count ? { ...meaningOf(name), count } : whole;
+  }
+
   const meanings = new Map<string, Meaning>();
   function find(written: string): Meaning {
-    const meaning = meanings.get(written) ?? meaningOf(written.slice(0, LIMITS.nameLength));
+    const meaning = meanings.get(written) ?? countedMeaningOf(written.slice(0, LIMITS.nameLength));
     meanings.set(written, meaning);
     return meaning;
   }
   const nearest = (name: string): Pattern[] => {
     const { fits } = find(name);
-    return (fits.length > 0 ? fits : patternsSpelledLike(offered, name)).slice(0, MOST_NEAREST);
+    return (fits.length > 0 ? fits : patternsLike(offered, name)).slice(0, MOST_NEAREST);
   };
   return { offered, find, nearest };
 }

@@ -42,6 +42,26 @@ const BANDS_WRITTEN = [['longRange'], ['shortRange', 'longRange'], ['shortRange'
 const yardsOf = (range: number, unit: Pattern['rangeUnit']): number =>
   range * (unit === 'in' ? YARDS_PER_INCH.outdoors : 1);
 
+/** 5e has no column for range, and writes `Ammunition (range 40/120)`, in feet. */
+function rangesInProperties(text: string): Measure<Pattern['rangeUnit']>[] {
+  const [, ...feet] = /\(range (\d[\d,]*)\/(\d[\d,]*)(?: ft\.?)?[;)]/i.exec(text) ?? [];
+  return feet.flatMap((digits) => readMeasure(digits, DISTANCES, 'ft') ?? []);
+}
+
+/** A long range of no more than this would be a stone's throw in yards. */
+const MOST_INCHES = 50;
+
+/** Three bands of small numbers are the 1st edition's inches. */
+export function likelyRangeUnit({ columns, rows }: Layout): RangeUnit {
+  const [long, medium] = [columns.indexOf('range'), columns.indexOf('medium range')];
+  const bare = rows.map(({ cells }) => cells[long] ?? '').filter((cell) => /^\d[\d\s/-]*$/.test(cell));
+  const inInches = (cell: string): boolean => {
+    const bands = cell.split(/[/-]/);
+    return (medium >= 0 || bands.length === 3) && Number(bands.at(-1)) <= MOST_INCHES;
+  };
+  return bare.length > 0 && bare.every(inInches) ? 'in' : 'yd';
+}
+
 function statedIn(line: Line, bareRange: () => RangeUnit): Stated {
   const measures = <Base extends string>(
     column: PatternColumn,
@@ -50,7 +70,7 @@ function statedIn(line: Line, bareRange: () => RangeUnit): Stated {
     wanted: string,
   ): Measure<Base>[] => {
     const reader = (text: string): Measure<Base>[] | undefined => {
-      const parts = column === 'range' ? text.split('/') : [text];
+      const parts = column === 'range' ? text.split(/-.*-/.test(text) ? '-' : '/') : [text];
       const headed = unitIn(line.heading(column));
       const unit = splitUnit(parts.at(-1) ?? '')[1] || (isUnit(units, headed) ? headed : bare());
       const all = parts.flatMap((part) => readMeasure(part, units, unit) ?? []);
@@ -71,7 +91,8 @@ function statedIn(line: Line, bareRange: () => RangeUnit): Stated {
 
   const distances = (column: PatternColumn): Measure<Pattern['rangeUnit']>[] =>
     measures(column, DISTANCES, bareRange, 'a distance, such as 60 yd or 40/120 ft');
-  const written = distances('range');
+  const ranged = distances('range');
+  const written = ranged.length > 0 ? ranged : rangesInProperties(line.cell('notes'));
   const ranges = [
     ...written.map((range, at) => [BANDS_WRITTEN[written.length - 1]?.[at] ?? 'longRange', range] as const),
     ...distances('short range').map((range) => ['shortRange', range] as const),

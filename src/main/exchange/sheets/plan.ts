@@ -6,7 +6,7 @@ import { layOut, type Layout } from './columns';
 import { planGuns, type PlannedGun } from './gun-plan';
 import { readLots } from './gun-rows';
 import { lookupIn, type Lookup } from './lookup';
-import { planPatterns, type PlannedPattern } from './pattern-rows';
+import { likelyRangeUnit, planPatterns, type PlannedPattern } from './pattern-rows';
 import type { Sheet } from './source';
 
 /** What importing a sheet would do to a campaign as it now stands. It has guns or patterns, and never both. */
@@ -51,7 +51,7 @@ function layoutOf({ tables }: Sheet, lookup: Lookup, choices: SheetChoices): Lay
 export function planOf(campaign: Campaign, sheet: Sheet, choices: SheetChoices): Plan {
   const lookup = lookupIn(campaign, choices.patterns ?? {});
   const layout = layoutOf(sheet, lookup, choices);
-  const { ifThere = 'skip', rangeUnit = 'yd' } = choices;
+  const { ifThere = 'skip', rangeUnit = likelyRangeUnit(layout) } = choices;
   const plan: Plan = { layout, lookup, guns: [], patterns: [], problems: [], names: [], ifThere };
   if (!canBeRead(layout)) return { ...plan, needs: NEEDED[layout.kind] };
   if (layout.kind === 'patterns') {

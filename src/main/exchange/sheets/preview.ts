@@ -20,13 +20,14 @@ const letterOf = (at: number): string =>
   (at >= 26 ? letterOf(Math.floor(at / 26) - 1) : '') + String.fromCharCode(65 + (at % 26));
 
 function asideOf({ written, pattern, facts, shots }: Lot): string[] {
-  const { status = 'held', wrecked, enchantment, alias } = facts;
+  const { status = 'held', wrecked, enchantment, alias, stage = 'known' } = facts;
   return [
     loosely(written) !== loosely(pattern.name) && `for “${written}”`,
     enchantment && signed(enchantment),
     wrecked && 'wrecked',
     (status === 'sold' || status === 'lost') && STATUS[status].toLowerCase(),
     alias && `alias ${alias}`,
+    stage !== 'known' && `${stage === 'unknown' ? 'unknown to' : `${stage} by`} the players`,
     shots && `${number(shots)} fired`,
   ].flatMap((word) => word || []);
 }

@@ -507,3 +507,78 @@ describe('writing', () => {
     await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
+
+describe('sheets as DMs keep them', () => {
+  const lots = ({ rows }) => rows.map(({ cells: [pattern, count] }) => `${count} ${pattern}`);
+
+  it.each(['Notes (not for players)', 'Notes (mine)', 'Notes - DM only', 'DM’s notes', 'GM only'])(
+    'keep what is under “%s” from the players',
+    async (heading) => {
+      const [gun] = await take(`Name,Type,${heading}\nBess,Saker,Cursed`);
+      expect(gun).toMatchObject({ notes: '', secretNotes: 'Cursed' });
+    },
+  );
+
+  it.each([
+    ['Hidden', 'unknown', 'known'],
+    ['Known to players', 'known', 'unknown'],
+    ['Identified?', 'known', 'seen'],
+  ])('read yes and no under “%s” as stages', async (heading, ...stages) => {
+    const guns = await take(`Name,Type,${heading}\nBess,Saker,yes\nMeg,Saker,no`);
+    expect(guns.map(({ stage }) => stage)).toEqual(stages);
+  });
+
+  it('have counts beside the name, which a bore is not', async () => {
+    const shown = await preview(
+      'Weapon\n3 calivers\nCaliver x2\n2x Saker\nFalconets (4)\n6 pounder cannon\n45 revolver',
+    );
+    expect(lots(shown)).toEqual(['3 Caliver', '2 Caliver', '2 Saker', '4 Falconet']);
+    expect(shown.names.map(({ name }) => name)).toEqual(['6 pounder cannon', '45 revolver']);
+    const both = await preview('Item,Qty\nSaker,x2\n3 calivers,3\n3 calivers,2');
+    expect([lots(both), both.problems]).toMatchObject([['2 Saker', '3 Caliver'], [{ row: 4 }]]);
+  });
+
+  it.each([
+    ['Gun,Number\nSaker,2\nCaliver,12', ['2 Saker', '12 Caliver']],
+    ['Gun,#\nSaker,3\nCaliver,2', ['3 Saker', '2 Caliver']],
+    ['#,Gun\n4,Saker\n7,Caliver', ['1 Saker', '1 Caliver']],
+    ['No.,Gun\n17,Saker', ['1 Saker']],
+    ['Name,Class,Weapon\nBess,Martial,Caliver', ['1 Caliver']],
+    ['sep=;\nBezeichnung;Art;Anzahl\nBess;Saker;1', ['1 Saker']],
+    ['```csv\nItem,Qty\nSaker,2\nTotal guns,2\n```', ['2 Saker']],
+  ])('give the right guns for %j', async (sheet, wanted) => {
+    const shown = await preview(sheet);
+    expect([lots(shown), shown.problems, shown.openRows]).toEqual([wanted, [], 0]);
+  });
+
+  it('make no person of a dash, and no fault of “no” magic', async () => {
+    expect(await take('Type,Owner,Magic\nSaker,—,no')).toMatchObject([{ holder: null, enchantment: 0 }]);
+  });
+
+  it('list other loot, for which no gun is the nearest', async () => {
+    const gear = ['Potion of healing', 'Musket balls', 'Pistol shot (20)', 'Light mace', 'Copper pieces'];
+    const guns = ['Cursed caliver', 'Bombart gun', '32-pounder'];
+    const { names } = await preview(`Item,Qty\n${[...gear, ...guns].map((name) => `${name},9000`).join('\n')}`);
+    expect(names.map(({ nearestIds: [id] }) => id)).toEqual([
+      ...gear.map(() => undefined),
+      'caliver',
+      'bombard',
+      'demi-cannon',
+    ]);
+  });
+
+  it.each([
+    ['Weapon,S-M,L,S,M,L\nPopper,1d4,1d6,2,4,6', '1d4/1d6', /^2\/4\/6″$/],
+    ['Weapon,Damage,Range\nPopper,1d4,50-100-150', '1d4', /^50\/100\/150 yd$/],
+    ['Name,Damage,Properties\nPopper,1d10 piercing,"Ammunition (range 30/90), loading"', '1d10', /^10\/\d+\/30 yd$/],
+  ])('copy a rule book’s table: %j', async (sheet, damage, range) => {
+    const [{ cells }] = (await preview(sheet)).rows;
+    expect(cells.slice(2)).toEqual([damage, expect.stringMatching(range)]);
+  });
+
+  it.each([
+    [Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'old .xls format'],
+    ['PK\x03\x04mimetype', 'such as .ods'],
+    ['name,pattern\nBe\0ss,Saker', 'codes that are not text'],
+  ])('are told why they cannot be read', (content, cause) => expect(preview(content)).rejects.toThrow(cause));
+});

@@ -15,13 +15,19 @@ export interface Sheet {
 }
 
 const UNICODE = ['ascii', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
-const UNREADABLE = 'is not a file that Linstock can read. From a spreadsheet, save as .xlsx or CSV, with no password.';
+const unreadable = (path: string, cause: string): Refusal =>
+  badFile(
+    path,
+    `is not a file that Linstock can read: ${cause}. From a spreadsheet, save as .xlsx or CSV, with no password.`,
+  );
+/** How an .xls file begins, and any workbook that has a password. */
+const OLD_OFFICE = '\xd0\xcf\x11\xe0';
 
 function readText(bytes: Buffer, path: string, chosen?: Encoding): Sheet {
   const includeEncodings = [...UNICODE, ...ENCODING_NAMES];
   const encoding = chosen ?? chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length }).encoding;
   const text = encoding && iconv.decode(bytes, encoding);
-  if (!encoding || !text || text.includes('\0')) throw badFile(path, UNREADABLE);
+  if (!encoding || !text || text.includes('\0')) throw unreadable(path, 'it holds codes that are not text');
   const guess = ENCODING_NAMES.find((name) => name === encoding.toLowerCase());
   return { tables: [tableInText(text)], encoding: chosen ?? (guess === 'utf-8' ? undefined : guess) };
 }
@@ -37,7 +43,7 @@ async function readWorkbook(bytes: Buffer, path: string): Promise<Sheet> {
   if (bytes.length > LIMITS.workbookBytes) throw new Refusal('limit', TOO_MANY.workbookBytes);
   const { default: readXlsx } = await import('read-excel-file/universal');
   const tabs = await readXlsx(new Uint8Array(bytes).buffer).catch(() => []);
-  if (tabs.length === 0) throw badFile(path, UNREADABLE);
+  if (tabs.length === 0) throw unreadable(path, 'it is damaged, or is of another kind, such as .ods');
   const tables = tabs.map(({ sheet, data }) => {
     const rows: Row[] = [];
     for (const [at, cells] of data.entries()) addRow(rows, at + 1, cells.map(textOf));
@@ -49,7 +55,7 @@ async function readWorkbook(bytes: Buffer, path: string): Promise<Sheet> {
 /** `path` is only for messages. A workbook is known by being a zip file, whatever it is called. */
 export async function readSheet(content: Buffer | string, path: string, encoding?: Encoding): Promise<Sheet> {
   if (typeof content === 'string') return { tables: [tableInText(content)] };
-  return content.toString('latin1', 0, 4) === 'PK\x03\x04'
-    ? readWorkbook(content, path)
-    : readText(content, path, encoding);
+  const signature = content.toString('latin1', 0, 4);
+  if (signature === OLD_OFFICE) throw unreadable(path, 'it is in the old .xls format, or has a password');
+  return signature === 'PK\x03\x04' ? readWorkbook(content, path) : readText(content, path, encoding);
 }

@@ -23,7 +23,7 @@ export interface Table {
 
 export const HEADINGS_WITHIN_ROWS = 200;
 const MOST_COLUMNS = 100;
-const RULED_LINE = /^:?[-=_]{2,}:?$|^$/;
+const RULED_LINE = /^:?[-=_]{2,}:?$|^```\w*$|^$/;
 
 /** Adds the row unless it is empty, or a line drawn under the headings. */
 export function addRow(rows: Row[], row: number, raw: string[]): void {

@@ -37,7 +37,8 @@ function delimiterOf(text: string): string {
 
 /** CSV by any separator, or rows copied from a spreadsheet. */
 export function tableInText(whole: string): Table {
-  const text = whole.replace(/\r\n?/g, '\n');
+  // Excel takes a first line of `sep=;` as a hint, and does not count it as a row.
+  const text = whole.replace(/\r\n?/g, '\n').replace(/^sep=.\n/i, '');
   const delimiter = delimiterOf(text);
   return tableOf('', rowsOf(text, delimiter), delimiter !== '\t');
 }

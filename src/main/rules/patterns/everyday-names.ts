@@ -25,6 +25,7 @@ const EVERYDAY: Record<string, string[]> = {
   'swivel gun': ['rabinet'],
   mortar: ['bombard'],
   'organ gun': ['ribald'],
+  grenade: ['greek-fire'],
 };
 
 export interface NamedPattern {
@@ -109,19 +110,38 @@ export function patternsFitting(patterns: readonly Pattern[]): (name: string) =>
 }
 
 /** Under this share of their pairs of letters, two names are not alike. */
-const ALIKE = 0.25;
+const ALIKE = 0.55;
+/** What is listed beside guns, and named after them. */
+const GEAR =
+  /\b(balls?|shot|bullets?|powder|cartridges?|ammo|ammunition|horns?|flasks?|cases?|holsters?|rests?|mou?lds?)( ?\(.*\))?$/i;
+const POUNDER = /\b(\d+)[ -]?(pounder|pdr)/i;
 
-/** The patterns whose names are spelled most like this one, the likest first. */
-export function patternsSpelledLike(patterns: readonly Pattern[], name: string): Pattern[] {
-  const pairsOf = (text: string): string[] =>
-    wordsOf(text).flatMap((word) => [...word].map((_, at) => ` ${word}`.slice(at, at + 2)));
-  const wanted = new Set(pairsOf(name));
+/** The patterns that a name which fits none may mean, the likeliest first. None for a rope or a potion. */
+export function patternsLike(patterns: readonly Pattern[], name: string): Pattern[] {
+  if (GEAR.test(name)) return [];
+  const pounds = Number(POUNDER.exec(name)?.[1]);
+  if (pounds > 0) {
+    const apart = ({ figures }: Pattern): number => Math.abs(figures.shotLb - pounds);
+    return patterns.filter(({ form }) => form === 'cannon').sort((a, b) => apart(a) - apart(b));
+  }
+  const pairsOf = (text: string): Set<string> =>
+    new Set(wordsOf(text).flatMap((word) => [...word].map((_, at) => ` ${word}`.slice(at, at + 2))));
+  const [wanted, stems] = [
+    pairsOf(name),
+    wordsOf(name)
+      .map(stem)
+      .filter((word) => word !== 'gun'),
+  ];
   const likeness = (own: string): number => {
-    const pairs = [...new Set(pairsOf(own))];
-    return (2 * pairs.filter((pair) => wanted.has(pair)).length) / (pairs.length + wanted.size);
+    const pairs = [...pairsOf(own)];
+    const spelling = (2 * pairs.filter((pair) => wanted.has(pair)).length) / (pairs.length + wanted.size);
+    // The last word says what it is, so a `Brace of pistols` is like every pistol, and a `Light mace` like no light gun.
+    return spelling + (stems.includes(stem(wordsOf(own).at(-1) ?? '')) ? ALIKE : 0);
   };
+  const everydayNames = ({ id }: Pattern): string[] =>
+    Object.entries(EVERYDAY).flatMap(([everyday, ids]) => (ids.includes(id) ? everyday : []));
   return patterns
-    .map((pattern) => ({ pattern, like: Math.max(...namesOf(pattern).map(likeness)) }))
+    .map((pattern) => ({ pattern, like: Math.max(...[...namesOf(pattern), ...everydayNames(pattern)].map(likeness)) }))
     .filter(({ like }) => like >= ALIKE)
     .sort((a, b) => b.like - a.like)
     .map(({ pattern }) => pattern);
