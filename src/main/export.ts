@@ -1,5 +1,6 @@
 import { ALL_SECTIONS, type Order } from '../shared/contract/print';
 import { usualSettings } from '../shared/model/printing';
+import type { Audience } from '../shared/terms';
 import { logReaderOf, type LogReader } from './campaign/log';
 import { campaignOf } from './campaign/state';
 import { writeArmory } from './exchange/outputs/csv-write';
@@ -11,7 +12,7 @@ import { rpgCards } from './print/rpg-cards';
 import { statBlocks } from './print/stat-block';
 import type { ExportCommand } from './shell/command-line';
 import { armoryCards, cardsOf, gunsIn, jobOf, leftOutOfArmory, notEmpty } from './calls/print-jobs';
-import { copyFor } from './campaign/players/copy';
+import { copyFor, type CampaignCopy } from './campaign/players/copy';
 import type { Campaign } from './campaign/campaign';
 
 export type ExportJob = Omit<ExportCommand, 'kind'> & Required<Pick<ExportCommand, 'paper'>>;
@@ -38,10 +39,16 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
   };
   const order = armoryCards(audience ?? 'players');
   const guns = async (): Promise<KeyedGun[]> => said(gunsIn(...(await read()), order)).guns;
+  async function copy(reader: Audience): Promise<CampaignCopy> {
+    const [campaign, log] = await read();
+    const made = copyFor(reader, campaign, log);
+    said({ leftOut: leftOutOfArmory(campaign, made) });
+    return made;
+  }
   switch (format) {
     case 'csv':
       // The DM's own copy, which imports again with nothing lost.
-      return saveWhole(out, writeArmory(copyFor(audience ?? 'dm', ...(await read()))));
+      return saveWhole(out, writeArmory(await copy(audience ?? 'dm')));
     case 'rpg-cards':
       return saveWhole(out, rpgCards(said(await cardsOf(...(await read()), order)).cards));
     case 'stat-block':
@@ -57,10 +64,8 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
       return saveItems(out, await guns(), FOUNDRY[format], order.audience);
     }
     case 'notes': {
-      const [{ saveNotes }, [campaign, log]] = await Promise.all([import('./exchange/folders'), read()]);
-      const copy = copyFor(order.audience, campaign, log);
-      said({ leftOut: leftOutOfArmory(campaign, copy) });
-      return void (await saveNotes(out, copy));
+      const { saveNotes } = await import('./exchange/folders');
+      return void (await saveNotes(out, await copy(order.audience)));
     }
     default: {
       const { toPdf } = await import('./print/press');

@@ -70,7 +70,8 @@ Options:
   --sheet NAME          the worksheet of an .xlsx file
   --pattern NAME=KIND   the pattern that a name in the sheet stands for, such as
                         "Musket=Heavy musket"; give it once for each name
-  --nearest             take the nearest pattern for any other name in doubt
+  --nearest             take the nearest pattern for any other name in doubt, and
+                        leave out what is like no gun
   --user-data-dir=DIR   keep campaigns in DIR
   -h, --help            show this text
   -v, --version         show the version`;

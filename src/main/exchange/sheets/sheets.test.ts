@@ -551,6 +551,14 @@ describe('sheets as DMs keep them', () => {
     expect([lots(shown), shown.problems, shown.openRows]).toEqual([wanted, [], 0]);
   });
 
+  it('lose their other loot on the command line only with --nearest, which says so', async () => {
+    writeFileSync(path, 'Item\nCaliver\nRope');
+    await expect(readAsCampaign(path)).rejects.toThrow('--nearest to leave it out');
+    const said = [];
+    const { guns } = await readAsCampaign(path, { nearest: true }, (remark) => said.push(remark));
+    expect([guns.length, said.at(-1)]).toEqual([1, 'Left out “Rope”, which is like no gun.']);
+  });
+
   it('make no person of a dash, and no fault of “no” magic', async () => {
     expect(await take('Type,Owner,Magic\nSaker,—,no')).toMatchObject([{ holder: null, enchantment: 0 }]);
   });

@@ -19,7 +19,7 @@ export interface SheetSwitches {
   sheet?: string;
   /** A name in the sheet, and the pattern that it stands for. */
   patterns?: [string, string][];
-  /** Any other name in doubt is taken for its nearest pattern. */
+  /** Any other name in doubt is taken for its nearest pattern, or left out if it has none. */
   nearest?: boolean;
 }
 
@@ -36,9 +36,10 @@ function remarksOn(preview: SheetPreview, plan: Plan, switches: SheetSwitches): 
       `The file is not Unicode, and was read as ${encoding.name} (${ENCODINGS[encoding.name]}): ${encoding.spellings.map(quoted).join(', ')}. If that is wrong, name another with --encoding.`,
     tabs.length > 1 && !switches.sheet && `Read the sheet ${quoted(tab)}. Name another with --sheet.`,
     guessed.length > 0 && `Read ${list(guessed)}.`,
-    ...plan.names.map(
-      ({ name, patternId }) =>
-        patternId && `Took ${quoted(name)} for ${quoted(plan.lookup.find(name).pattern?.name ?? '')}.`,
+    ...plan.names.map(({ name, patternId }) =>
+      !patternId
+        ? switches.nearest && `Left out ${quoted(name)}, which is like no gun.`
+        : `Took ${quoted(name)} for ${quoted(plan.lookup.find(name).pattern?.name ?? '')}.`,
     ),
     leftOut.length > 0 && `Left out ${list(leftOut)}.`,
     rangeUnit && `Ranges with no unit were read as ${RANGE_UNITS[rangeUnit].toLowerCase()}.`,
@@ -50,14 +51,14 @@ function remarksOn(preview: SheetPreview, plan: Plan, switches: SheetSwitches): 
   ].flatMap((remark) => remark || []);
 }
 
-function problemsIn({ problems, names, lookup }: Plan): string[] {
+function problemsIn({ problems, names, lookup }: Plan, switches: SheetSwitches): string[] {
   const unsettled = names.flatMap(({ name, firstRow: row, patternId }) => {
-    if (patternId) return [];
+    if (patternId || switches.nearest) return [];
     const nearest = lookup.nearest(name).map((pattern) => pattern.name);
     const example = `--pattern "${name}=${nearest[0] ?? 'Caliver'}"`;
     return {
       row,
-      message: `Which pattern is ${quoted(name)}?${nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : ''} Say so with ${example}${nearest.length > 0 ? ', or add --nearest' : ''}.`,
+      message: `Which pattern is ${quoted(name)}?${nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : ''} Say so with ${example}${nearest.length > 0 ? ', or add --nearest' : ', or add --nearest to leave it out'}.`,
     };
   });
   return [...problems, ...unsettled].sort((a, b) => a.row - b.row).map(({ row, message }) => `Row ${row}: ${message}`);
@@ -96,7 +97,7 @@ export async function campaignInSheet(
   const plan = nearest.length > 0 ? planWith([...patterns, ...nearest]) : asked;
   if (plan.needs) throw badFile(path, `has no column that can be read as “${plan.needs}”. Give one that heading.`);
   remarksOn(previewOf(sheet, plan), plan, switches).forEach((remark) => tell(remark));
-  const problems = problemsIn(plan);
+  const problems = problemsIn(plan, switches);
   if (problems.length === 0) return withLastingLooks(campaignOfPlan(path, plan).data);
   const more = problems.length > PROBLEMS_NAMED ? [`and ${number(problems.length - PROBLEMS_NAMED)} more.`] : [];
   throw badFile(
