@@ -39,6 +39,7 @@ test('a fight is played with both windows open, and no secret is sent to the pla
     await page.getByRole('button', { name: 'Show to players' }).click();
     await expect(players.getByRole('heading')).toHaveText('Iron wand');
     await expect(copy).toContainText('Iron wand');
+    await expect(players.getByRole('article')).toContainText('1-6 1d6');
     await page.keyboard.press('ControlOrMeta+z');
     await expect(players.getByRole('heading')).toHaveText('Mirewood');
   });

@@ -22,10 +22,11 @@
     <div class="known" {@attach fitted(blocks)}>
       {#if figures.length > 0}
         <dl>
-          {#each figures as { label, text }, index (index)}
+          {#each figures as { label, text, aside }, index (index)}
             <div>
               <dt>{label}</dt>
               <dd>{text}</dd>
+              {#if aside}<dd class="aside">{aside}</dd>{/if}
             </div>
           {/each}
         </dl>
@@ -106,6 +107,11 @@
   dd {
     font-size: 1.15em;
     font-weight: 600;
+  }
+
+  .aside {
+    color: var(--faint);
+    font: 0.66em var(--sans);
   }
 
   .texts p {

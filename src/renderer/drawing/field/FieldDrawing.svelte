@@ -151,7 +151,6 @@
   }
 
   figcaption {
-    position: relative;
     display: flex;
     justify-content: center;
     gap: 0.35em;
@@ -159,9 +158,6 @@
     font: 1em / 1.25 var(--serif);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
-    /* A ship’s name lies over her wake. */
-    paint-order: stroke;
-    -webkit-text-stroke: 0.4em var(--plate);
   }
 
   .name {
@@ -174,7 +170,6 @@
   }
 
   .chosen figcaption {
-    -webkit-text-stroke-width: 0;
     border-radius: var(--radius);
     background: var(--brass-wash);
     font-weight: 600;
