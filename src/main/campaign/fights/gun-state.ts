@@ -256,13 +256,19 @@ export function willFire(gun: GunState): boolean {
   return isFree(gun) && gun.hindrances.every(({ kind }) => kind === 'wait');
 }
 
+/** The more lasting, the greater. */
+const SILENCE: Partial<Record<Hindrance['kind'], number>> = { unmanned: 1, unfit: 2, fallen: 3 };
+
+const silenceOf = ({ hindrances }: GunState): number =>
+  hindrances.reduce((worst, { kind }) => Math.max(worst, SILENCE[kind] ?? 0), 0);
+
 /** Of one bearer's guns, the one that he fires next, or that comes nearest to it. */
 export function inHand(
   carried: [GunState, ...GunState[]],
   preferred: (gun: GunState) => boolean = () => false,
 ): GunState {
   const ranks = (gun: GunState): number[] => [
-    Number(gun.hindrances.some(silences)),
+    silenceOf(gun),
     Number(gun.hindrances.length > 0 || !preferred(gun)),
     Number(gun.fightGun.hold),
     Number(gun.hindrances.some(({ kind }) => kind !== 'wait')),

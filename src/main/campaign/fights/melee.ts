@@ -51,6 +51,6 @@ export function victimOn({ victims }: Melee, face: number): Victim | undefined {
 /** A melee is over when one side has no one left in it. */
 export function endSpentMelees(field: Field): void {
   const locked = field.fight.combatants.filter(isCreature).filter(({ melee }) => melee);
-  const free = locked.filter((one) => !meleeOf(field, one).some(({ foe }) => foe !== one.foe));
+  const free = locked.filter((one) => new Set(meleeOf(field, one).map(({ foe }) => foe)).size < 2);
   for (const one of free) one.melee = false;
 }

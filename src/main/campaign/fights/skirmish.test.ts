@@ -292,3 +292,30 @@ describe('against troops', () => {
     );
   });
 });
+
+describe('a burst gun', () => {
+  const burst = (f, gunId) => f.call('fights.fire', { gunId, calls: { [gunId]: { firing: 'burst' } } });
+
+  test('leaves its owner in the fight', async () => {
+    const f = await skirmishOf([{ name: 'Brand', hitPoints: 90, guns: ['caliver'] }], '2 orcs');
+    await burst(f, (await f.who('Brand')).inHand);
+    expect(await f.who('Brand')).toMatchObject({ state: 'Gun wrecked', readiness: 'stopped' });
+  });
+
+  test('does not speak for a troop whose other guns are only empty', async () => {
+    const f = await skirmishOf([ALDO], '3 bandits, arquebus');
+    const bandits = await f.who('Bandits');
+    await burst(f, bandits.members[0].inHand);
+    await f.fire();
+    await f.call('fights.engage', { combatantIds: [(await f.who('Aldo')).id], targetId: bandits.id });
+    expect(await f.who('Bandits')).toMatchObject({ state: 'Cannot load in melee', readiness: 'stopped' });
+  });
+});
+
+test('a surrender ends the melee for both sides', async () => {
+  const f = await skirmishOf([ALDO], '3 bandits');
+  const { id } = await f.who('Bandits');
+  await f.call('fights.engage', { combatantIds: [(await f.who('Aldo')).id], targetId: id });
+  await f.call('fights.edit', { combatantIds: [id], shaken: 'yielded' });
+  expect((await f.view()).combatants).toMatchObject([{ melee: false }, { melee: false }]);
+});

@@ -66,6 +66,9 @@ function stateOf(field: Field, one: Combatant, guns: Carried): { state: string; 
   }
   if (!guns) return { state: '', readiness: 'waiting' };
   const { state, standing: readiness } = gunStanding(inHand(guns));
+  // Someone who has lost his gun is still in the fight.
+  if (readiness === 'out' && isCreature(one))
+    return { state: state === 'Down' ? '' : `Gun ${state.toLowerCase()}`, readiness: 'stopped' };
   const ready = oneEach(guns).filter(({ hindrances }) => hindrances.length === 0).length;
   const standing = field.standing(one);
   return { readiness, state: ready > 0 && ready < standing ? `${ready} of ${standing} ready` : state };

@@ -43,14 +43,15 @@
   const aid = (): Promise<void> =>
     act('fights.edit', { id: fight.id, combatantIds: combatantIdsOf(chosen), aided: true });
   const able = $derived(chosen.some(({ one, standing }) => one.readiness !== 'out' && !standing.down));
+  const armed = $derived(able && chosen.some(({ gun }) => gun && gun.standing !== 'out'));
 
   const usual = $derived(
     offered([
       { label: 'Damage', keys: 'X', run: () => onwound(false) },
       one.kind === 'person' && one.dying && { label: 'Stop the bleeding', keys: 'B', run: aid },
-      able && gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
-      able && gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
-      able && gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
+      armed && gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
+      armed && gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
+      armed && gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
       !!gun?.batteryId && { label: 'Move men', keys: 'M', run: opens('men') },
       able && isCreature(one) && { label: 'Charge', keys: 'J', run: opens('charge') },
     ]),
@@ -83,7 +84,7 @@
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
-  {#if able && gun}
+  {#if armed && gun}
     <SelectField
       label="Call its next shot"
       bare

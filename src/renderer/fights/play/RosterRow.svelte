@@ -45,11 +45,13 @@
   const { state, readiness } = $derived.by(() => {
     if (!part) return one;
     if (entry.standing.down) return { state: 'Down', readiness: 'out' };
+    if (part === 'member' && gun?.standing === 'out' && one.readiness !== 'out')
+      return { state: `Gun ${gun.state.toLowerCase()}`, readiness: 'stopped' };
     return { state: gun?.state ?? '', readiness: gun?.standing ?? 'waiting' };
   });
   const out = $derived(readiness === 'out');
   /** The gun, while it can still be fired. */
-  const live = $derived(out ? undefined : gun);
+  const live = $derived(out || gun?.standing === 'out' ? undefined : gun);
   const decided = $derived(typed.of(gun?.gunId ?? '').decision);
   const called = $derived(decided === 'dice' ? [] : [`called: ${decisionsOf(undefined)[decided]?.toLowerCase()}`]);
   const notes = $derived([...notesOf(fight, entry, scale), ...called].join(', '));

@@ -35,7 +35,7 @@ export function badgesOf({ one, part, gun }: Entry): { text: string; tone?: 'bra
     !part && one.burning && !(one.kind === 'ship' && one.down) && { text: 'Burning', tone: 'danger' as const },
     one.kind === 'ship' && !one.down && one.warnings.length > 0 && { text: 'Badly laden', tone: 'danger' as const },
     !part && one.hidden && { text: 'Hidden' },
-    !part && 'melee' in one && one.melee && { text: 'Melee' },
+    !part && 'melee' in one && one.melee && one.readiness !== 'out' && { text: 'Melee' },
     !part && 'shaken' in one && one.shaken === 'withdrawing' && { text: 'Withdrawing', tone: 'brass' as const },
     gun?.hold && gun.standing !== 'ready' && gun.standing !== 'out' && { text: 'holds' },
   ];
