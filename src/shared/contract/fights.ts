@@ -50,7 +50,9 @@ export interface FightRow extends NextShot, z.infer<typeof ordersSchema> {
   service: ServiceState;
   load: Load;
   loadText: string;
-  can: { clean: boolean; refill: boolean; club: boolean; trip: boolean; hail: boolean };
+  /** It must be loaded before it can fire. */
+  empty: boolean;
+  can: { clean: boolean; refill: boolean; club: boolean; trip: boolean; hail: boolean; pickUp: boolean };
 }
 
 export interface Standing {
@@ -168,6 +170,8 @@ export interface FightView
   spoils: Spoil[];
 }
 
+/** By troop. */
+const members = z.record(id, z.array(tally).max(LIMITS.troop));
 const ids = z.array(id).min(1, 'Choose someone.').max(LIMITS.combatants);
 const side = z.enum(['ours', 'foe', 'both']);
 const surprised = z.enum(['none', 'ours', 'foe']).default('none');
@@ -288,19 +292,22 @@ export const fightCalls = {
     combatantId: z.union([id, ids]),
     points: amount(-LIMITS.forecastPoints, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
     /** Several are given by troop. */
-    member: z.union([tally, z.record(id, z.array(tally).max(LIMITS.troop))]).optional(),
+    member: z.union([tally, members]).optional(),
     crew: z.boolean().optional(),
   }).returns(),
   'fights.douse': call({ id, combatantId: id }).returns(),
   /** Takes them out of the fight. */
   'fights.dismiss': call({ id, combatantIds: ids }).returns(),
 
-  /** Going further than one's move needs overruling, except while the field is being set. */
-  'fights.move': call({ id, combatantIds: ids, to: place, overrule }).returns(),
+  /**
+   * Going further than one's move needs overruling, except while the field is being set.
+   * Any `members` that are given leave their troop, and become one of their own.
+   */
+  'fights.move': call({ id, combatantIds: ids, members: members.optional(), to: place, overrule }).returns(),
   /** Each who can walk goes so far toward the nearest enemy, and stops on reaching him. A minus draws back. */
   'fights.close': call({ id, side, yards: place, overrule }).returns(),
   /** They go to the target's place, and all are then in melee. */
-  'fights.engage': call({ id, combatantIds: ids, targetId: id, overrule }).returns(),
+  'fights.engage': call({ id, combatantIds: ids, members: members.optional(), targetId: id, overrule }).returns(),
 
   /** For these guns, and every gun of these combatants. A target on their own side needs overruling. */
   'fights.order': call({

@@ -12,6 +12,8 @@ import { nextShotOf } from './act';
 import { asSupplied } from './discharge';
 import { batteryIdOf, type Field } from './field';
 import { gunnerIn, silences, type GunState } from './gun-state';
+import { isLoading } from './hands';
+import { canBePickedUp } from './spoils';
 
 const ROWS_IN_SIGHT = 12;
 
@@ -61,6 +63,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
     barrels: figure(spec, 'barrels'),
     shotsSinceService: spec.gun.shotsSinceService,
     service: serviceState(spec),
+    empty: isLoading(fightGun, gun.loading.readyAt, fight.round),
     load: gun.load,
     loadText: loadText(load),
     can: {
@@ -69,6 +72,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
       club: pistol,
       trip: trap,
       hail: crewed && firearm,
+      pickUp: canBePickedUp(gun),
     },
   };
 }

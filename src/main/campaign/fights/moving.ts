@@ -7,6 +7,7 @@ import { yardsARound } from '../../rules/platforms/ships';
 import { distance, isCarrier, isCreature, type Field, type OpenField } from './field';
 import { gunStates } from './gun-state';
 import { turnOn } from './aims';
+import { detachChosen } from './detach';
 import { endSpentMelees } from './melee';
 import { bodyOf, yardsPerInch } from './sighting';
 
@@ -66,10 +67,10 @@ function go(field: OpenField, moves: [Combatant, number][], overrule = false): v
   loseRange(field, moved);
 }
 
-export function move(field: OpenField, { combatantIds, to, overrule }: Parsed<'fights.move'>): void {
+export function move(field: OpenField, { combatantIds, members, to, overrule }: Parsed<'fights.move'>): void {
   go(
     field,
-    field.some(combatantIds).map((one) => [one, to]),
+    detachChosen(field, combatantIds, members).map((one) => [one, to]),
     overrule,
   );
   endSpentMelees(field);
@@ -99,9 +100,9 @@ export function close(field: OpenField, { side, yards, overrule }: Parsed<'fight
   endSpentMelees(field);
 }
 
-export function engage(field: OpenField, { combatantIds, targetId, overrule }: Parsed<'fights.engage'>): void {
+export function engage(field: OpenField, { combatantIds, members, targetId, overrule }: Parsed<'fights.engage'>): void {
   const target = field.get(targetId);
-  const chargers = field.some(combatantIds).filter((one) => one !== target);
+  const chargers = detachChosen(field, combatantIds, members).filter((one) => one !== target);
   const all = [...chargers, target];
   const unable = all.find((one) => !isCreature(one) || field.isOut(one));
   if (unable) throw new Refusal('not-allowed', `${field.nameOf(unable)} cannot be in a melee.`);

@@ -319,3 +319,60 @@ test('a surrender ends the melee for both sides', async () => {
   await f.call('fights.edit', { combatantIds: [id], shaken: 'yielded' });
   expect((await f.view()).combatants).toMatchObject([{ melee: false }, { melee: false }]);
 });
+
+test('a fallen foe’s gun is picked up in the fight, as loaded as it was', async () => {
+  const f = await skirmishOf([ALDO], AMBUSH);
+  const [{ personId: holderId }, { gunIds }] = [await f.who('Aldo'), await f.who('Captain')];
+  await f.fire([], 1, { gunId: gunIds[0] });
+  await expect(f.call('fights.loot', { gunIds, holderId })).rejects.toThrow('not there');
+  await f.harm('Captain', 99);
+  expect((await f.view()).rows.filter(({ can }) => can.pickUp)).toMatchObject([{ empty: true }, { empty: false }]);
+  await f.end();
+  await f.call('fights.loot', { gunIds: [gunIds[1]], holderId });
+  const targetIds = [(await f.who('Bandits')).id];
+  expect(await f.who('Aldo')).toMatchObject({ gunIds: [gunIds[1]], state: 'Loaded', targetIds });
+  await f.call('fights.end');
+  expect(await f.app.call('guns.list')).toMatchObject([{ id: gunIds[1] }]);
+  expect((await f.view()).spoils).toHaveLength(7);
+});
+
+describe('some of a troop', () => {
+  const move = async (f, name, members, to) => {
+    const { id } = await f.who(name);
+    await f.call('fights.move', { combatantIds: [id], members: { [id]: members }, to });
+  };
+  const places = async (f) => (await f.view()).combatants.slice(1).map(({ name, count, at }) => [name, count, at]);
+
+  test('charge with their own wounds and guns, and the rest go on loading', async () => {
+    const f = await skirmishOf([ALDO], '5 orcs, hp 8, arquebus; ogre');
+    await f.fire();
+    await f.harm('Orcs', 3, { member: 3 });
+    await f.harm('Orcs', 8, { member: 0 });
+    const { id, members } = await f.who('Orcs');
+    const targetId = (await f.who('Aldo')).id;
+    await f.call('fights.engage', { combatantIds: [id], members: { [id]: [3, 0, 1] }, targetId });
+    expect((await f.view()).combatants.slice(1)).toMatchObject([
+      { name: 'Orcs', at: 20, melee: false, state: 'Loading: 3 rounds', members: [members[0], members[2], members[4]] },
+      { name: 'Other orcs', at: 0, melee: true, state: 'Cannot load in melee', members: [members[1], members[3]] },
+      { name: 'Ogre' },
+    ]);
+  });
+
+  test('are named so that they can be told apart and read aloud', async () => {
+    const f = await skirmishOf([ALDO], '7 zombies, hp 8');
+    await move(f, 'Zombies', [0, 1], 15);
+    await move(f, 'Zombies', [0, 1], 10);
+    await move(f, 'Zombies', [0], 5);
+    await move(f, 'Other zombies', [1], 12);
+    await move(f, 'Zombies', [0, 1], 30);
+    expect(await places(f)).toEqual([
+      ['Zombies', 2, 30],
+      ['One of the zombies', 1, 5],
+      ['Other zombies (2)', 2, 10],
+      ['Another of the zombies (2)', 1, 15],
+      ['Another of the zombies', 1, 12],
+    ]);
+    await f.harm('One of the zombies', 1);
+    expect((await f.line()).text).toBe('One of the zombies is hurt.');
+  });
+});

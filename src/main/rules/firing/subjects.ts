@@ -50,7 +50,7 @@ export const spokenName = ({ gun }: GunSpec): string => mention(gun, 'spoken');
 /** A `common` name takes an article whatever its case, as a structure's or a troop's does. */
 export function spokenAs(name: string, common: boolean): string {
   if (LISTED.has(name)) return `the ${name.toLowerCase()}`;
-  if (hasArticle(name)) return name.charAt(0).toLowerCase() + name.slice(1);
+  if (hasArticle(name) || /^(one|another) of /i.test(name)) return name.charAt(0).toLowerCase() + name.slice(1);
   return common || name === name.toLowerCase() ? `the ${name}` : name;
 }
 

@@ -4,7 +4,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import { Submission } from '../../ui/submission.svelte';
-  import { combatantIdsOf } from './orders';
+  import { combatantIdsOf, membersOf } from './orders';
   import { isCreature, type Entry } from './roster';
 
   interface Props {
@@ -19,10 +19,16 @@
   const enemies = $derived(
     fight.combatants.filter((other) => other.foe !== one.foe && isCreature(other) && other.readiness !== 'out'),
   );
-  let targetId = $state(untrack(() => (enemies.find(({ id }) => one.targetIds.includes(id)) ?? enemies[0])?.id ?? ''));
+  let targetId = $state(
+    untrack(() => (enemies.find(({ id }) => id === chosen.at(-1)?.gun?.targetId) ?? enemies[0])?.id ?? ''),
+  );
   const submission = new Submission();
   const charge = (): Promise<void> =>
-    submission.run('fights.engage', { id: fight.id, combatantIds: combatantIdsOf(chosen), targetId }, onclose);
+    submission.run(
+      'fights.engage',
+      { id: fight.id, combatantIds: combatantIdsOf(chosen), members: membersOf(chosen), targetId },
+      onclose,
+    );
 </script>
 
 <Dialog

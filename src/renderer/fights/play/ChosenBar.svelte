@@ -15,6 +15,7 @@
   import MoveMenDialog from './MoveMenDialog.svelte';
   import { combatantIdsOf, combatantOrders, gunIdsOf, gunOrders, gunsInHand, offered } from './orders';
   import OrdersDialog from './OrdersDialog.svelte';
+  import PickUpDialog from './PickUpDialog.svelte';
   import { isCreature, type Entry } from './roster';
 
   interface Props {
@@ -29,14 +30,13 @@
   }
 
   const { fight, chosen, current, typed, onfire, onclub, onwound }: Props = $props();
-  let dialog = $state<'orders' | 'men' | 'move' | 'charge' | 'change'>();
+  let dialog = $state<'orders' | 'men' | 'move' | 'charge' | 'change' | 'pickUp'>();
   const onclose = (): void => (dialog = undefined);
   const opens = (which: typeof dialog) => () => (dialog = which);
   const { one, gun } = $derived(current);
   const name = $derived(chosen.length > 1 ? `${chosen.length} chosen` : current.name);
 
-  /** A troop moves as one, whichever of it is chosen. */
-  const movers = $derived(combatantIdsOf(chosen).length > 1 ? name : one.name);
+  const movers = $derived(chosen.length === 1 && current.part === 'gun' ? one.name : name);
 
   const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
 
@@ -61,6 +61,9 @@
     ...offered([
       { label: 'Change it or its points…', keys: 'F2', run: opens('change') },
       { label: 'Move it along the line…', keys: 'V', run: opens('move') },
+      one.kind === 'person' &&
+        !one.down &&
+        fight.rows.some(({ can }) => can.pickUp) && { label: 'Pick up a gun…', run: opens('pickUp') },
       one.kind === 'gun' && { label: 'Wound its crew', keys: 'Shift+X', run: () => onwound(true) },
       gun?.can.club && { label: 'Club with it', run: () => onclub(gun.gunId, false) },
       gun?.can.club && { label: 'Club from horseback', run: () => onclub(gun.gunId, true) },
@@ -104,6 +107,8 @@
   <MoveDialog id={fight.id} name={movers} {chosen} from={one.at} {onclose} />
 {:else if dialog === 'charge'}
   <ChargeDialog {fight} name={movers} {chosen} {one} {onclose} />
+{:else if dialog === 'pickUp' && one.kind === 'person'}
+  <PickUpDialog {fight} name={one.name} personId={one.personId} {onclose} />
 {:else if dialog === 'change'}
   <CombatantDialog id={fight.id} entry={current} {onclose} />
 {/if}

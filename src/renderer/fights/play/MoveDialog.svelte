@@ -3,7 +3,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import { Submission } from '../../ui/submission.svelte';
-  import { combatantIdsOf } from './orders';
+  import { combatantIdsOf, membersOf } from './orders';
   import type { Entry } from './roster';
 
   interface Props {
@@ -18,7 +18,11 @@
   let to = $state(untrack(() => from));
   const submission = new Submission();
   const move = (): Promise<void> =>
-    submission.run('fights.move', { id, combatantIds: combatantIdsOf(chosen), to }, onclose);
+    submission.run(
+      'fights.move',
+      { id, combatantIds: combatantIdsOf(chosen), members: membersOf(chosen), to },
+      onclose,
+    );
 </script>
 
 <Dialog title="Move {name}" width={380} confirm="Move" onconfirm={move} {submission} {onclose}>

@@ -1,5 +1,6 @@
 import type { InputOf } from '../../../shared/contract';
 import type { FightView } from '../../../shared/contract/fights';
+import { groupBy } from '../../../shared/lists';
 import type { Offer } from '../../ui/actions.svelte';
 import { act } from '../../ui/client.svelte';
 import { go } from '../../ui/navigation.svelte';
@@ -9,6 +10,12 @@ export const gunIdsOf = (entries: Entry[]): string[] => [
   ...new Set(entries.flatMap(({ guns }) => guns.map(({ gunId }) => gunId))),
 ];
 export const combatantIdsOf = (entries: Entry[]): string[] => [...new Set(entries.map(({ one }) => one.id))];
+
+/** By troop, for those of which only some members are chosen. */
+export function membersOf(entries: Entry[]): Record<string, number[]> {
+  const parts = [...groupBy(entries, ({ one }) => one.id)].filter(([, rows]) => rows.every(({ part }) => part));
+  return Object.fromEntries(parts.map(([id, rows]) => [id, rows.flatMap(({ member }) => member ?? [])]));
+}
 
 /** The gun that each of them would fire next. */
 export const gunsInHand = (entries: Entry[]): string[] =>
