@@ -296,7 +296,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
     await dialog().getByLabel('Conduct').selectOption('Steady');
     await dialog().getByLabel('Under fire').selectOption('Used to guns');
     await press('Save');
-    await chooseFor('Mammoth', 'Turn our guns on it');
+    await chooseFor('Mammoth', 'Turn our guns on Mammoth');
 
     await strike('Greek fire');
     await keys('e');

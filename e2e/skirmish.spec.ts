@@ -155,8 +155,8 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
   await test.step('points that are changed are saved as they are shown', async () => {
     await pick('Captain');
     await keys('F2');
-    await dialog().getByLabel('Points when whole').fill('40');
-    await expect(dialog().getByLabel('Points left')).toHaveValue('21');
+    await dialog().getByLabel('Hit points when whole').fill('40');
+    await expect(dialog().getByLabel('Hit points left')).toHaveValue('21');
     await keys('Enter');
     await expect(row('Captain')).toContainText('21 of 40');
   });

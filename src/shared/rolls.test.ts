@@ -14,7 +14,7 @@ test.each([
   ['45 3, 80,', [{ burst: [45], attack: [3] }, { burst: [80] }]],
   ['45 21', { error: 'The d20 to hit cannot show 21.' }],
   ['45 20 13', { error: 'The 3d4 damage cannot show 13.' }],
-  ['1, 2, 3', { error: 'It fires at most 2 shots this round.' }],
+  ['1, 2, 3', { error: 'It fires at most 2 shots this round. Put spaces between the dice of one shot.' }],
   ['45 3 4 80', { error: expect.stringContaining('Put a comma between shots.') }],
 ])('“%s” is read in the order rolled', (text, read) => {
   expect(readRolls(text, ASKS, 2)).toEqual(read);

@@ -47,7 +47,10 @@ function facesFor(word: string, ask: Ask): number[] | null {
  */
 export function readRolls(text: string, asks: readonly Ask[], mostShots: number): ShotFaces[] | { error: string } {
   const typed = text.split(/[,;]/).flatMap((shot) => shot.trim().replace(/\s*\+\s*/g, '+') || []);
-  if (typed.length > mostShots) return { error: `It fires at most ${counted(mostShots, 'shot')} this round.` };
+  if (typed.length > mostShots)
+    return {
+      error: `It fires at most ${counted(mostShots, 'shot')} this round. Put spaces between the dice of one shot.`,
+    };
   const shots: ShotFaces[] = [];
   for (const shot of typed) {
     const faces: ShotFaces = {};

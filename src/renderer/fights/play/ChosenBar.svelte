@@ -59,8 +59,8 @@
 
   const rare = $derived([
     ...offered([
-      { label: 'Change it or its points…', keys: 'F2', run: opens('change') },
-      { label: 'Move it along the line…', keys: 'V', run: opens('move') },
+      { label: 'Change name or figures…', keys: 'F2', run: opens('change') },
+      { label: 'Move along the line…', keys: 'V', run: opens('move') },
       one.kind === 'person' &&
         !one.down &&
         fight.rows.some(({ can }) => can.pickUp) && { label: 'Pick up a gun…', run: opens('pickUp') },

@@ -10,7 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import type { Entry } from './roster';
+  import { isCreature, type Entry } from './roster';
 
   const { id, entry, onclose }: { id: string; entry: Entry; onclose: () => void } = $props();
   const { one: was, standing, member } = untrack(() => entry);
@@ -19,6 +19,7 @@
   const submission = new Submission();
   const errorFor = (field: string): string | undefined => submission.errorFor(field);
   const body = was.count > 1 && member === undefined;
+  const unit = isCreature(was) ? 'Hit points' : 'Points';
 
   let points = $state(standing.points ?? undefined);
   /** What is left follows the points of one that is whole, until it is typed itself. */
@@ -43,13 +44,13 @@
   <div class="fields">
     <TextField label="Called" error={errorFor('name')} bind:value={one.name} />
     <NumberField
-      label={body ? 'Points each' : 'Points when whole'}
+      label="{unit} {body ? 'each' : 'when whole'}"
       optional
       error={errorFor('points')}
       bind:value={points}
     />
     <NumberField
-      label={body ? 'First in line’s hp' : 'Points left'}
+      label={body ? 'First in line’s hp' : `${unit} left`}
       optional
       error={errorFor('left')}
       bind:value={() => typedLeft ?? keptLeft, (left) => (typedLeft = left ?? NaN)}

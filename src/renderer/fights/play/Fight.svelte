@@ -86,7 +86,11 @@
 
   const more: Offer[] = $derived([
     ...(fight ? siege.offers(fight, current?.one) : []),
-    { label: 'Fire until breached', keys: 'U', run: () => firing.untilBreached() },
+    {
+      label: skirmish ? 'Fire until someone falls' : 'Fire until breached',
+      keys: 'U',
+      run: () => firing.untilBreached(),
+    },
     { label: 'Skip to the next ready gun', keys: 'N', run: skip },
     { label: 'Roll initiative', keys: 'I', run: initiative },
     { label: 'Type the initiative dice…', keys: 'Shift+I', run: opens('initiative') },

@@ -60,9 +60,15 @@
     flex: none;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(230px, 27%, 420px);
     gap: 18px;
-    height: clamp(76px, 28vh - 98px, 150px);
+    min-height: clamp(76px, 28vh - 98px, 150px);
+    max-height: 30vh;
     padding: 7px 20px 2px 26px;
-    contain: strict;
+    contain: content;
+  }
+
+  /* The strip grows for what is read aloud. The rest of the DM's figures, and earlier lines, scroll. */
+  .latest :global(.figures) {
+    height: 1lh;
   }
 
   .latest :global(.prose) {
@@ -86,6 +92,7 @@
     display: flex;
     flex-direction: column;
     min-height: 0;
+    contain: size;
   }
 
   .caption {

@@ -1,6 +1,6 @@
 import { rescaled, type ArmorScale } from '../../../shared/armor';
 import type { FightView } from '../../../shared/contract/fights';
-import { number, signed } from '../../../shared/format';
+import { count, number, signed } from '../../../shared/format';
 import { COVER, MATERIAL } from '../../../shared/labels';
 import { HULL } from '../../../shared/platforms';
 import { platformOf, standOf } from '../siege/platforms';
@@ -11,11 +11,15 @@ export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry,
   const each = part === 'gun' ? 1 : Math.round(guns.length / (part ? 1 : one.count));
   const named = one.kind === 'person' && part !== 'gun';
   const carried = gun && part !== 'member' && (named ? gun.name : gun.patternName);
+  const alike = guns.every(
+    (other) => other.patternName === gun?.patternName && other.name.startsWith(other.patternName),
+  );
+  const several = alike ? `${each} × ${gun?.patternName}` : `${carried} and ${count(each - 1, 'other gun')}`;
   const body = !part && (one.kind === 'person' || one.kind === 'troop') && one;
   const look = one.kind === 'ship' ? platformOf(fight, one)?.look : undefined;
   const notes = [
     body && `AC ${number(rescaled(body.armorClass, scale))}`,
-    carried && !name.startsWith(carried) && `${carried}${each > 1 ? ` and ${each - 1} more` : ''}`,
+    carried && !name.startsWith(carried) && (each > 1 ? several : carried),
     one.kind === 'structure' && MATERIAL[one.material],
     standOf(fight, one),
     look?.of === 'ship' && HULL[look.hull],

@@ -37,7 +37,7 @@ export function gunOrders(fight: FightView, chosen: Entry[], current: Entry): Of
   const band = fight.combatants.filter((other) => other.foe === one.foe && other.batteryId === batteryId);
   const bandGuns = band.flatMap(({ gunIds }) => gunIds);
   const hail = gun.load.shot === 'pellets' || gun.load.shot === 'scrap';
-  const whole = `its whole ${batteryId ? 'battery' : 'side'}`;
+  const whole = `the whole ${batteryId ? 'battery' : 'side'}`;
 
   const turn = (gunIds: string[]) => () => {
     const open = fight.combatants.filter(({ foe, down, hidden }) => foe !== one.foe && !down && !hidden);
@@ -62,7 +62,7 @@ export function gunOrders(fight: FightView, chosen: Entry[], current: Entry): Of
     },
     one.kind === 'gun' && { label: 'One man fewer', keys: '-', run: addMen(-1) },
     !!batteryId && { label: 'One man more', keys: '=', run: addMen(1) },
-    gun.standing !== 'ready' && gun.standing !== 'out' && { label: 'Make it ready now', run: task('load') },
+    gun.standing !== 'ready' && gun.standing !== 'out' && { label: 'Make the gun ready now', run: task('load') },
     gun.can.hail && {
       label: hail ? 'Load its usual shot' : 'Load hail shot',
       run: () =>
@@ -91,15 +91,15 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
       run: () => act('fights.douse', { id, combatantId: one.id }),
     },
     enemies.length > 0 && {
-      label: `Turn ${one.foe ? 'our' : 'the enemy’s'} guns on it`,
+      label: `Turn ${one.foe ? 'our' : 'the enemy’s'} guns on ${isCreature(one) ? one.name : 'it'}`,
       run: () => act('fights.order', { id, gunIds: enemies, targetId: one.id }),
     },
     one.kind === 'troop' &&
       one.count > 1 && {
-        label: one.closeOrder ? 'Open its ranks' : 'Put it in close order',
+        label: one.closeOrder ? 'Open ranks' : 'Put in close order',
         run: edit({ closeOrder: !one.closeOrder }),
       },
-    one.kind === 'troop' && { label: 'Check its morale', run: () => act('fights.morale', { id, combatantIds }) },
+    one.kind === 'troop' && { label: 'Check morale now', run: () => act('fights.morale', { id, combatantIds }) },
     (one.kind === 'part' || one.kind === 'ship') && {
       label: 'Open it in Walls & ships',
       run: () => go('platforms', { platformId: one.platformId }),
@@ -108,7 +108,7 @@ export function combatantOrders(fight: FightView, chosen: Entry[], { one }: Entr
       label: 'Call for surrender',
       run: () => act('fights.surrender', { id, targetId: one.id }),
     },
-    { label: one.hidden ? 'Reveal it to the players' : 'Hide it from the players', run: edit({ hidden: !one.hidden }) },
+    { label: one.hidden ? 'Reveal to the players' : 'Hide from the players', run: edit({ hidden: !one.hidden }) },
     // A member's row would take its whole troop with it.
     !chosen.some(({ part }) => part) && {
       label: 'Remove from the fight',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { PartyMember } from '../../../shared/contract/people';
   import Check from '../../ui/Check.svelte';
   import { query } from '../../ui/client.svelte';
@@ -36,6 +37,13 @@
         onstart(id);
       },
     );
+  }
+
+  /** Back to the line, once any dialog has given up the keyboard. */
+  async function resume(): Promise<void> {
+    submission.clear();
+    await tick();
+    form?.querySelector('textarea')?.focus();
   }
 
   function save(id?: string): void {
@@ -87,14 +95,13 @@
     <Refused {submission} />
   </form>
 
-  {#if party.value}<Party party={party.value} {comes} onedited={() => submission.clear()} />{/if}
+  {#if party.value}<Party party={party.value} {comes} onedited={resume} />{/if}
   {#if saved.value?.length}
     <Encounters
       encounters={saved.value}
       onchoose={(encounter) => {
         plan.load(encounter);
-        submission.clear();
-        form?.querySelector('textarea')?.focus();
+        void resume();
       }}
     />
   {/if}
