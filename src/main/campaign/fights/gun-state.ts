@@ -273,6 +273,7 @@ export function inHand(
     Number(gun.fightGun.hold),
     Number(gun.hindrances.some(({ kind }) => kind !== 'wait')),
     Math.min(gun.readyIn, Number.MAX_SAFE_INTEGER),
+    gun.hindrances.length,
   ];
   return carried.reduce((best, gun) => {
     const theirs = ranks(best);

@@ -376,3 +376,18 @@ describe('some of a troop', () => {
     expect((await f.line()).text).toBe('One of the zombies is hurt.');
   });
 });
+
+test('someone with two pistols is told of with no stock number, and shows the one that is still loaded', async () => {
+  const f = await skirmishOf([{ name: 'Wren', guns: ['flintlock-pistol', 'flintlock-pistol'] }], 'ogre');
+  await f.fire();
+  expect(await f.who('Wren')).toMatchObject({ state: 'Loaded, for next round' });
+  await f.end();
+  await f.fire([], 1, { gunId: (await f.who('Wren')).gunIds[1] });
+  expect((await f.line()).text).toContain('the flintlock pistol');
+});
+
+test('a troop’s volley says how often each was hit', async () => {
+  const f = await skirmishOf([ALDO, { name: 'Odo' }], '3 bandits, arquebus');
+  await f.fire(['Bandits']);
+  expect((await f.line()).text).toContain('hitting Aldo twice and Odo once');
+});

@@ -52,8 +52,11 @@ export class GunNames {
     const alias = this.aliasOf(gun);
     if (hasArticle(alias)) return alias.charAt(0).toLowerCase() + alias.slice(1);
     if (alias) return alias === alias.toLowerCase() ? `the ${alias}` : alias;
-    const { name } = gun;
-    if (name !== this.campaign.patterns.get(gun.patternId).name) return name;
+    const pattern = this.campaign.patterns.get(gun.patternId);
+    // Artillery is known by its number, and a hand gun by who holds it.
+    const numbered = !weaponKind(pattern).crewed && gun.name.replace(/ \d+$/, '') === pattern.name;
+    const name = numbered ? pattern.name : gun.name;
+    if (name !== pattern.name) return name;
     return `the ${/^(Greek|Gatling|Civil)/.test(name) ? name : name.toLowerCase()}`;
   }
 

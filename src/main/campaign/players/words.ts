@@ -21,7 +21,7 @@ function gunWords(names: GunNames, form: Mention['form'], guns: Gun[], opening: 
   if (form === 'was') return `${named()} ${only ? 'was' : 'were'}`;
   const spoken = form === 'count' ? [] : guns.map((gun) => names.spoken(gun));
   // “Caliver 23” is a stock number, and means nothing to those who hear it.
-  const stock = form === 'roll' && spoken.some((name) => / \d+$/.test(name));
+  const stock = form === 'roll' && guns.some((gun) => / \d+$/.test(gun.name) && names.written(gun) === gun.name);
   const noun = names.nounFor(guns);
   const counted = form === 'count' || stock || new Set(spoken).size < spoken.length;
   const words = counted ? `${spelled(guns.length)} ${noun}${only ? '' : 's'}` : list(spoken);

@@ -96,9 +96,12 @@ function oneShooter(who: string, firing: Firing, turn: number): string {
 
 function troopVolley(troop: Subject, firings: Firing[], turn: number): string {
   const opening = phrase(PHRASES.TROOP_VOLLEY, turn, { who: troop.spoken });
-  const struck = [...groupBy(firings, ({ target }) => target.id).values()].flatMap((group) => {
+  const groups = [...groupBy(firings, ({ target }) => target.id).values()];
+  // Beside “Odo twice”, a bare name would seem to share his count.
+  const once = groups.some((group) => hitsOf(group).length > 1) ? ' once' : '';
+  const struck = groups.flatMap((group) => {
     const hits = hitsOf(group).length;
-    return hits ? group[0].target.spoken + (hits === 1 ? '' : hits === 2 ? ' twice' : ` ${spelled(hits)} times`) : [];
+    return hits ? group[0].target.spoken + (hits === 1 ? once : hits === 2 ? ' twice' : ` ${spelled(hits)} times`) : [];
   });
   if (struck.length === 0) return `${opening}, but ${phrase(PHRASES.ALL_MISS, turn)}.`;
   return `${opening}, hitting ${firstFew(struck, MOST_TOLD, 'other')}.`;
