@@ -146,7 +146,7 @@ describe('a round', () => {
     await f.fire(['Bandits'], 3);
     const { text, secret } = await f.line();
     expect(text).toMatch(
-      /^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo\. Wren goes down\.$/i,
+      /^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo once\. Wren goes down\.$/i,
     );
     expect(secret).toContain('Bandits: 3 hits (3, 3 damage to Wren; 3 damage to Aldo).');
   });
@@ -384,10 +384,4 @@ test('someone with two pistols is told of with no stock number, and shows the on
   await f.end();
   await f.fire([], 1, { gunId: (await f.who('Wren')).gunIds[1] });
   expect((await f.line()).text).toContain('the flintlock pistol');
-});
-
-test('a troop’s volley says how often each was hit', async () => {
-  const f = await skirmishOf([ALDO, { name: 'Odo' }], '3 bandits, arquebus');
-  await f.fire(['Bandits']);
-  expect((await f.line()).text).toContain('hitting Aldo twice and Odo once');
 });

@@ -153,14 +153,20 @@
   figcaption {
     display: flex;
     justify-content: center;
-    gap: 0.35em;
+    flex-wrap: wrap;
+    gap: 0 0.35em;
+    height: 1lh;
+    padding-inline: 0.15em;
     overflow: hidden;
     font: 1em / 1.25 var(--serif);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
   }
 
+  /* In a crowd the note wraps out of sight, before the name is cut to nothing. */
   .name {
+    flex: 1 1 5.5em;
+    max-width: max-content;
     overflow: hidden;
     text-overflow: ellipsis;
   }
