@@ -8,7 +8,7 @@ import { addTarget, endFight, joinForce, startFight } from '../campaign/fights/c
 import { dismiss, edit } from '../campaign/fights/editing';
 import { isCreature, openFight, type Field } from '../campaign/fights/field';
 import { forcesOf, requireFit } from '../campaign/fights/forces';
-import { gunStateOf, gunStates, type GunState } from '../campaign/fights/gun-state';
+import { dayNumber, gunStateOf, gunStates, type GunState } from '../campaign/fights/gun-state';
 import { rollInitiative } from '../campaign/fights/initiative';
 import { checkMorale } from '../campaign/fights/morale';
 import { close, engage, move } from '../campaign/fights/moving';
@@ -40,7 +40,10 @@ const namesOf = (guns: GunState[]): string => gunsNamed(guns.map(({ spec }) => s
 
 export const fightHandlers: Handlers<typeof fightCalls> = {
   'fights.list': query(({ fights }) =>
-    fights.all().map(({ id, name, day, round, ending }) => ({ id, name, day, round, running: !ending })),
+    fights.all().map((fight) => {
+      const { id, name, day, round, ending } = fight;
+      return { id, name, day, round, today: dayNumber(fight), running: !ending };
+    }),
   ),
   'fights.setting': query((campaign) => ({
     emplacing: campaign.rules.fussy.emplacing.value,
@@ -113,7 +116,8 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     const field = openFight(draft, id);
     const one = field.get(combatantId);
     if (isCreature(one)) one.fires = [];
-    else (one.kind === 'ship' ? draft.ships.edit(one.platformId) : one).alight = false;
+    else one.alight = false;
+    if (one.kind === 'ship') draft.ships.edit(one.platformId).alight = false;
     return done(`Put out ${field.nameOf(one)}`);
   }),
 

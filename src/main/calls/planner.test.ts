@@ -103,7 +103,7 @@ describe('a forecast', () => {
     await app.call('strongholds.edit', { id, workers: 0 });
     const bare = await ask();
     const aDay = 4 * bare.lines[0].siege.value;
-    expect(bare.title).toMatch('West wall: 100 points of hard rock');
+    expect(bare.title).toMatch('against the west wall: 100 points of hard rock');
     expect(bare.median).toBe(Math.ceil(100 / aDay));
     expect(shored.median).toBe(1 + Math.ceil((100 - aDay) / Math.max(aDay - 10, aDay / 2)));
     expect(shored.leftOut).toMatch('10 points shored up each night');

@@ -108,8 +108,9 @@
           {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', enemy' : ''}`)}
         {/each}
         {#if fights.length}<p class="caption">Fights</p>{/if}
-        {#each fights as { id, name, day, round, running } (id)}
-          {@render entry(id, name, running ? `Running, in round ${round}` : `Day ${day}, ${count(round, 'round')}`)}
+        {#each fights as { id, name, day, today, round, running } (id)}
+          {const [span, unit] = $derived(today > 1 ? ([today, 'day'] as const) : ([round, 'round'] as const))}
+          {@render entry(id, name, running ? `Running, in ${unit} ${span}` : `Day ${day}, ${count(span, unit)}`)}
         {/each}
       </nav>
       {#if fight}

@@ -16,7 +16,7 @@ import type { NextShot } from './shots';
 
 export const TIMELINE_ROUNDS = 10;
 
-export type FightListing = Pick<FightView, 'id' | 'name' | 'day' | 'round' | 'running'>;
+export type FightListing = Pick<FightView, 'id' | 'name' | 'day' | 'today' | 'round' | 'running'>;
 
 /** It can fire; it will in time; it waits for the DM; it is out of the fight. */
 export type Readiness = 'ready' | 'waiting' | 'stopped' | 'out';

@@ -113,6 +113,8 @@ const partSchema = carrier.extend({
 
 const shipSchema = carrier.extend({
   kind: z.literal('ship'),
+  /** With a fire of this round, which her crew will beat out. One that lasts is on her record. */
+  alight: z.boolean(),
   /** The side that bears, from the round `bearsIn` on. */
   bearing: z.enum(SHIP_SIDES),
   bearsIn: tally,

@@ -58,8 +58,8 @@ export const shipSchema = anyPlatform.extend({
   alight: z.boolean(),
   listing: z.boolean(),
   inPort: z.boolean(),
-  /** The powder aboard, for what it does when it blows. */
-  magazineLb: whole(0, 100_000),
+  /** The powder aboard, which her guns draw down. On our ships it is a part of the stores. */
+  magazineLb: amount(0, 100_000),
   mounts: z.array(z.object({ gunId: id, at: z.enum(SHIP_SIDES) })),
 });
 export type Ship = z.infer<typeof shipSchema>;

@@ -12,6 +12,12 @@ import type { Draft } from '../draft';
 import { whyInert, worked } from './discharge';
 import { tell } from './telling';
 
+/** Powder that blows up is a part of what the fight cost. */
+export function countBlown(draft: Draft, spent: Fight['spent']['ours'], pounds: number): void {
+  spent.powderMlb += millipounds(pounds);
+  spent.cp += powderPrice(atLocalPrices(draft), pounds).cp;
+}
+
 /** A flaming arrow, a stray match or a meddler among the kegs. */
 export function riskAccident(
   draft: Draft,
@@ -47,10 +53,7 @@ export function riskAccident(
   }
   if (counted) destroyPowder(draft.stores, millipounds(pounds));
   const spent = fight?.spent[ours ? 'ours' : 'foe'];
-  if (spent) {
-    spent.powderMlb += millipounds(pounds);
-    spent.cp += powderPrice(atLocalPrices(draft), pounds).cp;
-  }
+  if (spent) countBlown(draft, spent, pounds);
   return tell(draft, fight, {
     text: 'The powder goes up in a pillar of fire, and the blast knocks the breath from everyone in sight!',
     secret: capital(

@@ -84,9 +84,9 @@ export function spreadOut(field: Field, guns: GunState[]): void {
   }
 }
 
-/** Guns with nothing to shoot at. */
+/** Guns with nothing to shoot at, but for those that have breached a stronghold and wait for the DM. */
 export function idleGuns(field: Field): GunState[] {
-  return gunStates(field).filter(({ target }) => !target || field.isOut(target));
+  return gunStates(field).filter(({ target }) => !target || (target.kind !== 'part' && field.isOut(target)));
 }
 
 /**

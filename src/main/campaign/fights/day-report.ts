@@ -4,7 +4,8 @@ import type { Working } from '../../../shared/model/log';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { powderOf } from '../../rules/figures';
 import { shotText } from '../../rules/firing/account';
-import { failures, tollText } from '../../rules/firing/narration';
+import { failures, led, tollText } from '../../rules/firing/narration';
+import { SIDES } from '../../rules/firing/phrases';
 import { wentOff } from '../../rules/firing/shot';
 import type { Firing, Toll } from '../../rules/firing/subjects';
 import { mention } from '../../rules/mentions';
@@ -63,6 +64,16 @@ function openingOf(firings: Firing[], index: number): string {
     : `The answer comes from ${guns}, against ${targets}.`;
 }
 
+/** Side by side, since guns that are only counted could be anyone's. */
+function burstsText(firings: Firing[], turn: number): string[] {
+  const burst = firings.filter(({ results }) => results.some(({ blast }) => blast));
+  const twoSided = new Set(firings.map(({ foe }) => foe)).size > 1;
+  return [...groupBy(burst, ({ foe }) => foe)].flatMap(([foe, like], index) => {
+    const told = failures(like, turn + index);
+    return twoSided ? led(SIDES[foe ? 'foe' : 'ours'], told) : told;
+  });
+}
+
 /** Each target's losses summed, with walls last, since their fall ends the tale. */
 function summed(tolls: Toll[]): Toll[] {
   const sums = [...groupBy(tolls, ({ target }) => target.id).values()].map((like) => ({
@@ -96,12 +107,11 @@ export function tellDay(field: OpenField, volleys: Volley[], stopped: string | n
   const isPiece = ({ kind }: (typeof touched)[number]): number => Number(kind === 'gun');
   const aloud = [
     ...[...groupBy(firings, ({ foe }) => foe).values()].map(openingOf),
-    ...failures(
-      firings.filter(({ results }) => results.some(({ blast }) => blast)),
-      turn,
-    ),
+    ...burstsText(firings, turn),
     ...[...new Set(incidents.flatMap(({ text }) => text || []))].slice(-MOST_TOLD),
     ...summed(volleys.flatMap(({ tolls, ownTolls }) => [...tolls, ...ownTolls]))
+      // A gun that was hit as it burst has had its end told.
+      .filter(({ target }) => !bursts.some(({ gun }) => gun.bearer.kind === 'gun' && gun.bearer.id === target.id))
       .slice(-MOST_TOLD)
       .flatMap((toll, index) => tollText(toll, turn + index)),
     ...(stopped ? [] : ['Dusk falls.']),

@@ -1,25 +1,19 @@
 import { count, fold, fraction } from '../../../shared/format';
 import type { Combatant } from '../../../shared/model/combatant';
 import type { Fight } from '../../../shared/model/fight';
-import { spokenAs, stuffOf, type Subject } from '../../rules/firing/subjects';
+import { spokenAs, spokenPlace, stuffOf, type Subject } from '../../rules/firing/subjects';
 import { mention, mentionPerson } from '../../rules/mentions';
 import { isCarrier, isCreature, isFallen, type Field } from './field';
 
 // Combatants in words: for the table, and for the DM.
 
-/** A name that only says what the thing is, as new parts and ships have. */
-const PLAIN_NAME =
-  /^((north|south|east|west|inner|outer|round|square|small|large|great|main|curtain|sea|water)[- ]?)*(wall|tower|keep|gate|gatehouse|palisade|rowboat|barge|galley|merchant|warship)$/i;
-
 function spokenOf(field: Field, one: Combatant): string {
   if (one.hidden) return 'something unseen';
-  if (isCarrier(one)) {
-    const name = field.nameOf(one);
-    return spokenAs(PLAIN_NAME.test(name) ? name.toLowerCase() : name, one.kind === 'ship' || !/['’]s /.test(name));
-  }
+  if (isCarrier(one)) return spokenPlace(field.nameOf(one), one.kind === 'ship');
   if (one.kind === 'person') return mentionPerson({ id: one.personId });
   if (one.kind === 'gun' && one.gunId) return mention({ id: one.gunId }, 'spoken');
-  return spokenAs(one.name, one.kind === 'structure' || (one.kind === 'troop' && one.members.length > 1));
+  if (one.kind === 'structure') return spokenPlace(one.name);
+  return spokenAs(one.name, one.kind === 'troop' && one.members.length > 1);
 }
 
 /** With `crew`, the men of a gun, who are told of with the rest of their side's gunners. */

@@ -126,8 +126,10 @@ function tellNight(field: OpenField, { when, shored, serviced, learned, paidCp: 
       MOST_NAMED,
       'other',
     );
+  const raised = ([one, by]: [Wall, number]): string =>
+    `${field.nameOf(one)} by ${fraction(by)} to ${fraction(one.atDawn)}`;
   const news = [
-    shored.length > 0 && `Shored up: ${list(shored.map(([one, by]) => `${field.nameOf(one)} by ${fraction(by)}`))}.`,
+    shored.length > 0 && `Shored up: ${list(shored.map(raised))}.`,
     serviced.length > 0 && `Serviced: ${named(serviced)}.`,
     due.length > 0 && `Still due for service: ${named(due)}.`,
     learned.length > 0 && `Crews now experienced: ${named(learned)}.`,

@@ -24,11 +24,14 @@ export function platformsOf(field: Field): PlatformInFight[] {
   const { campaign, fight } = field;
   const carriers = fight.ending ? [] : fight.combatants.filter(isCarrier);
   return [...groupBy(carriers, ({ platformId }) => platformId).values()].map((like) => {
-    const [{ foe, hidden, id: first }] = like;
+    const [{ foe, hidden, alight, id: first }] = like;
     const platform = field.platformOf(like[0]);
     const common = { id: platform.id, name: platform.name, foe, hidden };
     const guns = looksOn(campaign, platform);
-    if ('hull' in platform) return { ...common, look: shipLook(platform, guns), combatantIds: [first], garrison: 0 };
+    if ('hull' in platform) {
+      const look = shipLook({ ...platform, alight: platform.alight || alight }, guns);
+      return { ...common, look, combatantIds: [first], garrison: 0 };
+    }
     const byPart = new Map(like.map((one) => [one.kind === 'part' && one.partId, one.id]));
     return {
       ...common,

@@ -91,6 +91,16 @@ describe('fire', () => {
     expect((await f.line()).secret).toContain(`A fire check of ${pips * 3} costs ${cost} hull.`);
   });
 
+  test('shows until the round ends, and then is out', async () => {
+    const f = await atSea();
+    const flames = async () => [(await f.who('Gull')).burning, (await f.view()).platforms[0].look.alight];
+    await f.fire([f.catapult], 'hit', many(`${f.gull}/fire check`, 3, 1));
+    expect(await flames()).toEqual([true, true]);
+    await f.end();
+    expect(await flames()).toEqual([false, false]);
+    expect((await f.record()).repairs).toMatch(/^Whole in/);
+  });
+
   test('heated shot needs no roll to take hold, and a fire out of control burns her for her turns', async () => {
     const f = await atSea();
     await f.call('fights.order', { gunIds: [f.falcon], load: { ...USUAL_LOAD, shot: 'heated' } });
@@ -156,13 +166,29 @@ describe('a mishap', () => {
 
   test('can reach the magazine, which the DM can also blow', async () => {
     const f = await atSea();
-    await f.app.call('ships.edit', { id: f.gull, magazineLb: 50 });
+    // The culverin's own charge leaves 50 lb.
+    await f.app.call('ships.edit', { id: f.gull, magazineLb: 62 });
     await f.mishap(4, { ...many(`${f.gull}/fire check`, 3, 1), [`${f.gull}/accident/0`]: 1 });
     expect(await f.record()).toMatchObject({ left: 21 - 1 - 10, magazineLb: 0 });
+    expect((await f.line()).text).toContain('Her magazine goes up');
     await f.app.call('ships.edit', { id: f.gull, magazineLb: 200 });
     await f.app.call('ships.risk', { id: f.gull, trouble: 'magazine' });
     expect((await f.who('Gull')).state).toMatch(/^Sinking: \d+ rounds/);
   });
+});
+
+test('her guns draw down her magazine, and what blows up is gone from the stores', async () => {
+  const f = await atSea();
+  await f.app.call('rules.set', { key: 'tracking.supplies', value: true });
+  await f.app.call('stores.stock', { gunIds: [f.culverin, f.falcon], shots: 10, overrule: true });
+  await f.app.call('ships.edit', { id: f.gull, magazineLb: 50 });
+  const held = async () => (await f.app.call('stores.view')).powder.standard.dry;
+  const before = await held();
+  await f.fire([f.culverin, f.falcon], 'miss', { [`${f.gull}/mishap/0`]: 100 });
+  expect((await f.record()).magazineLb).toBe(50 - 12 - 1.2);
+  await f.app.call('ships.risk', { id: f.gull, trouble: 'magazine' });
+  expect(await held()).toBeCloseTo(before - 50);
+  expect((await f.view()).report).toContainEqual({ label: 'Powder', text: '50 lb' });
 });
 
 test('a gun that bursts aboard costs its siege value against wood', async () => {

@@ -1,16 +1,18 @@
 import type { Parsed } from '../../../shared/contract';
 import { capital, count, fraction } from '../../../shared/format';
-import { groupBy } from '../../../shared/lists';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Combatant, CombatantOf } from '../../../shared/model/combatant';
 import type { Ship } from '../../../shared/model/platform';
 import type { ShipSide } from '../../../shared/platforms';
 import { Refusal } from '../../../shared/result';
-import { ROUNDS_PER_TURN } from '../../../shared/units';
+import { millipounds, pounds, ROUNDS_PER_TURN } from '../../../shared/units';
+import { powderOf } from '../../rules/figures';
 import { led } from '../../rules/firing/narration';
 import { wentOff } from '../../rules/firing/shot';
 import { heaviestOf, recoils, roundsToBear } from '../../rules/platforms/ships';
 import { burstAboard, sinkingTurns } from '../../rules/platforms/troubles';
 import { flamingHit, troubleOf, volleyAboard, type Trouble } from '../platforms/troubles';
+import { countBlown } from './accident';
 import type { FiredShot } from './act';
 import { settle } from './aims';
 import { worked } from './discharge';
@@ -37,6 +39,7 @@ function takeEffect(field: OpenField, one: Afloat, { mishap, fire }: Trouble, si
     one.goneIn = field.fight.round;
     return [capital(`${spoken} rolls over, and is gone!`)];
   }
+  if (fire) one.alight = true;
   if (typeof fire?.burnsFor !== 'number') return [];
   one.goneIn = goneAfter(field, fire.burnsFor);
   return [capital(`${spoken} is ablaze from stem to stern!`)];
@@ -54,7 +57,7 @@ function suffer(
   if (field.isDown(one)) return [];
   const { campaign: draft } = field;
   const ship = draft.ships.edit(one.platformId);
-  const { taken } = ship;
+  const { taken, magazineLb } = ship;
   const { trouble, ...working } = worked(draft, () => {
     const rolled = roll(ship);
     const totals = rolled?.chance ? [{ label: 'Chance of a mishap', ...rolled.chance }] : [];
@@ -64,6 +67,7 @@ function suffer(
   if (trouble.chance && !trouble.mishap) return [{ text: '', secret: '', working }];
   const points = ship.taken - taken;
   ship.taken = taken;
+  if (ship.magazineLb < magazineLb) countBlown(draft, field.fight.spent[one.foe ? 'foe' : 'ours'], magazineLb);
   harm(one, { points });
   const seen = trouble.text ? led(`Aboard ${subjectOf(field, one).spoken}`, [trouble.text]) : [];
   const text = [...seen, ...takeEffect(field, one, trouble, side)].join(' ');
@@ -81,6 +85,15 @@ function recoil(field: OpenField, one: Afloat, harm: Harm, shots: FiredShot[]): 
   const incidents = suffer(field, one, harm, 'recoil', (ship) => volleyAboard(draft, ship, side, specs), side);
   if (draft.guns.get(id).status === 'lost') fight.spent[one.foe ? 'foe' : 'ours'].guns.push(name);
   return incidents;
+}
+
+/** An empty magazine silences no gun, since the DM need not keep one. */
+function drawOnMagazine({ campaign: draft }: OpenField, { platformId }: Afloat, shots: FiredShot[]): void {
+  const aboard = millipounds(draft.ships.get(platformId).magazineLb);
+  const burnt = sumOf(shots, ({ gun, result }) =>
+    wentOff(result) ? millipounds(powderOf(gun.spec, result.load).value) : 0,
+  );
+  if (aboard > 0 && burnt > 0) draft.ships.edit(platformId).magazineLb = pounds(Math.max(0, aboard - burnt));
 }
 
 /** Each ship that has newly lost her last point rolls for how long she floats. */
@@ -109,6 +122,7 @@ export function troublesAtSea(field: OpenField, shots: FiredShot[], harm: Harm):
   const firedFrom = groupBy(shots, ({ gun }) => field.mountOf(gun.gunId)?.carrier);
   const troubles = shipsOf(field).flatMap((one) => {
     const hers = firedFrom.get(one) ?? [];
+    drawOnMagazine(field, one, hers);
     const flaming = shots.filter(({ victim, result }) => victim.target === one && result.strike?.kindled);
     const bursts = hers.filter(({ gun, result }) => result.blast && recoils(gun.spec));
     return [
@@ -138,10 +152,11 @@ export function riskInFight(field: OpenField, input: Parsed<'ships.risk'>): stri
   return `${told.text} ${told.secret}`.trim();
 }
 
-/** Rounds have gone by since `from`: ships right themselves, or go down. */
+/** Rounds have gone by since `from`: ships beat out their flames, right themselves, or go down. */
 export function drift(field: OpenField, from: number): void {
   const { campaign: draft, fight } = field;
   for (const one of shipsOf(field)) {
+    one.alight = false;
     const lists = Object.values(one.lists);
     if (lists.length > 0 && lists.every((until) => until <= fight.round)) {
       one.lists = {};

@@ -50,7 +50,7 @@ describe('a stronghold in a fight', () => {
       'West wall 40 at 300',
       'Gatehouse 120 at 300',
       'East wall 40 at 300',
-      'Keep 30 at 300',
+      'Keep 50 at 300',
     ]);
     expect(rows.map(({ targetId }) => targetId)).toEqual([parts[1].id, parts[1].id, rows[0].combatantId]);
     expect(combatants.at(-1).on).toEqual({ combatantId: parts[0].id, side: null });
@@ -115,6 +115,15 @@ describe('a stronghold in a fight', () => {
     expect((await again.row(f.guns[0])).targetId).toBe(second);
   });
 
+  test('gives its crews half cover from small arms, until their part falls', async () => {
+    const f = await siege({ train: ['caliver'], defenders: ['saker'], start: { yards: 30 } });
+    await f.call('fights.order', { gunIds: f.guns, targetId: (await f.row(f.theirs[0])).combatantId });
+    const face = async () => (await f.row(f.guns[0])).attack.face;
+    const covered = await face();
+    await f.harm('West tower', 40);
+    expect(covered - (await face())).toBe(4);
+  });
+
   test('yields as a whole', async () => {
     const f = await siege({ defenders: ['saker'], rules: { 'fussy.morale': true } });
     const { id } = await f.who('West wall');
@@ -132,6 +141,7 @@ describe('a stronghold in a fight', () => {
     const { combatantIds } = await f.call('fights.storm', storm);
     expect((await f.line()).secret).toBe('100 defenders turn out. 1 gun loads hail shot.');
     expect(await f.row(f.theirs[0])).toMatchObject({ targetId: combatantIds[0], range: 100, load: { shot: 'scrap' } });
+    expect((await f.row(f.guns[0])).targetId).toBe(storm.breachId);
     await f.fire(f.theirs, 'hit');
     // A saker's ball is 6 lb.
     expect(await f.who('Soldiers')).toMatchObject({ standing: 27, closeOrder: true, foe: false });
@@ -151,6 +161,8 @@ describe('a day’s bombardment', () => {
     expect([...f.guns, ...f.theirs].map((id) => f.gun(id).shots)).toEqual([10, 10]);
     // 30 points are lost, and 100 workers give back 10.
     expect((await f.record()).parts[1].left).toBe(20);
+    expect((await f.record()).repairs).toBe('Whole in 7 days, counted from the end of the fight.');
+    expect(await f.app.call('fights.list')).toMatchObject([{ today: 2 }]);
     const { today, round, lines, rows } = await f.view();
     expect({ today, round, day: f.app.library.campaign.header.day }).toEqual({ today: 2, round: 1, day: 2 });
     expect(rows.map(({ state }) => state)).toEqual(['Loaded', 'Loaded']);
@@ -171,7 +183,15 @@ describe('a day’s bombardment', () => {
     await f.call('fights.order', { gunIds: f.guns, targetId: (await f.who('Gatehouse')).id });
     await f.bombard();
     expect(f.gun(f.guns[0]).shots).toBe(10);
-    expect((await f.record()).parts.map(({ left }) => left)).toEqual([40, 0, 120 - 40 + 10, 40, 30]);
+    expect((await f.record()).parts.map(({ left }) => left)).toEqual([40, 0, 120 - 40 + 10, 40, 50]);
+  });
+
+  test('says on which side guns burst', async () => {
+    const f = await siege({ defenders: ['saker', 'saker'] });
+    const bursts = [f.guns[0], ...f.theirs].map((id) => [`${id}/burst/0`, 1]);
+    const hit = f.theirs.map((id) => [`${id}/attack/0`, 20]);
+    await f.bombard({ stopAtBurst: true, dice: { ...f.dice, ...Object.fromEntries([...bursts, ...hit]) } });
+    expect((await f.line()).text).toMatch(/On your side, .*the culverin.*On the foe’s side, two /);
   });
 
   test('stops at a burst only if asked', async () => {

@@ -1,6 +1,6 @@
 import type { Combatant, Creature } from '../../../shared/model/combatant';
 import type { Load } from '../../../shared/model/load';
-import type { Movement } from '../../../shared/terms';
+import type { Cover, Movement } from '../../../shared/terms';
 import { YARDS_PER_INCH } from '../../../shared/units';
 import { siegeValue } from '../../rules/damage';
 import type { SightedTarget } from '../../rules/firing/aiming';
@@ -12,6 +12,9 @@ import { isCreature, type Field } from './field';
 
 /** The siege roll's classes of speed part at these many game inches a round. */
 const [SLOW_UNDER, FAST_OVER] = [3, 12];
+
+/** Of those who man a stronghold. */
+export const WALL_COVER: Cover = 'half';
 
 export const yardsPerInch = ({ fight }: Field): number => YARDS_PER_INCH[fight.indoors ? 'indoors' : 'outdoors'];
 
@@ -47,7 +50,10 @@ export function sight(field: Field, target: Combatant, spec: GunSpec, load: Load
     return { ...seen, ...field.buildOf(target), kind: 'structure', hull: target.kind === 'ship' };
   }
   const { crew, blast } = field.campaign.rules;
-  return { ...seen, kind: 'creature', size: 'man', armorClass: crew.armorClass.value, save: blast.crewSave.value };
+  const carrier = field.mountUnder(target)?.carrier;
+  const cover = carrier?.kind === 'part' && !field.isDown(carrier) ? WALL_COVER : 'none';
+  const [armorClass, save] = [crew.armorClass.value, blast.crewSave.value];
+  return { ...seen, kind: 'creature', size: 'man', armorClass, save, cover };
 }
 
 export function canHarm(spec: GunSpec, load: Load, sighted: SightedTarget | undefined): boolean {

@@ -11,6 +11,7 @@ import { isCreature, type OpenField } from './field';
 import { gunStates, silences } from './gun-state';
 import { subjectOf } from './naming';
 import { garrisonWithin } from './platforms';
+import { WALL_COVER } from './sighting';
 import { reinforce } from './skirmish';
 import { tell } from './telling';
 
@@ -29,7 +30,7 @@ export function callOut(field: OpenField, strongholdId: string, men?: number): C
   const [troop] = reinforce(field, { line, personIds: [], foe: part.foe, at: part.at, hidden: part.hidden });
   if (troop?.kind !== 'troop') throw new Error('The garrison did not come as a troop');
   const name = troop.members.length > 1 ? 'defenders' : 'defender';
-  return Object.assign(troop, { name, garrisonOf: strongholdId, cover: 'half' });
+  return Object.assign(troop, { name, garrisonOf: strongholdId, cover: WALL_COVER });
 }
 
 /** Gives how many guns loaded hail shot. */

@@ -43,7 +43,7 @@ function sinkingText({ campaign, fight }: Field, { goneIn, platformId }: Combata
 }
 
 export function isBurning({ campaign, fight }: Field, one: Combatant): boolean {
-  if (one.kind === 'ship') return !fight.ending && campaign.ships.get(one.platformId).alight;
+  if (one.kind === 'ship') return !fight.ending && (one.alight || campaign.ships.get(one.platformId).alight);
   return isCreature(one) ? one.fires.length > 0 : one.alight;
 }
 

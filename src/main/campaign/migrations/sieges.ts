@@ -22,7 +22,7 @@ const SHIP = {
 };
 const AFLOAT = {
   ...{ kind: 'ship', hidden: false, movement: 'still', moved: 0, shaken: null, last: null },
-  ...{ bearing: 'bow', bearsIn: 0, lists: {}, goneIn: null },
+  ...{ alight: false, bearing: 'bow', bearsIn: 0, lists: {}, goneIn: null },
 };
 
 /** Fights count their days. A battery that was only marked as aboard gets a ship, with every gun where it bears. */

@@ -11,7 +11,7 @@ import { ROUNDS_PER_DAY } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { figure, fullCrew } from '../../rules/figures';
 import type { SightedStructure } from '../../rules/firing/aiming';
-import { spokenAs } from '../../rules/firing/subjects';
+import { spokenAs, spokenPlace } from '../../rules/firing/subjects';
 import { emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { sightedStructure, type ForecastGun, type Ground } from '../../rules/odds/gunfire';
@@ -68,10 +68,10 @@ function keptBack(spec: GunSpec, yards: number): string | undefined {
 
 function named(
   guns: string,
-  target: Pick<TargetFacts, 'kind' | 'name' | 'material' | 'points' | 'yards'>,
+  spoken: string,
+  target: Pick<TargetFacts, 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
-  const { kind, name, material, points, yards } = target;
-  const spoken = spokenAs(name || 'wall', kind === 'structure');
+  const { material, points, yards } = target;
   const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
@@ -97,7 +97,12 @@ function planned(campaign: Campaign, siege: Siege): SiegeQuestion {
     siege,
     shoringAt(campaign, structure.partId),
   );
-  return { ...named(battery.name, { ...structure, kind: 'structure' }), guns, ...span, stores: campaign.stores };
+  return {
+    ...named(battery.name, spokenPlace(structure.name || 'wall'), structure),
+    guns,
+    ...span,
+    stores: campaign.stores,
+  };
 }
 
 /** The one with the most guns on it comes first. */
@@ -150,18 +155,13 @@ function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion
   const points = sumOf(field.healthsOf(target), (health) => (health ? health.points - health.taken : 0));
   const shoring = target.kind === 'part' ? shoringAt(campaign, target.partId) : 0;
   const lostToday = target.kind === 'part' ? Math.max(0, target.atDawn - points) : 0;
-  const kind = target.kind === 'gun' ? 'gun' : 'structure';
+  const name = field.nameOf(target);
+  const spoken = target.kind === 'gun' ? spokenAs(name, false) : spokenPlace(name, target.kind === 'ship');
   const first = all.find((gun) => gun.target === target);
   const yards = first ? distance(first.bearer, target) : Math.abs(target.at);
   const inert = whyInertIn(campaign, fight) !== null;
   return {
-    ...named(`${fight.name}, from round ${number(round)},`, {
-      ...field.buildOf(target),
-      kind,
-      name: field.nameOf(target),
-      points,
-      yards,
-    }),
+    ...named(`${fight.name}, from round ${number(round)},`, spoken, { ...field.buildOf(target), points, yards }),
     guns,
     ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, shoring, lostToday),
     stores: campaign.stores,

@@ -1,10 +1,10 @@
 import type { Parsed } from '../../../shared/contract';
-import { count, fraction } from '../../../shared/format';
+import { count, fraction, weight } from '../../../shared/format';
 import type { Ship } from '../../../shared/model/platform';
 import type { ShipSide } from '../../../shared/platforms';
 import { Refusal } from '../../../shared/result';
 import type { Total } from '../../../shared/totals';
-import { FEET_PER_BLAST_INCH } from '../../../shared/units';
+import { FEET_PER_BLAST_INCH, millipounds } from '../../../shared/units';
 import { phrase } from '../../rules/firing/narration';
 import { MISHAPS } from '../../rules/firing/phrases';
 import type { GunSpec } from '../../rules/gun-spec';
@@ -12,6 +12,7 @@ import { mention } from '../../rules/mentions';
 import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
 import { blowMagazine, fireCheck, MISHAP_KINDS, riskMishap, sinkingTurns } from '../../rules/platforms/troubles';
 import type { Explosion, Fire, Mishap } from '../../rules/platforms/troubles';
+import { destroyPowder } from '../../rules/stores/powder';
 import { done, type Done, type Draft } from '../draft';
 import { gunsAboard } from './platforms';
 
@@ -31,8 +32,8 @@ const fireFigures = ({ check, cost, burnsFor }: Fire): string[] => [
   ...(burnsFor === null ? [] : [`The fire is out of control, and she burns for ${count(burnsFor, 'turn')}.`]),
 ];
 
-const blastFigures = ({ cost, damage, inches }: Explosion): string =>
-  `The magazine costs ${costs(cost)}, and does ${damage} damage within ${inches * FEET_PER_BLAST_INCH} ft.`;
+const blastFigures = ({ lb, cost, damage, inches }: Explosion): string =>
+  `The magazine’s ${weight(lb)} of powder costs ${costs(cost)}, and does ${damage} damage within ${inches * FEET_PER_BLAST_INCH} ft.`;
 
 function mishapFigures(mishap: Mishap, side: ShipSide): string[] {
   if (mishap.kind === 'fire')
@@ -43,14 +44,20 @@ function mishapFigures(mishap: Mishap, side: ShipSide): string[] {
 
 export function flamingHit({ rules, dice }: Draft, ship: Ship): Trouble {
   const fire = fireCheck(rules, ship, dice);
-  return { text: 'Flames take hold of her timbers.', figures: fireFigures(fire), fire };
+  const text = fire.burnsFor === null ? 'Flames run over her timbers.' : 'Flames take hold of her timbers.';
+  return { text, figures: fireFigures(fire), fire };
 }
 
-export function magazineBlows({ rules, dice }: Draft, ship: Ship): Trouble {
-  return {
-    text: 'Her magazine goes up in a pillar of fire!',
-    figures: [blastFigures(blowMagazine(rules, ship, dice))],
-  };
+function losePowder(draft: Draft, { foe }: Ship, { lb }: Explosion): void {
+  if (!foe && draft.rules.tracking.supplies.value) destroyPowder(draft.stores, millipounds(lb));
+}
+
+const PILLAR_OF_FIRE = 'Her magazine goes up in a pillar of fire!';
+
+export function magazineBlows(draft: Draft, ship: Ship): Trouble {
+  const explosion = blowMagazine(draft.rules, ship, draft.dice);
+  losePowder(draft, ship, explosion);
+  return { text: PILLAR_OF_FIRE, figures: [blastFigures(explosion)] };
 }
 
 /** The risk of these guns' firing from one side. Null if none of them recoils. */
@@ -63,8 +70,10 @@ export function volleyAboard(draft: Draft, ship: Ship, side: ShipSide, fired: Gu
   if (!mishap) return { text: '', figures: [`No mishap, at ${chance.value}%.`], chance };
   if (mishap.kind === 'deck') draft.guns.edit(heaviest.gun.id).status = 'lost';
   const text = phrase(MISHAPS, MISHAP_KINDS.indexOf(mishap.kind), { gun: mention(heaviest.gun, 'spoken') });
+  const explosion = mishap.kind === 'fire' && mishap.explosion;
+  if (explosion) losePowder(draft, ship, explosion);
   return {
-    text,
+    text: explosion ? `${text} ${PILLAR_OF_FIRE}` : text,
     figures: mishapFigures(mishap, side),
     chance,
     mishap,

@@ -29,9 +29,10 @@ function commonOf(campaign: Campaign, platform: Platform): Pick<ShipView, 'reser
   const posts = platform.batteryId === null ? [] : campaign.batteries.get(platform.batteryId).posts;
   const placed = new Set(platform.mounts.map(({ gunId }) => gunId));
   const [days, why] = [daysToRepair(campaign.rules, platform), whyUnrepaired(campaign.rules, platform)];
+  const after = fightOfPlatform(campaign, platform.id) ? ', counted from the end of the fight' : '';
   return {
     reserve: posts.flatMap(({ gunId }) => (placed.has(gunId) ? [] : mounted(campaign, gunId))),
-    repairs: days === 0 ? '' : why ? `${capital(why)}.` : `Whole in ${count(days, 'day')}.`,
+    repairs: days === 0 ? '' : why ? `${capital(why)}.` : `Whole in ${count(days, 'day')}${after}.`,
   };
 }
 

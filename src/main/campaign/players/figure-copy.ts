@@ -48,7 +48,9 @@ function platformPicture(sight: Sight, one: Carrier, like: Combatant[]): Picture
   const platform = sight.field.platformOf(one);
   const looks = new Map(mountedOn(sight, like).map(({ gunId, spec }) => [gunId, drawnLook(spec)]));
   const gunsAt: GunsAt = (at) => ordnanceAt(campaign, platform, at).flatMap((id) => looks.get(id) ?? []);
-  if ('hull' in platform) return { kind: 'platform', look: shipLook(platform, gunsAt) };
+  if ('hull' in platform) {
+    return { kind: 'platform', look: shipLook({ ...platform, alight: platform.alight || one.alight }, gunsAt) };
+  }
   const alight = platform.parts.flatMap(({ id }, place) =>
     like.some((part) => part.kind === 'part' && part.partId === id && part.alight) ? place : [],
   );

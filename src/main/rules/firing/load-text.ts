@@ -14,5 +14,5 @@ export function loadText(load: Load): string {
     load.fit !== 'true' && FIT[load.fit],
     load.train && 'fired by powder train',
   ];
-  return capital(parts.filter(Boolean).join(', ').toLowerCase());
+  return capital(parts.filter(Boolean).join(', ').toLowerCase().replace('greek', 'Greek'));
 }

@@ -54,6 +54,15 @@ export function spokenAs(name: string, common: boolean): string {
   return common || name === name.toLowerCase() ? `the ${name}` : name;
 }
 
+/** A name that only says what the thing is, as new parts and ships have. */
+const PLAIN_NAME =
+  /^((north|south|east|west|inner|outer|round|square|small|large|great|main|curtain|sea|water)[- ]?)*(wall|tower|keep|gate|gatehouse|palisade|rowboat|barge|galley|merchant|warship)$/i;
+
+/** A structure, a part of a stronghold or a ship: `the west wall`, `Odo’s Tower`, `the King’s Pride`. */
+export function spokenPlace(name: string, ship = false): string {
+  return spokenAs(PLAIN_NAME.test(name) ? name.toLowerCase() : name, ship || !/['’]s /.test(name));
+}
+
 export function stuffOf(material: Material): Subject['stuff'] {
   return material === 'wood' || material === 'earth' ? material : 'stone';
 }

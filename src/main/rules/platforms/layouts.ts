@@ -3,7 +3,7 @@ import { PART_KIND, SPOTS, type Layout, type PartKind } from '../../../shared/pl
 import type { Rules } from '../rulebook/rules';
 import { listedAs } from './walls';
 
-/** Only the drawing hangs on these. A wall's height is a rule. */
+/** These are for the drawing, and too low for a keep. A wall's height is a rule. */
 const USUAL: Record<PartKind, Partial<Part> & Pick<Part, 'widthFt'>> = {
   wall: { widthFt: 50 },
   roundTower: { heightFt: 40, widthFt: 24 },

@@ -33,6 +33,8 @@ export const sinkingTurns = (rules: Rules, ship: Ship, dice: Dice): number =>
   dice.sum(ship.id, 'sinking', rules.sea.sinking.value);
 
 export interface Explosion {
+  /** Of powder. */
+  lb: number;
   cost: number;
   /** To those within so many game inches. */
   damage: number;
@@ -43,11 +45,11 @@ export const magazineCost = (rules: Rules, pounds: number): number =>
   nearest(accidentOf(rules, pounds).dice.value * rules.ship.magazine.value, 2);
 
 export function blowMagazine(rules: Rules, ship: Ship, dice: Dice): Explosion {
-  const accident = accidentOf(rules, ship.magazineLb);
-  const cost = magazineCost(rules, ship.magazineLb);
+  const lb = ship.magazineLb;
+  const [accident, cost] = [accidentOf(rules, lb), magazineCost(rules, lb)];
   holeHull(ship, cost);
   ship.magazineLb = 0;
-  return { cost, damage: dice.sum(ship.id, 'blast', `${accident.dice.value}d6`), inches: accident.inches.value };
+  return { lb, cost, damage: dice.sum(ship.id, 'blast', `${accident.dice.value}d6`), inches: accident.inches.value };
 }
 
 /** It gives what the burst costs her. */

@@ -26,6 +26,8 @@ test.each([
   ['wall', { points: 7.5 }, 7.5],
   ['roundTower', { heightFt: 90 }, 40],
   ['squareTower', {}, 30],
+  ['squareTower', { heightFt: 49 }, 30],
+  ['squareTower', { heightFt: 50 }, 50],
   ['gatehouse', {}, 120],
   ['gate', {}, 8],
   ['palisade', {}, 6],

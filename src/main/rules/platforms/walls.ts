@@ -8,10 +8,13 @@ import { nearest } from '../../../shared/units';
 import type { Rules } from '../rulebook/rules';
 import { STRUCTURES } from '../rulebook/structures';
 import { ruling } from '../sources';
-import { bounded, multiplier, setByDm, term, total } from '../totals';
+import { bounded, multiplier, plain, setByDm, term, total } from '../totals';
 
 /** The DMG rates a wall by the cube of this side. */
 const SQUARE_FT = 10;
+
+/** A square tower of this height is a keep, and has the most that the DMG allows one. */
+const KEEP_FT = 50;
 
 const structureOf = ({ kind }: Pick<Part, 'kind'>): keyof typeof STRUCTURES => (kind === 'wall' ? 'curtainWall' : kind);
 
@@ -27,8 +30,11 @@ export const sizeOfPart = (part: Part): Size => listedAs(part).size;
 export function pointsOf(rules: Rules, part: Part): Total {
   if (part.points !== null) return total([setByDm(part.points)]);
   const measures = { high: part.heightFt, thick: part.thicknessFt, 'of breach': part.breachFt };
+  const { points, most } = STRUCTURES.squareTower;
+  const keep = part.kind === 'squareTower' && part.heightFt >= KEEP_FT;
   const sum = total([
     term(pointsRule(rules, part)),
+    keep && plain(`A keep, of ${KEEP_FT} ft or more`, most - points, ruling('DMG')),
     ...Object.entries(part.kind === 'wall' ? measures : {}).map(([word, feet]) =>
       multiplier(`${feet} ft ${word}`, feet / SQUARE_FT, ruling('DMG')),
     ),

@@ -27,7 +27,7 @@ export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry,
     body && body.cover !== 'none' && COVER[body.cover],
     body && body.kind === 'troop' && body.closeOrder && 'close order',
     gun && !gun.experienced && (isCreature(one) ? 'not proficient' : 'green crew'),
-    gun?.loadText.toLowerCase(),
+    gun?.loadText.replace(/^(?!Greek)./, (first) => first.toLowerCase()),
     gun?.modifier && `${signed(gun.modifier)} to hit`,
   ];
   return notes.filter((note) => typeof note === 'string' && note !== '') as string[];
