@@ -17,6 +17,7 @@ const wall = (facts) => ({
 test('any part of any size is drawn in whole numbers, in a frame that damage does not move', () => {
   const part = fc.record({
     kind: fc.constantFrom(...PART_KINDS),
+    form: fc.constantFrom(undefined, 'siegeTower', 'house'),
     material: fc.constantFrom(...MATERIALS),
     heightFt: fc.integer({ min: 5, max: 150 }),
     widthFt: fc.integer({ min: 10, max: 200 }),
@@ -40,6 +41,13 @@ test('a breach opens where the wall was hit', () => {
   };
   expect(start([1, 0, 0, 0, 0])).toBeGreaterThan(0.3);
   expect(start([0, 0, 0, 0, 1])).toBeLessThan(0.2);
+});
+
+test('a wooden tower, a siege tower and a house are none of them drawn as a stockade', () => {
+  const whole = { material: 'wood', ruin: 0, scars: [0, 0, 0, 0, 0] };
+  const forms = [{}, { kind: 'squareTower' }, { form: 'siegeTower' }, { form: 'house' }];
+  const strokes = forms.map((form) => elevationOf(wall({ ...whole, ...form })).layers.length);
+  expect(new Set(strokes).size).toBe(forms.length);
 });
 
 test('each hull, in each state, has a drawing of its own', () => {

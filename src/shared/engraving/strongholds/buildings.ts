@@ -5,9 +5,10 @@ import { arch } from '../parts/rough';
 import type { Pen, Stuff } from '../pen';
 import { box, closed, mix, open, polar, times, type Point } from '../traces';
 import { earthwork } from './earthwork';
-import { standingAt } from './face';
+import { standingAt, stands } from './face';
 import { masonry, type Mass } from './masonry';
 import { boards } from './timber';
+import { siegeTower, timberHouse, timberTower } from './woodwork';
 import { rubble, scarring } from './wreckage';
 
 const STUFF: Record<Material, Stuff> = { hardRock: 'stone', softStone: 'sandstone', wood: 'wood', earth: 'clay' };
@@ -20,9 +21,6 @@ function massOf(part: PartLook, more: Partial<Mass> = {}): Mass {
   const standing = (x: number): number => standingAt(part, x);
   return { left: 0, right: widthFt, height: heightFt, stuff: STUFF[material], standing, ...more };
 }
-
-const stands = (part: PartLook, x: number, height: number): boolean =>
-  [-2, 0, 2].every((by) => standingAt(part, x + by) >= Math.min(part.heightFt, height));
 
 function loophole(pen: Pen, part: PartLook, x: number, height: number): void {
   if (!stands(part, x, height + 7)) return;
@@ -176,10 +174,15 @@ const IN_STONE: Record<PartKind, (pen: Pen, part: PartLook, shaded: boolean) => 
   palisade: wall,
 };
 
+const IN_WOOD = {
+  ...{ wall: stockade, palisade: stockade, siegeTower, house: timberHouse },
+  ...{ roundTower: timberTower, squareTower: timberTower, gatehouse: timberTower },
+};
+
 export function building(pen: Pen, part: PartLook, shaded: boolean): void {
   const { kind, material } = part;
   if (kind === 'gate' || material === 'hardRock' || material === 'softStone') IN_STONE[kind](pen, part, shaded);
-  else (material === 'wood' ? stockade : earthwork)(pen, part);
+  else (material === 'wood' ? IN_WOOD[part.form ?? kind] : earthwork)(pen, part);
   if (kind !== 'gate' && pen.fine) scarring(pen, part);
 }
 

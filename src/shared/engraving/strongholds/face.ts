@@ -20,6 +20,9 @@ export function standingAt(part: PartLook, x: number): number {
   return bite > 0 ? Math.max(0, heightFt - bite - noise(x, 3) * 1.6) : heightFt;
 }
 
+export const stands = (part: PartLook, x: number, height: number): boolean =>
+  [-2, 0, 2].every((by) => standingAt(part, x + by) >= Math.min(part.heightFt, height));
+
 /** An upright strip of a face, half a stone wide. */
 export interface Strip {
   left: number;
@@ -37,8 +40,8 @@ export function skyline(strips: readonly Strip[], foot = 0): Trace {
 }
 
 /** The unbroken runs of those strips that pass a test. */
-export function runsOf(strips: readonly Strip[], test: (strip: Strip) => boolean): Strip[][] {
-  const runs: Strip[][] = [[]];
+export function runsOf<Item>(strips: readonly Item[], test: (strip: Item) => boolean): Item[][] {
+  const runs: Item[][] = [[]];
   for (const strip of strips) {
     if (test(strip)) runs.at(-1)?.push(strip);
     else runs.push([]);

@@ -1,8 +1,8 @@
-import { SPOTS, type PartKind, type StrongholdLook } from '../../platforms';
+import { SPOTS, type PartKind, type PartLook, type StrongholdLook } from '../../platforms';
 import type { Material } from '../../terms';
 import { times } from '../traces';
 
-type Shape = [kind: PartKind, heightFt: number, widthFt: number];
+type Shape = [kind: PartKind, heightFt: number, widthFt: number, form?: PartLook['form']];
 
 const WALL: Shape = ['wall', 24, 40];
 const LOW_WALL: Shape = ['wall', 12, 30];
@@ -16,8 +16,8 @@ const SHAPES: Partial<Record<string, Shape>> = {
   squareTower: ['squareTower', 36, 22],
   buttress: ['squareTower', 26, 14],
   stoneBuilding: ['squareTower', 22, 30],
-  woodenBuilding: ['wall', 18, 30],
-  siegeTower: ['wall', 36, 16],
+  woodenBuilding: ['wall', 20, 30, 'house'],
+  siegeTower: ['wall', 36, 16, 'siegeTower'],
   gatehouse: ['gatehouse', 32, 40],
   barbican: ['gatehouse', 32, 48],
   parapet: LOW_WALL,
@@ -39,8 +39,8 @@ const RUIN_STEPS = 16;
 
 /** A structure that is not saved, as a stronghold of one part that is hit in the middle. */
 export function structureLook(structureId: string | null, material: Material, share: number): StrongholdLook {
-  const [kind, heightFt, widthFt] = SHAPES[structureId ?? ''] ?? WALL;
+  const [kind, heightFt, widthFt, form] = SHAPES[structureId ?? ''] ?? WALL;
   const ruin = share >= 1 ? 1 : Math.min(RUIN_STEPS - 1, Math.ceil(share * RUIN_STEPS)) / RUIN_STEPS;
   const scars = times(SPOTS, (spot) => Number(ruin > 0 && spot === Math.floor(SPOTS / 2)));
-  return { of: 'stronghold', parts: [{ kind, material, heightFt, widthFt, ruin, scars, guns: [] }] };
+  return { of: 'stronghold', parts: [{ kind, form, material, heightFt, widthFt, ruin, scars, guns: [] }] };
 }
