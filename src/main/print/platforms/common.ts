@@ -43,7 +43,9 @@ export function gunBands(places: [name: string, guns: GunCopy[]][]): Bands {
       ...first.cells,
     ]);
   });
-  const guns = [heading('Guns'), table(['Gun', 'Place', ...Object.values(GUN_FIGURES)], rows, [0, 1])];
+  const sieges = rows.some((row) => row.some((cell) => cell.split('/').length === 4));
+  const key = sieges ? 'siege damage to wood / earth / soft stone / hard rock' : undefined;
+  const guns = [heading('Guns', key), table(['Gun', 'Place', ...Object.values(GUN_FIGURES)], rows, [0, 1])];
   return rows.length > 0 ? [{ columns: 1, sections: [guns] }] : [];
 }
 

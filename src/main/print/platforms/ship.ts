@@ -1,3 +1,4 @@
+import { diceOf } from '../../../shared/dice';
 import { count, fraction, signed, weight } from '../../../shared/format';
 import type { Block, Section } from '../../../shared/paper';
 import { SEA, SHIP_SIDE } from '../../../shared/platforms';
@@ -16,7 +17,9 @@ const span = (rule: Rule<string>): string => marked(spanText(rule.value), rule);
 function seaRules(rules: Rules, { hull, magazineLb }: NonNullable<ShipCopy['figures']>): Section[] {
   const { ship, sea, shipFire, accident } = rules;
   const bands = Object.values(shipFire.bands);
-  const checks = [...bands.map(({ upTo }) => `to ${upTo.value}`), 'higher'];
+  const { count: dice, bonus } = diceOf(shipFire.check.value);
+  const from = (band: number): number => (bands[band - 1]?.upTo.value ?? dice + bonus - 1) + 1;
+  const checks = [...bands.map(({ upTo }, band) => `${from(band)}-${upTo.value}`), `${from(bands.length)}+`];
   const blows = `blows on ${marked(`${accident.chance.value}%`, accident.chance)}, for ${fraction(magazineCost(rules, magazineLb))} hull`;
   const winds = Object.entries(sea.toHit).map(
     ([state, rule]) => `${SEA[state as keyof typeof SEA].toLowerCase()} ${marked(signed(rule.value), rule)}`,
@@ -30,7 +33,7 @@ function seaRules(rules: Rules, { hull, magazineLb }: NonNullable<ShipCopy['figu
       ),
       sentences(
         'Out of control',
-        `once fire has cost all her hull. Turns that she burns: ${span(rules.hull[hull].burns)}.`,
+        `once fire has cost all her hull. She then burns for ${span(rules.hull[hull].burns)} ${spanText(rules.hull[hull].burns.value) === '1' ? 'turn' : 'turns'}.`,
       ),
       sentences('Sinking', `at 0 hull, in ${span(sea.sinking)} turns.`),
       line('To hit at sea', ...winds),

@@ -17,7 +17,7 @@ function partSection({ name, kind, material, figures }: PartCopy, place: number,
   const { heightFt, thicknessFt, breachFt, points, left } = figures;
   const measures = kind === 'wall' ? [`${thicknessFt} ft thick`, `a breach ${breachFt} ft wide`] : [];
   return present([
-    heading(title, left > 0 ? `${fraction(left)} of ${fraction(points)} points` : `breached, of ${fraction(points)}`),
+    heading(title, `${fraction(left)} of ${fraction(points)} points${left > 0 ? '' : ', breached'}`),
     line('', what, `${heightFt} ft high`, ...measures),
     ...pointBoxes(points, points - left, most),
   ]);
@@ -52,6 +52,6 @@ export function strongholdBands(rules: Rules, { figures, parts, look }: Strongho
   return [
     ...(manning ? [{ columns: 1, sections: [manning] }] : []),
     { columns: crowded ? 3 : 2, sections },
-    ...gunBands(parts.map(({ name, guns }) => [name, guns])),
+    ...gunBands(parts.map(({ name, guns }, at) => [look.parts[at]?.ruin === 1 ? `${name}, silenced` : name, guns])),
   ];
 }
