@@ -46,9 +46,7 @@ async function fixDice(linstock, foeHits = false) {
 test('Karsk is bombarded for three days, across a restart, and its breach is stormed', async ({ linstock }) => {
   test.slow();
   await linstock.call('campaign.create', { name: 'The March' });
-  const { ids: gunIds } = await linstock.call('guns.add', { patternId: 'culverin', count: 2 });
-  const train = await linstock.call('batteries.create', { name: 'The train', gunIds });
-  await linstock.call('batteries.man', { ...train, experienced: true });
+  await linstock.call('guns.add', { patternId: 'culverin', count: 2 });
   await linstock.call('people.add', { name: 'Sir Aldous', playerCharacter: true, hitPoints: 200 });
   let ui = fightOn(linstock);
   await ui.screen('Walls & ships');
@@ -62,7 +60,9 @@ test('Karsk is bombarded for three days, across a restart, and its breach is sto
   await ui.enter('Thickness', '50');
 
   await ui.keyed('Lay siege');
-  await ui.field('The train').check();
+  await ui.press('Choose guns…');
+  await ui.press('All');
+  await ui.press('Form battery');
   await ui.press('Make Karsk the enemy');
   await ui.field('Batter').selectOption('West wall');
   const faults = await faultsOn(linstock, 'Starting a siege');

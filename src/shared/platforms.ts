@@ -47,6 +47,8 @@ export const SPOTS = 5;
 
 export interface PartLook {
   kind: PartKind;
+  /** For a wooden structure that is no part of a stronghold. */
+  form?: 'siegeTower' | 'house';
   material: Material;
   heightFt: number;
   widthFt: number;

@@ -11,7 +11,7 @@
   import Fight from './play/Fight.svelte';
   import NewSkirmish from './setup/NewSkirmish.svelte';
   import FightRecord from './FightRecord.svelte';
-  import { forcesOf } from './siege/forces';
+  import { batteryName, forcesOf } from './siege/forces';
   import StartFight from './batteries/StartFight.svelte';
 
   const { to }: { to: Destination } = $props();
@@ -48,16 +48,10 @@
   });
 
   function form(gunIds: string[]): void {
-    const taken = batteries.map(({ name }) => name);
-    const names = ['The battery', ...taken.map((_, index) => `Battery ${index + 2}`)];
-    void act(
-      'batteries.create',
-      { name: names.find((name) => !taken.includes(name)) ?? 'Battery', gunIds },
-      ({ id }) => {
-        forming = false;
-        chosen = id;
-      },
-    );
+    void act('batteries.create', { name: batteryName(batteries), gunIds }, ({ id }) => {
+      forming = false;
+      chosen = id;
+    });
   }
 
   function toBattle(): void {

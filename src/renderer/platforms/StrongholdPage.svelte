@@ -120,8 +120,8 @@
               </button>
             </th>
             <td class="number">
-              {#if part.left === 0}<span class="badge danger">Breached</span>
-              {:else if part.left < part.points.value}<b>{fraction(part.left)}</b> of{/if}
+              {#if part.left === 0}<span class="badge danger">Breached</span>{/if}
+              {#if part.left < part.points.value}<b>{fraction(part.left)}</b> of{/if}
               <Explained label="Points of {part.name}" text={fraction(part.points.value)} terms={part.points.terms} />
             </td>
             <td>

@@ -13,12 +13,22 @@
     initial?: string[];
     /** Lists wrecks too. */
     wrecks?: boolean;
+    exceptIds?: string[];
     /** It stays open until the caller takes it away. */
     onpick: (ids: string[]) => unknown;
     onclose: () => void;
   }
 
-  const { title, confirm, multiple = false, initial = [], wrecks = false, onpick, onclose }: Props = $props();
+  const {
+    title,
+    confirm,
+    multiple = false,
+    initial = [],
+    wrecks = false,
+    exceptIds,
+    onpick,
+    onclose,
+  }: Props = $props();
   let text = $state('');
   let selected = $state.raw(untrack(() => [...initial]));
   let list = $state<GunList>();
@@ -34,7 +44,7 @@
     <GunList
       bind:this={list}
       bind:selected
-      filter={{ text, status: 'held', wrecked: wrecks ? undefined : false }}
+      filter={{ text, status: 'held', wrecked: wrecks ? undefined : false, exceptIds }}
       mode={multiple ? 'ticks' : 'one'}
       onopen={pick}
     >

@@ -21,6 +21,7 @@ const filter = {
   stage: z.enum(STAGES).optional(),
   due: z.boolean().optional(),
   wrecked: z.boolean().optional(),
+  exceptIds: z.array(id).max(LIMITS.guns).optional(),
   sort: z.enum(GUN_SORTS).default('name'),
   descending: z.boolean().default(false),
 };

@@ -33,12 +33,15 @@ function matcher({
   stage,
   due,
   wrecked,
+  exceptIds,
 }: GunFilter): (entry: IndexedGun) => boolean {
   const words = fold(text).split(' ').filter(Boolean);
+  const except = new Set(exceptIds);
   const is = <Value>(wanted: Value | undefined, value: Value): boolean => wanted === undefined || wanted === value;
   return (entry) => {
     const { gun } = entry.spec;
     return (
+      !except.has(gun.id) &&
       is(patternId, gun.patternId) &&
       is(holderId, gun.holderId) &&
       is(place, gun.place) &&

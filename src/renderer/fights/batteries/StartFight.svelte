@@ -2,14 +2,15 @@
   import { untrack } from 'svelte';
   import { SEA, type Sea } from '../../../shared/platforms';
   import Check from '../../ui/Check.svelte';
-  import { query } from '../../ui/client.svelte';
+  import { act, query } from '../../ui/client.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import GunPicker from '../../ui/GunPicker.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import TextField from '../../ui/TextField.svelte';
   import ForceChoice from '../siege/ForceChoice.svelte';
-  import { likelyForces, type Force } from '../siege/forces';
+  import { batteryName, likelyForces, type Force } from '../siege/forces';
   import TargetFields, { factsOf, someTarget } from './TargetFields.svelte';
 
   interface Props {
@@ -38,6 +39,7 @@
   let name = $state('');
   let place = $state('');
   let target = $state(someTarget());
+  let forming = $state(false);
   let surprised = $state<'none' | 'ours' | 'foe'>('none');
   let unloaded = $state(false);
   let unemplaced = $state(false);
@@ -45,6 +47,12 @@
   const usualName = $derived(
     besieged ? `Siege of ${besieged.name}` : afloat ? 'Fight at sea' : `The fight of day ${campaign.value?.day ?? ''}`,
   );
+
+  function form(gunIds: string[]): void {
+    void act('batteries.create', { name: batteryName(forces), gunIds }, ({ id }) => {
+      [ids, forming] = [[...ids, id], false];
+    });
+  }
 
   function start(): void {
     const input = {
@@ -71,7 +79,7 @@
       bind:value={place}
     />
   </div>
-  <ForceChoice {forces} bind:ids />
+  <ForceChoice {forces} bind:ids onform={() => (forming = true)} />
   {#if opposed}
     <div class="fields">
       <NumberField label="Range" unit="yd" error={submission.errorFor('yards')} bind:value={yards} />
@@ -103,3 +111,14 @@
     {#if setting.value?.emplacing}<Check label="Guns must be emplaced" bind:checked={unemplaced} />{/if}
   </div>
 </Dialog>
+
+{#if forming}
+  <GunPicker
+    title="Guns for the battery"
+    confirm="Form battery"
+    multiple
+    exceptIds={forces.flatMap(({ gunIds }) => gunIds)}
+    onpick={form}
+    onclose={() => (forming = false)}
+  />
+{/if}

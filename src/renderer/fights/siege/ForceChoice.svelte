@@ -6,7 +6,7 @@
   import { sideName } from '../play/roster';
   import type { Force } from './forces';
 
-  let { forces, ids = $bindable() }: { forces: Force[]; ids: string[] } = $props();
+  let { forces, ids = $bindable(), onform }: { forces: Force[]; ids: string[]; onform?: () => void } = $props();
   const ticked = $derived(forces.filter(({ id }) => ids.includes(id)));
   /** With everyone on one side, it is most likely this that was meant for the other. */
   const stray = $derived(
@@ -14,6 +14,14 @@
       ? ticked.findLast(({ platform }) => platform)
       : undefined,
   );
+
+  /** A stronghold or a ship that there is no one to attack. */
+  const alone = $derived.by(() => {
+    const [one] = ticked;
+    if (!one?.platform || ticked.length > 1) return undefined;
+    const free = forces.filter(({ fightId, platform }) => !fightId && !platform?.sunk);
+    return free.some(({ foe, platform }) => !platform || foe !== one.foe) ? undefined : one;
+  });
 
   const changeSide = ({ id, foe, platform }: Force): Promise<void> =>
     act(platform?.look.of === 'ship' ? 'ships.edit' : 'strongholds.edit', { id, foe: !foe });
@@ -23,7 +31,7 @@
   {#each [false, true] as foe (foe)}
     <fieldset>
       <legend>{sideName(foe)}</legend>
-      {#each forces.filter((force) => force.foe === foe) as { id, name, fightId, platform, guns } (id)}
+      {#each forces.filter((force) => force.foe === foe) as { id, name, fightId, platform, gunIds } (id)}
         <div class="row force">
           <Check
             label={name}
@@ -31,7 +39,9 @@
             checked={ids.includes(id)}
             oncommit={(on) => (ids = on ? [...ids, id] : ids.filter((other) => other !== id))}
           />
-          <span class="small faint grow">{fightId ? 'in a fight' : platform?.sunk ? 'sunk' : count(guns, 'gun')}</span>
+          <span class="small faint grow">
+            {fightId ? 'in a fight' : platform?.sunk ? 'sunk' : count(gunIds.length, 'gun')}
+          </span>
           {#if platform}<span class="thumb"><PlatformDrawing look={platform.look} detail="thumb" /></span>{/if}
         </div>
       {:else}
@@ -47,6 +57,11 @@
       Make {stray.name}
       {stray.foe ? 'ours' : 'the enemy'}
     </button>
+  </div>
+{:else if alone && onform}
+  <div class="callout row">
+    <span class="grow">There is no battery to attack {alone.name}.</span>
+    <button type="button" class="small" onclick={onform}>Choose guns…</button>
   </div>
 {/if}
 

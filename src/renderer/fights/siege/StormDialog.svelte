@@ -48,7 +48,7 @@
     />
   </div>
   <p class="small faint">
-    {garrison > 0 ? `${count(garrison, 'defender turns', 'defenders turn')} out, and their` : 'The defenders’'} guns load
-    hail shot.
+    {garrison > 0 ? `${count(garrison, 'defender turns', 'defenders turn')} out. ` : ''}Any guns that the defenders can
+    still fire load hail shot.
   </p>
 </Dialog>
