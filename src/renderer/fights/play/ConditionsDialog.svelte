@@ -14,7 +14,7 @@
   const platforms = query('platforms.list');
   const idle = $derived(
     forcesOf(batteries.value ?? [], platforms.value ?? []).filter(
-      ({ fightId, platform, guns }) => !fightId && (platform ? !platform.sunk : guns > 0),
+      ({ fightId, platform, gunIds }) => !fightId && (platform ? !platform.sunk : gunIds.length > 0),
     ),
   );
   const submission = new Submission();
