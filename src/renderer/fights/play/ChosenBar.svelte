@@ -15,6 +15,7 @@
   import MoveMenDialog from './MoveMenDialog.svelte';
   import { combatantIdsOf, combatantOrders, gunIdsOf, gunOrders, gunsInHand, offered } from './orders';
   import OrdersDialog from './OrdersDialog.svelte';
+  import PickUpDialog from './PickUpDialog.svelte';
   import { isCreature, type Entry } from './roster';
 
   interface Props {
@@ -29,28 +30,28 @@
   }
 
   const { fight, chosen, current, typed, onfire, onclub, onwound }: Props = $props();
-  let dialog = $state<'orders' | 'men' | 'move' | 'charge' | 'change'>();
+  let dialog = $state<'orders' | 'men' | 'move' | 'charge' | 'change' | 'pickUp'>();
   const onclose = (): void => (dialog = undefined);
   const opens = (which: typeof dialog) => () => (dialog = which);
   const { one, gun } = $derived(current);
   const name = $derived(chosen.length > 1 ? `${chosen.length} chosen` : current.name);
 
-  /** A troop moves as one, whichever of it is chosen. */
-  const movers = $derived(combatantIdsOf(chosen).length > 1 ? name : one.name);
+  const movers = $derived(chosen.length === 1 && current.part === 'gun' ? one.name : name);
 
   const hold = (): Promise<void> => act('fights.order', { id: fight.id, gunIds: gunIdsOf(chosen), hold: !gun?.hold });
 
   const aid = (): Promise<void> =>
     act('fights.edit', { id: fight.id, combatantIds: combatantIdsOf(chosen), aided: true });
   const able = $derived(chosen.some(({ one, standing }) => one.readiness !== 'out' && !standing.down));
+  const armed = $derived(able && chosen.some(({ gun }) => gun && gun.standing !== 'out'));
 
   const usual = $derived(
     offered([
       { label: 'Damage', keys: 'X', run: () => onwound(false) },
       one.kind === 'person' && one.dying && { label: 'Stop the bleeding', keys: 'B', run: aid },
-      able && gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
-      able && gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
-      able && gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
+      armed && gun && { label: gun.can.trip ? 'Trip its wire' : 'Fire alone', keys: 'Enter', run: onfire },
+      armed && gun && { label: gun.hold ? 'Fire at will' : 'Hold fire', keys: 'H', run: hold },
+      armed && gun && { label: 'Load and modifier', keys: 'O', run: opens('orders') },
       !!gun?.batteryId && { label: 'Move men', keys: 'M', run: opens('men') },
       able && isCreature(one) && { label: 'Charge', keys: 'J', run: opens('charge') },
     ]),
@@ -58,8 +59,11 @@
 
   const rare = $derived([
     ...offered([
-      { label: 'Change it or its points…', keys: 'F2', run: opens('change') },
-      { label: 'Move it along the line…', keys: 'V', run: opens('move') },
+      { label: 'Change name or figures…', keys: 'F2', run: opens('change') },
+      { label: 'Move along the line…', keys: 'V', run: opens('move') },
+      one.kind === 'person' &&
+        !one.down &&
+        fight.rows.some(({ can }) => can.pickUp) && { label: 'Pick up a gun…', run: opens('pickUp') },
       one.kind === 'gun' && { label: 'Wound its crew', keys: 'Shift+X', run: () => onwound(true) },
       gun?.can.club && { label: 'Club with it', run: () => onclub(gun.gunId, false) },
       gun?.can.club && { label: 'Club from horseback', run: () => onclub(gun.gunId, true) },
@@ -83,7 +87,7 @@
     {/if}
   </span>
   {#each usual as { label, keys, run } (keys)}<button onclick={run}>{label}<Keys {keys} /></button>{/each}
-  {#if able && gun}
+  {#if armed && gun}
     <SelectField
       label="Call its next shot"
       bare
@@ -103,6 +107,8 @@
   <MoveDialog id={fight.id} name={movers} {chosen} from={one.at} {onclose} />
 {:else if dialog === 'charge'}
   <ChargeDialog {fight} name={movers} {chosen} {one} {onclose} />
+{:else if dialog === 'pickUp' && one.kind === 'person'}
+  <PickUpDialog {fight} name={one.name} personId={one.personId} {onclose} />
 {:else if dialog === 'change'}
   <CombatantDialog id={fight.id} entry={current} {onclose} />
 {/if}
