@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { likenessOfTroop } from '../../../shared/likeness';
 import { dice } from '../../../shared/engraving/pen';
 import { structureLook } from '../../../shared/engraving/strongholds/structure';
-import { layOut, watersOf, stretchOf } from './layout';
+import { layOut, watersOf, steadyStretch, stretchOf } from './layout';
 
 const piece = (id, foe, at, count = 1) => ({
   ...{ id, name: id, foe, at, count, standing: count, health: 1 },
@@ -38,6 +38,13 @@ test('the scale holds while the sides close, and gives way once they are lost in
   const pieces = [piece('a', false, 0), piece('b', true, 20)];
   expect(stretchOf(pieces, [0, 60])).toEqual([0, 60]);
   expect(stretchOf(pieces, [0, 600])).toEqual([0, 30]);
+});
+
+test('the scale keeps no ground for a piece that has gone, or for a move that was undone', () => {
+  const stretch = steadyStretch();
+  const at = (...places) => stretch(places.map((yards, index) => piece(`${index}`, index > 0, yards)));
+  expect([at(0, 60), at(0, 40), at(0, 150), at(0, 40)].map(([, to]) => to)).toEqual([60, 60, 150, 60]);
+  expect([at(0, 40, 170), at(0, 50, 170), at(0, 50)].map(([, to]) => to)).toEqual([170, 170, 50]);
 });
 
 test.each([

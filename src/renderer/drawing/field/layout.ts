@@ -132,10 +132,21 @@ export function stretchOf(pieces: Piece[], last?: [number, number]): [number, nu
   return serves ? [Math.min(from, last[0]), Math.max(to, last[1])] : [from, to];
 }
 
-/** `stretchOf`, remembering its last answer. */
+/**
+ * `stretchOf`, remembering its last answer. Undo gets back the stretch that it had, and no ground is kept for a piece
+ * that has gone, which would show where a hidden one stands.
+ */
 export function steadyStretch(): (pieces: Piece[]) => [number, number] {
-  let last: [number, number] | undefined;
-  return (pieces) => (last = stretchOf(pieces, last));
+  const met = new Map<string, [number, number]>();
+  let last: { ids: string[]; stretch: [number, number] } | undefined;
+  return (pieces) => {
+    const ids = pieces.map(({ id }) => id);
+    const places = pieces.map(({ id, at }) => `${id} ${at}`).join();
+    const kept = last?.ids.every((id) => ids.includes(id)) ? last.stretch : undefined;
+    last = { ids, stretch: met.get(places) ?? stretchOf(pieces, kept) };
+    met.set(places, last.stretch);
+    return last.stretch;
+  };
 }
 
 /** The least of 1, 2, 5, 10, 20… that is no less than this. */
