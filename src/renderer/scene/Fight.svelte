@@ -3,24 +3,20 @@
   import type { FightScene } from '../../shared/scene';
   import FieldDrawing from '../drawing/field/FieldDrawing.svelte';
   import { fitted } from './fit';
+  import Paged from './Paged.svelte';
   import Roster from './Roster.svelte';
   import Smoke from './Smoke.svelte';
+  import { smokeKeys } from './smoke-keys';
 
   const { scene, animated }: { scene: FightScene; animated: boolean } = $props();
   const { round, turn, line, figures, yards } = $derived(scene);
   const TURN = { ours: 'Your turn', foe: 'The enemy’s turn', both: 'Both sides act' };
 
-  /** For each that has just fired, a new key to play its smoke by. Undo lowers the shots, and plays nothing. */
-  let before: Record<string, number> | undefined;
-  let smoke: Record<string, object> = {};
-  const smoking = $derived.by(() => {
-    const keys = figures.flatMap(({ id, shots }) => {
-      const key = before && shots > (before[id] ?? 0) ? {} : shots === before?.[id] && smoke[id];
-      return key ? [[id, key] as const] : [];
-    });
-    before = Object.fromEntries(figures.map(({ id, shots }) => [id, shots]));
-    return (smoke = Object.fromEntries(keys));
-  });
+  const ours = $derived(figures.filter(({ foe }) => !foe));
+  const foes = $derived(figures.filter(({ foe }) => foe));
+
+  const smokeFor = smokeKeys();
+  const smoking = $derived(smokeFor(scene));
 </script>
 
 <div class="fight">
@@ -40,13 +36,13 @@
     </FieldDrawing>
   </div>
 
-  <div class="sides" {@attach fitted(figures)}>
-    <Roster label="Your side" figures={figures.filter(({ foe }) => !foe)} />
-    <Roster label="The enemy" figures={figures.filter(({ foe }) => foe)} />
+  <div class="sides" {@attach fitted}>
+    <Roster label="Your side" figures={ours} beside={foes.length} />
+    <Roster label="The enemy" figures={foes} beside={ours.length} />
   </div>
 
-  <div class={['aloud', { grave: line?.grave && !line.past }]} {@attach fitted(line?.text)}>
-    {#if line}<p class={{ past: line.past }}>{line.text}</p>{/if}
+  <div class={['aloud', { grave: line?.grave && !line.past }]} {@attach fitted}>
+    {#if line}<p class={{ past: line.past }}><Paged text={line.text} /></p>{/if}
   </div>
 </div>
 
@@ -100,8 +96,7 @@
     flex: none;
     max-height: 33%;
     padding-bottom: 0.2em;
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
     align-items: start;
     column-gap: 48px;
     overflow: hidden;

@@ -3,6 +3,7 @@
   import GunDrawing from '../drawing/GunDrawing.svelte';
   import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
   import { fitted } from './fit';
+  import Paged from './Paged.svelte';
 
   const { scene }: { scene: HandoutScene } = $props();
   const { title, subtitle, look, blocks } = $derived(scene);
@@ -11,7 +12,7 @@
 </script>
 
 <article>
-  <header {@attach fitted(title)}>
+  <header {@attach fitted}>
     <h1>{title}</h1>
     {#if subtitle}<p class="faint">{subtitle}</p>{/if}
   </header>
@@ -19,7 +20,7 @@
     {#if 'of' in look}<PlatformDrawing {look} label={title} />{:else}<GunDrawing {look} label={title} />{/if}
   </figure>
   {#if blocks.length > 0}
-    <div class="known" {@attach fitted(blocks)}>
+    <div class="known" {@attach fitted}>
       {#if figures.length > 0}
         <dl>
           {#each figures as { label, text, aside }, index (index)}
@@ -35,7 +36,7 @@
         {#each texts as { lead, text, voice }, index (index)}
           <p class={voice}>
             {#if lead}<b>{lead}</b>{/if}
-            {text}
+            <Paged {text} />
           </p>
         {/each}
       </div>
@@ -56,7 +57,7 @@
   header {
     flex: none;
     max-height: 120px;
-    padding-bottom: 4px;
+    padding-bottom: 8px;
     overflow: hidden;
   }
 

@@ -2,12 +2,15 @@
   import { fraction, number } from '../../shared/format';
   import { HURT, type SceneFigure } from '../../shared/scene';
 
-  const { label, figures }: { label: string; figures: SceneFigure[] } = $props();
+  /** `beside` is how many the other side has. */
+  const { label, figures, beside }: { label: string; figures: SceneFigure[]; beside: number } = $props();
   const MOST_IN_A_COLUMN = 3;
-  const columns = $derived(Math.ceil(Math.sqrt(figures.length / MOST_IN_A_COLUMN)));
+  /** A long list takes the room that a short one beside it does not need. */
+  const wide = $derived(figures.length > 2 * MOST_IN_A_COLUMN && beside <= MOST_IN_A_COLUMN);
+  const columns = $derived(Math.ceil(Math.sqrt(figures.length / MOST_IN_A_COLUMN)) + Number(wide));
 </script>
 
-<ul aria-label={label} style:--columns={columns}>
+<ul aria-label={label} style:--columns={columns} style:flex={wide ? 3 : 1}>
   {#each figures as { id, name, count, standing, hurt, points, notes } (id)}
     <li class={{ down: standing === 0 }}>
       <span class="name">{name}</span>

@@ -7,7 +7,7 @@
 </script>
 
 <div class="title">
-  <header {@attach fitted(name)}><h1>{name}</h1></header>
+  <header {@attach fitted}><h1>{name}</h1></header>
   <figure><GunDrawing look={{ ...SOME_CANNON, ornament: 'princely' }} /></figure>
 </div>
 
