@@ -8,7 +8,7 @@ import type { PlatformLook } from './platforms';
 export const HURT = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
 export type Hurt = keyof typeof HURT;
 
-/** A combatant, a stronghold, or like guns that stand together. Its `id` is made from its name. */
+/** A combatant, a stronghold, a crowd of troops, or like guns that stand together. Its `id` is made from its name. */
 export interface SceneFigure extends Piece {
   /** How many of it are in each state, best first. Empty where there are numbers, or only a picture. */
   hurt: [Hurt, number][];

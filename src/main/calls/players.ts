@@ -19,8 +19,9 @@ export function presenterFor(library: LibraryOutOfTurn, desktop: Desktop): Prese
       : { kind: 'title', name: 'Linstock' },
   );
   library.subscribe(({ opened }) => {
-    if (opened) sitting = nextId();
-    presenter.campaignChanged();
+    if (!opened) return presenter.campaignChanged();
+    sitting = nextId();
+    presenter.campaignOpened();
   });
   return presenter;
 }

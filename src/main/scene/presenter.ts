@@ -46,6 +46,11 @@ export class Presenter {
     if (this.window) this.timer ??= setTimeout(() => this.refresh(), DELAY_MS);
   }
 
+  /** A hold is on one campaign's picture, which must not stay up for another's table. */
+  campaignOpened(): void {
+    if (this.window) this.refresh({ held: false });
+  }
+
   private closed(): void {
     clearTimeout(this.timer);
     [this.timer, this.window, this.current, this.sent] = [undefined, null, null, ''];

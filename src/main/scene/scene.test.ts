@@ -45,6 +45,47 @@ test('the turn goes by initiative, and passes when a side has fired', async () =
   expect(scene().turn).toBe('ours');
 });
 
+test.each([
+  [5, 2, 'ours'],
+  [2, 5, 'foe'],
+  [3, 3, 'both'],
+])('on %i against %i, the turn does not tell whether a foe has reloaded', async (ours, foe, turn) => {
+  const { call, id, scene, combatants, fire } = await ambush();
+  const [wren, bandits] = combatants;
+  await fire({ combatantIds: [bandits.id] });
+  await call('fights.advance', { id });
+  await call('fights.order', { id, combatantIds: [wren.id], hold: true });
+  await call('fights.initiative', { id, dice: { [`${id}/our side/0`]: ours, [`${id}/the foe/0`]: foe } });
+  expect(scene().turn).toBe(turn);
+  await call('fights.task', { id, gunId: bandits.gunIds[0], task: 'load' });
+  expect(scene().turn).toBe(turn);
+});
+
+test('a hold ends with its campaign, and a blank does not', async () => {
+  const { call, scene } = await ambush();
+  await call('players.set', { held: true });
+  await call('campaign.create', { name: 'Another' });
+  expect(scene()).toEqual({ kind: 'title', name: 'Another' });
+  await call('players.set', { held: true, blank: true });
+  await call('campaign.create', { name: 'A third' });
+  expect(await call('players.get')).toEqual({ scene: { kind: 'blank' }, blank: true, held: false });
+});
+
+test('a host of troops is a few figures, in which everyone in sight is counted once', async () => {
+  const names = [...'bcdfghjklmnpqrstvwxz'].map((letter) => `${letter}elves`);
+  const host = [...names.map((name) => `6 ${name}, hp 5`), 'ogre', '9 lurkers, hidden'];
+  const { call, id, scene, combatants, harm } = await ambush(host.join('; '));
+  const listed = () => scene().figures.map(({ name, standing, count, at }) => `${name} ${standing}/${count} ${at}`);
+  const named = ['Wren 1/1 0', 'Belves 6/6 20', 'Celves 6/6 20', 'Delves 6/6 20', 'Felves 6/6 20'];
+  expect(listed()).toEqual([...named, 'Others 96/96 20', 'Ogre 1/1 20']);
+
+  await harm(combatants[9], 5);
+  await call('fights.edit', { id, combatantIds: [combatants[10].id, combatants[11].id], shaken: 'fled' });
+  await call('fights.move', { id, combatantIds: [combatants[20].id], to: 90, overrule: true });
+  expect(listed().slice(named.length)).toEqual(['Others 77/78 20', 'Others 12/12 20', 'Zelves 6/6 90', 'Ogre 1/1 20']);
+  expect(scene().figures[named.length + 1].notes).toEqual([{ text: 'Fled' }]);
+});
+
 test('an ambush that is all hidden is no fight to the players until someone acts', async () => {
   const { call, id, sent, scene, combatants, fire } = await ambush('2 bandits, arquebus, hidden');
   await call('fights.initiative', { id });

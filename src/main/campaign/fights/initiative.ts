@@ -16,7 +16,7 @@ const isModern = ({ spec }: GunState): boolean => spec.pattern.era === 'boot-hil
 const isActive = ({ hindrances }: GunState): boolean => !hindrances.some(silences);
 
 /** What each gun adds to its side's die: an unarmored gunman is quicker than AD&D's weapons. */
-function edges(field: Field, guns: GunState[]): (gun: GunState) => number {
+export function edges(field: Field, guns: GunState[]): (gun: GunState) => number {
   const modernSides = new Set(guns.filter((gun) => isModern(gun) && isActive(gun)).map(({ foe }) => foe));
   const unarmored = ({ bearer, fightGun }: GunState): boolean =>
     !!field.positionOf(fightGun)?.unarmored || (isCreature(bearer) && bodyOf(field, bearer).armorClass === NO_ARMOR);

@@ -4,8 +4,9 @@ import type { Fight } from '../../../shared/model/fight';
 import type { FightScene, SceneFigure } from '../../../shared/scene';
 import type { Campaign } from '../campaign';
 import { distance, Field, isCarrier } from '../fights/field';
-import { dayNumber, gunStates, type GunState } from '../fights/gun-state';
-import { nextToFire } from '../fights/initiative';
+import { dayNumber, gunStates, isReady, type GunState } from '../fights/gun-state';
+import { edges } from '../fights/initiative';
+import { crowdsOf } from './crowds';
 import { figureOf, nameOf, type Sight } from './figure-copy';
 import { GunNames } from './names';
 import { inWords } from './words';
@@ -21,15 +22,20 @@ export function inSight({ guns }: Campaign, one: Combatant): boolean {
 
 const sideOf = (foe: boolean): FightScene['turn'] => (foe ? 'foe' : 'ours');
 
-/** A side has its turn whether or not it has a gun, or the marker would tell of guns that no one has seen. */
+/**
+ * A side has its turn whether or not it has a gun, and whether or not a foe's is loaded,
+ * or the marker would tell of what no one has seen.
+ */
 function turnOf(field: Field, guns: GunState[]): FightScene['turn'] {
   const { initiative, round } = field.fight;
   if (!initiative) return 'both';
-  const [next, ...also] = new Set(nextToFire(field, guns).map(({ foe }) => foe));
+  const edge = edges(field, guns);
+  const edgeOf = (foe: boolean): number => Math.max(0, ...guns.filter((gun) => gun.foe === foe).map(edge));
+  const foesLead = initiative.foe + edgeOf(true) - initiative.ours - edgeOf(false);
+  if (foesLead === 0) return 'both';
+  if (foesLead < 0 && guns.some((gun) => !gun.foe && isReady(gun))) return 'ours';
   const fired = guns.some(({ fightGun }) => fightGun.firedIn === round);
-  const opposed = guns.some(({ foe, hindrances }) => foe !== next && hindrances.length === 0);
-  if (next !== undefined && (fired || opposed)) return also.length > 0 ? 'both' : sideOf(next);
-  return initiative.ours === initiative.foe ? 'both' : sideOf(initiative.foe > initiative.ours !== fired);
+  return sideOf(foesLead > 0 !== fired);
 }
 
 /** Without what it is aimed at, which may be hidden. */
@@ -43,9 +49,10 @@ function figuresOf(sight: Sight, seen: Combatant[]): SceneFigure[] {
     seen.filter(({ kind }) => kind === 'gun'),
     ({ foe }) => foe,
   );
+  const crowds = crowdsOf(sight.field, seen);
   const together = (one: Combatant): string => {
     if (isCarrier(one)) return one.platformId;
-    if (one.kind !== 'gun') return one.id;
+    if (one.kind !== 'gun') return crowds.get(one) ?? one.id;
     const name = nameOf(sight, one, (pieces.get(one.foe)?.length ?? 0) > MOST_GUNS_APART).replace(/ \d+$/, '');
     return [one.foe, one.at, sight.field.mountUnder(one)?.carrier.platformId, name].join();
   };

@@ -16,7 +16,7 @@ import { ordnanceAt } from '../platforms/platforms';
 import { drawnLook } from './gun-copy';
 import type { GunNames } from './names';
 
-// One figure of the players' field: a combatant, like guns that stand together, or the parts of a stronghold.
+// One figure of the players' field: a combatant, like guns that stand together, a crowd of troops, or the parts of a stronghold.
 
 type Some<Item> = [Item, ...Item[]];
 
@@ -153,7 +153,10 @@ function shotsOf(guns: GunState[]): number {
 export function figureOf(sight: Sight, like: Some<Combatant>): Omit<SceneFigure, 'id'> {
   const { field } = sight;
   const [one] = like;
-  const { foe, at } = one;
+  const { foe } = one;
+  // A crowd stands where its front does.
+  const at = one.kind === 'troop' ? (foe ? Math.min : Math.max)(...like.map((each) => each.at)) : one.at;
+  const mixed = one.kind === 'troop' && like.some((each) => field.nameOf(each) !== field.nameOf(one));
   const guns = like.flatMap((each) => sight.guns.get(each) ?? []);
   const healths = one.kind === 'part' ? [null] : like.flatMap((each) => healthsOf(field, each));
   const standing = healths.filter((health) => !isFallen(health)).length;
@@ -163,9 +166,9 @@ export function figureOf(sight: Sight, like: Some<Combatant>): Omit<SceneFigure,
   const told = others.length === 0 && one.kind !== 'part' ? state : null;
   return {
     ...{ foe, at, standing, burning, count: healths.length, health: null },
-    name: nameOf(sight, one, like.length > 1),
+    name: mixed ? 'Others' : nameOf(sight, one, like.length > 1),
     picture: pictureOf(sight, like),
-    fleeing: one.kind === 'troop' && (one.shaken === 'retreating' || one.shaken === 'fled'),
+    fleeing: like.every((each) => each.kind === 'troop' && (each.shaken === 'retreating' || each.shaken === 'fled')),
     mounted: !!field.mountUnder(one),
     hurt: !only && (isCreature(one) || field.isHandGun(one)) ? hurtsOf(healths) : [],
     points:
