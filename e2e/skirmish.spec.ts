@@ -12,7 +12,7 @@ const PARTY = [
 test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock }) => {
   test.slow();
   const { page } = linstock;
-  const { row, target, aloud, dialog, round, type, keys, pick, add } = table(linstock);
+  const { row, target, aloud, dialog, round, type, keys, pick, chooseFor, add } = table(linstock);
   await linstock.call('campaign.create', { name: 'The north road' });
   for (const person of PARTY) await linstock.call('people.add', { ...person, level: 5, playerCharacter: true });
   await linstock.call('guns.transfer', { ids: [await add('flintlock-musket', 'Bess')], holder: 'Mirt' });
@@ -132,7 +132,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
   await test.step('a spell fells several, morale falls due, and the dying are aided', async () => {
     await pick('Bandits');
     await keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'Shift+ArrowDown', 'Shift+ArrowDown');
-    await type('x11\n');
+    await type('x5+6\n');
     await expect(aloud().getByRole('log')).toContainText('Three of the bandits');
     await keys('ArrowLeft');
     await expect(row('Bandits')).toContainText(/2 of 6 up.*Morale 35%/s);
@@ -159,6 +159,22 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await expect(dialog().getByLabel('Hit points left')).toHaveValue('21');
     await keys('Enter');
     await expect(row('Captain')).toContainText('21 of 40');
+  });
+
+  await test.step('one of a troop goes apart, and a fallen man’s gun is picked up', async () => {
+    await pick('Bandits');
+    await keys('ArrowRight');
+    await pick('Bandits 6');
+    await type('v');
+    await type('70\n');
+    await expect(target('One of the bandits')).toBeVisible();
+    await chooseFor('Ysolde', 'Pick up a gun…');
+    await dialog().getByRole('button', { name: 'Pick it up' }).click();
+    await expect(row('Ysolde')).toContainText('Arquebus');
+    await keys('ControlOrMeta+z');
+    await expect(row('Ysolde')).not.toContainText('Arquebus');
+    await keys('ControlOrMeta+z');
+    await expect(target('One of the bandits')).toHaveCount(0);
   });
 
   await test.step('only what is looted enters the armory, and wounds last', async () => {

@@ -78,10 +78,11 @@
 <section class="row" aria-label="The chosen row">
   <span class="ellipsis grow">
     <span class="serif">{name}</span>
-    {#if gun?.batteryId && chosen.length === 1}
+    <!-- With crews on the field, the table has no room for yards. -->
+    {#if gun && chosen.length === 1 && fight.combatants.some(({ kind }) => kind === 'gun')}
       {const facts = $derived([
         gun.range !== null && `${number(gun.range)} yd`,
-        !isEngineForm(gun.look.form) && `${count(gun.shotsSinceService, 'shot')} since service`,
+        gun.batteryId && !isEngineForm(gun.look.form) && `${count(gun.shotsSinceService, 'shot')} since service`,
       ])}
       <span class="small faint">{facts.filter(Boolean).join(', ')}</span>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fraction, number } from '../../../shared/format';
-  import { groupBy } from '../../../shared/lists';
+  import { groupBy, sumOf } from '../../../shared/lists';
   import { readNumber } from '../../../shared/read-number';
   import { act } from '../../ui/client.svelte';
   import type { Choice } from './choice.svelte';
@@ -17,6 +17,9 @@
   );
   const wounding = $derived(choice.wounding?.key === key ? choice.wounding : undefined);
 
+  /** Several blows may be typed at once, as `4+5`. */
+  const sumIn = (typed: string): number => sumOf(typed.trim().split(/(?=\+)/), (blow) => readNumber(blow));
+
   function harm(typed: number, crew: boolean): Promise<void> {
     if (points === null) return act('fights.edit', { id, combatantIds: [one.id], points: typed });
     const struck = groupBy(chosen, (each) => each.one.id);
@@ -28,7 +31,7 @@
     const { key, currentTarget } = event;
     if (key !== 'Enter' && key !== 'Escape') return;
     event.preventDefault();
-    if (key === 'Enter' && currentTarget.value.trim()) void harm(readNumber(currentTarget.value), !!wounding?.crew);
+    if (key === 'Enter' && currentTarget.value.trim()) void harm(sumIn(currentTarget.value), !!wounding?.crew);
     currentTarget.blur();
   }
 </script>
