@@ -50,7 +50,7 @@ test('player characters gain no experience with artillery where gunnery is a gua
 
 test('a battery’s pay is marked as a house rule only when its own men’s wage has been changed', async () => {
   const kindOfPay = async (patternId) => {
-    const f = await fightWith([patternId], { rules: { 'pay.manAtArms': 3 } });
+    const f = await fightWith([patternId], { rules: { 'tracking.gold': true, 'pay.manAtArms': 3 } });
     return (await f.app.call('batteries.get', { id: f.batteryId })).stats.find(({ label }) => label === 'Pay a month')
       .kind;
   };
