@@ -231,7 +231,7 @@ test('a battery is formed and manned, and fights with the rarer rules', async ({
   await row('Widow').getByLabel('Dice for Widow').fill('90 20');
   await keys('u');
   await expect(target('Wooden door')).toContainText('Breached');
-  await chooseFor('Wooden door', 'Change it');
+  await chooseFor('Wooden door', 'Change name');
   await dialog().getByLabel('Points left').fill('½');
   await press('Save');
   await expect(row('Wooden door')).toContainText('½ of 1');

@@ -10,10 +10,9 @@ import { editPlatform, rename } from '../platforms/platforms';
 import { idleGuns, settle, spreadOut, turnOn } from './aims';
 import { batteryIdOf, isCarrier, isCreature, type OpenField } from './field';
 import { gunStates } from './gun-state';
-import { memberFor, takeHarm } from './harm';
+import { memberFor, requireMember, takeHarm } from './harm';
 import { loseRange } from './moving';
 import { discardGuns } from './spoils';
-import { requireMember } from './wounds';
 
 // The DM's word on a combatant.
 
