@@ -46,7 +46,7 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
     case 'stats-adnd':
     case 'stats-ose':
     case 'stats-dnd5e':
-      return saveWhole(out, statLines(await guns(), STAT_LINES[format], order.audience));
+      return saveWhole(out, await statLines(await guns(), STAT_LINES[format], order.audience));
     case 'foundry-ose':
     case 'foundry-dnd5e': {
       const { saveItems } = await import('./exchange/folders');

@@ -38,8 +38,8 @@ export const exportHandlers: Handlers<typeof exportCalls> = {
     return { path, leftOut, files: guns.length };
   }),
 
-  'guns.statLines': query((campaign, { order, edition }, log) => {
+  'guns.statLines': query(async (campaign, { order, edition }, log) => {
     const { guns, leftOut } = gunsIn(campaign, log, order);
-    return { text: statLines(guns, edition, order.audience), leftOut };
+    return { text: await statLines(guns, edition, order.audience), leftOut };
   }),
 };

@@ -30,6 +30,7 @@ export const endOf = (prefix: string): string => `${prefix.slice(0, -1)} `;
 export const indexOf = (table: string): string => `${table.slice(0, -1)}\x01${KEY_BREAK}`;
 export const isIndex = (table: string): boolean => table.endsWith(`\x01${KEY_BREAK}`);
 export const tagPrefix = (table: string, tag: string): string => indexOf(table) + JSON.stringify(tag) + KEY_BREAK;
+export const tagPrefixOf = (key: string): string => key.slice(0, key.lastIndexOf(KEY_BREAK) + 1);
 
 export const keyOf = (line: string): string => line.slice(0, line.indexOf(FIELD_BREAK));
 const valueAt = (line: string): number => line.indexOf(FIELD_BREAK, line.indexOf(FIELD_BREAK) + 1) + 1;

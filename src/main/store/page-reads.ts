@@ -1,4 +1,4 @@
-import { chunksOf, endOf, indexOf, joinLines, keyOf, prefixOf, splitLines, tagPrefix } from './lines';
+import { chunksOf, endOf, indexOf, joinLines, keyOf, prefixOf, splitLines, tagPrefix, tagPrefixOf } from './lines';
 import { addSums, checked, damaged, hasStubs, linesByKey, pageAt, pagesFor, unstub } from './pages';
 import type { PageTables, RowPage, Summary } from './pages';
 import type { RowQuery } from './rows';
@@ -6,6 +6,8 @@ import { lastOf } from './select';
 
 const PAGES_A_REQUEST = 512;
 const PAGES_BACK = 32;
+/** For more, it is quicker to read all of the index that lies between them. */
+const TAGS_ONE_BY_ONE = 300;
 
 async function wholeTable(db: PageTables, table: string, tally: number | undefined): Promise<string[]> {
   const texts: string[] = [];
@@ -43,9 +45,17 @@ async function lastLines(db: PageTables, table: string, from: string, to: string
 }
 
 async function taggedIds(db: PageTables, table: string, query: RowQuery): Promise<string[]> {
+  const prefixes = new Set(query.tags?.map((tag) => tagPrefix(table, tag)));
+  if (prefixes.size > TAGS_ONE_BY_ONE) {
+    const sorted = [...prefixes].sort();
+    const lines = await lastLines(db, indexOf(table), sorted[0] as string, endOf(sorted.at(-1) as string), Infinity);
+    return lines.map(keyOf).flatMap((key) => {
+      const prefix = tagPrefixOf(key);
+      return prefixes.has(prefix) ? key.slice(prefix.length) : [];
+    });
+  }
   const count = query.ids ? Infinity : (query.last ?? Infinity);
-  const lists = (query.tags ?? []).map(async (tag) => {
-    const prefix = tagPrefix(table, tag);
+  const lists = [...prefixes].map(async (prefix) => {
     const to = query.before === undefined ? endOf(prefix) : prefix + query.before;
     return (await lastLines(db, indexOf(table), prefix, to, count)).map((line) => keyOf(line).slice(prefix.length));
   });

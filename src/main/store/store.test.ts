@@ -182,6 +182,8 @@ describe('rows', () => {
             .sort((a, b) => (a.id < b.id ? -1 : 1));
           const expected = found.slice(Math.max(0, found.length - (q.last ?? Infinity)));
           expect(await store.read(q)).toEqual(expected);
+          const absent = Array.from({ length: 400 }, (_, n) => `${n}`);
+          if (q.tags) expect(await store.read({ ...q, tags: [...q.tags, ...absent, 'zz'] })).toEqual(expected);
           const lines = await readJournal(folder(), commits.length, q);
           expect(lines.map((line) => toRow(line, 'c', q.table))).toEqual(expected);
         }

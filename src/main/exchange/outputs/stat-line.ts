@@ -4,6 +4,7 @@ import { count, number, signed } from '../../../shared/format';
 import type { Audience } from '../../../shared/terms';
 import { GP_WEIGHT_PER_LB } from '../../../shared/units';
 import type { Converted } from '../../rules/editions';
+import { doing, each, inSteps } from '../../long-work';
 import { factsOf, type GunFacts, type KeyedGun } from './gun-facts';
 
 type Part = string | false | undefined;
@@ -67,6 +68,7 @@ function statLine(facts: GunFacts, edition: Edition, audience: Audience): string
 }
 
 /** A line of plain text to a gun. One that is only Seen has its description in place of figures. */
-export function statLines(guns: KeyedGun[], edition: Edition, audience: Audience): string {
-  return guns.map(({ gun }) => `${statLine(factsOf(gun), edition, audience)}\n`).join('');
+export async function statLines(guns: KeyedGun[], edition: Edition, audience: Audience): Promise<string> {
+  doing('Making the stat lines');
+  return (await inSteps(each(guns, ({ gun }) => `${statLine(factsOf(gun), edition, audience)}\n`))).join('');
 }
