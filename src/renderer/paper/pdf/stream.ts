@@ -1,5 +1,8 @@
 const [SPACE, MINUS, POINT, ZERO, NINE] = [32, 45, 46, 48, 57];
 
+/** V8 keeps strings in many shapes, and asking one for its method at each character would be most of the work. */
+const codeOf = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
+
 /** The bytes of a PDF content stream. A deck has millions of numbers, so none becomes a string on the way. */
 export class Stream {
   private bytes = new Uint8Array(1 << 17);
@@ -21,8 +24,9 @@ export class Stream {
 
   /** Each character is one byte. */
   put(text: string): void {
-    this.reserve(text.length + 1);
-    for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
+    const { length } = text;
+    this.reserve(length + 1);
+    for (let at = 0; at < length; at++) this.bytes[this.length++] = codeOf(text, at);
     this.bytes[this.length++] = SPACE;
   }
 
@@ -48,18 +52,20 @@ export class Stream {
   }
 
   /** SVG path data of the commands M, H, m, l, h, v, q, c and z, each written out, in whole `1 / scale` units. */
-  path(d: string, scale: number): void {
+  path(data: string, scale: number): void {
+    // A letter at the end keeps every read within the string.
+    const [d, end] = [`${data}z`, data.length];
     const n = new Float64Array(6) as unknown as [number, number, number, number, number, number];
     let [x, y, startX, startY] = [0, 0, 0, 0];
-    for (let at = 0; at < d.length;) {
-      const command = d[at++];
-      for (let count = 0, code = d.charCodeAt(at); code <= NINE; count++) {
-        if (code === SPACE) code = d.charCodeAt(++at);
+    for (let at = 0; at < end;) {
+      const command = String.fromCharCode(codeOf(d, at++));
+      for (let count = 0, code = codeOf(d, at); code <= NINE; count++) {
+        if (code === SPACE) code = codeOf(d, ++at);
         const sign = code === MINUS ? -scale : scale;
-        if (code === MINUS) code = d.charCodeAt(++at);
+        if (code === MINUS) code = codeOf(d, ++at);
         let value = 0;
         let divisor = 0;
-        for (; code >= POINT && code <= NINE; code = d.charCodeAt(++at)) {
+        for (; code >= POINT && code <= NINE; code = codeOf(d, ++at)) {
           if (code === POINT) divisor = 1;
           else {
             value = value * 10 + code - ZERO;
