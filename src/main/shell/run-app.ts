@@ -1,3 +1,5 @@
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import type { App } from '../app';
@@ -43,6 +45,7 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
   const desktop = createDesktop(window);
   const openStore = prepareStore();
   // Most of main is loaded only now, while both windows start.
+  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   const linstock = import('../app').then(({ startApp }) => startApp(desktop, openStore));
   openGateway(window.webContents, async (name, input) => (await linstock).call(name, input));
   reportErrors(window, desktop, linstock);

@@ -75,20 +75,22 @@ export function query<Name extends CallName>(
   let busy = $state(false);
   let changes = $state(0);
 
-  let [changedAt, askedAt] = [-Infinity, -Infinity];
+  /** When it last asked, and when it last had an answer or heard of a change. */
+  let [askedAt, stirredAt] = [-Infinity, -Infinity];
   let timer: number | undefined;
-  function askAgain(): void {
-    askedAt = performance.now();
-    changes += 1;
+
+  function askAgain(atOnce = false): void {
+    clearTimeout(timer);
+    const now = performance.now();
+    const inRun = (busy || now - stirredAt < RUN_MS.gap) && now - askedAt < RUN_MS.longest;
+    if (inRun && !atOnce) timer = window.setTimeout(askAgain, RUN_MS.gap);
+    else changes += 1;
   }
+
   onEvent('changed', ({ ids, opened }) => {
     if (!opened && tables && !tables.some((table) => ids[table])) return;
-    const now = performance.now();
-    const inRun = !opened && now - changedAt < RUN_MS.gap && now - askedAt < RUN_MS.longest;
-    changedAt = now;
-    clearTimeout(timer);
-    if (inRun) timer = window.setTimeout(askAgain, RUN_MS.gap);
-    else askAgain();
+    askAgain(opened);
+    stirredAt = performance.now();
   });
 
   $effect(() => {
@@ -100,8 +102,11 @@ export function query<Name extends CallName>(
       return;
     }
     let stale = false;
+    askedAt = performance.now();
+    clearTimeout(timer);
     void call(name, asked).then((result) => {
       if (stale) return;
+      stirredAt = performance.now();
       busy = false;
       error = result.ok ? undefined : result.error;
       if (result.ok) value = result.value;

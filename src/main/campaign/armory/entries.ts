@@ -17,10 +17,17 @@ import { serviceState } from '../../rules/service';
 import { gradeOf, wearOf } from '../../rules/wear';
 import { armoryGuns, specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf } from '../holders';
+import { asStored } from '../weathering';
 
 /** Compares as a plain string, which is far quicker than a collator, yet puts `Saker 2` before `Saker 10`. */
 export function sortKey(text: string): string {
   return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
+function wordsOf({ gun, pattern }: GunSpec, holder: Person | undefined): string {
+  const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
+  const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
+  return fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
 }
 
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
@@ -29,20 +36,21 @@ export class IndexedGun {
   readonly weightLb: number;
   /** All that it can be found by, folded. */
   readonly words: string;
-  private readonly keys: Partial<Record<string, string>> = {};
+  private readonly keys: Partial<Record<string, string>>;
   private burst?: number;
 
+  /** `earlier` is of the same gun, holder and rules on another day. Time changes only its wear and its worth. */
   constructor(
     readonly spec: GunSpec,
     readonly holder: Person | undefined,
     readonly crew: Crew | undefined,
+    earlier?: IndexedGun,
   ) {
-    const { gun, pattern } = spec;
-    this.valueCp = worthOf(spec).cp;
-    this.weightLb = weightOf(spec).value;
-    const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
-    const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
-    this.words = fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
+    const sameWorth = earlier?.grade === this.grade && !isOrnate(spec.gun);
+    this.valueCp = sameWorth ? earlier.valueCp : worthOf(spec).cp;
+    this.weightLb = earlier?.weightLb ?? weightOf(spec).value;
+    this.words = earlier?.words ?? wordsOf(spec, holder);
+    this.keys = earlier?.keys ?? {};
   }
 
   get grade(): Grade {
@@ -87,14 +95,16 @@ export function entriesOf(campaign: Campaign, guns: Gun[] = armoryGuns(campaign)
   return guns.map((gun) => {
     const holder = holderOf(campaign, gun);
     const crew = crews.get(gun.id);
-    const old = known.get(gun);
-    const current =
+    const stored = asStored(gun);
+    const old = known.get(stored);
+    const alike =
       old?.spec.rules === campaign.rules &&
       old.spec.pattern === campaign.patterns.find(gun.patternId) &&
-      (old.spec.today === campaign.header.day || !isOrnate(gun));
-    if (current && old.holder === holder && old.crew === crew) return old;
-    const entry = new IndexedGun(specOf(campaign, gun), holder, crew);
-    known.set(gun, entry);
+      old.holder === holder;
+    const sameDay = old?.spec.gun === gun && (old.spec.today === campaign.header.day || !isOrnate(gun));
+    if (alike && sameDay && old.crew === crew) return old;
+    const entry = new IndexedGun(specOf(campaign, gun), holder, crew, alike ? old : undefined);
+    known.set(stored, entry);
     return entry;
   });
 }
