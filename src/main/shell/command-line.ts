@@ -18,6 +18,8 @@ const FORMATS = [
   'stats-adnd',
   'stats-ose',
   'stats-dnd5e',
+  'stat-block',
+  'stat-block-markdown',
 ] as const;
 
 export interface ExportCommand extends SheetSwitches {
@@ -53,6 +55,8 @@ Formats:
   rpg-cards      JSON for the rpg-cards generator
   stats-adnd, stats-ose, stats-dnd5e
                  a line of text for each gun, in that edition's terms
+  stat-block, stat-block-markdown
+                 all that is on each gun's card, as text
 
 Formats for which --out is a folder, where only Linstock's own files are replaced:
   notes          linked Markdown notes for Obsidian
@@ -66,7 +70,8 @@ Options:
   --sheet NAME          the worksheet of an .xlsx file
   --pattern NAME=KIND   the pattern that a name in the sheet stands for, such as
                         "Musket=Heavy musket"; give it once for each name
-  --nearest             take the nearest pattern for any other name in doubt
+  --nearest             take the nearest pattern for any other name in doubt, and
+                        leave out what is like no gun
   --user-data-dir=DIR   keep campaigns in DIR
   -h, --help            show this text
   -v, --version         show the version`;

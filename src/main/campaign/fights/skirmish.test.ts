@@ -146,7 +146,7 @@ describe('a round', () => {
     await f.fire(['Bandits'], 3);
     const { text, secret } = await f.line();
     expect(text).toMatch(
-      /^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo\. Wren goes down\.$/i,
+      /^Wren .* at the bandits, but .*the bandits.*, hitting Wren twice and Aldo once\. Wren goes down\.$/i,
     );
     expect(secret).toContain('Bandits: 3 hits (3, 3 damage to Wren; 3 damage to Aldo).');
   });
@@ -291,4 +291,97 @@ describe('against troops', () => {
       /^On your side, the caliver .* On the foe’s side, .* One of the foe’s gunners/,
     );
   });
+});
+
+describe('a burst gun', () => {
+  const burst = (f, gunId) => f.call('fights.fire', { gunId, calls: { [gunId]: { firing: 'burst' } } });
+
+  test('leaves its owner in the fight', async () => {
+    const f = await skirmishOf([{ name: 'Brand', hitPoints: 90, guns: ['caliver'] }], '2 orcs');
+    await burst(f, (await f.who('Brand')).inHand);
+    expect(await f.who('Brand')).toMatchObject({ state: 'Gun wrecked', readiness: 'stopped' });
+  });
+
+  test('does not speak for a troop whose other guns are only empty', async () => {
+    const f = await skirmishOf([ALDO], '3 bandits, arquebus');
+    const bandits = await f.who('Bandits');
+    await burst(f, bandits.members[0].inHand);
+    await f.fire();
+    await f.call('fights.engage', { combatantIds: [(await f.who('Aldo')).id], targetId: bandits.id });
+    expect(await f.who('Bandits')).toMatchObject({ state: 'Cannot load in melee', readiness: 'stopped' });
+  });
+});
+
+test('a surrender ends the melee for both sides', async () => {
+  const f = await skirmishOf([ALDO], '3 bandits');
+  const { id } = await f.who('Bandits');
+  await f.call('fights.engage', { combatantIds: [(await f.who('Aldo')).id], targetId: id });
+  await f.call('fights.edit', { combatantIds: [id], shaken: 'yielded' });
+  expect((await f.view()).combatants).toMatchObject([{ melee: false }, { melee: false }]);
+});
+
+test('a fallen foe’s gun is picked up in the fight, as loaded as it was', async () => {
+  const f = await skirmishOf([ALDO], AMBUSH);
+  const [{ personId: holderId }, { gunIds }] = [await f.who('Aldo'), await f.who('Captain')];
+  await f.fire([], 1, { gunId: gunIds[0] });
+  await expect(f.call('fights.loot', { gunIds, holderId })).rejects.toThrow('not there');
+  await f.harm('Captain', 99);
+  expect((await f.view()).rows.filter(({ can }) => can.pickUp)).toMatchObject([{ empty: true }, { empty: false }]);
+  await f.end();
+  await f.call('fights.loot', { gunIds: [gunIds[1]], holderId });
+  const targetIds = [(await f.who('Bandits')).id];
+  expect(await f.who('Aldo')).toMatchObject({ gunIds: [gunIds[1]], state: 'Loaded', targetIds });
+  await f.call('fights.end');
+  expect(await f.app.call('guns.list')).toMatchObject([{ id: gunIds[1] }]);
+  expect((await f.view()).spoils).toHaveLength(7);
+});
+
+describe('some of a troop', () => {
+  const move = async (f, name, members, to) => {
+    const { id } = await f.who(name);
+    await f.call('fights.move', { combatantIds: [id], members: { [id]: members }, to });
+  };
+  const places = async (f) => (await f.view()).combatants.slice(1).map(({ name, count, at }) => [name, count, at]);
+
+  test('charge with their own wounds and guns, and the rest go on loading', async () => {
+    const f = await skirmishOf([ALDO], '5 orcs, hp 8, arquebus; ogre');
+    await f.fire();
+    await f.harm('Orcs', 3, { member: 3 });
+    await f.harm('Orcs', 8, { member: 0 });
+    const { id, members } = await f.who('Orcs');
+    const targetId = (await f.who('Aldo')).id;
+    await f.call('fights.engage', { combatantIds: [id], members: { [id]: [3, 0, 1] }, targetId });
+    expect((await f.view()).combatants.slice(1)).toMatchObject([
+      { name: 'Orcs', at: 20, melee: false, state: 'Loading: 3 rounds', members: [members[0], members[2], members[4]] },
+      { name: 'Other orcs', at: 0, melee: true, state: 'Cannot load in melee', members: [members[1], members[3]] },
+      { name: 'Ogre' },
+    ]);
+  });
+
+  test('are named so that they can be told apart and read aloud', async () => {
+    const f = await skirmishOf([ALDO], '7 zombies, hp 8');
+    await move(f, 'Zombies', [0, 1], 15);
+    await move(f, 'Zombies', [0, 1], 10);
+    await move(f, 'Zombies', [0], 5);
+    await move(f, 'Other zombies', [1], 12);
+    await move(f, 'Zombies', [0, 1], 30);
+    expect(await places(f)).toEqual([
+      ['Zombies', 2, 30],
+      ['One of the zombies', 1, 5],
+      ['Other zombies (2)', 2, 10],
+      ['Another of the zombies (2)', 1, 15],
+      ['Another of the zombies', 1, 12],
+    ]);
+    await f.harm('One of the zombies', 1);
+    expect((await f.line()).text).toBe('One of the zombies is hurt.');
+  });
+});
+
+test('someone with two pistols is told of with no stock number, and shows the one that is still loaded', async () => {
+  const f = await skirmishOf([{ name: 'Wren', guns: ['flintlock-pistol', 'flintlock-pistol'] }], 'ogre');
+  await f.fire();
+  expect(await f.who('Wren')).toMatchObject({ state: 'Loaded, for next round' });
+  await f.end();
+  await f.fire([], 1, { gunId: (await f.who('Wren')).gunIds[1] });
+  expect((await f.line()).text).toContain('the flintlock pistol');
 });

@@ -43,7 +43,7 @@ function sinkingText({ campaign, fight }: Field, { goneIn, platformId }: Combata
 }
 
 export function isBurning({ campaign, fight }: Field, one: Combatant): boolean {
-  if (one.kind === 'ship') return !fight.ending && campaign.ships.get(one.platformId).alight;
+  if (one.kind === 'ship') return !fight.ending && (one.alight || campaign.ships.get(one.platformId).alight);
   return isCreature(one) ? one.fires.length > 0 : one.alight;
 }
 
@@ -66,6 +66,9 @@ function stateOf(field: Field, one: Combatant, guns: Carried): { state: string; 
   }
   if (!guns) return { state: '', readiness: 'waiting' };
   const { state, standing: readiness } = gunStanding(inHand(guns));
+  // Someone who has lost his gun is still in the fight.
+  if (readiness === 'out' && isCreature(one))
+    return { state: state === 'Down' ? '' : `Gun ${state.toLowerCase()}`, readiness: 'stopped' };
   const ready = oneEach(guns).filter(({ hindrances }) => hindrances.length === 0).length;
   const standing = field.standing(one);
   return { readiness, state: ready > 0 && ready < standing ? `${ready} of ${standing} ready` : state };

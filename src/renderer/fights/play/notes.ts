@@ -1,6 +1,6 @@
 import { rescaled, type ArmorScale } from '../../../shared/armor';
 import type { FightView } from '../../../shared/contract/fights';
-import { number, signed } from '../../../shared/format';
+import { count, number, signed } from '../../../shared/format';
 import { COVER, MATERIAL } from '../../../shared/labels';
 import { HULL } from '../../../shared/platforms';
 import { platformOf, standOf } from '../siege/platforms';
@@ -11,11 +11,15 @@ export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry,
   const each = part === 'gun' ? 1 : Math.round(guns.length / (part ? 1 : one.count));
   const named = one.kind === 'person' && part !== 'gun';
   const carried = gun && part !== 'member' && (named ? gun.name : gun.patternName);
+  const alike = guns.every(
+    (other) => other.patternName === gun?.patternName && other.name.startsWith(other.patternName),
+  );
+  const several = alike ? `${each} × ${gun?.patternName}` : `${carried} and ${count(each - 1, 'other gun')}`;
   const body = !part && (one.kind === 'person' || one.kind === 'troop') && one;
   const look = one.kind === 'ship' ? platformOf(fight, one)?.look : undefined;
   const notes = [
     body && `AC ${number(rescaled(body.armorClass, scale))}`,
-    carried && !name.startsWith(carried) && `${carried}${each > 1 ? ` and ${each - 1} more` : ''}`,
+    carried && !name.startsWith(carried) && (each > 1 ? several : carried),
     one.kind === 'structure' && MATERIAL[one.material],
     standOf(fight, one),
     look?.of === 'ship' && HULL[look.hull],
@@ -23,7 +27,7 @@ export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry,
     body && body.cover !== 'none' && COVER[body.cover],
     body && body.kind === 'troop' && body.closeOrder && 'close order',
     gun && !gun.experienced && (isCreature(one) ? 'not proficient' : 'green crew'),
-    gun?.loadText.toLowerCase(),
+    gun?.loadText.replace(/^(?!Greek)./, (first) => first.toLowerCase()),
     gun?.modifier && `${signed(gun.modifier)} to hit`,
   ];
   return notes.filter((note) => typeof note === 'string' && note !== '') as string[];
@@ -35,7 +39,7 @@ export function badgesOf({ one, part, gun }: Entry): { text: string; tone?: 'bra
     !part && one.burning && !(one.kind === 'ship' && one.down) && { text: 'Burning', tone: 'danger' as const },
     one.kind === 'ship' && !one.down && one.warnings.length > 0 && { text: 'Badly laden', tone: 'danger' as const },
     !part && one.hidden && { text: 'Hidden' },
-    !part && 'melee' in one && one.melee && { text: 'Melee' },
+    !part && 'melee' in one && one.melee && one.readiness !== 'out' && { text: 'Melee' },
     !part && 'shaken' in one && one.shaken === 'withdrawing' && { text: 'Withdrawing', tone: 'brass' as const },
     gun?.hold && gun.standing !== 'ready' && gun.standing !== 'out' && { text: 'holds' },
   ];
