@@ -57,4 +57,8 @@ test('a town watch is armed in one line, with its shots', async () => {
     { name: 'Town watch', guns: 21, patternIds: ['caliver', 'flintlock-pistol'] },
   ]);
   await expect(call('encounters.arm', { foes: '3 ogres', holder: 'Ogres' })).rejects.toMatchObject({ field: 'foes' });
+
+  const alone = await call('encounters.arm', { foes: '2 harbour guards, caliver; sergeant, dragon' });
+  const holders = alone.ids.map((id) => library.campaign.people.get(library.campaign.guns.get(id).holderId).name);
+  expect(holders).toEqual(Array(3).fill('Harbour guards'));
 });

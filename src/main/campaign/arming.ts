@@ -1,5 +1,5 @@
 import type { Parsed } from '../../shared/contract';
-import { fold } from '../../shared/format';
+import { capital, fold } from '../../shared/format';
 import { groupBy } from '../../shared/lists';
 import type { Gun } from '../../shared/model/gun';
 import { Refusal } from '../../shared/result';
@@ -57,7 +57,7 @@ export function armPerson(draft: Draft, personId: string, text: string): void {
 
 export function armForce(draft: Draft, { foes, holder, place }: Parsed<'encounters.arm'>): Done<{ ids: string[] }> {
   const groups = requireLine(foes, draft.rules, draft.patterns.all(), 'foes');
-  const person = personNamed(draft, holder);
+  const person = personNamed(draft, holder || capital(groups[0]?.name ?? ''));
   const guns = groups.flatMap((group) =>
     group.guns.flatMap(({ patternId, count, enchantment }) => {
       const pattern = draft.patterns.get(patternId);

@@ -37,7 +37,12 @@
     onpreset={suggest}
   />
   <div class="fields">
-    <TextField label="Holder" placeholder="Town watch" bind:value={holder} error={submission.errorFor('holder')} />
+    <TextField
+      label="Holder"
+      placeholder="The first in the line"
+      bind:value={holder}
+      error={submission.errorFor('holder')}
+    />
     <TextField label="Place" bind:value={place} error={submission.errorFor('place')} />
   </div>
   {#snippet footer()}<span class="small faint">Their guns and shots enter the armory. Nothing is paid.</span>{/snippet}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Arm, Likeness } from '../likeness';
 import { encounterSchema, type Encounter } from '../model/encounter';
-import { id, label, name, note, whole } from '../model/fields';
+import { id, label, note, whole } from '../model/fields';
 import { call } from './call';
 
 export const FORCE = {
@@ -41,8 +41,10 @@ export const encounterCalls = {
     force: z.enum(Object.keys(FORCE) as Force[]),
     size: whole(1, LARGEST_FORCE),
   }).returns<{ foes: string }>(),
-  /** Puts the line's guns in the armory, with their shots, in the hands of one holder who knows them. */
-  'encounters.arm': call({ foes: note, holder: name, place: label.default('') }).returns<{ ids: string[] }>(),
+  /** Puts the line's guns in the armory, with their shots, in the hands of one holder who knows them. With none given, that is its first group. */
+  'encounters.arm': call({ foes: note, holder: label.default(''), place: label.default('') }).returns<{
+    ids: string[];
+  }>(),
   'encounters.list': call().returns<Encounter[]>(),
   /** With an id, in place of that one. With no name, it is named for its foes. */
   'encounters.save': call({
