@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CONTRACT } from '../shared/contract';
 import { TABLE_NAMES } from '../shared/model/campaign';
 import { Refusal } from '../shared/result';
+import { runCommand } from './campaign/draft';
 import { sampleCampaign } from './campaign/sample/karsk';
 import { Rehearsal } from './campaign/sample/rehearsal';
 import { commandNamed } from './calls/dispatch';
@@ -144,6 +146,34 @@ test('exporting and importing gives the same campaign, whatever has been done to
     const data = await app.data();
     expect(readCampaign(await campaignBytes(data), 'karsk.linstock')).toEqual(data);
   }));
+
+/** A job goes when its days are done, which the report of those days tells. */
+const USES_UP = { 'time.pass': ['jobs'], 'fights.bombard': ['jobs'] };
+
+test('a command that takes something away says so, and the window then offers Undo', () => {
+  const silent = new Set();
+  const spoke = new Set();
+  const { campaign } = new Rehearsal(SAMPLE, commandNamed);
+  for (const call of COMMANDS) {
+    for (let pick = 0; pick < 12; pick++) {
+      const input = CONTRACT[call].input.safeParse(inputFor(call, campaign, pick));
+      if (!input.success) continue;
+      try {
+        const { changes, removed } = runCommand(campaign, SAMPLE.counters, (draft) =>
+          commandNamed(call)(draft, input.data),
+        );
+        if (removed) spoke.add(call);
+        else
+          for (const { table, value } of changes)
+            if (!value && !USES_UP[call]?.includes(table)) silent.add(`${call}: ${table}`);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }
+  }
+  expect([...silent]).toEqual([]);
+  expect(COMMANDS.filter((call) => /remove|dismiss|cancel|reset/.test(call) && !spoke.has(call))).toEqual([]);
+});
 
 test('every screen’s questions are answered, whatever has been done', () =>
   afterAnyCommands(3, async (app) => {

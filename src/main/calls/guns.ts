@@ -5,7 +5,7 @@ import { correct, edit, setTrait, tag } from '../campaign/armory/edits';
 import { capture, duplicate, lose, recover, remove, sell, transfer } from '../campaign/armory/fates';
 import { override } from '../campaign/armory/overrides';
 import { armoryGuns } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { takeUpGuns } from '../campaign/fights/handover';
 import { command, query, type Handlers } from './handler';
 import { personNamed } from '../campaign/holders';
@@ -37,7 +37,7 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.resetOverrides': command((draft, { id }) => {
     const gun = draft.guns.edit(id);
     if (Object.keys(gun.overrides).length > 0) gun.overrides = {};
-    return done(`Reset the figures of ${gun.name}`);
+    return removal('Reset', `the figures of ${gun.name}`);
   }),
   'guns.correct': command(correct),
   'guns.setTrait': command(setTrait),

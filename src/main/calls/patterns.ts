@@ -41,7 +41,7 @@ export const patternHandlers: Handlers<typeof patternCalls> = {
   'patterns.reset': command((draft, { id }) => {
     const pattern = draft.patterns.edit(id);
     pattern.figures = bookPatternOf(id)?.figures ?? pattern.figures;
-    return done(`Reset the pattern ${pattern.name}`);
+    return removal('Reset', `the pattern ${pattern.name}`);
   }),
 
   'patterns.remove': command((draft, { id }) => {

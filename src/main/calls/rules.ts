@@ -5,7 +5,7 @@ import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
 import { readHouseRules, writeHouseRules } from '../exchange/house-rules';
 import { bookRule, checkRule } from '../rules/rulebook/check';
-import { done } from '../campaign/draft';
+import { done, removal } from '../campaign/draft';
 import { change, command, query, task, type Handlers } from './handler';
 import { bookValues, presetInForce, sectionsOf, setRules, valuesOfPreset } from '../campaign/house-rules';
 import { adopt, previewOfRules } from '../campaign/taking-rules';
@@ -29,7 +29,7 @@ export const ruleHandlers: Handlers<typeof ruleCalls> = {
 
   'rules.reset': command((draft, { key }) => {
     setRules(draft, key ? { [key]: bookRule(key).value } : bookValues());
-    return done(key ? `Reset “${bookRule(key).label}”` : 'Reset every rule');
+    return removal('Reset', key ? `“${bookRule(key).label}”` : 'every rule');
   }),
 
   'rules.preset': command((draft, { preset }) => {

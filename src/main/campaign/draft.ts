@@ -68,7 +68,7 @@ const REMOVED = {
   Disband: 'Disbanded',
   Dismiss: 'Dismissed',
   Cancel: 'Cancelled',
-  Strike: 'Struck',
+  Reset: 'Reset',
   Take: 'Took',
 };
 

@@ -6,7 +6,7 @@ import { given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { nearest } from '../../../shared/units';
 import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
-import { done, type Done, type Draft } from '../draft';
+import { done, removal, type Done, type Draft } from '../draft';
 import { gunsNamed, lastNumber, numbered } from '../new-guns';
 import { mention } from '../../rules/mentions';
 import type { Gun } from '../../../shared/model/gun';
@@ -113,6 +113,7 @@ export function setTrait(draft: Draft, { id, kind, state }: InputOf<'guns.setTra
   if (had && state === 'none') gun.traits = gun.traits.filter((trait) => trait.kind !== kind);
   else if (had) had.found = found;
   else if (kind !== 'alloy' && state !== 'none') gun.traits.push({ kind, found });
-  const verb = state === 'none' ? 'Remove' : !had ? 'Add' : found ? 'Reveal' : 'Hide';
+  if (state === 'none') return removal('Remove', `${what} from ${gun.name}`);
+  const verb = !had ? 'Add' : found ? 'Reveal' : 'Hide';
   return done(`${verb} ${what} in ${gun.name}`);
 }
