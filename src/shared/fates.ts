@@ -1,7 +1,7 @@
 import { sumOf } from './lists';
 import type { GunStatus } from './terms';
 
-export type Fate = 'transfer' | 'sell' | 'lose' | 'capture' | 'recover' | 'duplicate';
+export type Fate = 'transfer' | 'sell' | 'lose' | 'capture' | 'recover' | 'duplicate' | 'muster';
 
 /** The guns that each can befall. Main passes over the rest, and the window does not count them. */
 export const BEFALLS: Record<Fate, GunStatus[]> = {
@@ -11,6 +11,7 @@ export const BEFALLS: Record<Fate, GunStatus[]> = {
   capture: ['held', 'sold', 'lost', 'troop'],
   recover: ['sold', 'lost'],
   duplicate: ['held', 'sold', 'lost'],
+  muster: ['held', 'ordered'],
 };
 
 export type StatusCounts = Partial<Record<GunStatus, number>>;

@@ -1,4 +1,5 @@
 import type { batteryCalls } from '../../shared/contract/batteries';
+import { BEFALLS } from '../../shared/fates';
 import { count } from '../../shared/format';
 import { MOST_MEN } from '../../shared/model/battery';
 import { Refusal } from '../../shared/result';
@@ -32,9 +33,10 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
   'batteries.list': query((campaign) => campaign.batteries.all().map((battery) => listingOf(campaign, battery))),
   'batteries.get': query((campaign, { id }) => batteryView(campaign, campaign.batteries.get(id))),
 
-  'batteries.create': command((draft, { name, gunIds, foe }) =>
-    done(`Form ${name}`, { id: makeBattery(draft, name, gunIds, foe).id }),
-  ),
+  'batteries.create': command((draft, { name, gunIds, foe }) => {
+    const mustered = gunIds.filter((id) => BEFALLS.muster.includes(draft.guns.get(id).status));
+    return done(`Form ${name}`, { id: makeBattery(draft, name, mustered, foe).id });
+  }),
 
   'batteries.edit': command((draft, { id, name, foe }) => {
     const battery = draft.batteries.edit(id);

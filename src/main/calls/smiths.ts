@@ -4,7 +4,6 @@ import { Refusal } from '../../shared/result';
 import { copper } from '../../shared/units';
 import { Dice } from '../rules/dice';
 import { smithSketch } from '../rules/lore/names';
-import { weakest } from '../rules/sources';
 import { remove } from '../campaign/armory/fates';
 import { done, removal } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
@@ -12,7 +11,7 @@ import { gunsNamed } from '../campaign/new-guns';
 import { smithStats, smithViews, townBench } from '../campaign/smiths/benches';
 import { dueGuns, orderCare, quoteCare, workable } from '../campaign/smiths/orders';
 import { hiredSmith, hiredSmiths, queueOf } from '../campaign/smiths/queues';
-import { proofChance, proofFire } from '../campaign/workshop/proof';
+import { proofFire, quoteProof } from '../campaign/workshop/proof';
 import { mention } from '../rules/mentions';
 
 const agreed = (wageGp: number | undefined): number | null => (wageGp === undefined ? null : copper(wageGp));
@@ -78,9 +77,6 @@ export const smithHandlers: Handlers<typeof smithCalls> = {
     return done(`Clean ${gunsNamed(fouled)}`, { text: text + leftOut });
   }),
 
-  'care.proofRisk': query((campaign, { id }) => {
-    const { value, terms } = proofChance(campaign, id);
-    return { key: 'burst', label: 'Chance of bursting', text: `${value}%`, terms, ...weakest(terms) };
-  }),
+  'care.proofQuote': query((campaign, { gunIds }) => quoteProof(campaign, gunIds)),
   'care.proof': command((draft, { gunIds, overrule }) => proofFire(draft, gunIds, overrule)),
 };

@@ -33,7 +33,7 @@
   const asked = (fate: AskedFate): ReturnType<typeof fated> => fated(fate, `${capital(fate)}…`, () => (asking = fate));
 
   const items = $derived([
-    ...fated('sell', 'Form a battery', formBattery),
+    ...fated('muster', 'Form a battery', formBattery),
     ...(['transfer', 'sell', 'lose', 'capture'] as const).flatMap(asked),
     ...fated('recover', 'Recover', () => act('guns.recover', { ids })),
     ...fated('duplicate', 'Duplicate', duplicate, 'CmdOrCtrl+D'),

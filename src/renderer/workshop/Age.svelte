@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { PastOrder } from '../../shared/contract/ageing';
   import { count } from '../../shared/format';
   import { offer } from '../ui/actions.svelte';
   import { query } from '../ui/client.svelte';
@@ -11,19 +10,12 @@
   import { Submission } from '../ui/submission.svelte';
   import { toast } from '../ui/toasts.svelte';
   import AgedGun from './AgedGun.svelte';
+  import { bench, unrolled } from './bench.svelte';
   import PastFields from './PastFields.svelte';
   import RollsDialog from './RollsDialog.svelte';
   import { freshSeed } from './seeds';
 
-  let { gunIds = $bindable() }: { gunIds: string[] } = $props();
-
-  const anew = (): Partial<PastOrder> => ({
-    shots: undefined,
-    flaw: undefined,
-    seed: freshSeed(),
-    flawSeed: freshSeed(),
-  });
-  let past = $state<PastOrder>({ years: 10, keeping: 'store', mode: 'survived', experienced: true, ...anew() });
+  const { gunIds, past } = $derived(bench);
   let shownId = $state<string>();
   let showing = $state<'picker' | 'rolls'>();
 
@@ -46,7 +38,7 @@
     await submission.run('age.commit', { ids, ...past }, ({ text }) => {
       toast(text, 'info', { label: 'Open in the armory', run: () => go('armory', { gunIds: ids }) });
       // With no more years to add, the preview shows the gun as it now is.
-      past = { ...past, years: 0, ...anew() };
+      bench.past = { ...past, years: 0, ...unrolled() };
     });
   }
 
@@ -56,26 +48,25 @@
   ]);
 </script>
 
-{#if aged}
+{#if aged && !preview.errorFor('ids')}
   <div class="split" style:--list="290px">
     <section class="stack scroll pane" aria-label="Its past">
       <div class="row">
-        <h2 class="grow ellipsis">{gunIds.length > 1 ? count(gunIds.length, 'gun') : aged.shown.name}</h2>
+        <h2 class="grow ellipsis">{aged.count > 1 ? count(aged.count, 'gun') : aged.shown.name}</h2>
         <button class="small" onclick={() => (showing = 'picker')}>Choose…</button>
       </div>
-      {#if errorFor('ids')}<p class="danger small" role="alert">{errorFor('ids')}</p>{/if}
-      <PastFields bind:past {aged} {errorFor} />
+      {#if aged.leftOut}<p class="callout small">{aged.leftOut}</p>{/if}
+      <PastFields bind:past={bench.past} {aged} {errorFor} />
       <Refused {submission} />
       <div class="row">
         {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its quirks…</button>{/if}
         <button class="primary grow" disabled={past.years === 0 && !past.shots && !past.flaw} onclick={commit}>
-          Age {gunIds.length > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
+          Age {aged.count > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
         </button>
       </div>
     </section>
     <AgedGun
       {aged}
-      total={gunIds.length}
       rolled={past.mode === 'rolled'}
       onshow={(id) => (shownId = id)}
       onagain={() => (past.seed = freshSeed())}
@@ -100,7 +91,7 @@
     initial={aged ? gunIds : []}
     onclose={() => (showing = undefined)}
     onpick={(ids) => {
-      gunIds = ids;
+      bench.gunIds = ids;
       past.years ||= 10;
       showing = undefined;
     }}

@@ -9,19 +9,17 @@
 
   interface Props {
     aged: AgePreview;
-    /** Of the guns chosen, which may be more than are previewed. */
-    total: number;
     rolled: boolean;
     onshow: (gunId: string) => void;
     onagain: () => void;
   }
 
-  const { aged, total, rolled, onshow, onagain }: Props = $props();
+  const { aged, rolled, onshow, onagain }: Props = $props();
   const { shown } = $derived(aged);
 </script>
 
 <section class="stack scroll padded" aria-label="The gun after its past">
-  {#if total > 1}
+  {#if aged.count > 1}
     <div class="guns">
       {#each aged.guns as { id, name, look, grade, flaw } (id)}
         <button
@@ -37,9 +35,9 @@
         </button>
       {/each}
     </div>
-    {#if total > aged.guns.length}
+    {#if aged.count > aged.guns.length}
       <p class="small faint">
-        These are the first {aged.guns.length}. The other {number(total - aged.guns.length)} get pasts of their own.
+        These are the first {aged.guns.length}. The other {number(aged.count - aged.guns.length)} get pasts of their own.
       </p>
     {/if}
   {/if}

@@ -11,9 +11,9 @@
   import { toast } from '../ui/toasts.svelte';
 
   const { gunIds, onclose }: { gunIds: string[]; onclose: () => void } = $props();
-  const only = $derived(gunIds.length === 1 ? gunIds[0] : undefined);
-  const risk = query('care.proofRisk', () => (only ? { id: only } : null));
-  const die = $derived(dieName(only ?? '', 'burst'));
+  const quoted = query('care.proofQuote', () => ({ gunIds }));
+  const quote = $derived(quoted.value);
+  const die = $derived(dieName(quote?.lone?.id ?? '', 'burst'));
   let typed = $state('');
   const face = $derived(faceOf(typed, 100));
   const submission = new Submission();
@@ -29,26 +29,30 @@
     );
 </script>
 
-<Dialog
-  title="Test-fire {count(gunIds.length, 'gun')}"
-  confirm="Fire the test shot"
-  {submission}
-  {onclose}
-  onconfirm={fire}
->
-  <p>{GLOSSARY.proof}</p>
-  {#if only}
-    <div class="fields">
-      <div>
-        {#if risk.value}<StatGrid stats={[risk.value]} />{/if}
+{#if quote || quoted.error}
+  <Dialog
+    title={quote ? `Test-fire ${count(quote.count, 'gun')}` : 'Test-fire'}
+    disabled={!quote}
+    confirm="Fire the test shot"
+    {submission}
+    {onclose}
+    onconfirm={fire}
+  >
+    <p>{GLOSSARY.proof}</p>
+    {#if quote?.lone}
+      <div class="fields">
+        <div>
+          <StatGrid stats={[quote.lone.risk]} />
+        </div>
+        <TextField
+          label="Your own d100"
+          autofocus
+          placeholder="Rolled for you"
+          bind:value={typed}
+          error={submission.errorFor(`dice.${die}`) && `A d100 cannot show ${typed}.`}
+        />
       </div>
-      <TextField
-        label="Your own d100"
-        autofocus
-        placeholder="Rolled for you"
-        bind:value={typed}
-        error={submission.errorFor(`dice.${die}`) && `A d100 cannot show ${typed}.`}
-      />
-    </div>
-  {/if}
-</Dialog>
+    {/if}
+    {#if !quote || quote.leftOut}<p class="callout">{quote?.leftOut ?? quoted.error?.message}</p>{/if}
+  </Dialog>
+{/if}

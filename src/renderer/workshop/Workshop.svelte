@@ -5,7 +5,7 @@
   import Screen from '../ui/Screen.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Age from './Age.svelte';
-  import { bench, TABS, type Tab } from './bench.svelte';
+  import { bench, bringToAge, TABS, type Tab } from './bench.svelte';
   import Build from './Build.svelte';
   import Gunsmiths from './Gunsmiths.svelte';
   import Treasure from './Treasure.svelte';
@@ -13,7 +13,10 @@
   const { to }: { to: Destination } = $props();
 
   const { tab, gunIds, patternId } = untrack(() => to);
-  if (gunIds) [bench.tab, bench.gunIds] = ['age', gunIds];
+  if (gunIds) {
+    bench.tab = 'age';
+    bringToAge(gunIds);
+  }
   if (patternId) [bench.tab, bench.form.order.patternId] = ['build', patternId];
   if (tab && tab in TABS) bench.tab = tab as Tab;
 
@@ -28,9 +31,9 @@
 <Screen title="Workshop">
   {#snippet beside()}<Segmented tabs label="Part of the workshop" options={TABS} bind:value={bench.tab} />{/snippet}
   {#if bench.tab === 'build'}
-    <Build form={bench.form} onbuilt={(ids) => (bench.gunIds = ids)} />
+    <Build form={bench.form} onbuilt={bringToAge} />
   {:else if bench.tab === 'age'}
-    <Age bind:gunIds={bench.gunIds} />
+    <Age />
   {:else if bench.tab === 'treasure'}
     <Treasure />
   {:else}

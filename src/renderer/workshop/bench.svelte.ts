@@ -1,16 +1,33 @@
+import type { PastOrder } from '../../shared/contract/ageing';
 import type { HoardOrder } from '../../shared/contract/building';
-import { onCampaignOpened } from '../ui/client.svelte';
+import { kept } from '../ui/kept.svelte';
 import { BuildForm } from './build-form.svelte';
 import { freshSeed } from './seeds';
 
 export const TABS = { build: 'Build', age: 'Age', treasure: 'Treasure', gunsmiths: 'Gunsmiths' };
 export type Tab = keyof typeof TABS;
 
-/** `gunIds` are the guns to age. */
-const freshBench = (): { tab: Tab; form: BuildForm; gunIds: string[]; hoard: HoardOrder } => ({
+/** What belongs to one past alone, and is not carried to the next. */
+export const unrolled = (): Partial<PastOrder> => ({
+  shots: undefined,
+  flaw: undefined,
+  seed: freshSeed(),
+  flawSeed: freshSeed(),
+});
+const freshPast = (): PastOrder => ({
+  years: 10,
+  keeping: 'store',
+  mode: 'survived',
+  experienced: true,
+  ...unrolled(),
+});
+
+/** `gunIds` are the guns to give the `past`. */
+const freshBench = (): { tab: Tab; form: BuildForm; gunIds: string[]; past: PastOrder; hoard: HoardOrder } => ({
   tab: 'build',
   form: new BuildForm(),
   gunIds: [],
+  past: freshPast(),
   hoard: {
     era: null,
     earlier: true,
@@ -26,6 +43,8 @@ const freshBench = (): { tab: Tab; form: BuildForm; gunIds: string[]; hoard: Hoa
 });
 
 /** What the DM left in the workshop, kept while they visit other tabs and screens. */
-export const bench = $state(freshBench());
+export const bench = kept(freshBench);
 
-onCampaignOpened(() => Object.assign(bench, freshBench()));
+export function bringToAge(gunIds: string[]): void {
+  Object.assign(bench, { gunIds, past: freshPast() });
+}

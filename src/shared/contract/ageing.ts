@@ -37,6 +37,9 @@ export interface AgedGun {
 }
 
 export interface AgePreview {
+  /** How many will be aged, and why the rest will not. */
+  count: number;
+  leftOut: string;
   /** The first few. */
   guns: AgedGun[];
   /** The rest is about the gun that was asked for. */

@@ -58,6 +58,12 @@ export interface SmithView extends Smith {
   bench: Bench;
 }
 
+export interface ProofQuote {
+  count: number;
+  leftOut: string;
+  lone: { id: string; risk: Stat } | null;
+}
+
 export const smithCalls = {
   'smiths.list': call().returns<{ id: string; name: string }[]>(),
   /** `town` has the town's commissions, and whatever dismissed smiths left undone. */
@@ -73,6 +79,7 @@ export const smithCalls = {
   'care.quote': call(work.shape).returns<CareQuote>(),
   'care.order': call({ ...work.shape, dice: typedDice, overrule }).returns<{ text: string }>(),
   'care.clean': call({ gunIds }).returns<{ text: string }>(),
-  'care.proofRisk': call({ id }).returns<Stat>(),
+  /** How many of the guns will be fired, and why the rest will not. The die of a lone one may be typed. */
+  'care.proofQuote': call({ gunIds }).returns<ProofQuote>(),
   'care.proof': call({ gunIds, dice: typedDice, overrule }).returns<{ text: string; burst: boolean }>(),
 };

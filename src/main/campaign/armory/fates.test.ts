@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isChanged } from '../../../shared/totals';
 import { testApp } from '../../testing';
 
 async function armory() {
@@ -18,6 +19,21 @@ test('a sold gun is not handed over, and goes back to its holder when it is reco
   await app.call('guns.recover', { ids });
   expect(await get(ids[0])).toMatchObject({ holder: { name: 'Ilse' }, gun: { place: 'Gate', status: 'held' } });
   expect(await get(ids[1])).toMatchObject({ holder: { name: 'Bram' }, gun: { place: 'Keep' } });
+});
+
+test('a sold gun is not taken into a new battery', async () => {
+  const { app, add } = await armory();
+  const [sold, held] = await add({ count: 2 });
+  await app.call('guns.sell', { ids: [sold], gp: 5, buyer: '' });
+  const { id } = await app.call('batteries.create', { name: 'Gate', gunIds: [sold, held] });
+  expect(app.library.campaign.batteries.get(id).posts).toMatchObject([{ gunId: held }]);
+});
+
+test('an enchantment is not marked as a house rule', async () => {
+  const { app, add, get } = await armory();
+  const ids = await add({});
+  await app.call('guns.edit', { ids, enchantment: -2 });
+  expect((await get(ids[0])).stats.filter(isChanged)).toEqual([]);
 });
 
 test('a gun on order cannot be copied into the armory ahead of its day', async () => {

@@ -17,6 +17,7 @@ import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';
+import { fitGuns, gunsOf, leftOutIn, sift } from '../sifting';
 import { requireGold } from '../treasury';
 import { finishCare } from './finish';
 import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './queues';
@@ -30,26 +31,9 @@ function whyNotNow(campaign: Campaign, gun: Gun, kind?: CareKind, waits = false)
   return whyBeyondCare(gun) ?? (!waits && fightOfGun(campaign, gun.id) ? 'is in a fight' : null);
 }
 
-function sift(guns: Gun[], whyNot: (gun: Gun) => string | null): { guns: Gun[]; skipped: string[] } {
-  const judged = guns.map((gun) => ({ gun, why: whyNot(gun) }));
-  return {
-    guns: judged.filter(({ why }) => !why).map(({ gun }) => gun),
-    skipped: judged.flatMap(({ gun, why }) => (why ? `${gun.name} ${why}.` : [])),
-  };
-}
-
-function leftOutIn(skipped: string[]): string {
-  if (skipped.length === 0) return '';
-  return ` Left out: ${skipped[0]}${skipped.length > 1 ? ` And ${number(skipped.length - 1)} more.` : ''}`;
-}
-
-const gunsOf = (campaign: Campaign, ids: string[]): Gun[] => [...new Set(ids)].map((id) => campaign.guns.get(id));
-
-/** The guns that can be worked on today, and a sentence on the rest. It refuses if there are none. */
+/** The guns that can be worked on today. */
 export function workable(campaign: Campaign, gunIds: string[]): { guns: Gun[]; leftOut: string } {
-  const { guns, skipped } = sift(gunsOf(campaign, gunIds), (gun) => whyNotNow(campaign, gun));
-  if (guns.length === 0) throw new Refusal('not-allowed', skipped[0] ?? '');
-  return { guns, leftOut: leftOutIn(skipped) };
+  return fitGuns(campaign, gunIds, (gun) => whyNotNow(campaign, gun));
 }
 
 function queuedFor(campaign: Campaign, kind: CareKind): Set<string> {

@@ -88,6 +88,18 @@ describe('care by a town smith', () => {
     await expect(proof(50)).rejects.toThrow('Meg is wrecked.');
   });
 
+  it('counts only the guns that a proof will fire', async () => {
+    const { app, add } = await yard();
+    const [meg, sold] = [await add('Meg'), await add('Bess')];
+    const { ids } = await app.call('guns.add', { patternId: 'ballista' });
+    await app.call('guns.sell', { ids: [sold], gp: 1 });
+    expect(await app.call('care.proofQuote', { gunIds: [sold, meg, ...ids] })).toMatchObject({
+      count: 1,
+      lone: { id: meg },
+      leftOut: expect.stringMatching(/^Left out: Bess .* And 1 more/),
+    });
+  });
+
   it('warns before a proof where powder is inert or lacking', async () => {
     const { app, add } = await yard();
     const gunIds = [await add('Meg')];

@@ -9,6 +9,22 @@ async function withGun(patternId = 'culverin', count = 1) {
   return { app, ids, id: ids[0], gun: (id = ids[0]) => app.library.campaign.guns.get(id) };
 }
 
+it('passes over a gun that is on order, and does not count it', async () => {
+  const { app, id, gun } = await withGun();
+  const order = { patternId: 'saker', how: 'commission', seed: 1, overrule: true };
+  const [ordered] = (await app.call('build.commit', order)).ids;
+  const past = { ids: [ordered, id], years: 5, shots: 0, keeping: 'damp', seed: 1 };
+  expect(await app.call('age.preview', past)).toMatchObject({
+    count: 1,
+    shown: { id },
+    leftOut: 'Left out: Saker has not been built yet, so it has no past.',
+  });
+  const unbuilt = gun(ordered);
+  expect((await app.call('age.commit', past)).text).toMatch(/^Culverin aged 5 years/);
+  expect(gun(ordered)).toEqual(unbuilt);
+  await expect(app.call('age.preview', { ...past, ids: [ordered] })).rejects.toMatchObject({ field: 'ids' });
+});
+
 describe('guns.age', () => {
   it.each([
     [12, 24, 'damp', 73, 24],

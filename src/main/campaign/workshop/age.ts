@@ -1,6 +1,7 @@
 import type { AgedGun, AgePreview, PastOrder } from '../../../shared/contract/ageing';
 import { count, number } from '../../../shared/format';
 import { GRADE, KEEPING, TRAIT } from '../../../shared/labels';
+import type { Gun } from '../../../shared/model/gun';
 import { Refusal } from '../../../shared/result';
 import type { Stat } from '../../../shared/totals';
 import { nearest } from '../../../shared/units';
@@ -20,6 +21,7 @@ import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsOf } from '../holders';
+import { fitGuns } from '../sifting';
 import { mention } from '../../rules/mentions';
 import { atOnce, each, type Steps } from '../../long-work';
 
@@ -57,10 +59,13 @@ function listed({ spec, flaw, burstAt }: Aged): AgedGun {
 }
 
 export function previewAge(campaign: Campaign, order: PastOrder & { ids: string[]; shownId?: string }): AgePreview {
-  const all = atOnce(ageAll(campaign, [...new Set(order.ids)].slice(0, MOST_PREVIEWED), order, Dice.seeded(0)));
+  const { ids, leftOut } = ageable(campaign, order.ids);
+  const all = atOnce(ageAll(campaign, ids.slice(0, MOST_PREVIEWED), order, Dice.seeded(0)));
   const shown = all.find(({ spec }) => spec.gun.id === order.shownId) ?? (all[0] as Aged);
   const { spec, past } = shown;
   return {
+    count: ids.length,
+    leftOut: leftOut.trim(),
     guns: all.map(listed),
     shown: listed(shown),
     patternName: spec.pattern.name,
@@ -84,17 +89,20 @@ export function writeHistory(draft: Draft, gunId: string, history: Happening[]):
   for (const { day, text } of history) draft.log({ day, text, gunIds: [gunId], notable: true, backstory: true });
 }
 
-function requireAgeable(draft: Draft, id: string): void {
-  const { name, status } = draft.guns.get(id);
-  if (status === 'ordered') throw new Refusal('not-allowed', `${name} has not been built yet, so it has no past.`);
-  const fight = fightOfGun(draft, id);
-  if (fight) throw new Refusal('not-allowed', `${name} is fighting in “${fight.name}”. End that fight first.`);
+/** Those of the guns that can be given a past, and a sentence on the rest. */
+export function ageable(campaign: Campaign, ids: string[]): { ids: string[]; leftOut: string } {
+  const whyNot = ({ id, status }: Gun): string | null => {
+    if (status === 'ordered') return 'has not been built yet, so it has no past';
+    const fight = fightOfGun(campaign, id);
+    return fight ? `is fighting in “${fight.name}”. End that fight first` : null;
+  };
+  const { guns, leftOut } = fitGuns(campaign, ids, whyNot, 'ids');
+  return { ids: guns.map(({ id }) => id), leftOut };
 }
 
 /** Gives what became of each gun. The campaign's day stays where it is. */
 export function* ageGuns(draft: Draft, ids: string[], order: PastOrder & { overrule?: boolean }): Steps<GunSpec[]> {
-  for (const id of ids) requireAgeable(draft, id);
-  return (yield* ageAll(draft, [...new Set(ids)], order, draft.dice)).map((result) => {
+  return (yield* ageAll(draft, ageable(draft, ids).ids, order, draft.dice)).map((result) => {
     const { spec, past, flaw, burstAt, working } = result;
     const { id, name } = spec.gun;
     if (order.mode === 'survived' && result.survival.doomedAt && !order.overrule) {

@@ -1,9 +1,11 @@
+import type { ProofQuote } from '../../../shared/contract/smiths';
 import { count, list } from '../../../shared/format';
 import { USUAL_LOAD, type Load } from '../../../shared/model/load';
 import { Refusal } from '../../../shared/result';
 import type { Total } from '../../../shared/totals';
 import { burstChance } from '../../rules/bursting';
 import { isInert } from '../../rules/firing/aiming';
+import { weakest } from '../../rules/sources';
 import { drawShot, lacking } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
@@ -15,9 +17,19 @@ import { mention } from '../../rules/mentions';
 
 const PROOF_LOAD: Load = { ...USUAL_LOAD, train: true };
 
-export function proofChance(campaign: Campaign, gunId: string): Total {
+function proofChance(campaign: Campaign, gunId: string): Total {
   const spec = specOf(campaign, gunId);
   return burstChance(spec, handsOf(campaign, spec.gun), PROOF_LOAD);
+}
+
+export function quoteProof(campaign: Campaign, gunIds: string[]): ProofQuote {
+  const { guns, leftOut } = workable(campaign, gunIds);
+  const [first] = guns;
+  const quote = { count: guns.length, leftOut: leftOut.trim() };
+  if (!first || guns.length > 1) return { ...quote, lone: null };
+  const { value, terms } = proofChance(campaign, first.id);
+  const risk = { key: 'burst', label: 'Chance of bursting', text: `${value}%`, terms, ...weakest(terms) };
+  return { ...quote, lone: { id: first.id, risk } };
 }
 
 /** A proof is not hurried, so a misfire is simply primed again. */
@@ -54,7 +66,7 @@ export function proofFire(draft: Draft, gunIds: string[], overrule = false): Don
   const burst = guns.filter(({ id }) => draft.guns.get(id).wrecked).map(({ name }) => name);
   const lost = burst.length > MOST_NAMED ? count(burst.length, 'gun') : list(burst);
   const summary = `${count(guns.length - burst.length, 'gun')} stood the proof${lost && `; ${lost} burst, hurting no one`}.`;
-  return done(`Proof-fire ${gunsNamed(guns)}`, {
+  return done(`Test-fire ${gunsNamed(guns)}`, {
     text: (lines.length === 1 ? lines[0] : summary) + leftOut,
     burst: burst.length > 0,
   });
