@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { kept } from '../ui/kept.svelte';
+
+  const left = kept<{ ticked: string[]; showUnsold: boolean }>(() => ({ ticked: [], showUnsold: false }));
+</script>
+
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
   import { fold } from '../../shared/format';
@@ -22,19 +28,17 @@
 
   let tab = $state<keyof typeof TABS>('all');
   let search = $state('');
-  let showUnsold = $state(false);
   let chosenId = $derived(to.patternId);
-  let ticked = $state<string[]>([]);
   let comparing = $state(false);
 
   const all = $derived(patterns.value ?? []);
   const chosen = $derived(all.find((pattern) => pattern.id === chosenId));
-  const compared = $derived(all.filter((pattern) => ticked.includes(pattern.id)));
+  const compared = $derived(all.filter((pattern) => left.ticked.includes(pattern.id)));
 
   function wanted({ id, names, family, own, hidden }: PatternListing): boolean {
     if (search.trim()) return names.some((name) => name.includes(fold(search)));
     if (tab === 'own') return own;
-    return (tab === 'all' || tab === family) && (showUnsold || !hidden || id === chosenId);
+    return (tab === 'all' || tab === family) && (left.showUnsold || !hidden || id === chosenId);
   }
   const shown = $derived(all.filter(wanted));
 
@@ -76,7 +80,7 @@
 
     <div class="grow scroll list">
       {#if shown.length > 0}
-        <PatternTable patterns={shown} bind:chosenId bind:ticked />
+        <PatternTable patterns={shown} bind:chosenId bind:ticked={left.ticked} />
       {:else if search.trim()}
         <Empty title="No pattern of that name" text="Try fewer letters, or make it yourself." />
       {:else if tab === 'own'}
@@ -86,7 +90,7 @@
       {/if}
       {#if tab !== 'own' && !search.trim()}
         <div class="padded">
-          <Check label="Show patterns that this campaign’s shop does not sell" bind:checked={showUnsold} />
+          <Check label="Show patterns that this campaign’s shop does not sell" bind:checked={left.showUnsold} />
         </div>
       {/if}
     </div>

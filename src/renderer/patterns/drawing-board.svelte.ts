@@ -1,5 +1,5 @@
 import type { Pattern } from '../../shared/model/pattern';
-import { onCampaignOpened } from '../ui/client.svelte';
+import { kept } from '../ui/kept.svelte';
 
 export interface Editing {
   pattern: Pattern;
@@ -8,6 +8,4 @@ export interface Editing {
 }
 
 /** The pattern being made or changed, kept while the DM visits other screens. */
-export const board = $state<{ editing?: Editing }>({});
-
-onCampaignOpened(() => (board.editing = undefined));
+export const board = kept<{ editing: Editing | undefined }>(() => ({ editing: undefined }));

@@ -1,6 +1,6 @@
 import type { Step, WhatIf } from '../../shared/contract/planner';
 import { someStructure, type StructureChoice } from '../../shared/model/target';
-import { onCampaignOpened } from '../ui/client.svelte';
+import { kept } from '../ui/kept.svelte';
 
 /** What the DM has asked of the planner. The tabs share it, and it outlasts a visit to another screen. */
 interface Plan {
@@ -43,11 +43,9 @@ const freshPlan = (): Plan => ({
   enough: 0.9,
 });
 
-export const plan = $state(freshPlan());
+export const plan = kept(freshPlan);
 
 /** How far ahead the planner is asked to look. */
 export function span(): { rounds: number } | { days: number; shots: number | undefined } {
   return plan.step === 'day' ? { days: plan.days, shots: plan.shots } : { rounds: plan.rounds };
 }
-
-onCampaignOpened(() => Object.assign(plan, freshPlan()));

@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { kept } from '../ui/kept.svelte';
+
+  const left = kept<{ id: string | undefined }>(() => ({ id: undefined }));
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
@@ -18,9 +24,9 @@
   const listing = query('platforms.list', () => ({}), ['strongholds', 'ships', 'fights', 'singles']);
   const batteries = query('batteries.list', () => ({}), ['batteries', 'fights']);
   const platforms = $derived(listing.value ?? []);
-  let chosen = $state(untrack(() => to.platformId));
+  left.id = untrack(() => to.platformId ?? left.id);
   let adding = $state<'stronghold' | 'ship'>();
-  const open = $derived(platforms.find(({ id }) => id === chosen) ?? platforms[0]);
+  const open = $derived(platforms.find(({ id }) => id === left.id) ?? platforms[0]);
 
   let starting = $state(false);
   const fightLabel = $derived(
@@ -65,7 +71,7 @@
             <button
               class={['quiet', { selected: id === open.id }]}
               aria-current={id === open.id}
-              onclick={() => (chosen = id)}
+              onclick={() => (left.id = id)}
             >
               <span class="thumb"><PlatformDrawing {look} detail="thumb" /></span>
               <span class="serif ellipsis">{name}</span>
@@ -96,7 +102,7 @@
     onclose={() => (starting = false)}
   />
 {:else if adding}
-  <NewPlatform of={adding} onadd={(id) => ([chosen, adding] = [id, undefined])} onclose={() => (adding = undefined)} />
+  <NewPlatform of={adding} onadd={(id) => ([left.id, adding] = [id, undefined])} onclose={() => (adding = undefined)} />
 {/if}
 
 <style>

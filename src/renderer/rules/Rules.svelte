@@ -1,4 +1,11 @@
+<script lang="ts" module>
+  import { kept } from '../ui/kept.svelte';
+
+  const left = kept(() => ({ chapter: 'Your campaign' }));
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { RuleListing, RulesPreview, RuleSection } from '../../shared/contract/rules';
   import { fold } from '../../shared/format';
   import { KIND, PRESET } from '../../shared/labels';
@@ -19,7 +26,8 @@
   const CHANGED = 'Changed here';
   const book = query('rules.list', () => ({}), ['singles', 'patterns']);
   const sections = $derived(book.value?.sections ?? []);
-  let chapter = $derived(to.tab ?? 'Your campaign');
+  left.chapter = untrack(() => to.tab ?? left.chapter);
+  const chapter = $derived(left.chapter);
   let search = $state('');
 
   let importing = $state.raw<RulesPreview>();
@@ -68,7 +76,7 @@
           <button
             class={['quiet serif', { selected: title === chapter && words.length === 0 }]}
             aria-current={title === chapter && words.length === 0}
-            onclick={() => ([chapter, search] = [title, ''])}
+            onclick={() => ([left.chapter, search] = [title, ''])}
           >
             {title}
             {#if changes}<span class="badge brass">{changes}</span>{/if}

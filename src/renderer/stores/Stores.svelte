@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { kept } from '../ui/kept.svelte';
+
+  const left = kept(() => ({ tab: 'powder' }));
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { keysOf, offer, runAction } from '../ui/actions.svelte';
@@ -27,7 +33,8 @@
   type StoresTab = keyof typeof TABS;
 
   const { to }: { to: Destination } = $props();
-  let tab = $state(untrack(() => (to.tab && to.tab in TABS ? (to.tab as StoresTab) : 'powder')));
+  left.tab = untrack(() => (to.tab && to.tab in TABS ? to.tab : left.tab));
+  const tab = $derived(left.tab as StoresTab);
   let stocking = $state(false);
 
   const stores = query('stores.view', () => ({}), ['singles']);
@@ -38,7 +45,7 @@
 </script>
 
 <Screen title="Stores">
-  {#snippet beside()}<Segmented tabs label="Part of the stores" options={TABS} bind:value={tab} />{/snippet}
+  {#snippet beside()}<Segmented tabs label="Part of the stores" options={TABS} bind:value={left.tab} />{/snippet}
   {#snippet actions()}
     <button onclick={() => runAction('time.pass')}>Let time pass… <Keys keys={keysOf('time.pass')} /></button>
     {#if supplied}<button class="primary" onclick={() => (stocking = true)}>Stock shots… <Keys keys="S" /></button>{/if}
