@@ -74,7 +74,7 @@ test('a DM hides a hoard, reveals it by stages, and prints its cards ahead of ti
     await expect(field('Description')).toHaveAttribute('placeholder', /\w+ \w+/);
     await field('Description').fill('It smells of 4 bad eggs.');
     await tab('Figures');
-    await field('Enchantment').selectOption('−2 to hit and damage');
+    await field('Enchantment').selectOption('−2 cursed');
     await expect(page.getByRole('group', { name: '−2 enchantment' })).toContainText('hidden');
   });
 

@@ -23,8 +23,8 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
   await linstock.call('guns.add', { patternId: 'flintlock-musket', name: 'Long Meg' });
   await linstock.call('batteries.create', { name: 'The train', gunIds: ids });
   await press('Stores');
-  await press('Start counting gold');
-  await press('Start counting powder and shot');
+  await press('Start tracking gold');
+  await press('Start tracking powder and shot');
 
   await tab('Treasury');
   await press('Deposit…');
@@ -119,7 +119,7 @@ test('a quartermaster starts the books, then buys, mixes, casts and stocks', asy
       .last(),
   ).toHaveText('3,000 gp 3 sp');
   await page.getByLabel('Track gold').uncheck();
-  await expect(page.getByRole('button', { name: 'Start counting gold' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Start tracking gold' })).toBeVisible();
 });
 
 test('time passes from any screen, with its cost first and a report after', async ({ linstock }) => {

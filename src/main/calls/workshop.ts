@@ -50,7 +50,7 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
       patternName: spec.pattern.name,
       build: [
         ...buildWords(spec),
-        ...(spec.gun.carried ? [count(spec.gun.carried, takesCartridges(spec) ? 'cartridge' : 'shot')] : []),
+        ...(spec.gun.carried ? [`With ${count(spec.gun.carried, takesCartridges(spec) ? 'cartridge' : 'shot')}`] : []),
       ],
       traits: spec.gun.traits.map(({ kind }) => TRAIT[kind]),
       years: yearsOld(spec),

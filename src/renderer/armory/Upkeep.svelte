@@ -11,7 +11,7 @@
     $props();
 
   const PLUSES = Array.from({ length: 2 * MOST_ENCHANTMENT + 1 }, (_, index) => MOST_ENCHANTMENT - index).map(
-    (value) => ({ value, label: value ? `${signed(value)} to hit and damage` : 'None' }),
+    (value) => ({ value, label: value ? `${signed(value)} ${value > 0 ? 'to hit and damage' : 'cursed'}` : 'None' }),
   );
   const various = (value: unknown): Option<null>[] => (value === null ? [{ value, label: 'Various' }] : []);
 </script>

@@ -26,7 +26,7 @@
         {:else if !uncounted}
           It {limit}.
         {:else}
-          Powder and shot are not counted, so it never runs out.
+          Powder and shot are not tracked, so it never runs out.
         {/if}
       </p>
       {#if carries}
@@ -42,7 +42,7 @@
       {#if tracked && shotsLeft !== null && carries !== 'cartridges'}
         <button onclick={() => (stocking = true)}>Stock shots…</button>
       {:else if uncounted}
-        <button onclick={() => go('stores')}>Open the stores</button>
+        <button onclick={() => go('stores', { tab: 'powder' })}>Open the stores</button>
       {/if}
     </div>
     <StatGrid stats={Object.values(stats).filter((stat) => stat !== null)} />

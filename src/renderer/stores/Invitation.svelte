@@ -13,7 +13,7 @@
       tab: 'powder',
       title: 'The magazine',
       text: 'Every shot takes its powder and ball, and each gun shows how many it has left. Powder can run short, get damp and spoil on the road.',
-      start: 'Start counting powder and shot',
+      start: 'Start tracking powder and shot',
     },
     {
       rule: view.tracking.gold,
@@ -21,7 +21,7 @@
       tab: 'treasury',
       title: 'The treasury',
       text: 'Guns, powder, repairs and wages are paid from one purse, with a line in the ledger for each. Too little gold warns you, and never stops you.',
-      start: 'Start counting gold',
+      start: 'Start tracking gold',
     },
   ]);
 </script>

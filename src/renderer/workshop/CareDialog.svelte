@@ -66,7 +66,7 @@
           {by === 'town'
             ? 'It is done now, and the calendar does not move.'
             : 'The days include work already waiting. Each gun is done as time passes.'}
-          {#if campaign.value?.treasuryCp === null}Gold is not tracked, so nothing is charged.{/if}
+          {#if campaign.value?.treasuryCp === null}Gold is not tracked, so nothing is paid.{/if}
         </p>
       </div>
       <Table columns={{ Gun: 'text', ...(by === 'any' && { Smith: 'text' }), Days: 'number', Cost: 'number' }}>

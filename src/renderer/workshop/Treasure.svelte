@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HoardOrder } from '../../shared/contract/building';
-  import { coin, count, list } from '../../shared/format';
+  import { count, list, wholeGold } from '../../shared/format';
   import { ERA, FAMILY, GRADE } from '../../shared/labels';
   import type { Era } from '../../shared/terms';
   import GunDrawing from '../drawing/GunDrawing.svelte';
@@ -84,14 +84,14 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <section class="stack scroll padded" aria-label="The treasure" tabindex="0">
     {#if preview.value && guns.length}
-      <h2 class="ruled">{count(guns.length, 'gun')}, worth {coin(preview.value.worthCp)}</h2>
+      <h2 class="ruled">{count(guns.length, 'gun')}, worth {wholeGold(preview.value.worthCp)}</h2>
       <ul class="plain-list">
         {#each guns as gun, index (index)}
           <li>
             <div class="plate drawing"><GunDrawing look={gun.look} /></div>
             <h3>{gun.name}</h3>
             <p>
-              {gun.patternName} · {gun.years > 0 ? `${count(gun.years, 'year')} old` : 'New'} · {GRADE[gun.grade]} · {coin(
+              {gun.patternName} · {gun.years > 0 ? `${count(gun.years, 'year')} old` : 'New'} · {GRADE[gun.grade]} · {wholeGold(
                 gun.worthCp,
               )}
             </p>
