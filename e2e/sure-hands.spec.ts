@@ -39,6 +39,28 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
     await press('Cancel');
   });
 
+  await test.step('so does the past that a gun is being given', async () => {
+    await screen('Armory');
+    await more('Age…', 'Care');
+    await field('Years').fill('33');
+    await screen('Log');
+    await screen('Workshop');
+    await expect(field('Years')).toHaveValue('33');
+  });
+
+  await test.step('a held key does not type in the dialog that it opened', async () => {
+    await screen('Walls & ships');
+    await page.keyboard.down('w');
+    await expect(field('Name', dialog)).toBeFocused();
+    await page.keyboard.down('w');
+    await page.keyboard.up('w');
+    await page.keyboard.down('o');
+    await page.keyboard.down('o');
+    await page.keyboard.up('o');
+    await expect(field('Name', dialog)).toHaveValue('oo');
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('a removal says so, with Undo, and a held key removes one gun', async () => {
     await linstock.call('guns.add', { patternId: 'caliver', count: 3, place: 'Gate' });
     await screen('Armory');

@@ -1,3 +1,5 @@
+import { isTyping } from '../ui/keys';
+
 /** What acts when it is pressed. One that is meant to be clicked in runs, such as Undo, says `data-repeats`. */
 const ACTS = 'button, [role=button]';
 
@@ -9,11 +11,12 @@ function swallow(event: Event): void {
 }
 
 /**
- * Makes a double click or a held Enter act once. By the second the first has done its work, and something that the
+ * Makes a double click or a held key act once. By the second the first has done its work, and something that the
  * DM never chose may be under the pointer: the next row's button, or whatever a dialog was covering.
  */
 export function actOnce(): void {
   let first: Element | null = null;
+  let pressedIn: EventTarget | null = null;
 
   function onpress(event: MouseEvent): void {
     const button = buttonOf(event);
@@ -22,12 +25,15 @@ export function actOnce(): void {
     if (event.detail > 1 && (first ?? button) && !inRun) swallow(event);
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, repeat, target } = event;
+    if (!repeat) return void (pressedIn = target);
+    const confirms = key === 'Enter' && !(target instanceof HTMLTextAreaElement);
+    // The key that opened a dialog would go on to type in its first field.
+    const spills = key.length === 1 && target !== pressedIn && isTyping(target);
+    if (confirms || spills || key === 'Escape') swallow(event);
+  }
+
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, onpress, true);
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement)) swallow(event);
-    },
-    true,
-  );
+  addEventListener('keydown', onkeydown, true);
 }
