@@ -91,11 +91,10 @@
             <div class="plate drawing"><GunDrawing look={gun.look} /></div>
             <h3>{gun.name}</h3>
             <p>
-              {gun.patternName} · {gun.years > 0 ? `${count(gun.years, 'year')} old` : 'New'} · {GRADE[gun.grade]} · {wholeGold(
-                gun.worthCp,
-              )}
+              {gun.patternName} · {gun.years > 0 ? `${count(gun.years, 'year')} old` : 'New'} · {GRADE[gun.grade]} ·
+              <span class="worth">{wholeGold(gun.worthCp)}</span>
             </p>
-            {#if gun.build.length}<p class="small faint">{gun.build.join(', ')}</p>{/if}
+            {#if gun.build.length}<p class="small faint">{gun.build.join(' · ')}</p>{/if}
             {#if gun.traits.length}
               <p class="small brass"><Icon name="secret" size={13} /> Hidden: {list(gun.traits).toLowerCase()}</p>
             {/if}
@@ -123,5 +122,9 @@
     height: 150px;
     margin-bottom: 6px;
     padding: 14px;
+  }
+
+  .worth {
+    white-space: nowrap;
   }
 </style>
