@@ -10,7 +10,7 @@ export async function settle(linstock) {
   }
 }
 
-/** Serious faults in either theme, and any sideways scrolling. */
+/** Serious faults in either theme, and any sideways scrolling: of the top dialog, or else of the window. */
 export async function faultsOn(linstock, state) {
   const { page } = linstock;
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
@@ -20,14 +20,18 @@ export async function faultsOn(linstock, state) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const runOnly = colorScheme === 'dark' ? ['color-contrast'] : undefined;
     const { violations } = await page.evaluate(
-      (runOnly) => globalThis.axe.run({ runOnly, resultTypes: ['violations'] }),
+      (runOnly) =>
+        globalThis.axe.run([...document.querySelectorAll('dialog[open]')].at(-1) ?? document, {
+          runOnly,
+          resultTypes: ['violations'],
+        }),
       runOnly,
     );
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     faults.push(...serious.map(({ id, nodes }) => `${state}, ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 160)}`));
   }
   const wide = await page.evaluate(() =>
-    [...document.querySelectorAll('html, main, main *')]
+    [...document.querySelectorAll('html, main, main *, dialog *')]
       .filter((box) => box.scrollWidth > box.clientWidth + 1 && box.matches('html, main, .scroll'))
       .map((box) => box.className || box.tagName),
   );
