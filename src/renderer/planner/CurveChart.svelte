@@ -72,11 +72,14 @@
     {#each curves as curve (curve.label)}
       <path class="line" d={stairs(curve)} stroke-width={curve.line ? 1.2 : 2} stroke-dasharray={DASHES[curve.line]} />
     {/each}
+    <!-- Before any label, so that no line strikes one through. -->
+    {#each named as mark (mark.label)}
+      <path class="line" d="M{x(mark.at)} {y(chanceAt(mark.at))}V{foot}" stroke-width="0.6" />
+    {/each}
     {#each named as mark (mark.label)}
       {const across = $derived(x(mark.at))}
       {const down = $derived(y(chanceAt(mark.at)))}
       {const flipped = $derived(across > right - 150)}
-      <path class="line" d="M{across} {down}V{foot}" stroke-width="0.6" />
       <circle cx={across} cy={down} r="3.5" />
       <text
         class="name mark"

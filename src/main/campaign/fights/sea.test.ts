@@ -191,6 +191,16 @@ test('her guns draw down her magazine, and what blows up is gone from the stores
   expect((await f.view()).report).toContainEqual({ label: 'Powder', text: '50 lb' });
 });
 
+test('a forecast says that a ship sinks, and owns to leaving out mishaps only for guns aboard', async () => {
+  const f = await atSea();
+  const against = async (name) =>
+    f.app.call('planner.forecast', { fightId: f.id, targetId: (await f.who(name)).id, rounds: 30 });
+  const [ours, theirs] = [await against('Shark'), await against('Gull')];
+  expect(ours.headline).toMatch(/^The Shark sinks by round/);
+  expect(ours.leftOut).toContain('mishaps aboard ship');
+  expect(theirs.leftOut).not.toContain('mishaps');
+});
+
 test('a gun that bursts aboard costs its siege value against wood', async () => {
   const f = await atSea();
   await f.call('fights.fire', { gunId: f.culverin, calls: { [f.culverin]: { firing: 'burst' } } });

@@ -16,6 +16,7 @@ import { emplacingRounds, followsMovement } from '../../rules/firing/timing';
 import type { SiegeQuestion } from '../../rules/odds/forecast';
 import { sightedStructure, type ForecastGun, type Ground } from '../../rules/odds/gunfire';
 import type { GunSpec } from '../../rules/gun-spec';
+import { recoils } from '../../rules/platforms/ships';
 import { atLocalPrices } from '../../rules/stores/market';
 import { aimer, gunnerOf, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
@@ -100,6 +101,7 @@ function planned(campaign: Campaign, siege: Siege): SiegeQuestion {
   return {
     ...named(battery.name, spokenPlace(structure.name || 'wall'), structure),
     guns,
+    aboard: campaign.ships.all().some((ship) => ship.batteryId === batteryId) && guns.some(({ spec }) => recoils(spec)),
     ...span,
     stores: campaign.stores,
   };
@@ -163,6 +165,8 @@ function underWay(campaign: Campaign, fight: Fight, siege: Siege): SiegeQuestion
   return {
     ...named(`${fight.name}, from round ${number(round)},`, spoken, { ...field.buildOf(target), points, yards }),
     guns,
+    afloat: target.kind === 'ship',
+    aboard: guns.some(({ spec }) => recoils(spec) && field.mountOf(spec.gun.id)?.carrier.kind === 'ship'),
     ...spanOf(campaign, { points, rain, inert, round, days: daysOf(campaign, fight) }, siege, shoring, lostToday),
     stores: campaign.stores,
   };

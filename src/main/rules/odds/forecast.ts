@@ -16,6 +16,10 @@ export interface SiegeQuestion extends SiegeTerms {
   /** As a sentence begins: `The gate`. */
   target: string;
   guns: ForecastGun[];
+  /** The target is a ship. */
+  afloat?: boolean;
+  /** Some of the firearms stand on a ship. */
+  aboard?: boolean;
 }
 
 const NO_OUTLAY: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
@@ -45,23 +49,28 @@ export function whyHopeless(fires: readonly ForecastFire[]): string | null {
   return reasons.size ? `every gun is ${[...reasons].join(' or ')}` : 'no gun is laid on it';
 }
 
-function headlineOf(target: string, outlook: Outlook, exact: boolean, powderless: boolean): string {
+const WALLS = { fall: 'fall', stand: 'stand', breach: 'a breach' };
+const SHIPS = { fall: 'sink', stand: 'float', breach: 'sinking her' };
+const wordsFor = ({ afloat }: SiegeQuestion): typeof WALLS => (afloat ? SHIPS : WALLS);
+
+function headlineOf(question: SiegeQuestion, outlook: Outlook, exact: boolean, powderless: boolean): string {
   const { step, first, median, ninety, breachedBy, cp } = outlook;
+  const { fall, stand, breach } = wordsFor(question);
   const chance = breachedBy.at(-1) ?? 0;
   const end = byStep(step, first + breachedBy.length - 1);
   const cost = cp < CP_PER.gp ? 'less than a gold piece' : `about ${roundGold(cp)}`;
   const bill = cp > 0 ? `Powder and shot will cost ${cost}.` : powderless ? 'It takes no powder.' : '';
   const falls = (): string => {
-    if (chance === 0) return `${exact ? 'cannot' : 'has next to no chance to'} fall ${end}`;
-    if (median === null) return `will probably stand: the chance of a breach ${end} is ${percent(chance)}`;
-    if (ninety === median) return `falls ${byStep(step, median)}, nine times in ten or better`;
+    if (chance === 0) return `${exact ? 'cannot' : 'has next to no chance to'} ${fall} ${end}`;
+    if (median === null) return `will probably ${stand}: the chance of ${breach} ${end} is ${percent(chance)}`;
+    if (ninety === median) return `${fall}s ${byStep(step, median)}, nine times in ten or better`;
     const surer =
       ninety === null
         ? `but only ${percent(chance)} of the time ${end}`
         : `and nine times in ten ${byStep(step, ninety)}`;
-    return `falls ${byStep(step, median)} as often as not, ${surer}`;
+    return `${fall}s ${byStep(step, median)} as often as not, ${surer}`;
   };
-  return `${target} ${falls()}. ${bill}`.trim();
+  return `${question.target} ${falls()}. ${bill}`.trim();
 }
 
 /** Below this chance of a gun falling silent, the magazine is likely to last. */
@@ -82,7 +91,7 @@ function magazineOf(want: Want | null | undefined, { step, first }: Outlook): Fo
 
 const isGun = ({ spec }: ForecastGun): boolean => !weaponKind(spec.pattern).engine;
 
-function leftOut({ guns, ground }: SiegeQuestion): string {
+function leftOut({ guns, ground, aboard }: SiegeQuestion): string {
   const some = (has: (gun: ForecastGun) => boolean, what: string): string[] => (guns.some(has) ? [what] : []);
   return `It leaves out ${list([
     'return fire',
@@ -94,7 +103,7 @@ function leftOut({ guns, ground }: SiegeQuestion): string {
     ...some(({ load }) => isFirePot(load.shot), 'the spread of thrown fire'),
     ...some((gun) => isGun(gun) && gun.spec.rules.smoke.gathers.value, 'smoke'),
     ...some(({ spec }) => spec.rules.fussy.morale.value, 'a surrender'),
-    ...some((gun) => isGun(gun) && gun.spec.rules.limits.atSea.value, 'mishaps aboard ship'),
+    ...(aboard ? ['mishaps aboard ship'] : []),
   ])}.`;
 }
 
@@ -118,7 +127,9 @@ export function forecast(question: SiegeQuestion, checkpoint: Checkpoint): Forec
   return {
     ...outlook,
     title,
-    headline: hopeless ? `${target} will not fall: ${hopeless}.` : headlineOf(target, outlook, !played, powderless),
+    headline: hopeless
+      ? `${target} will not ${wordsFor(question).fall}: ${hopeless}.`
+      : headlineOf(question, outlook, !played, powderless),
     hopeless: hopeless !== null,
     lines: kinds.map((kind) => lineOf(kind, outlays.get(kind))),
     magazine: hopeless || powderless || !supplied ? null : magazineOf(played?.want, outlook),
