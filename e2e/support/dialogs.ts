@@ -86,7 +86,7 @@ export async function visitDialogs(linstock, look) {
   await screen('Fights');
   await page.getByRole('rowheader', { name: 'Old Margery' }).click();
   await each(named, 'Load and modifier', 'Move men', /^Dice/);
-  await each((name) => more(name, 'More for Old Margery'), 'Change it or its points…', 'Move it along the line…');
+  await each((name) => more(name, 'More for Old Margery'), 'Change name or figures…', 'Move along the line…');
   await each((name) => more(name), 'Shots a day', 'Storm the breach…', 'Call out the garrison…', /^Move .*guns…/);
   await each((name) => more(name), 'Type the initiative dice…', 'Close the range…', 'Bring in people', 'Add a target…');
   await each((name) => more(name), 'Place, ships and batteries…');
@@ -104,6 +104,11 @@ export async function visitDialogs(linstock, look) {
   await field('Foes').press('Enter');
   await page.getByRole('rowheader', { name: 'Bandits' }).click();
   await each(named, /^Charge/);
+  const { id } = (await linstock.call('fights.list')).at(-1);
+  const bandits = (await linstock.call('fights.get', { id })).combatants.find(({ foe }) => foe);
+  await linstock.call('fights.harm', { id, combatantId: bandits.id, points: 20 });
+  await page.getByRole('rowheader', { name: 'Quill' }).click();
+  await each((name) => more(name, 'More for Quill'), 'Pick up a gun…');
 
   await screen('Walls & ships');
   await each(named, 'New stronghold', 'New ship', 'Mount guns on Keep');
