@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { countCarriedShots } from '../campaign/migrations/people';
+import { atOnce } from '../long-work';
 import { testApp } from '../testing';
 
 async function armed(patternId, carried, tracked) {
@@ -49,14 +50,16 @@ test('a hoard’s guns come with some', async () => {
 test('an old Boot Hill gun that drew on the stores is given cartridges, and the DM is told', () => {
   const upgraded = (tracked) => {
     const news = [];
-    const { guns } = countCarriedShots(
-      {
-        guns: ['colt', 'caliver', 'colt'].map((patternId, id) => ({ id: `${id}`, name: `Gun ${id}`, patternId })),
-        patterns: [{ id: 'colt', era: 'boot-hill', family: 'small-arm' }],
-        batteries: [{ foe: true, posts: [{ gunId: '2' }] }],
-        ruleValues: { 'tracking.supplies': tracked },
-      },
-      (line) => news.push(line),
+    const { guns } = atOnce(
+      countCarriedShots(
+        {
+          guns: ['colt', 'caliver', 'colt'].map((patternId, id) => ({ id: `${id}`, name: `Gun ${id}`, patternId })),
+          patterns: [{ id: 'colt', era: 'boot-hill', family: 'small-arm' }],
+          batteries: [{ foe: true, posts: [{ gunId: '2' }] }],
+          ruleValues: { 'tracking.supplies': tracked },
+        },
+        (line) => news.push(line),
+      ),
     );
     return [guns.map(({ carried }) => carried), news];
   };

@@ -4,11 +4,13 @@
   import LiveCopy from '../players/LiveCopy.svelte';
   import { keysOf, runAction } from '../ui/actions.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { keysText } from '../ui/keys';
   import Keys from '../ui/Keys.svelte';
   import { go, place } from '../ui/navigation.svelte';
   import { SCREEN_IDS, SCREENS } from './screens';
 
   const { campaign }: { campaign: OpenCampaign } = $props();
+  const ROOM_BESIDE_KEYS = 9;
 </script>
 
 <nav aria-label="Screens">
@@ -25,11 +27,17 @@
 
   <ul>
     {#each SCREEN_IDS as id (id)}
+      {const keys = $derived(keysOf(`go.${id}`))}
       <li class={{ apart: id === 'patterns' }}>
-        <button class="quiet" aria-current={place().screen === id ? 'page' : undefined} onclick={() => go(id)}>
+        <button
+          class="quiet"
+          aria-current={place().screen === id ? 'page' : undefined}
+          title={keys && keysText(keys)}
+          onclick={() => go(id)}
+        >
           <Icon name={id} size={18} />
           <span class="grow ellipsis">{SCREENS[id].title}</span>
-          <span class="keys"><Keys keys={keysOf(`go.${id}`)} /></span>
+          {#if SCREENS[id].title.length <= ROOM_BESIDE_KEYS}<span class="keys"><Keys {keys} /></span>{/if}
         </button>
       </li>
     {/each}
