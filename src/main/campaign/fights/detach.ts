@@ -3,8 +3,7 @@ import type { Combatant, Troop } from '../../../shared/model/combatant';
 import { spokenAs } from '../../rules/firing/subjects';
 import { addCombatant } from './enlist';
 import { isFallen, type OpenField } from './field';
-import { memberFor } from './harm';
-import { requireMember } from './wounds';
+import { memberFor, requireMember } from './harm';
 
 // Some of a troop go their own way, as a troop of their own.
 

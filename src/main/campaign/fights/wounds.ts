@@ -6,7 +6,7 @@ import { Refusal } from '../../../shared/result';
 import { tollText } from '../../rules/firing/narration';
 import { settle } from './aims';
 import { isCreature, type Field, type OpenField } from './field';
-import { takeHarm, type Blow } from './harm';
+import { requireMember, takeHarm, type Blow } from './harm';
 import { standingText, subjectOf } from './naming';
 import { founder } from './sea';
 import { tell, tellIncidents } from './telling';
@@ -28,11 +28,6 @@ export function woundAndTell(field: OpenField, one: Combatant, blow: Blow, membe
   const felled = sumOf(members, (member) => Math.max(0, takeHarm(field, one, { ...blow, member })));
   const toll = { target: subjectOf(field, one, blow.crew), felled, down: !blow.crew && field.isDown(one) };
   return tollText(toll, field.fight.round).map(capital);
-}
-
-export function requireMember(field: Field, one: Combatant, member: number | undefined): void {
-  if (member === undefined || one.kind !== 'troop' || member < one.members.length) return;
-  throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
 }
 
 function typedBlow(field: OpenField, one: Combatant, { points, member, crew }: Parsed<'fights.harm'>): string {
