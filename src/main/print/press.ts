@@ -4,7 +4,7 @@ import type { Laid, PageContent, PaperJob, Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../windows/protocol';
 import { SAFE_PREFERENCES } from '../windows/security';
-import { shareDone, waitFor } from '../long-work';
+import { pastCancelling, shareDone, waitFor } from '../long-work';
 import { duplexOf, notPrinted, paperOf, spool, type PrintRun } from './spooler';
 
 const PAGES_A_STEP = 20;
@@ -157,10 +157,11 @@ export function toPng(given: JobSource): Promise<Buffer> {
   return run(given, (press, job) => press.png(job), true);
 }
 
-export function toPrinter(given: JobSource, printRun: PrintRun): Promise<void> {
-  return run(given, async (press, job) =>
-    process.platform === 'win32' ? press.print(job, printRun) : spool(await press.pdf(job), job, printRun),
-  );
+export async function toPrinter(job: PaperJob, printRun: PrintRun): Promise<void> {
+  if (process.platform === 'win32') return run(job, (press) => press.print(job, printRun));
+  const pdf = await toPdf(job);
+  pastCancelling('Sending it to the printer');
+  return spool(pdf, job, printRun);
 }
 
 export async function printers(): Promise<Printer[]> {
