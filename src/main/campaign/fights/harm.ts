@@ -1,5 +1,6 @@
 import type { Carrier, Combatant, CombatantOf, Health, Troop } from '../../../shared/model/combatant';
 import { strongholdSchema } from '../../../shared/model/platform';
+import { Refusal } from '../../../shared/result';
 import { clamp } from '../../../shared/units';
 import { spokenName } from '../../rules/firing/subjects';
 import { holeHull, patchHull } from '../../rules/platforms/ships';
@@ -7,7 +8,7 @@ import { batter, patch } from '../../rules/platforms/walls';
 import { editBatteryGun } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
-import { isCarrier, isCreature, isFallen, type OpenField } from './field';
+import { isCarrier, isCreature, isFallen, type Field, type OpenField } from './field';
 import { openName } from './naming';
 
 export interface Blow {
@@ -40,6 +41,11 @@ export function woundPerson(draft: Draft, personId: string, points: number): voi
 export function memberFor({ members }: Troop, points: number): number {
   const found = members.findIndex((one) => !isFallen(one) && (points >= 0 || one.taken > 0));
   return found >= 0 ? found : Math.max(0, members.findLastIndex(isFallen));
+}
+
+export function requireMember(field: Field, one: Combatant, member: number | undefined): void {
+  if (member === undefined || one.kind !== 'troop' || member < one.members.length) return;
+  throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
 }
 
 function harmTroop(troop: Troop, { points, member = memberFor(troop, points), carriesOn }: Blow): void {
