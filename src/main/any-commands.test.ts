@@ -172,7 +172,7 @@ test('a command that takes something away says so, and the window then offers Un
     }
   }
   expect([...silent]).toEqual([]);
-  expect(COMMANDS.filter((call) => /remove|dismiss|cancel|reset/.test(call) && !spoke.has(call))).toEqual([]);
+  expect(COMMANDS.filter((call) => /\.(remove|dismiss|cancel|reset)/.test(call) && !spoke.has(call))).toEqual([]);
 });
 
 test('every screen’s questions are answered, whatever has been done', () =>

@@ -15,7 +15,7 @@ import { provenanceOf } from './patterns/catalog';
 import { STANDARD_CHOICES, type GunSpec } from './gun-spec';
 import { priceOf, worthOf } from './prices';
 import { loaderSetting, reloadRounds } from './reloading';
-import { DM, DMG, HOUSE, weakest } from './sources';
+import { DM, HOUSE, weakest } from './sources';
 import { total } from './totals';
 
 type Shown = Pick<Stat, 'key' | 'label' | 'text' | 'aside'>;
@@ -26,7 +26,7 @@ function stat(spec: GunSpec, shown: Shown, keys: FigureKey[], terms: Term[] = []
   return { ...shown, ...from, ...(overridden && { overridden }), ...(terms.length > 1 && { terms }) };
 }
 
-const magic = ({ gun }: GunSpec): Provenance[] => (gun.enchantment ? [DMG] : []);
+const magic = ({ gun }: GunSpec): Provenance[] => (gun.enchantment ? [HOUSE] : []);
 
 function damage(spec: GunSpec, key: 'damageSM' | 'damageL', label: string): Stat {
   const wound = woundOf(spec, key === 'damageL');

@@ -29,7 +29,7 @@ test('a sold gun is not taken into a new battery', async () => {
   expect(app.library.campaign.batteries.get(id).posts).toMatchObject([{ gunId: held }]);
 });
 
-test('an enchantment is not marked as a house rule', async () => {
+test('an enchantment is not marked as a change to the rules', async () => {
   const { app, add, get } = await armory();
   const ids = await add({});
   await app.call('guns.edit', { ids, enchantment: -2 });
