@@ -66,9 +66,8 @@ const TASKS = {
   },
   async test() {
     await setUp();
-    // Each of these keeps one core busy.
-    await Promise.all([inTurn('lint'), inTurn('format:check', 'check')]);
-    await inTurn('unit');
+    // Lint uses one core, for about as long as the rest take.
+    await Promise.all([inTurn('lint'), inTurn('format:check', 'check', 'unit')]);
     await build();
     await playwright([]);
   },
