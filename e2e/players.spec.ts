@@ -16,6 +16,7 @@ const withWindow = ({ electron }, work) =>
 test('a fight is played with both windows open, and no secret is sent to the players’', async ({ linstock }) => {
   const { page, electron } = linstock;
   const call = (name, input?) => linstock.call(name, input);
+  await call('campaign.create', { name: 'Mirewood' });
   await electron.evaluate(({ app }) => {
     globalThis.sent = [];
     app.on('web-contents-created', (_event, contents) => {
@@ -23,7 +24,6 @@ test('a fight is played with both windows open, and no secret is sent to the pla
       contents.send = (...message) => (globalThis.sent.push(message), send(...message));
     });
   });
-  await call('campaign.create', { name: 'Mirewood' });
   await call('people.add', { name: 'Wren', playerCharacter: true, hitPoints: 40 });
   const { ids } = await call('guns.add', { patternId: 'flintlock-pistol', name: 'Widowmaker' });
   await call('guns.edit', { ids, alias: 'iron wand', secretNotes: 'Cursed by the baron', enchantment: -2 });
