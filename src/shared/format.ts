@@ -1,10 +1,12 @@
 import { CP_PER } from './units';
 
-const decimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
-const inWords = new Intl.ListFormat('en-GB');
+// Each takes some milliseconds to make, so the start does not wait for one that it has no use for.
+let decimal: Intl.NumberFormat | undefined;
+let inWords: Intl.ListFormat | undefined;
 const QUARTERS: Partial<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 
 export function number(value: number): string {
+  decimal ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
   return decimal.format(value || 0).replace('-', '−');
 }
 
@@ -62,6 +64,7 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 }
 
 export function list(items: readonly string[]): string {
+  inWords ??= new Intl.ListFormat('en-GB');
   return inWords.format(items);
 }
 

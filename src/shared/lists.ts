@@ -10,6 +10,20 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** Up to this many changes, a long list is quicker to mend than to sort again. */
+export const FEW_CHANGES = 256;
+
+/** Where an item stands in a sorted list, or would. */
+export function placeIn<Item>(sorted: readonly Item[], item: Item, compare: (a: Item, b: Item) => number): number {
+  let [from, to] = [0, sorted.length];
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (compare(sorted[middle] as Item, item) < 0) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}
+
 export function addUp(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }

@@ -1,6 +1,6 @@
 import type { encounterCalls } from '../../shared/contract/encounters';
 import { capital } from '../../shared/format';
-import { alphabetical } from '../campaign/armory/search';
+import { alphabetical } from '../campaign/armory/order';
 import { armForce } from '../campaign/arming';
 import { done, removal } from '../campaign/draft';
 import { previewLine } from '../campaign/encounters';

@@ -1,6 +1,7 @@
 import type { gunSearchCalls } from '../../shared/contract/gun-search';
 import { totalsOf } from '../campaign/armory/entries';
-import { facetsOf, search, unlisted } from '../campaign/armory/search';
+import { facetsOf } from '../campaign/armory/facets';
+import { search, unlisted } from '../campaign/armory/search';
 import { query, type Handlers } from './handler';
 
 export const gunSearchHandlers: Handlers<typeof gunSearchCalls> = {

@@ -4,7 +4,7 @@ import type { Gun } from '../../shared/model/gun';
 import type { Person } from '../../shared/model/person';
 import { Refusal } from '../../shared/result';
 import { armPerson } from '../campaign/arming';
-import { alphabetical } from '../campaign/armory/search';
+import { alphabetical } from '../campaign/armory/order';
 import { fightsOfPerson } from '../campaign/batteries/battery-guns';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import { done, removal } from '../campaign/draft';

@@ -1,7 +1,7 @@
 import { sumOf } from '../../shared/lists';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData, type Counters } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
-import type { Row, RowQuery, Store } from '../store/rows';
+import type { Row, RowQuery, RowStore } from '../store/rows';
 import { each, type Steps } from '../long-work';
 import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
@@ -42,7 +42,7 @@ export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes
 /** One campaign's rows in the store. */
 export class CampaignRows {
   constructor(
-    private readonly store: Store,
+    private readonly store: RowStore,
     readonly scope: string,
   ) {}
 
@@ -80,9 +80,9 @@ export class CampaignRows {
   }
 
   forStore(rows: readonly NewRow[]): Row[] {
-    return rows.map(({ table, id, value }) => {
-      const tags = table === LOG_TABLE && value ? tagsOf(value as LogEntry) : [];
-      return { scope: this.scope, table, id, value, ...(tags.length > 0 && { tags }) };
+    return rows.map(({ table, id, value, json }) => {
+      const tags = table === LOG_TABLE && value ? tagsOf(value as LogEntry) : undefined;
+      return { scope: this.scope, table, id, value, json, tags };
     });
   }
 

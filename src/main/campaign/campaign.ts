@@ -35,8 +35,10 @@ export function specOf(campaign: Campaign, gunOrId: Gun | string): GunSpec {
 }
 
 /** Every gun but those that troops have brought to fights. */
+export const inArmory = (gun: Gun): boolean => gun.status !== 'troop';
+
 export function armoryGuns(campaign: Campaign): Gun[] {
-  return campaign.guns.all().filter((gun) => gun.status !== 'troop');
+  return campaign.guns.all().filter(inArmory);
 }
 
 export function heldGuns(campaign: Campaign): Gun[] {

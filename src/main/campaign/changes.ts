@@ -9,6 +9,8 @@ export interface RowAddress {
 /** A row's new value, or null where it is gone. */
 export interface NewRow extends RowAddress {
   value: unknown;
+  /** The value as text, once it has been measured. */
+  json?: string;
 }
 
 export interface Change extends NewRow {

@@ -1,5 +1,5 @@
 import { createDraft, current, freeze, isDraft } from 'immer';
-import type { z } from 'zod';
+import { z } from 'zod';
 import {
   SINGLE_NAMES,
   SINGLES,
@@ -88,9 +88,15 @@ export function idOf(count: number): string {
   return count.toString(36).padStart(6, '0');
 }
 
+/** Each is compiled when it is first needed, since that would slow the start. */
+const compiled = new Map<z.ZodType, z.ZodType>();
+
 /** Nothing is saved that a campaign file could not hold. The copy that comes back has no drafts in it. */
 function checked(schema: z.ZodType, value: unknown): unknown {
-  return value === null ? null : freeze(parseOrRefuse(schema, value), true);
+  if (value === null) return null;
+  const parser = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, parser);
+  return freeze(parseOrRefuse(parser, value), true);
 }
 
 /** The faces that the DM gave with a command's input. */

@@ -43,12 +43,21 @@ export interface HistoryChange {
   history: History;
 }
 
-function rowsOf({ number }: UndoStep, step: UndoStep | null, record: UndoRecord | null): NewRow[] {
-  return [
-    { table: STEPS, id: idOf(number), value: step },
-    { table: RECORDS, id: idOf(number), value: record },
-  ];
+/** A step with the size of its record, and the rows of both. */
+function recorded(unmeasured: Omit<UndoStep, 'bytes'>, record: UndoRecord): { step: UndoStep; rows: NewRow[] } {
+  const [id, json] = [idOf(unmeasured.number), JSON.stringify(record)];
+  const step = { ...unmeasured, bytes: bytesOf(record, json) };
+  return {
+    step,
+    rows: [
+      { table: STEPS, id, value: step },
+      { table: RECORDS, id, value: record, json },
+    ],
+  };
 }
+
+const removalsOf = ({ number }: UndoStep): NewRow[] =>
+  [STEPS, RECORDS].map((table) => ({ table, id: idOf(number), value: null }));
 
 /** The undo steps. It knows rows, not features, so every command can be undone the same way. */
 export class History {
@@ -95,16 +104,11 @@ export class History {
   ): HistoryChange {
     const before = this.steps.filter((step) => !step.undone && step !== replaces);
     const number = (this.steps.at(-1)?.number ?? 0) + 1;
-    const step: UndoStep = {
-      number,
-      label,
-      lead,
-      joins,
-      amendable: !!record.replay,
-      undone: false,
-      bytes: bytesOf(record),
-    };
-    if (follows && before.at(-1)?.lead === follows) step.follows = true;
+    const following = !!follows && before.at(-1)?.lead === follows;
+    const { step, rows } = recorded(
+      { number, label, lead, joins, amendable: !!record.replay, undone: false, ...(following && { follows: true }) },
+      record,
+    );
     const kept = [step];
     let { bytes } = step;
     for (const older of before.reverse()) {
@@ -113,14 +117,13 @@ export class History {
       if (!kept[0]?.follows && (bytes > UNDO_KEPT.bytes || kept.length >= UNDO_KEPT.steps)) break;
       kept.unshift(older);
     }
-    const { rows } = this.keepOnly(kept);
-    return { history: new History(kept), rows: [...rows, ...rowsOf(step, step, record)] };
+    return { history: new History(kept), rows: [...this.keepOnly(kept).rows, ...rows] };
   }
 
   /** Drops every step but these. */
   keepOnly(kept: readonly UndoStep[]): HistoryChange {
     const dropped = this.steps.filter((step) => !kept.includes(step));
-    return { history: new History(kept), rows: dropped.flatMap((step) => rowsOf(step, null, null)) };
+    return { history: new History(kept), rows: dropped.flatMap(removalsOf) };
   }
 
   without(step: UndoStep): HistoryChange {
@@ -133,9 +136,9 @@ export class History {
     const steps = this.steps.map((old) => {
       const record = records.get(old);
       if (!record) return old;
-      const step = { ...old, undone: !old.undone, bytes: bytesOf(record) };
-      rows.push(...rowsOf(step, step, record));
-      return step;
+      const flipped = recorded({ ...old, undone: !old.undone }, record);
+      rows.push(...flipped.rows);
+      return flipped.step;
     });
     return { history: new History(steps), rows };
   }

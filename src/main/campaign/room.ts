@@ -1,23 +1,36 @@
 import { LIMITS, TOO_MANY } from '../../shared/limits';
 import { Refusal } from '../../shared/result';
-import type { Steps } from '../long-work';
+import { each, type Steps } from '../long-work';
 import type { Campaign } from './campaign';
-import type { Change } from './changes';
+import type { Change, NewRow } from './changes';
 
 // Whatever gets into a campaign must get out again, so what would not fit a file is refused as it comes.
 
 /** What a value takes in a campaign file, with the comma and the line break after it. */
-export const bytesOf = (value: unknown): number => (value === null ? 0 : Buffer.byteLength(JSON.stringify(value)) + 2);
+export const bytesOf = (value: unknown, json = JSON.stringify(value)): number =>
+  value === null ? 0 : Buffer.byteLength(json) + 2;
 
-/** The bytes that these changes add. It refuses as soon as they pass `most`. */
-export function* growthBy(changes: readonly Change[], most = Infinity): Steps<number> {
+/** Of the rows saved in this run, which are the likeliest to be replaced. */
+const measured = new WeakMap<object, number>();
+
+export interface Measured {
+  rows: NewRow[];
+  /** The bytes that they add to the campaign. */
+  growth: number;
+}
+
+/** The changes as text for the store. It refuses as soon as they add more than `most` bytes. */
+export function* measure(changes: readonly Change[], most = Infinity): Steps<Measured> {
   let growth = 0;
-  for (const { value, was } of changes) {
-    growth += bytesOf(value) - bytesOf(was);
+  const rows = yield* each(changes, ({ table, id, value, was }) => {
+    const json = JSON.stringify(value);
+    const bytes = bytesOf(value, json);
+    if (value instanceof Object) measured.set(value, bytes);
+    growth += bytes - (measured.get(was as object) ?? bytesOf(was));
     if (growth > most) throw new Refusal('limit', TOO_MANY.actionBytes);
-    yield;
-  }
-  return growth;
+    return { table, id, value, json };
+  });
+  return { rows, growth };
 }
 
 export function requireSize(bytes: number): void {

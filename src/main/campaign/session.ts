@@ -11,7 +11,7 @@ import { commandSteps, runCommand, typedIn, type Deed, type Draft, type Outcome 
 import { History, type HistoryChange, type Origin, type UndoRecord, type UndoStep } from './history';
 import { LOG_TABLE, type LogReader } from './log';
 import { LogIndex } from './log-index';
-import { growthBy, requireSize } from './room';
+import { measure, requireSize, type Measured } from './room';
 import { State } from './state';
 
 /** Past this, an action's dice are too many to look through, and are not kept for amending. */
@@ -65,14 +65,14 @@ export class Session {
     );
     const { changes, counters, joins } = outcome;
     if (changes.length === 0) return outcome.value;
-    const growth = await this.roomFor(changes, mostBytes);
+    const measured = await this.roomFor(changes, mostBytes);
     const { last, next } = this.history;
     const joined = joins && last?.joins === joins && !next ? last : undefined;
     const sofar = joined ? reversed(await this.changesBy((await this.recordOf(joined)).reversals)) : [];
     const record = await recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
     const cancelled = joined && record.reversals.length === 0;
     const steps = cancelled ? this.history.without(joined) : this.history.push(outcome, record, joined);
-    await this.save(changes, steps, counters, growth, outcome.removed);
+    await this.save(changes, steps, counters, measured, outcome.removed);
     return outcome.value;
   }
 
@@ -183,11 +183,11 @@ export class Session {
     return steps.at(-1)?.label ?? null;
   }
 
-  /** Gives the bytes that the changes add. A campaign that is too large already can still be made smaller. */
-  private async roomFor(changes: Change[], mostBytes: number): Promise<number> {
-    const growth = await inSteps(growthBy(changes, mostBytes));
-    if (growth > 0) requireSize(this.bytes + growth);
-    return growth;
+  /** A campaign that is too large already can still be made smaller. */
+  private async roomFor(changes: Change[], mostBytes: number): Promise<Measured> {
+    const measured = await inSteps(measure(changes, mostBytes));
+    if (measured.growth > 0) requireSize(this.bytes + measured.growth);
+    return measured;
   }
 
   /** The one write path. Memory changes only once the store has confirmed. */
@@ -195,13 +195,13 @@ export class Session {
     changes: Change[],
     steps: HistoryChange,
     counters = this.counters,
-    growth?: number,
+    measured?: Measured,
     removed?: string,
   ): Promise<void> {
-    growth ??= await inSteps(growthBy(changes));
+    const { rows, growth } = measured ?? (await inSteps(measure(changes)));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);
-    const revision = await this.rows.commit([...changes, ...steps.rows, single('counters', counters), about]);
+    const revision = await this.rows.commit([...rows, ...steps.rows, single('counters', counters), about]);
     this.state.apply(changes);
     this.logIndex.apply(changes);
     this.history = steps.history;

@@ -1,3 +1,4 @@
+import { FEW_CHANGES, placeIn } from '../../shared/lists';
 import {
   SINGLE_NAMES,
   TABLE_NAMES,
@@ -17,15 +18,19 @@ interface Identified {
   id: string;
 }
 
+const byId = (a: Identified, b: Identified): number => (a.id < b.id ? -1 : Number(a.id > b.id));
+
 /** Ids rise with time, so sorting by them puts a row that undo brought back where it was. */
 export function inIdOrder<Row extends Identified>(rows: Iterable<Row>): Row[] {
-  return [...rows].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return [...rows].sort(byId);
 }
 
 class RowTable implements Rows<Identified> {
   readonly stored = new Map<string, Identified>();
   private readonly shown = new Map<string, Identified>();
-  private listed: Identified[] | null = null;
+  private listed: Identified[] = [];
+  /** What has been put since then. */
+  private readonly unlisted = new Map<string, Identified | null>();
 
   /** `show` makes a stored row into what the app sees. */
   constructor(
@@ -49,7 +54,15 @@ class RowTable implements Rows<Identified> {
   }
 
   all(): Identified[] {
-    return [...(this.listed ??= inIdOrder(this.shown.values()))];
+    if (this.unlisted.size > FEW_CHANGES) this.listed = inIdOrder(this.shown.values());
+    else {
+      for (const [id, row] of this.unlisted) {
+        const at = placeIn(this.listed, { id }, byId);
+        this.listed.splice(at, Number(this.listed[at]?.id === id), ...(row ? [row] : []));
+      }
+    }
+    this.unlisted.clear();
+    return [...this.listed];
   }
 
   put(id: string, row: Identified | null): void {
@@ -60,7 +73,7 @@ class RowTable implements Rows<Identified> {
       this.stored.delete(id);
       this.shown.delete(id);
     }
-    this.listed = null;
+    this.unlisted.set(id, this.shown.get(id) ?? null);
   }
 
   showAgain(): void {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CampaignData } from '../../shared/model/campaign';
 import { Refusal } from '../../shared/result';
 import { memoryStore } from '../store/memory';
-import type { Store } from '../store/rows';
+import type { RowStore } from '../store/rows';
 import { doing, inSteps, type Steps } from '../long-work';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import { addressOf } from './changes';
@@ -16,7 +16,7 @@ export interface UpgradeHooks {
 }
 
 /** Reads from `preview` until `save` has worked, which every commit first tries again. */
-function untilSaved(store: Store, preview: Store, save: () => Promise<void>): Store {
+function untilSaved(store: RowStore, preview: RowStore, save: () => Promise<void>): RowStore {
   let source = preview;
   return {
     read: (query) => source.read(query),
@@ -25,7 +25,6 @@ function untilSaved(store: Store, preview: Store, save: () => Promise<void>): St
       source = store;
       return store.commit(rows);
     },
-    close: () => store.close(),
   };
 }
 
@@ -44,7 +43,7 @@ function* migrated(old: CampaignData, format: number, news: string[]): Steps<Cam
  * A stored campaign's rows, in today's format. An older one is backed up, and then replaced in one commit, so a crash
  * leaves either the old campaign or the new. If the disk refuses, it is upgraded in memory and can still be read.
  */
-export async function upgradedRows(store: Store, id: string, hooks: UpgradeHooks): Promise<CampaignRows> {
+export async function upgradedRows(store: RowStore, id: string, hooks: UpgradeHooks): Promise<CampaignRows> {
   const rows = new CampaignRows(store, id);
   const format = (await rows.readSingle<About>('about'))?.format ?? 1;
   if (format === FORMAT) return rows;

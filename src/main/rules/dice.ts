@@ -15,13 +15,15 @@ export function seededState(seed: number): number[] {
 /** What it takes to give a die the same face again. */
 export type KeptDie = Pick<Die, 'name' | 'sides' | 'face' | 'typed'>;
 
+type Faces = Readonly<Record<string, readonly number[] | undefined>>;
+
 /** The dice of one action. Each has a name, so the DM can supply its face beforehand or change it afterwards. */
 export class Dice {
   readonly rolled: Die[] = [];
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
   private readonly counts = new Map<string, number>();
   private readonly kept: Map<string, KeptDie>;
-  private given: { subject: string; faces: Record<string, number[] | undefined> } | null = null;
+  private given: { subject: string; faces: Faces; used: Record<string, number> } | null = null;
 
   /** `kept` are the dice of an action that is being resolved again. */
   constructor(
@@ -46,7 +48,7 @@ export class Dice {
   roll(subject: string, purpose: string, sides: number): number {
     if (this.rolled.length >= LIMITS.actionDice) throw new Refusal('limit', TOO_MANY.actionDice);
     const name = this.pass(subject, purpose);
-    const next = this.given?.subject === subject ? this.given.faces[purpose]?.shift() : undefined;
+    const next = this.nextGiven(subject, purpose);
     const typed = this.typed[name] ?? next;
     if (typed !== undefined && typed > sides) {
       throw new Refusal('bad-input', `A d${sides} cannot show ${typed}.`, `dice.${name}`);
@@ -59,8 +61,15 @@ export class Dice {
   }
 
   /** Faces for the subject's next dice of each purpose, whatever their names, in place of any given before. */
-  give(subject: string, faces: Record<string, number[] | undefined>): void {
-    this.given = { subject, faces: structuredClone(faces) };
+  give(subject: string, faces: Faces): void {
+    this.given = { subject, faces, used: {} };
+  }
+
+  private nextGiven(subject: string, purpose: string): number | undefined {
+    if (this.given?.subject !== subject) return undefined;
+    const { faces, used } = this.given;
+    used[purpose] = (used[purpose] ?? -1) + 1;
+    return faces[purpose]?.[used[purpose]];
   }
 
   /** Uses up a die's name without rolling it, so that a result which the DM decides leaves later dice in their places. */

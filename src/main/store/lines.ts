@@ -45,12 +45,11 @@ export function tagsOf(line: string): string[] {
   return tags ? (JSON.parse(tags) as string[]) : [];
 }
 
-export function toLine({ scope, table, id, tags, value }: Row): string {
+export function toLine({ scope, table, id, tags, value, json = JSON.stringify(value ?? null) }: Row): string {
   if (/[\p{Cc}\p{Cs}]/u.test(scope + table + id)) {
     throw new Refusal('bad-input', `The id ${JSON.stringify(id)} holds a character that cannot be saved.`);
   }
-  const key = prefixOf(scope, table) + id;
-  return [key, tags?.length ? JSON.stringify(tags) : '', JSON.stringify(value ?? null)].join(FIELD_BREAK);
+  return prefixOf(scope, table) + id + FIELD_BREAK + (tags?.length ? JSON.stringify(tags) : '') + FIELD_BREAK + json;
 }
 
 export function toRow(line: string, scope: string, table: string): Row {

@@ -23,6 +23,7 @@ export function memoryStore(): Store {
           .map(rowOf),
       );
     },
+    copied: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
 }

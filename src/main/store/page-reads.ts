@@ -4,7 +4,7 @@ import type { PageTables, RowPage, Summary } from './pages';
 import type { RowQuery } from './rows';
 import { lastOf } from './select';
 
-const PAGES_A_REQUEST = 512;
+const PAGES_A_REQUEST = 128;
 const PAGES_BACK = 32;
 /** For more, it is quicker to read all of the index that lies between them. */
 const TAGS_ONE_BY_ONE = 300;
@@ -12,13 +12,16 @@ const TAGS_ONE_BY_ONE = 300;
 async function wholeTable(db: PageTables, table: string, tally: number | undefined): Promise<string[]> {
   const texts: string[] = [];
   let sum = 0;
-  for (let at = table; at < endOf(table);) {
-    const pages = await db.pagesAfter(at, endOf(table), PAGES_A_REQUEST);
+  const after = async (key = endOf(table)): Promise<RowPage[]> =>
+    key < endOf(table) ? db.pagesAfter(key, endOf(table), PAGES_A_REQUEST) : [];
+  for (let pages = await after(table); pages.length > 0;) {
+    // The next are fetched while these are checked.
+    const next = after(pages.at(-1)?.to);
     for (const page of pages) {
       texts.push(checked(page).text);
       sum = addSums(sum, page.sum);
     }
-    at = pages.at(-1)?.to ?? endOf(table);
+    pages = await next;
   }
   if (sum !== (tally ?? 0)) throw damaged('a table does not add up');
   return texts;

@@ -20,6 +20,7 @@ export async function readOnlyStore({ userData, notify }: StoreOptions, cause: u
   return {
     commit: () => Promise.reject(diskRefusal(NOT_SAVED, cause)),
     read: (query) => readJournal(folder, found.head.revision, query).then((lines) => lines.map(rowOf), notRead),
+    copied: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
 }

@@ -8,6 +8,8 @@ export interface RowKey {
 export interface Row extends RowKey {
   /** Plain JSON. In a commit, `null` removes the row. */
   value: unknown;
+  /** The value as text, from a caller that has had to measure it. */
+  json?: string;
   /** Words that the row can be found by. */
   tags?: string[];
 }
@@ -27,10 +29,15 @@ export interface RowQuery {
 }
 
 /** Durable rows. It knows nothing of guns. */
-export interface Store {
+export interface RowStore {
   /** Saves all of the rows or none, and gives the new revision. Refuses with the cause if the disk does. */
   commit(rows: Row[]): Promise<number>;
   read(query: RowQuery): Promise<Row[]>;
+}
+
+export interface Store extends RowStore {
+  /** Waits until what has been committed is in the second copy too. */
+  copied(): Promise<void>;
   /** Waits for writes under way. */
   close(): Promise<void>;
 }

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sumOf } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
 import { each, inSteps } from '../long-work';
 import { AsideFolder } from './aside';
@@ -29,6 +31,8 @@ export interface Pace {
   retryMs: number;
 }
 
+const LONG_COMMIT_CHARS = 32 * 1024;
+
 const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 24, quietMs: 1500, retryMs: 15_000 };
 
 /** The journal and the database kept in step. Everything passes through one queue, but for folding. */
@@ -36,6 +40,8 @@ export class JournaledStore implements Store {
   private readonly journal: Journal;
   private readonly recovery: Recovery;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The database's taking of the last long commit. Whatever is in the queue waits for it. */
+  private copying: Promise<void> = Promise.resolve();
   private closed = false;
   /** Why the last repair failed, until one succeeds. */
   private trouble: { cause: unknown; at: number } | undefined;
@@ -82,7 +88,7 @@ export class JournaledStore implements Store {
       // The commit counts from here on, whatever becomes of the database.
       const { head } = this.journal;
       this.recovery.confirmed = head;
-      if (this.recovery.databaseSound) await this.apply(written, head);
+      if (this.recovery.databaseSound) await this.copy(written, head);
       this.awaitQuiet();
       return head.revision;
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_SAVED, error)));
@@ -101,6 +107,10 @@ export class JournaledStore implements Store {
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_READ, error)));
     const rowsIn = (chunk: string): Row[] => splitLines(chunk).map((line) => toRow(line, query.scope, query.table));
     return (await inSteps(each(chunks, rowsIn))).flat();
+  }
+
+  copied(): Promise<void> {
+    return this.copying;
   }
 
   async close(): Promise<void> {
@@ -128,7 +138,7 @@ export class JournaledStore implements Store {
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     if (this.closed) return Promise.reject(new Refusal('not-allowed', 'Linstock is closing.'));
     const turn = this.queue.then(work);
-    this.queue = turn.catch(() => undefined);
+    this.queue = turn.catch(() => undefined).then(() => this.copying);
     return turn;
   }
 
@@ -147,6 +157,12 @@ export class JournaledStore implements Store {
     await this.journal.append(chunks, next);
     this.run = runOf(next);
     return chunks;
+  }
+
+  /** The database is slow to take a long commit, so it starts a turn later, when the caller has told the window. */
+  private async copy(chunks: string[], head: Head): Promise<void> {
+    if (sumOf(chunks, ({ length }) => length) < LONG_COMMIT_CHARS) return this.apply(chunks, head);
+    this.copying = nextTurn().then(() => this.apply(chunks, head));
   }
 
   private async apply(chunks: string[], head: Head): Promise<void> {

@@ -17,6 +17,8 @@
   const { to }: { to: Destination } = $props();
   const { gunIds, patternId, personId } = untrack(() => to);
   const facets = query('guns.facets', () => ({}), ['guns', 'people', 'patterns']);
+  /** The list asks for its guns without waiting for these. */
+  const NO_FACETS = { total: 0, patterns: [], holders: [], places: [], tags: [] };
   let tab = $state<'guns' | 'people'>(personId ? 'people' : 'guns');
   const chosen = $derived.by(() => {
     const ids = tab === 'guns' ? view.selected : [];
@@ -51,7 +53,7 @@
     <People initial={personId} onshowheld={showHeld} />
   {:else if facets.value?.total === 0}
     <FirstGun />
-  {:else if facets.value}
-    <Guns facets={facets.value} />
+  {:else}
+    <Guns facets={facets.value ?? NO_FACETS} />
   {/if}
 </Screen>

@@ -35,7 +35,8 @@
 
   const inView = $derived(Math.ceil(height / ROW_PX));
   const offset = $derived(Math.max(0, Math.floor(top / STRIDE) - 1) * STRIDE);
-  const limit = $derived((Math.ceil(inView / STRIDE) + 3) * STRIDE);
+  // At least a stride is in view, so that the first question need not be asked again once the list is measured.
+  const limit = $derived((Math.max(1, Math.ceil(inView / STRIDE)) + 3) * STRIDE);
   const page = query('guns.search', () => ({ ...filter, offset, limit }));
   const total = $derived(page.value?.total ?? 0);
   const slots = $derived(new Array<null>(total).fill(null));

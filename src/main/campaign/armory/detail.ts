@@ -15,7 +15,7 @@ import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, batteryOf } from '../holders';
 import { entriesOf, IndexedGun, totalsOf } from './entries';
 import { overridableOf } from './overrides';
-import { alphabetical } from './search';
+import { alphabetical } from './order';
 import { descriptionOf, GunNames } from '../players/names';
 
 const SHOWN_OF_A_SELECTION = 8;

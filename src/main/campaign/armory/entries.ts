@@ -1,6 +1,5 @@
 import type { GunRow, GunTotals } from '../../../shared/contract/gun-search';
 import { fold } from '../../../shared/format';
-import { sumOf } from '../../../shared/lists';
 import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import type { Person } from '../../../shared/model/person';
@@ -30,13 +29,14 @@ function wordsOf({ gun, pattern }: GunSpec, holder: Person | undefined): string 
   return fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
 }
 
+type SortText = 'name' | 'pattern' | 'holder' | 'place';
+
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
 export class IndexedGun {
+  readonly held: boolean;
   readonly valueCp: number;
   readonly weightLb: number;
-  /** All that it can be found by, folded. */
-  readonly words: string;
-  private readonly keys: Partial<Record<string, string>>;
+  private readonly keys: Partial<Record<'words' | SortText, string>>;
   private burst?: number;
 
   /** `earlier` is of the same gun, holder and rules on another day. Time changes only its wear and its worth. */
@@ -46,10 +46,10 @@ export class IndexedGun {
     readonly crew: Crew | undefined,
     earlier?: IndexedGun,
   ) {
+    this.held = spec.gun.status === 'held';
     const sameWorth = earlier?.grade === this.grade && !isOrnate(spec.gun);
     this.valueCp = sameWorth ? earlier.valueCp : worthOf(spec).cp;
     this.weightLb = earlier?.weightLb ?? weightOf(spec).value;
-    this.words = earlier?.words ?? wordsOf(spec, holder);
     this.keys = earlier?.keys ?? {};
   }
 
@@ -66,7 +66,12 @@ export class IndexedGun {
     return (this.burst ??= gun.wrecked ? 0 : burstChance(this.spec, handsFrom(gun, this.crew, this.holder)).value);
   }
 
-  key(of: 'name' | 'pattern' | 'holder' | 'place'): string {
+  /** All that it can be found by, folded. */
+  get words(): string {
+    return (this.keys.words ??= wordsOf(this.spec, this.holder));
+  }
+
+  key(of: SortText): string {
     const { gun, pattern } = this.spec;
     return (this.keys[of] ??= sortKey(
       { name: gun.name, pattern: pattern.name, holder: this.holder?.name ?? '', place: gun.place }[of],
@@ -109,8 +114,13 @@ export function entriesOf(campaign: Campaign, guns: Gun[] = armoryGuns(campaign)
   });
 }
 
-export function totalsOf(entries: IndexedGun[]): GunTotals {
-  const held = entries.filter((entry) => entry.spec.gun.status === 'held');
-  const sum = (of: 'valueCp' | 'weightLb'): number => sumOf(held, (entry) => entry[of]);
-  return { total: entries.length, held: held.length, valueCp: sum('valueCp'), weightLb: nearest(sum('weightLb'), 10) };
+export function totalsOf(entries: readonly IndexedGun[]): GunTotals {
+  let [held, valueCp, weightLb] = [0, 0, 0];
+  for (const entry of entries) {
+    if (!entry.held) continue;
+    held += 1;
+    valueCp += entry.valueCp;
+    weightLb += entry.weightLb;
+  }
+  return { total: entries.length, held, valueCp, weightLb: nearest(weightLb, 10) };
 }

@@ -34,9 +34,9 @@ function struckBy(
   target: Combatant,
   sighted: SightedTarget,
 ): Pick<Aimed, 'struck' | 'sizes'> {
-  const heads = target.kind === 'gun' ? field.menOf(target) : field.standing(target);
+  const heads = (): number => (target.kind === 'gun' ? field.menOf(target) : field.standing(target));
   const most = mostStruck(spec, load);
-  const balls = isHail(spec, load) ? Math.max(1, Math.min(most, heads)) : most;
+  const balls = isHail(spec, load) ? Math.max(1, Math.min(most, heads())) : most;
   const others = Object.entries(sighted.kind === 'creature' ? fightGun.spread : {})
     .flatMap(([id, barrels]) => {
       const other = field.find(id);

@@ -179,7 +179,7 @@ export class Field<World extends Campaign = Campaign> {
   }
 
   standing(one: Combatant): number {
-    return this.healthsOf(one).filter((health) => !isFallen(health)).length;
+    return this.healthsOf(one).reduce((up, health) => (isFallen(health) ? up : up + 1), 0);
   }
 
   /** Breached, dismounted, or all fallen. */

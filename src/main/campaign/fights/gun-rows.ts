@@ -77,16 +77,27 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
   };
 }
 
-/** Like guns have like figures. An object that is shared crosses to the window once, not once a row. */
-function sharingFigures(rows: FightRow[]): FightRow[] {
-  const seen = new Map<string, unknown>();
-  const shared = <Value>(value: Value): Value => {
-    const key = JSON.stringify(value);
-    if (!seen.has(key)) seen.set(key, value);
-    return seen.get(key) as Value;
-  };
-  const alike = ['attack', 'burst', 'misfire', 'asks', 'reach', 'load', 'timeline', 'can'] as const;
-  return rows.map((row) => ({ ...row, ...Object.fromEntries(alike.map((key) => [key, shared(row[key])])) }));
+/** All that a troop's gun's row is made from, but for which gun it is and whose. */
+function likenessOf(gun: GunState, firesNext: boolean): string {
+  const { spec, fightGun, readyIn, hindrances } = gun;
+  const facts = [
+    { ...spec.gun, id: 0, name: 0, seed: 0 },
+    { ...fightGun, gunId: 0, member: 0 },
+  ];
+  return JSON.stringify([facts, readyIn, hindrances, firesNext, canBePickedUp(gun)]);
+}
+
+/** A troop's guns are much alike, so the figures of each sort are worked out once, and cross to the window once. */
+function rowsOf(field: Field, guns: GunState[], next: Set<GunState>): FightRow[] {
+  const sorts = new Map<string, FightRow>();
+  return guns.map((gun) => {
+    if (gun.bearer.kind !== 'troop') return rowOf(field, gun, next.has(gun));
+    const likeness = likenessOf(gun, next.has(gun));
+    const like = sorts.get(likeness) ?? rowOf(field, gun, next.has(gun));
+    sorts.set(likeness, like);
+    const { id: gunId, name, seed } = gun.spec.gun;
+    return { ...like, gunId, name, member: gun.fightGun.member, look: { ...like.look, seed } };
+  });
 }
 
 /** In a table too long to see at once, the guns that are out of the fight sink below the rest. */
@@ -96,5 +107,5 @@ function fitFirst(rows: FightRow[]): FightRow[] {
 }
 
 export function gunRows(field: Field, guns: GunState[], next: Set<GunState>): FightRow[] {
-  return sharingFigures(fitFirst(guns.map((gun) => rowOf(field, gun, next.has(gun)))));
+  return fitFirst(rowsOf(field, guns, next));
 }

@@ -21,7 +21,7 @@ export class GunNames {
   ) {}
 
   /** Empty where the reader knows its true name. */
-  private aliasOf(gun: Gun): string {
+  aliasOf(gun: Gun): string {
     if (this.audience === 'dm') return '';
     return gun.alias || (this.stageOf(gun) === 'known' ? '' : strangeName(lookOf(specOf(this.campaign, gun))));
   }

@@ -19,12 +19,11 @@ function gunWords(names: GunNames, form: Mention['form'], guns: Gun[], opening: 
   const named = (): string => (only ? names[opening ? 'title' : 'written'](only) : count(guns.length, 'gun'));
   if (form === 'name') return named();
   if (form === 'was') return `${named()} ${only ? 'was' : 'were'}`;
-  const spoken = form === 'count' ? [] : guns.map((gun) => names.spoken(gun));
   // “Caliver 23” is a stock number, and means nothing to those who hear it.
-  const stock = form === 'roll' && guns.some((gun) => / \d+$/.test(gun.name) && names.written(gun) === gun.name);
-  const noun = names.nounFor(guns);
-  const counted = form === 'count' || stock || new Set(spoken).size < spoken.length;
-  const words = counted ? `${spelled(guns.length)} ${noun}${only ? '' : 's'}` : list(spoken);
+  const stock = form === 'roll' && guns.some((gun) => / \d+$/.test(gun.name) && !names.aliasOf(gun));
+  const spoken = form === 'count' || stock ? [] : guns.map((gun) => names.spoken(gun));
+  const counted = new Set(spoken).size < guns.length;
+  const words = counted ? `${spelled(guns.length)} ${names.nounFor(guns)}${only ? '' : 's'}` : list(spoken);
   return opening ? capital(words) : words;
 }
 

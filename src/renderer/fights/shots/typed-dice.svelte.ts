@@ -14,10 +14,11 @@ export interface Typed {
 }
 
 const BLANK: Slip = { text: '', asked: '', decision: 'dice' };
+const NONE: Record<string, Slip> = {};
 
 /** What has been rolled or decided for each gun's next shot. */
 export class TypedDice {
-  private slips = $state.raw<Record<string, Slip>>({});
+  private slips = $state.raw(NONE);
 
   of(gunId: string): Slip {
     return this.slips[gunId] ?? BLANK;
@@ -28,7 +29,12 @@ export class TypedDice {
   }
 
   clear(gunIds: string[]): void {
-    this.slips = Object.fromEntries(Object.entries(this.slips).filter(([gunId]) => !gunIds.includes(gunId)));
+    this.keep(Object.entries(this.slips).filter(([gunId]) => !gunIds.includes(gunId)));
+  }
+
+  /** With none it is always the same object, so that a volley with no typed dice redraws no row for them. */
+  private keep(slips: [gunId: string, Slip][]): void {
+    this.slips = slips.length > 0 ? Object.fromEntries(slips) : NONE;
   }
 
   /** Why what is typed will not do for this shot. */
@@ -46,12 +52,12 @@ export class TypedDice {
    */
   async spend(use: (typed: Typed) => Promise<string[]>): Promise<void> {
     const slips = Object.entries(this.slips);
-    this.slips = {};
+    this.keep([]);
     const used = await use({
       rolled: Object.fromEntries(slips.map(([gunId, { text, asked }]) => [gunId, { text, asked }])),
       decisions: Object.fromEntries(slips.map(([gunId, { decision }]) => [gunId, decisionFor(decision)])),
     });
-    this.slips = { ...Object.fromEntries(slips.filter(([gunId]) => !used.includes(gunId))), ...this.slips };
+    this.keep([...slips.filter(([gunId]) => !used.includes(gunId)), ...Object.entries(this.slips)]);
   }
 }
 
