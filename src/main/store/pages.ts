@@ -49,14 +49,16 @@ const PROBES = 64;
 
 export const damaged = (what: string): DatabaseFault => new DatabaseFault('damaged', what);
 
-/** FNV-1a, since a sandboxed preload has no synchronous digest. */
-export function hash(text: string, seed = 0x811c9dc5): number {
-  let sum = seed | 0;
-  // V8 keeps strings in many shapes, and asking one for its method or length at each character is most of the work.
-  const { length } = text;
-  for (let at = 0; at < length; at++) sum = Math.imul(sum ^ String.prototype.charCodeAt.call(text, at), 0x01000193);
-  return sum >>> 0;
+const { charCodeAt } = String.prototype;
+
+/** V8 keeps strings in many shapes. A loop that asked one for its length or a method would be compiled anew for each. */
+function mixed(text: string, length: number, sum: number): number {
+  for (let at = 0; at < length; at++) sum = Math.imul(sum ^ charCodeAt.call(text, at), 0x01000193);
+  return sum;
 }
+
+/** FNV-1a, since a sandboxed preload has no synchronous digest. */
+export const hash = (text: string, seed = 0x811c9dc5): number => mixed(text, text.length, seed | 0) >>> 0;
 
 export const addSums = (a: number, b: number): number => (a + b) >>> 0;
 

@@ -96,9 +96,11 @@
       onopen={() => pagePane?.querySelector('input')?.select()}
     >
       {#snippet empty()}
-        <Empty title="No gun matches" text="Try fewer words or filters.">
-          <button onclick={() => view.showAll()}>Show all guns</button>
-        </Empty>
+        {#if view.filtered}
+          <Empty title="No gun matches" text="Try fewer words or filters.">
+            <button onclick={() => view.showAll()}>Show all guns</button>
+          </Empty>
+        {/if}
       {/snippet}
       {#snippet footer({ total, held, valueCp, weightLb })}
         <p class="row small totals" role="status">
