@@ -66,6 +66,19 @@ it('prints no damage below the least that a hit does', async () => {
   expect(await card()).toContain('0 (1d4-6)');
 });
 
+it.each([
+  [12.26, 12.3],
+  [19.97, 19.9],
+])('a wear of %s reads %s on the page, in the Age form and in a quote, while the gun is sound', async (wear, shown) => {
+  const { app, id, ids, page } = await withGun('saker');
+  await app.call('guns.correct', { id, wear });
+  const { stats } = await app.call('age.preview', { ids, years: 0, keeping: 'armory' });
+  const { lines } = await app.call('care.quote', { kind: 'refit', gunIds: ids });
+  expect(await page()).toMatchObject({ wear: shown, grade: 'sound' });
+  expect(stats.find(({ key }) => key === 'wear').text).toBe(String(shown));
+  expect(lines[0].note).toMatch(`wear ${shown} to`);
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 

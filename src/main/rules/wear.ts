@@ -1,5 +1,6 @@
 import type { Gun } from '../../shared/model/gun';
 import type { Grade, Keeping } from '../../shared/terms';
+import { nearest } from '../../shared/units';
 import { weaponKind } from '../../shared/weapon-kinds';
 import type { GunSpec } from './gun-spec';
 import type { Rules } from './rulebook/rules';
@@ -11,6 +12,12 @@ const WORST_FIRST = ['relic', 'rotten', 'pitted', 'worn'] as const;
 
 export function wearOf(gun: Gun): number {
   return gun.wearParts / PARTS_PER_WEAR;
+}
+
+/** To a tenth. It is never rounded up to a whole point, which could read as a grade that the gun has not reached. */
+export function shownWear(parts: number): number {
+  const wear = parts / PARTS_PER_WEAR;
+  return Math.min(nearest(wear, 10), (Math.floor(wear) * 10 + 9) / 10);
 }
 
 /** In whole years. */

@@ -6,14 +6,16 @@ import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
 import { isExperienced } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
+import { lookOf } from '../../rules/look';
 import { natureOf } from '../../rules/patterns/nature';
 import { worthOf } from '../../rules/prices';
-import { needsServicing } from '../../rules/service';
+import { needsServicing, serviceState } from '../../rules/service';
 import { HOUSE, weakest } from '../../rules/sources';
 import { buildWords, riskStats, statsToShow } from '../../rules/stats';
+import { gradeOf, shownWear } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf, batteryOf } from '../holders';
-import { entriesOf, IndexedGun, totalsOf } from './entries';
+import { entriesOf, totalsOf } from './entries';
 import { overridableOf } from './overrides';
 import { alphabetical } from './search';
 import { descriptionOf, GunNames } from '../players/names';
@@ -42,12 +44,15 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
   const holder = holderOf(campaign, gun);
   const inBattery = batteryOf(campaign, id);
   const hands = handsFrom(gun, inBattery?.crew, holder);
-  const { look, grade, wear, service } = new IndexedGun(spec, holder, inBattery?.crew).row;
   const [burst, misfire] = riskStats(spec, hands);
   const worth = worthOf(spec);
   const effects = TRAITS.map((kind) => [kind, effectText(rules.trait[kind])]);
   return {
-    ...{ gun, look, grade, wear, service, burst, misfire },
+    ...{ gun, burst, misfire },
+    look: lookOf(spec),
+    grade: gradeOf(spec),
+    wear: shownWear(gun.wearParts),
+    service: serviceState(spec),
     forPlayers: { name: new GunNames(campaign, 'players').title(gun), description: descriptionOf(campaign, gun) },
     patternName: pattern.name,
     nature: natureOf(pattern),

@@ -4,8 +4,7 @@ import { fold, list, number } from '../../../shared/format';
 import { TRAIT } from '../../../shared/labels';
 import { given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
-import { nearest } from '../../../shared/units';
-import { PARTS_PER_WEAR, wearOf } from '../../rules/wear';
+import { PARTS_PER_WEAR, shownWear } from '../../rules/wear';
 import { done, removal, type Done, type Draft } from '../draft';
 import { gunsNamed, lastNumber, numbered } from '../new-guns';
 import { mention } from '../../rules/mentions';
@@ -74,7 +73,7 @@ export function correct(draft: Draft, { id, wear, proven, wrecked, ...counts }: 
   }
   gun.shotsSinceCleaning = Math.min(gun.shotsSinceCleaning, gun.shots);
   // Wear is shown to a tenth, and a figure sent back as it was shown is no change.
-  const shown = nearest(wearOf(gun), 10);
+  const shown = shownWear(gun.wearParts);
   if (wear !== undefined && wear !== shown) {
     changes.push(`wear from ${number(shown)} to ${number(wear)}`);
     const parts = Math.round(wear * PARTS_PER_WEAR);

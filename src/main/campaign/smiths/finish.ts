@@ -3,10 +3,9 @@ import { JOB_DONE, TRAIT } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
 import type { Smith } from '../../../shared/model/smith';
 import type { CareKind } from '../../../shared/terms';
-import { nearest } from '../../../shared/units';
 import { careFor, hiddenIn, type Hidden } from '../../rules/smiths/care';
 import { term } from '../../rules/totals';
-import { wearOf } from '../../rules/wear';
+import { shownWear } from '../../rules/wear';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { transact } from '../treasury';
@@ -43,7 +42,7 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
   const outcome = {
     service: '',
     examine: ' and found nothing new',
-    refit: `, bringing its wear down to ${number(nearest(wearOf(gun), 10))}`,
+    refit: `, bringing its wear down to ${number(shownWear(gun.wearParts))}`,
   }[kind];
   const text = `${smith?.name ?? 'A town smith'} ${JOB_DONE[kind]} ${mention(gun)}${
     found.length ? ` and found ${inWords(gun, found)}` : outcome

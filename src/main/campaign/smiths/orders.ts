@@ -6,13 +6,12 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import type { CareKind } from '../../../shared/terms';
-import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Price } from '../../rules/prices';
 import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
 import { serviceState } from '../../rules/service';
-import { PARTS_PER_WEAR } from '../../rules/wear';
+import { shownWear } from '../../rules/wear';
 import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
@@ -89,7 +88,7 @@ function planCare(
 }
 
 function noteOn(spec: GunSpec, kind: CareKind): string {
-  const wear = (parts: number): string => number(nearest(parts / PARTS_PER_WEAR, 10));
+  const wear = (parts: number): string => number(shownWear(parts));
   if (kind === 'refit') return `wear ${wear(spec.gun.wearParts)} to ${wear(refittedWear(spec))}`;
   return kind === 'service' ? `${count(spec.gun.shotsSinceService, 'shot')} since service` : '';
 }

@@ -4,7 +4,6 @@ import { GRADE, KEEPING, TRAIT } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
 import { Refusal } from '../../../shared/result';
 import type { Stat } from '../../../shared/totals';
-import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { aged, survivalInWords, type Aged } from '../../rules/ageing/age';
 import { agoInWords, type Happening } from '../../rules/ageing/history';
@@ -16,7 +15,7 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { needsServicing } from '../../rules/service';
 import { HOUSE, weakest } from '../../rules/sources';
 import { riskStats, statsOf, worthStat } from '../../rules/stats';
-import { gradeOf, wearOf } from '../../rules/wear';
+import { gradeOf, shownWear } from '../../rules/wear';
 import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
@@ -34,9 +33,6 @@ function ageAll(campaign: Campaign, ids: string[], order: PastOrder, own: Dice):
   return each(ids, (id) => aged(specOf(campaign, id), order, dice, flawDice));
 }
 
-/** Rounded down, so that the figure never reads as a grade that the gun has not reached. */
-const shownWear = ({ gun }: GunSpec): number => Math.floor(nearest(wearOf(gun), 1e6) * 10 + 1e-6) / 10;
-
 function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
   const { gun } = spec;
   const service = { key: 'count', label: 'Since service', text: count(gun.shotsSinceService, 'shot') };
@@ -46,7 +42,7 @@ function conditionStats(campaign: Campaign, spec: GunSpec): Stat[] {
   ];
   return [
     { key: 'grade', label: 'Condition', text: gun.wrecked ? 'Wrecked' : GRADE[gradeOf(spec)], ...HOUSE },
-    { key: 'wear', label: 'Wear', text: number(shownWear(spec)), ...HOUSE },
+    { key: 'wear', label: 'Wear', text: number(shownWear(spec.gun.wearParts)), ...HOUSE },
     worthStat(spec),
     ...(weaponKind(spec.pattern).engine ? [] : risks),
     ...statsOf(spec).filter(({ key }) => !gun.wrecked && (key === 'toHit' || key === 'range')),
@@ -112,7 +108,7 @@ export function* ageGuns(draft: Draft, ids: string[], order: PastOrder & { overr
     draft.guns.put(spec.gun);
     writeHistory(draft, id, result.history);
     const secret = [
-      `${mention({ id })} was aged ${count(order.years, 'year')} (${KEEPING[order.keeping].toLowerCase()}), to wear ${number(shownWear(spec))}.`,
+      `${mention({ id })} was aged ${count(order.years, 'year')} (${KEEPING[order.keeping].toLowerCase()}), to wear ${number(shownWear(spec.gun.wearParts))}.`,
       burstAt === null ? survivalInWords(result) : `It burst at shot ${number(burstAt)} of ${number(past.shots)}.`,
       ...(flaw ? [`It gained a hidden flaw: ${TRAIT[flaw].toLowerCase()}.`] : []),
     ].join(' ');
