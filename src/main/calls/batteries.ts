@@ -4,7 +4,7 @@ import { count } from '../../shared/format';
 import { MOST_MEN } from '../../shared/model/battery';
 import { Refusal } from '../../shared/result';
 import { weaponKind } from '../../shared/weapon-kinds';
-import { figure } from '../rules/figures';
+import { figure, fullCrew } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
 import {
   changeSide,
@@ -81,7 +81,7 @@ export const batteryHandlers: Handlers<typeof batteryCalls> = {
       const spec = specOf(draft, gunId);
       const others = crew.patternIds.filter((known) => known !== spec.pattern.id);
       if (men !== undefined)
-        crew.men = typeof men === 'number' ? men : figure(spec, men === 'least' ? 'minCrew' : 'maxCrew');
+        crew.men = typeof men === 'number' ? men : men === 'least' ? figure(spec, 'minCrew') : fullCrew(spec);
       crew.men = crewOf(crew.men + rest.moreMen);
       if (experienced !== undefined) crew.patternIds = experienced ? [...others, spec.pattern.id] : others;
       if (drilling !== undefined && !weaponKind(spec.pattern).engine)

@@ -79,6 +79,17 @@ it.each([
   expect(lines[0].note).toMatch(`wear ${shown} to`);
 });
 
+it('a full crew is never under the least, whatever becomes of the pattern', async () => {
+  const { app, id, ids, page } = await withGun('saker');
+  await app.call('guns.override', { id, key: 'minCrew', value: 5 });
+  const saker = await app.call('patterns.get', { id: 'saker' });
+  await app.call('patterns.update', { pattern: { ...saker, figures: { ...saker.figures, maxCrew: 4 } } });
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  await app.call('batteries.man', { ...battery, men: 'most' });
+  expect((await app.call('batteries.get', battery)).posts).toMatchObject([{ mostCrew: 5, crew: { men: 5 } }]);
+  expect((await page()).stats.find(({ key }) => key === 'crew').text).toBe('5');
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 

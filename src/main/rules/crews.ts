@@ -24,14 +24,14 @@ export function tradeOf({ pattern }: GunSpec): 'artillerist' | 'manAtArms' {
   return weaponKind(pattern).crewed ? 'artillerist' : 'manAtArms';
 }
 
-/** One man's pay for a month, in copper, where the DM has set none. */
-export function usualWage(spec: GunSpec): number {
-  return copper(spec.rules.pay[tradeOf(spec)].value);
+/** One man's pay for a month, in copper, where the DM has set none. Player characters then draw none. */
+export function usualWage(spec: GunSpec, crew: Crew): number {
+  return crew.playerCharacters ? 0 : copper(spec.rules.pay[tradeOf(spec)].value);
 }
 
-/** The whole crew's pay for a month, in copper. Player characters draw none unless it is set. */
+/** The whole crew's pay for a month, in copper. */
 export function crewWage(spec: GunSpec, crew: Crew): number {
-  return crew.men * (crew.wageCp ?? (crew.playerCharacters ? 0 : usualWage(spec)));
+  return crew.men * (crew.wageCp ?? usualWage(spec, crew));
 }
 
 function learn(crew: Crew, patternId: string): true {

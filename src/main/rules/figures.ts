@@ -94,6 +94,7 @@ export function figure<Key extends FigureKey>({ gun, pattern }: GunSpec, key: Ke
   return (gun.overrides as Partial<Figures>)[key] ?? pattern.figures[key];
 }
 
+/** A pattern can be changed to have fewer than the least crew that the DM set for one of its guns. */
 export function fullCrew(spec: GunSpec): number {
   return Math.max(figure(spec, 'minCrew'), figure(spec, 'maxCrew'));
 }

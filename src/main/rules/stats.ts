@@ -8,7 +8,7 @@ import { isChanged, type Provenance, type Stat, type Term, type Total } from '..
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
 import { savedDamage, woundOf, woundText } from './damage';
-import { boreOf, figure, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
+import { boreOf, figure, fullCrew, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
@@ -71,7 +71,7 @@ function rate(spec: GunSpec): Stat {
   }
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);
-  const most = figure(spec, 'maxCrew');
+  const most = fullCrew(spec);
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
   if (weaponKind(spec.pattern).crewed) {
@@ -94,7 +94,7 @@ export function statsOf(spec: GunSpec): Stat[] {
   const toHit = total(gunToHit(spec));
   const price = priceOf(spec);
   const modifiers = BANDS.map((band) => `${band}Modifier` as const);
-  const crew = [...new Set([figure(spec, 'minCrew'), figure(spec, 'maxCrew')])].join('–');
+  const crew = [...new Set([figure(spec, 'minCrew'), fullCrew(spec)])].join('–');
   const siege = MATERIALS.map((key) => (figure(spec, key) ? format.fraction(figure(spec, key)) : '–')).join(' / ');
   const bandLabel = spec.rules.aim.bandModifier.value === 'damage' ? 'Damage by range' : 'To hit by range';
   const stats = [

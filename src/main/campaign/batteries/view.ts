@@ -6,7 +6,7 @@ import type { Provenance, Stat } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
 import { crewWage, tradeOf, usualWage } from '../../rules/crews';
-import { figure, horsesFor, weightOf } from '../../rules/figures';
+import { figure, fullCrew, horsesFor, weightOf } from '../../rules/figures';
 import { loadText } from '../../rules/firing/load-text';
 import { shotsInMagazine } from '../../rules/firing/magazine';
 import { lookOf } from '../../rules/look';
@@ -44,11 +44,11 @@ function batteryGunView(campaign: Campaign, foe: boolean, batteryGun: CrewedGun)
     unfit: unfit(spec),
     crew,
     leastCrew: figure(spec, 'minCrew'),
-    mostCrew: figure(spec, 'maxCrew'),
+    mostCrew: fullCrew(spec),
     experienced: hands.experienced,
     progress: hands.experienced ? '' : progressOf(batteryGun),
     aimedBy: aimer(campaign, spec)?.name ?? null,
-    usualWageCp: crew.playerCharacters ? 0 : usualWage(spec),
+    usualWageCp: usualWage(spec, crew),
     reload: reloadRounds(spec, crew.men, load),
     burst: burstChance(spec, hands, load),
     load,
