@@ -90,6 +90,16 @@ it('a full crew is never under the least, whatever becomes of the pattern', asyn
   expect((await page()).stats.find(({ key }) => key === 'crew').text).toBe('5');
 });
 
+it('time is offered for a drill only while it can go on', async () => {
+  const { app, id, ids } = await withGun('saker');
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  await app.call('batteries.man', { ...battery, drilling: true });
+  const offered = async () => (await app.call('time.plan', { days: 1 })).spans.find(({ label }) => /drill/.test(label));
+  expect((await offered()).days).toBe(14);
+  await app.call('guns.correct', { id, wrecked: true });
+  expect(await offered()).toBeUndefined();
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 

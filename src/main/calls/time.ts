@@ -1,12 +1,14 @@
 import type { timeCalls, TimePlan } from '../../shared/contract/time';
 import { count } from '../../shared/format';
+import { townBench } from '../campaign/smiths/benches';
+import { daysOfDrill } from '../campaign/time/drill';
 import { seededState } from '../rules/dice';
 import { powderHeld } from '../rules/stores/powder';
 import { runningFights } from '../campaign/batteries/battery-guns';
 import type { Campaign } from '../campaign/campaign';
 import { done, runCommand } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
-import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../campaign/smiths/queues';
+import { backlogOf, hiredSmiths } from '../campaign/smiths/queues';
 import { letDaysPass } from '../campaign/time/calendar';
 import { passDays } from '../campaign/time/passage';
 import { payrollOf, setHirelings } from '../campaign/time/payroll';
@@ -14,20 +16,15 @@ import { daysOfRepairs } from '../campaign/time/repairs';
 import { outlookOf } from '../campaign/time/report';
 
 function spansOf(campaign: Campaign): TimePlan['spans'] {
-  const { calendar, crew: learning } = campaign.rules;
+  const { calendar } = campaign.rules;
   const longest = (spans: number[]): number => spans.reduce((a, b) => Math.max(a, b), 0);
-  const work = longest([
-    ...hiredSmiths(campaign).map(({ id }) => backlogOf(campaign, id)),
-    ...queueOf(campaign, null).map((job) => (whyVoid(campaign, job) ? 0 : job.daysLeft)),
-  ]);
-  const posts = campaign.batteries.all().flatMap((battery) => (battery.foe ? [] : battery.posts));
-  const drill = longest(posts.map(({ crew }) => learning.drillDays.value - (crew.drillDays ?? Infinity)));
+  const work = [...hiredSmiths(campaign).map(({ id }) => backlogOf(campaign, id)), townBench(campaign).days];
   return [
     { label: 'A day', days: 1 },
     { label: 'A month', days: calendar.month.value },
     { label: 'A year', days: calendar.year.value },
-    { label: 'Until work is done', days: work },
-    { label: 'Until drill is done', days: drill },
+    { label: 'Until work is done', days: longest(work) },
+    { label: 'Until drill is done', days: longest(daysOfDrill(campaign)) },
     { label: 'Until repairs are done', days: longest(daysOfRepairs(campaign)) },
   ].filter(({ days }) => days > 0);
 }

@@ -4,7 +4,7 @@ import type { Crew } from '../../../shared/model/battery';
 import { amateurs } from '../../rules/bursting';
 import { drill } from '../../rules/crews';
 import type { GunSpec } from '../../rules/gun-spec';
-import { specOf } from '../campaign';
+import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 
 export interface Drilled {
@@ -21,6 +21,16 @@ function whyNoDrill(spec: GunSpec, crew: Crew): string | null {
   if (gun.status !== 'held') return `the gun is ${STATUS[gun.status].toLowerCase()}`;
   if (crew.men === 0) return 'there are no men';
   return amateurs(spec, crew) ? 'player characters never master artillery' : null;
+}
+
+/** Until each of the party's crews that can drill is done. */
+export function daysOfDrill(campaign: Campaign): number[] {
+  const posts = campaign.batteries.all().flatMap((battery) => (battery.foe ? [] : battery.posts));
+  return posts.flatMap(({ gunId, crew }) =>
+    crew.drillDays === null || whyNoDrill(specOf(campaign, gunId), crew)
+      ? []
+      : campaign.rules.crew.drillDays.value - crew.drillDays,
+  );
 }
 
 /** Says what came of the days for each crew that is at drill. */
