@@ -34,11 +34,8 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
   'time.plan': query((campaign, span) => {
     const { value } = runCommand(campaign, { dice: seededState(1), nextId: 1 }, (draft) => {
       const passage = passDays(draft, span);
-      return done('', {
-        toDay: draft.header.day,
-        ...(draft.rules.tracking.gold.value ? { expenses: passage.expenses, cp: passage.cp } : { expenses: [], cp: 0 }),
-        outlook: outlookOf(passage),
-      });
+      const { expenses, cp } = passage;
+      return done('', { toDay: draft.header.day, expenses, cp, outlook: outlookOf(passage) });
     });
     const held = (condition: 'dry' | 'damp'): boolean =>
       campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;

@@ -15,8 +15,7 @@ export function letDaysPass(draft: Draft, span: Parsed<'time.pass'>, awakeId?: s
   const { treasuryCp } = draft.stores;
   const passage = passDays(draft, span, awakeId);
   if (!span.overrule) requireGold(draft.rules, treasuryCp, passage.cp);
-  const paid = draft.rules.tracking.gold.value;
-  const report = reportOf(passage, span, draft.header.day, paid);
+  const report = reportOf(passage, span, draft.header.day);
   draft.log(entryOf(passage, report));
   return report;
 }

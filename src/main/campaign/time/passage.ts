@@ -30,6 +30,7 @@ interface PowderNews {
 }
 
 export interface Passage {
+  /** Empty where gold is not tracked. */
   expenses: Expense[];
   cp: number;
   work: WorkReport;
@@ -89,14 +90,14 @@ export function passDays(draft: Draft, span: Span, awakeId?: string): Passage {
     text: `Fees for ${count(jobs.length, 'gun')} ${JOB_DONE[kind]}`,
     cp: sumOf(jobs, (job) => job.cp),
   }));
-  const expenses = [...wages, ...fees];
+  const expenses = draft.rules.tracking.gold.value ? [...wages, ...fees] : [];
   const cp = sumOf(expenses, (charge) => charge.cp);
 
   const servicedIds = billable.flatMap(({ id, kind, gunId }) =>
     kind === 'service' && !draft.jobs.find(id) ? gunId : [],
   );
   for (const { id } of runningFights(draft).filter((fight) => fight.id !== awakeId)) {
-    passNight(openFight(draft, id), { days, servicedIds, paidCp: draft.rules.tracking.gold.value ? cp : 0 });
+    passNight(openFight(draft, id), { days, servicedIds, paidCp: cp });
   }
 
   const drills = drillCrews(draft, days);

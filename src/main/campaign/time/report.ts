@@ -98,11 +98,11 @@ function listsOf(passage: Passage): Pick<TimeReport, 'done' | 'notDone'> {
   };
 }
 
-export function reportOf(passage: Passage, { days, travelling }: Span, toDay: number, paid: boolean): TimeReport {
+export function reportOf(passage: Passage, { days, travelling }: Span, toDay: number): TimeReport {
   return {
     title: `${count(days, 'day')} ${travelling ? 'on the road' : 'passed'}, to day ${number(toDay)}`,
-    expenses: paid ? passage.expenses : [],
-    cp: paid ? passage.cp : 0,
+    expenses: passage.expenses,
+    cp: passage.cp,
     ...listsOf(passage),
   };
 }
