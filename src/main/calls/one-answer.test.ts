@@ -100,6 +100,16 @@ it('time is offered for a drill only while it can go on', async () => {
   expect(await offered()).toBeUndefined();
 });
 
+it('a foe’s gun draws nothing from the stores, even at proof', async () => {
+  const { app, id, ids } = await withGun('saker');
+  await app.call('rules.set', { key: 'tracking.supplies', value: true });
+  await app.call('stores.stock', { shots: 1 });
+  await app.call('batteries.create', { name: 'Walls', gunIds: ids, foe: true });
+  const { stores } = await app.data();
+  await app.call('care.proof', { gunIds: ids, dice: { [`${id}/burst/0`]: 100 } });
+  expect(await app.data()).toMatchObject({ stores, guns: [{ proven: true }] });
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 

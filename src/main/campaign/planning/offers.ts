@@ -16,6 +16,7 @@ import { priceOf } from '../../rules/prices';
 import { gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { holderOf } from '../holders';
+import { postsOf } from '../stores/party';
 
 /** More kinds than this could not be searched in time. */
 const MOST_KINDS = 40;
@@ -44,20 +45,14 @@ export function shopOffers(campaign: Campaign, structure: Structure, drilled: bo
 
 /** Every gun that could be moved to a new battery, with the crew that it would bring. */
 export function ownedOffers(campaign: Campaign, structure: Structure, drilled: boolean): GunOffer[] {
-  const posts = campaign.batteries
-    .all()
-    .flatMap(({ foe, posts }) => posts.map((batteryGun) => ({ ...batteryGun, foe })));
-  const crews = new Map(posts.map(({ gunId, crew }) => [gunId, crew]));
-  const taken = new Set(
-    [...posts.filter(({ foe }) => foe), ...runningFights(campaign).flatMap(({ stations }) => stations)].map(
-      ({ gunId }) => gunId,
-    ),
-  );
+  const posts = postsOf(campaign, false);
+  const fighting = runningFights(campaign).flatMap(({ stations }) => stations.map(({ gunId }) => gunId));
+  const taken = new Set([...postsOf(campaign, true).keys(), ...fighting]);
   const offers = new Map<string, GunOffer>();
   const add = (record: Gun): void => {
     const spec = specOf(campaign, record);
     if (taken.has(record.id) || unfit(spec) || !keepsFiring(spec)) return;
-    const crew = crews.get(record.id) ?? leastCrew(spec, holderOf(campaign, record));
+    const crew = posts.get(record.id)?.crew ?? leastCrew(spec, holderOf(campaign, record));
     const gun = laid(campaign, spec, { ...crew, men: leastCrew(spec).men }, structure, drilled);
     const key = JSON.stringify([factsOf(record), gun.hands, gun.shooter]);
     const offer = offers.get(key) ?? { gun, gunIds: [], priceCp: 0, freeShots: 0 };

@@ -17,6 +17,7 @@ import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';
 import { fitGuns, gunsOf, leftOutIn, sift } from '../sifting';
+import { postsOf } from '../stores/party';
 import { requireGold } from '../treasury';
 import { finishCare } from './finish';
 import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './queues';
@@ -42,11 +43,7 @@ function queuedFor(campaign: Campaign, kind: CareKind): Set<string> {
 
 /** Those that no smith has in hand. A foe's guns are the foe's to look after. */
 export function dueGuns(campaign: Campaign): Gun[] {
-  const foes = campaign.batteries.all().filter(({ foe }) => foe);
-  const others = new Set([
-    ...queuedFor(campaign, 'service'),
-    ...foes.flatMap(({ posts }) => posts.map(({ gunId }) => gunId)),
-  ]);
+  const others = new Set([...queuedFor(campaign, 'service'), ...postsOf(campaign, true).keys()]);
   return campaign.guns
     .all()
     .filter((gun) => !others.has(gun.id) && !whyBeyondCare(gun) && serviceState(specOf(campaign, gun)) !== 'fine');

@@ -10,7 +10,7 @@ import { drawShot, lacking } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
-import { handsOf } from '../holders';
+import { batteryOf, handsOf } from '../holders';
 import { gunsNamed } from '../new-guns';
 import { workable } from '../smiths/orders';
 import { mention } from '../../rules/mentions';
@@ -36,13 +36,14 @@ export function quoteProof(campaign: Campaign, gunIds: string[]): ProofQuote {
 function proofOne(draft: Draft, id: string, overrule: boolean): string {
   const spec = specOf(draft, draft.guns.edit(id));
   const { gun, rules } = spec;
-  const lack = lacking(draft.stores, spec, PROOF_LOAD);
+  const stores = batteryOf(draft, id)?.battery.foe ? null : draft.stores;
+  const lack = lacking(stores, spec, PROOF_LOAD);
   const warnings = [
     ...(isInert(rules, draft.header.powderPlaces, gun.place) ? [`Powder does not work where ${gun.name} is.`] : []),
     ...(lack ? [`${gun.name} has ${lack}.`] : []),
   ];
   if (warnings.length > 0 && !overrule) throw new Refusal('needs-overrule', warnings.join(' '));
-  if (!lack) drawShot(draft.stores, spec, PROOF_LOAD);
+  if (!lack) drawShot(stores, spec, PROOF_LOAD);
 
   const chance = proofChance(draft, id);
   const firstDie = draft.dice.rolled.length;
