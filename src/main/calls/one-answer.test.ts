@@ -110,6 +110,17 @@ it('a foe’s gun draws nothing from the stores, even at proof', async () => {
   expect(await app.data()).toMatchObject({ stores, guns: [{ proven: true }] });
 });
 
+it('the planner calls a target what the fight does', async () => {
+  const { app, ids } = await withGun('culverin');
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  const karsk = await app.call('strongholds.create', { layout: 'tower', foe: true });
+  await app.call('fights.start', { batteryIds: [battery.id], platformIds: [karsk.id] });
+  const [part] = (await app.call('strongholds.get', karsk)).parts;
+  await app.call('strongholds.editPart', { ...karsk, partId: part.id, name: 'Odo’s Tower' });
+  const { fights, parts } = await app.call('planner.choices');
+  expect([...fights[0].targets, ...parts].map(({ name }) => name)).toEqual(['Odo’s Tower', 'Odo’s Tower']);
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 

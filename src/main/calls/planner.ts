@@ -7,8 +7,8 @@ import { copper } from '../../shared/units';
 import { siegeBrief } from '../planner/brief';
 import { cancel, work } from '../planner/sums';
 import { saveSheet } from '../print/output';
+import { experiencedWith } from '../rules/crews';
 import { inBookOrder } from '../rules/patterns/catalog';
-import { pointsLeft, sizeOfPart } from '../rules/platforms/walls';
 import { priceOf } from '../rules/prices';
 import { editBatteryGun, makeBattery, runningFights } from '../campaign/batteries/battery-guns';
 import { patternsInPlay, specOf } from '../campaign/campaign';
@@ -19,7 +19,7 @@ import { addGuns } from '../campaign/new-guns';
 import { stockOutfit } from '../campaign/outfit';
 import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers';
 import { atMarket, freshGround, siegeQuestion, spanOf, standingStructures } from '../campaign/planning/siege-question';
-import { asItStands, shoringAt } from '../campaign/planning/structure';
+import { asItStands, shoringAt, standingParts } from '../campaign/planning/structure';
 import { Field } from '../campaign/fights/field';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
@@ -28,19 +28,12 @@ import { tidied } from '../rules/patterns/sense';
 export const plannerHandlers: Handlers<typeof plannerCalls> = {
   'planner.choices': query((campaign) => ({
     batteries: campaign.batteries.all().map(({ id, name }) => ({ id, name })),
-    fights: runningFights(campaign).map((fight) => ({
-      id: fight.id,
-      name: fight.name,
-      round: fight.round,
-      targets: standingStructures(new Field(campaign, fight)).map(({ id, name }) => ({ id, name })),
-    })),
-    parts: campaign.strongholds.all().flatMap(({ name: stronghold, parts }) =>
-      parts.flatMap((part) => {
-        const { id, name, material } = part;
-        const points = pointsLeft(campaign.rules, part);
-        return points > 0 ? { id, name, stronghold, material, size: sizeOfPart(part), points } : [];
-      }),
-    ),
+    fights: runningFights(campaign).map((fight) => {
+      const field = new Field(campaign, fight);
+      const targets = standingStructures(field).map((one) => ({ id: one.id, name: field.nameOf(one) }));
+      return { id: fight.id, name: fight.name, targets };
+    }),
+    parts: standingParts(campaign),
     shots: campaign.rules.siege.shots.value,
     emplacing: campaign.rules.fussy.emplacing.value,
   })),
@@ -97,14 +90,7 @@ export const plannerHandlers: Handlers<typeof plannerCalls> = {
         const batteryGun = editBatteryGun(draft, id, gunId);
         const { patternId } = draft.guns.get(gunId);
         batteryGun.load = { ...USUAL_LOAD };
-        batteryGun.crew = { ...batteryGun.crew, men };
-        if (experienced && !batteryGun.crew.patternIds.includes(patternId)) {
-          batteryGun.crew = {
-            ...batteryGun.crew,
-            patternIds: [...batteryGun.crew.patternIds, patternId],
-            drillDays: null,
-          };
-        }
+        batteryGun.crew = { ...(experienced ? experiencedWith(batteryGun.crew, patternId) : batteryGun.crew), men };
       }
     }
     return done(`Form ${name}`, { id });

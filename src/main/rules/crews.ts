@@ -34,10 +34,14 @@ export function crewWage(spec: GunSpec, crew: Crew): number {
   return crew.men * (crew.wageCp ?? usualWage(spec, crew));
 }
 
+export function experiencedWith(crew: Crew, patternId: string): Crew {
+  const safeShots = { ...crew.safeShots };
+  delete safeShots[patternId];
+  return { ...crew, patternIds: [...new Set([...crew.patternIds, patternId])], drillDays: null, safeShots };
+}
+
 function learn(crew: Crew, patternId: string): true {
-  crew.patternIds.push(patternId);
-  crew.drillDays = null;
-  delete crew.safeShots[patternId];
+  Object.assign(crew, experiencedWith(crew, patternId));
   return true;
 }
 

@@ -196,7 +196,7 @@ export type Siege = z.infer<typeof siegeSchema>;
 export interface PlannerChoices {
   batteries: { id: string; name: string }[];
   /** Running fights, with the structures that still stand. */
-  fights: { id: string; name: string; round: number; targets: { id: string; name: string }[] }[];
+  fights: { id: string; name: string; targets: { id: string; name: string }[] }[];
   /** The parts of saved strongholds that still stand. */
   parts: (Omit<Structure, 'yards' | 'partId'> & { id: string; stronghold: string })[];
   /** A gun's shots in a day, by the rules. */

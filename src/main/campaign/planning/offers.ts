@@ -4,7 +4,7 @@ import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { leastCrew } from '../../rules/crews';
+import { experiencedWith, leastCrew } from '../../rules/crews';
 import { siegeValue } from '../../rules/damage';
 import { outOfRange } from '../../rules/firing/aiming';
 import { sightedStructure, type ForecastGun } from '../../rules/odds/gunfire';
@@ -24,7 +24,7 @@ const MOST_KINDS = 40;
 const keepsFiring = (spec: GunSpec): boolean => !weaponKind(spec.pattern).usedOnce && !weaponKind(spec.pattern).trap;
 
 function laid(campaign: Campaign, spec: GunSpec, crew: Crew, structure: Structure, drilled: boolean): ForecastGun {
-  const { hands, shooter, men } = gunnerOf(campaign, spec, drilled ? { ...crew, patternIds: [spec.pattern.id] } : crew);
+  const { hands, shooter, men } = gunnerOf(campaign, spec, drilled ? experiencedWith(crew, spec.pattern.id) : crew);
   const sighted = sightedStructure(structure.material, structure.size, structure.yards);
   return { spec, hands, shooter, men, load: USUAL_LOAD, sighted };
 }
