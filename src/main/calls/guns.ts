@@ -5,13 +5,19 @@ import { correct, edit, setTrait, tag } from '../campaign/armory/edits';
 import { capture, duplicate, lose, recover, remove, sell, transfer } from '../campaign/armory/fates';
 import { override } from '../campaign/armory/overrides';
 import { armoryGuns } from '../campaign/campaign';
-import { done, removal } from '../campaign/draft';
+import { done, removal, type Draft } from '../campaign/draft';
 import { takeUpGuns } from '../campaign/fights/handover';
 import { command, query, type Handlers } from './handler';
-import { personNamed } from '../campaign/holders';
+import { holderOf, personNamed } from '../campaign/holders';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
 import { mention, mentionPerson } from '../rules/mentions';
 import { reveal } from '../campaign/players/stages';
+
+/** For guns that have come to whoever holds them, who may be in a fight. */
+function armHolders(draft: Draft, ids: string[]): void {
+  const holders = new Set(ids.map((id) => holderOf(draft, draft.guns.get(id))?.name));
+  for (const holder of holders) takeUpGuns(draft, holder);
+}
 
 export const gunHandlers: Handlers<typeof gunCalls> = {
   'guns.add': command((draft, { patternId, name, count, holder, place }) => {
@@ -49,8 +55,20 @@ export const gunHandlers: Handlers<typeof gunCalls> = {
   }),
   'guns.sell': command((draft, { ids, gp, buyer }) => sell(draft, ids, copper(gp), buyer)),
   'guns.lose': command((draft, { ids, how }) => lose(draft, ids, how)),
-  'guns.capture': command((draft, { ids, captor, place }) => capture(draft, ids, captor, place)),
-  'guns.recover': command((draft, { ids }) => recover(draft, ids)),
-  'guns.duplicate': command((draft, { ids }) => duplicate(draft, ids)),
+  'guns.capture': command((draft, { ids, captor, place }) => {
+    const outcome = capture(draft, ids, captor, place);
+    armHolders(draft, ids);
+    return outcome;
+  }),
+  'guns.recover': command((draft, { ids }) => {
+    const outcome = recover(draft, ids);
+    armHolders(draft, ids);
+    return outcome;
+  }),
+  'guns.duplicate': command((draft, { ids }) => {
+    const outcome = duplicate(draft, ids);
+    armHolders(draft, outcome.value.ids);
+    return outcome;
+  }),
   'guns.remove': command((draft, { ids }) => remove(draft, ids)),
 };

@@ -121,6 +121,22 @@ it('the planner calls a target what the fight does', async () => {
   expect([...fights[0].targets, ...parts].map(({ name }) => name)).toEqual(['Odo’s Tower', 'Odo’s Tower']);
 });
 
+it('someone in a fight has in hand a gun that they recover, capture or have copied', async () => {
+  const { app, ids } = await withGun('caliver');
+  const { ids: taken } = await app.call('guns.add', { patternId: 'dragon' });
+  await app.call('people.add', { name: 'Wren', playerCharacter: true });
+  await app.call('guns.transfer', { ids, holder: 'Wren' });
+  await app.call('guns.lose', { ids });
+  const fight = await app.call('fights.skirmish', { foes: '2 orcs', yards: 30 });
+  const inHand = async () => (await app.call('fights.get', fight)).combatants.find(({ foe }) => !foe).gunIds;
+  await app.call('guns.recover', { ids });
+  expect(await inHand()).toEqual(ids);
+  await app.call('guns.capture', { ids: taken, captor: 'Wren' });
+  expect(await inHand()).toEqual([...ids, ...taken]);
+  const copy = await app.call('guns.duplicate', { ids });
+  expect(await inHand()).toEqual([...ids, ...taken, ...copy.ids]);
+});
+
 describe('an antique', () => {
   const gp = async (page) => (await page()).worth.cp / 200;
 
