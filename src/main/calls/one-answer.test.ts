@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { USUAL_LOAD } from '../../shared/model/load';
+import { playersCopy } from '../campaign/players/copy';
 import { testApp } from '../testing';
+import { leftOutOfArmory } from './print-jobs';
 
 // Facts that several screens and pages show, asked of each in turn.
 
@@ -135,6 +137,14 @@ it('someone in a fight has in hand a gun that they recover, capture or have copi
   expect(await inHand()).toEqual([...ids, ...taken]);
   const copy = await app.call('guns.duplicate', { ids });
   expect(await inHand()).toEqual([...ids, ...taken, ...copy.ids]);
+});
+
+it('a lost gun that the players know nothing of is counted as left out of their sheet', async () => {
+  const { app, ids } = await withGun('saker');
+  await app.call('guns.reveal', { ids, stage: 'unknown' });
+  await app.call('guns.lose', { ids });
+  const { campaign, log } = app.library;
+  expect(leftOutOfArmory(campaign, playersCopy(campaign, log))).toMatch('Left out: 1 gun');
 });
 
 describe('an antique', () => {

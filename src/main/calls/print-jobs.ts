@@ -3,7 +3,7 @@ import { count } from '../../shared/format';
 import type { Gun } from '../../shared/model/gun';
 import { Refusal } from '../../shared/result';
 import { STAGES, type Audience, type Stage } from '../../shared/terms';
-import { heldGuns, type Campaign } from '../campaign/campaign';
+import { armoryGuns, heldGuns, type Campaign } from '../campaign/campaign';
 import type { LogReader } from '../campaign/log';
 import { platformOf } from '../campaign/platforms/platforms';
 import { copyFor, playersCopy, type CampaignCopy } from '../campaign/players/copy';
@@ -45,8 +45,8 @@ function gunIdsOf(campaign: Campaign, order: Order): string[] {
 
 export type PrintJob = Made & { leftOut: string };
 
-function leftOutOf(campaign: Campaign, [copy]: Sources['copies'], order: Order, unchanged = 0): string {
-  const unknown = gunIdsOf(campaign, order).filter((id) => copy.stageOf(id) === 'unknown').length;
+function leftOutOf(copy: CampaignCopy, gunIds: string[], unchanged = 0): string {
+  const unknown = gunIds.filter((id) => copy.stageOf(id) === 'unknown').length;
   const reasons = [
     unknown > 0 && `${count(unknown, 'gun')} that the players know nothing of`,
     unchanged > 0 && `${count(unchanged, 'card')} unchanged since last printed`,
@@ -57,13 +57,13 @@ function leftOutOf(campaign: Campaign, [copy]: Sources['copies'], order: Order, 
 export async function jobOf(campaign: Campaign, log: LogReader, order: Order, most?: number): Promise<PrintJob> {
   const sources = sourcesOf(campaign, log, order);
   const made = await documentOf(sources, order, most);
-  return { ...made, leftOut: leftOutOf(campaign, sources.copies, order, made.unchanged) };
+  return { ...made, leftOut: leftOutOf(sources.copies[0], gunIdsOf(campaign, order), made.unchanged) };
 }
 
 /** For the ways out that take guns, and no cards. */
 export function gunsIn(campaign: Campaign, log: LogReader, order: CardsOrder): { guns: KeyedGun[]; leftOut: string } {
   const sources = sourcesOf(campaign, log, order);
-  const [guns, leftOut] = [gunsOf(sources, order), leftOutOf(campaign, sources.copies, order)];
+  const [guns, leftOut] = [gunsOf(sources, order), leftOutOf(sources.copies[0], gunIdsOf(campaign, order))];
   if (guns.length === 0)
     throw new Refusal('bad-input', `There is nothing to export. ${leftOut || 'No gun is chosen.'}`);
   return { guns, leftOut };
@@ -93,7 +93,10 @@ export const armoryCards = (audience: Audience): CardsOrder => ({
   changedOnly: false,
 });
 
-/** What the DM is told of an export of the whole armory. */
+/** What the DM is told of an export of the whole armory, which has sold and lost guns too. */
 export function leftOutOfArmory(campaign: Campaign, copy: CampaignCopy): string {
-  return leftOutOf(campaign, [copy], armoryCards(copy.audience));
+  return leftOutOf(
+    copy,
+    armoryGuns(campaign).map(({ id }) => id),
+  );
 }
