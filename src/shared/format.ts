@@ -51,6 +51,11 @@ export function weight(lb: number): string {
   return `${fraction(lb)} lb`;
 }
 
+/** `½ point`, `2½ points`. */
+export function pointsText(points: number): string {
+  return `${fraction(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`;
+}
+
 export function length(inches: number): string {
   const whole = Math.round(inches);
   const parts = [whole >= 12 ? `${Math.floor(whole / 12)} ft` : '', whole % 12 ? `${whole % 12} in` : ''];

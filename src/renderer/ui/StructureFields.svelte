@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlannerChoices } from '../../shared/contract/planner';
-  import { fraction } from '../../shared/format';
+  import { fraction, pointsText } from '../../shared/format';
   import { KIND, MATERIAL, SIZE } from '../../shared/labels';
   import type { StructureChoice } from '../../shared/model/target';
   import { call, query } from './client.svelte';
@@ -72,8 +72,7 @@
       ...listed.map(({ id, name }) => ({ value: id, label: name, group })),
       { value: null, label: 'Your own', group },
     ]}
-    hint={part &&
-      `${part.stronghold}: ${fraction(part.points)} points left, of ${MATERIAL[part.material].toLowerCase()}.`}
+    hint={part && `${part.stronghold}: ${pointsText(part.points)} left, of ${MATERIAL[part.material].toLowerCase()}.`}
     error={errorFor?.('partId')}
     oncommit={choose}
   />

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
 import type { GunLook } from '../look';
-import { amount, id, label, typedDice, upToLimit, whole } from '../model/fields';
+import { halves, id, label, typedDice, upToLimit, whole } from '../model/fields';
 import { partSchema, shipSchema, strongholdSchema, type Part, type Ship, type Stronghold } from '../model/platform';
 import { HULLS, LAYOUTS, PART_KINDS, SHIP_SIDES, SPOTS, type Hull, type PlatformLook } from '../platforms';
 import type { ShipLook, ShipSide, StrongholdLook } from '../platforms';
@@ -80,7 +80,7 @@ const shipFacts = shipSchema
   .partial();
 
 /** A minus repairs. */
-const points = amount(-LIMITS.forecastPoints, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.');
+const points = halves(-LIMITS.forecastPoints);
 const start = { name: label.default(''), foe: z.boolean().default(false) };
 
 /** Guns of the armory, or new ones of a pattern, or both. */

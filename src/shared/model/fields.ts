@@ -28,6 +28,11 @@ export function whole(least: number, most: number): z.ZodNumber {
   return z.number({ error }).int(error).min(least, error).max(most, error);
 }
 
+/** Hit points or defensive points. */
+export function halves(least: number): z.ZodNumber {
+  return amount(least, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.');
+}
+
 /** From 1 to one of the app's limits, which `tooMany` names. */
 export function upToLimit(limit: number, tooMany: string): z.ZodNumber {
   const error = `Enter a whole number from 1 to ${number(limit)}.`;

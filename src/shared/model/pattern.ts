@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
 import { ERAS, FAMILIES, FORMS, GUN_SHOTS } from '../terms';
-import { amount, dice, id, name, note, whole } from './fields';
+import { amount, dice, halves, id, name, note, whole } from './fields';
 
 const range = amount(0, 100_000);
 const modifier = whole(-20, 20);
-const points = amount(0, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.');
+const points = halves(0);
 
 /** A row of the tables. A campaign can change any of these for a pattern, and the DM for one gun. */
 export const figuresSchema = z.object({

@@ -2,10 +2,7 @@ import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
 import { HULLS, PART_KINDS, SHIP_SIDES, SPOTS } from '../platforms';
 import { MATERIALS } from '../terms';
-import { amount, id, name, whole } from './fields';
-
-const halves = (least: number): z.ZodNumber =>
-  amount(least, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.');
+import { amount, halves, id, name, whole } from './fields';
 
 const anyPlatform = z.object({
   id,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { COVERS, MATERIALS, MOVEMENTS, SIZES } from '../terms';
-import { amount, id, name, whole } from './fields';
+import { amount, halves, id, name, whole } from './fields';
 
 const TARGET_KINDS = ['structure', 'creature', 'gun'] as const;
 
@@ -17,7 +17,7 @@ export const targetFactsSchema = z.object({
   name,
   yards,
   /** Defensive points, or the hit points of one creature. */
-  points: amount(0.5, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+  points: halves(0.5),
   size: z.enum(SIZES).default('wall'),
   material: z.enum(MATERIALS).default('hardRock'),
   /** Null for a structure of the DM's own. */

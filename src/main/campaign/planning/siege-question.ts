@@ -1,5 +1,5 @@
 import type { Siege } from '../../../shared/contract/planner';
-import { capital, fraction, number } from '../../../shared/format';
+import { capital, number, pointsText } from '../../../shared/format';
 import { MATERIAL } from '../../../shared/labels';
 import { sumOf } from '../../../shared/lists';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
@@ -73,7 +73,7 @@ function named(
   target: Pick<TargetFacts, 'material' | 'points' | 'yards'>,
 ): { title: string; target: string } {
   const { material, points, yards } = target;
-  const facts = `${fraction(points)} ${points === 1 ? 'point' : 'points'} of ${MATERIAL[material].toLowerCase()}`;
+  const facts = `${pointsText(points)} of ${MATERIAL[material].toLowerCase()}`;
   return { title: `${guns} against ${spoken}: ${facts} at ${number(yards)} yd`, target: capital(spoken) };
 }
 

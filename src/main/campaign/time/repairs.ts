@@ -1,4 +1,4 @@
-import { fraction } from '../../../shared/format';
+import { pointsText } from '../../../shared/format';
 import { daysToRepair, repair, whyUnrepaired } from '../../rules/platforms/repairs';
 import type { Campaign } from '../campaign';
 import type { Draft } from '../draft';
@@ -37,7 +37,7 @@ export function repairAll(draft: Draft, days: number): Repaired[] {
     const platform = editPlatform(draft, id);
     const points = repair(rules, platform, days);
     const whole = daysToRepair(rules, platform) === 0;
-    const extent = whole ? 'in full' : `by ${fraction(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`;
+    const extent = whole ? 'in full' : `by ${pointsText(points)}`;
     const said = (verb: string): string => `${name} ${verb} ${'hull' in was ? 'repaired' : 'rebuilt'} ${extent}.`;
     return { foe, mended: true, text: said('was'), outlook: said('will be') };
   });

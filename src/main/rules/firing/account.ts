@@ -1,4 +1,4 @@
-import { count, fraction, list } from '../../../shared/format';
+import { count, list, pointsText } from '../../../shared/format';
 import { CHARGE } from '../../../shared/labels';
 import { addUp, groupBy } from '../../../shared/lists';
 import type { Load } from '../../../shared/model/load';
@@ -21,7 +21,7 @@ function blastText({ damage, radiusFt, caught, killed }: Blast): string {
 function strikeText({ siege, wounds, explosion, burning, kindled, infected }: Strike): string {
   const sum = addUp(wounds);
   const parts = [
-    wounds.length === 0 && `${fraction(siege)} ${siege > 0 && siege <= 1 ? 'point' : 'points'}`,
+    wounds.length === 0 && pointsText(siege),
     wounds.length > 0 && `${sum} damage${wounds.length > 1 ? ` (${wounds.join(', ')})` : ''}`,
     explosion && `a blast of ${explosion.damage} within ${explosion.radiusFt} ft`,
     burning && `${burning.damage} more for ${count(burning.rounds, 'round')}`,
