@@ -41,15 +41,20 @@ function gearOf({ pattern, rules }: GunSpec): Rule<number>[] {
   return [...gear, ...(needsRest ? (['rest'] as const) : [])].map((name) => rules.kit.smallArm[name]);
 }
 
+export function weightTerm(spec: GunSpec): Term {
+  const { value, terms } = weightOf(spec);
+  return plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, value, weakest(terms));
+}
+
 export function kitOf(spec: GunSpec): Kit {
   const items = gearOf(spec).map((rule) => term(rule));
   const weightLb = nearest(
     sumOf(items, (item) => item.value),
     100,
   );
-  const gun = weightOf(spec);
+  const gun = weightTerm(spec);
   const terms = [
-    plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
+    gun,
     ...(weightLb > 0 ? [plain('Its kit, in pounds', weightLb, weakest(items))] : []),
     multiplier('Gold pieces to the pound', GP_WEIGHT_PER_LB, PHB),
   ];

@@ -1,4 +1,4 @@
-import { CHANGED_BY, isChanged, type Kind, type Provenance } from '../../shared/totals';
+import { CHANGED_BY, isChanged, type Kind, type Provenance, type Stat, type Term } from '../../shared/totals';
 
 export const DRAGON_60: Provenance = { kind: 'published', source: 'Dragon #60' };
 export const DRAGON_70: Provenance = { kind: 'published', source: 'Dragon #70' };
@@ -18,9 +18,14 @@ export function ruling(source: string): Provenance {
 const FIRMEST_FIRST: Kind[] = ['published', 'ruling', 'house'];
 
 /** A figure is only as published as the least published thing in it, and a change of the DM's outranks all. */
-export function weakest(parts: readonly Provenance[], otherwise: Provenance = HOUSE): Provenance {
+export function weakest(parts: readonly Provenance[]): Provenance {
   const rank = (part: Provenance): number =>
     isChanged(part) ? FIRMEST_FIRST.length : FIRMEST_FIRST.indexOf(part.kind);
-  const { kind, source } = parts.reduce((a, b) => (rank(b) > rank(a) ? b : a), parts[0] ?? otherwise);
+  const { kind, source } = parts.reduce((a, b) => (rank(b) > rank(a) ? b : a), parts[0] ?? HOUSE);
   return { kind, source };
+}
+
+/** A figure that opens into its terms, and is as published as the weakest of them. */
+export function statOf(key: string, label: string, text: string, terms: Term[]): Stat {
+  return { key, label, text, terms, ...weakest(terms) };
 }

@@ -15,7 +15,7 @@ import { provenanceOf } from './patterns/catalog';
 import { STANDARD_CHOICES, type GunSpec } from './gun-spec';
 import { priceOf, worthOf } from './prices';
 import { loaderSetting, reloadRounds } from './reloading';
-import { DM, HOUSE, weakest } from './sources';
+import { DM, HOUSE, statOf, weakest } from './sources';
 import { total } from './totals';
 
 type Shown = Pick<Stat, 'key' | 'label' | 'text' | 'aside'>;
@@ -143,7 +143,7 @@ export function statsToShow(spec: GunSpec): Stat[] {
 /** What it would fetch as it is now. */
 export function worthStat(spec: GunSpec): Stat {
   const { cp, terms } = worthOf(spec);
-  return { key: 'worth', label: 'Value', text: format.coin(cp), terms, ...weakest(terms) };
+  return statOf('worth', 'Value', format.coin(cp), terms);
 }
 
 /** The chances that the next shot bursts the gun and that it misfires when dry. */

@@ -2,7 +2,7 @@ import type { BatteryListing, BatteryView, BatteryGunView } from '../../../share
 import { coin, count, number, roundGold, weight } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
-import type { Provenance, Stat } from '../../../shared/totals';
+import type { Provenance, Stat, Total } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
 import { crewWage, tradeOf, usualWage } from '../../rules/crews';
@@ -13,7 +13,7 @@ import { lookOf } from '../../rules/look';
 import type { GunSpec } from '../../rules/gun-spec';
 import { costOfShot, priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
-import { DM, HOUSE, weakest } from '../../rules/sources';
+import { DM, HOUSE, statOf, weakest } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
@@ -72,14 +72,14 @@ function summed(
       return plain(name, nearest(sum, 1000), weakest(parts.flatMap(([, ...from]) => from)));
     }),
   );
-  return { key: label, label, text: text(value), terms, ...weakest(terms) };
+  return statOf(label, label, text(value), terms);
 }
 
 function statsOf(campaign: Campaign, foe: boolean, posts: CrewedGun[]): Stat[] {
   const { hauling, pay } = campaign.rules;
   const rules = atLocalPrices(campaign);
   const fit = posts.filter(({ spec }) => !unfit(spec));
-  const opened = ({ value, terms }: ReturnType<typeof total>): [number, ...Provenance[]] => [value, ...terms];
+  const opened = ({ value, terms }: Total): [number, ...Provenance[]] => [value, ...terms];
   const gp = (value: number): string => roundGold(copper(value));
   const wage = ({ spec, crew }: CrewedGun): [number, Provenance] => [
     gold(crewWage(spec, crew)),

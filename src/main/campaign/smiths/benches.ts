@@ -5,7 +5,7 @@ import type { Rule } from '../../../shared/rule';
 import type { Stat } from '../../../shared/totals';
 import type { Rules } from '../../rules/rulebook/rules';
 import { wageOf } from '../../rules/smiths/wages';
-import { weakest } from '../../rules/sources';
+import { statOf, weakest } from '../../rules/sources';
 import type { Campaign } from '../campaign';
 import { hiredSmiths, queueOf, whyVoid } from './queues';
 
@@ -21,7 +21,7 @@ export function smithStats(smith: Pick<Smith, 'skill' | 'temper' | 'demand' | 'w
   });
   const { flaw, virtue, finds } = rules.skill[smith.skill];
   return [
-    { key: 'wage', label: 'Fee a month', text: coin(cp), terms, ...weakest(terms) },
+    statOf('wage', 'Fee a month', coin(cp), terms),
     share('Share of a gun', rules.smith.share),
     share('Finds a flaw', finds),
     share('Leaves a flaw', flaw),

@@ -1,24 +1,19 @@
 import type { Supply } from '../../../shared/contract/stores';
 import { coin, number, weight } from '../../../shared/format';
 import type { Gun } from '../../../shared/model/gun';
-import type { Stat, Term } from '../../../shared/totals';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { horsesFor, weightOf } from '../../rules/figures';
-import { kitOf } from '../../rules/kit';
+import { horsesFor } from '../../rules/figures';
+import { kitOf, weightTerm } from '../../rules/kit';
 import { needsPowder } from '../../rules/loads';
 import { lookOf } from '../../rules/look';
 import { costOfShot } from '../../rules/prices';
-import { weakest } from '../../rules/sources';
+import { statOf } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
 import type { Want } from '../../rules/stores/stocking';
 import { chargesLeft, lacking, loadsLeft, shotsLeft, takesCartridges } from '../../rules/supplies';
-import { multiplier, plain } from '../../rules/totals';
+import { multiplier } from '../../rules/totals';
 import type { Campaign } from '../campaign';
 import { partyGuns, withLoads } from './party';
-
-function stat(key: string, label: string, text: string, terms: Term[], aside?: string): Stat {
-  return { key, label, text, terms, aside, ...weakest(terms) };
-}
 
 function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<Supply, 'shotsLeft' | 'limit'> {
   const { stores, rules } = campaign;
@@ -40,9 +35,9 @@ function shotsOf(campaign: Campaign, { spec, load }: Want, ours: boolean): Pick<
 function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stats' | 'kit' | 'helper'> {
   const { items, weightLb, helper, encumbrance } = kitOf(spec);
   const cost = costOfShot({ ...spec, rules: atLocalPrices(campaign) }, load);
-  const [gun, horses, { perHorse }] = [weightOf(spec), horsesFor(spec), spec.rules.hauling];
+  const [horses, { perHorse }] = [horsesFor(spec), spec.rules.hauling];
   const haul = [
-    plain(`The ${weaponKind(spec.pattern).engine ? 'engine' : 'gun'}, in pounds`, gun.value, weakest(gun.terms)),
+    weightTerm(spec),
     multiplier(`A horse to ${weight(perHorse.value)}, rounded up`, 1 / perHorse.value, perHorse),
   ];
   const tracked = spec.rules.tracking.supplies.value;
@@ -50,10 +45,10 @@ function figuresOf(campaign: Campaign, { spec, load }: Want): Pick<Supply, 'stat
     kit: items,
     helper,
     stats: {
-      cost: cost.terms.length > 0 ? stat('cost', 'Cost a shot', coin(cost.cp), cost.terms) : null,
-      kit: tracked && items.length > 0 ? stat('kit', 'Kit', weight(weightLb), items) : null,
-      encumbrance: stat('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp wt`, encumbrance.terms),
-      horses: tracked && horses > 0 ? stat('horses', 'Draft horses', number(horses), haul) : null,
+      cost: cost.terms.length > 0 ? statOf('cost', 'Cost a shot', coin(cost.cp), cost.terms) : null,
+      kit: tracked && items.length > 0 ? statOf('kit', 'Kit', weight(weightLb), items) : null,
+      encumbrance: statOf('encumbrance', 'Encumbrance', `${number(encumbrance.value)} gp wt`, encumbrance.terms),
+      horses: tracked && horses > 0 ? statOf('horses', 'Draft horses', number(horses), haul) : null,
     },
   };
 }

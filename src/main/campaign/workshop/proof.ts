@@ -5,7 +5,7 @@ import { Refusal } from '../../../shared/result';
 import type { Total } from '../../../shared/totals';
 import { burstChance } from '../../rules/bursting';
 import { isInert } from '../../rules/firing/aiming';
-import { weakest } from '../../rules/sources';
+import { statOf } from '../../rules/sources';
 import { drawShot, lacking } from '../../rules/supplies';
 import { countSafeShots } from '../../rules/wear';
 import { specOf, type Campaign } from '../campaign';
@@ -28,7 +28,7 @@ export function quoteProof(campaign: Campaign, gunIds: string[]): ProofQuote {
   const quote = { count: guns.length, leftOut: leftOut.trim() };
   if (!first || guns.length > 1) return { ...quote, lone: null };
   const { value, terms } = proofChance(campaign, first.id);
-  const risk = { key: 'burst', label: 'Chance of bursting', text: `${value}%`, terms, ...weakest(terms) };
+  const risk = statOf('burst', 'Chance of bursting', `${value}%`, terms);
   return { ...quote, lone: { id: first.id, risk } };
 }
 
