@@ -75,6 +75,11 @@ export const OPTION: { [Name in Terms.ChoiceName]: Record<Terms.Choices[Name], s
   ornament: { plain: 'Plain', engraved: 'Engraved', princely: 'Princely' },
 };
 
+export function optionLabel(name: Terms.ChoiceName, option: string): string {
+  const labels: Record<string, string> = OPTION[name];
+  return labels[option] ?? option;
+}
+
 export const TRAIT: Record<Terms.TraitKind, string> = {
   airHole: 'Air hole',
   badWeld: 'Bad weld',

@@ -11,7 +11,7 @@ import { fightOfPlatform } from '../campaign/platforms/platforms';
 import { risk } from '../campaign/platforms/troubles';
 import { shipView } from '../campaign/platforms/views';
 import { shipLook } from '../rules/platforms/looks';
-import { asHull, holeHull, hullRange, patchHull, recoils } from '../rules/platforms/ships';
+import { asHull, holeHull, hullRange, isSunk, patchHull, recoils } from '../rules/platforms/ships';
 import { command, query, type Handlers } from './handler';
 
 const SOUND = { taken: 0, burnt: 0, alight: false, listing: false };
@@ -50,7 +50,7 @@ export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds'
     const ship = draft.ships.edit(id);
     if (points < 0) return done(`Give ${fraction(patchHull(ship, -points))} back to ${ship.name}`);
     const lost = holeHull(ship, points);
-    if (lost > 0 && ship.taken === ship.points) draft.log({ text: `${ship.name} sank.` });
+    if (lost > 0 && isSunk(ship)) draft.log({ text: `${ship.name} sank.` });
     return done(`Take ${fraction(lost)} off ${ship.name}`);
   }),
 

@@ -1,12 +1,12 @@
 // A sentence for the log never holds the name of a gun or a person. It holds a token, which `draft.log` turns into a
 // mention, so that each reader is given the name that they know, as it is when they read.
-import type { Mention } from '../../shared/model/log';
+import { MENTION_FORMS, type Mention } from '../../shared/model/log';
 
 type Identified = { id: string };
 
 // No id holds a control character, since the store refuses one.
 const [OPEN, BETWEEN, CLOSE] = ['\x02', '\x1f', '\x03'];
-const TOKEN = new RegExp(`${OPEN}(name|was|spoken|count|roll|person)${BETWEEN}([^${OPEN}${CLOSE}]+)${CLOSE}`, 'g');
+const TOKEN = new RegExp(`${OPEN}(${MENTION_FORMS.join('|')})${BETWEEN}([^${OPEN}${CLOSE}]+)${CLOSE}`, 'g');
 
 function token(form: Mention['form'], rows: Identified | readonly Identified[]): string {
   return OPEN + [form, ...[rows].flat().map(({ id }) => id)].join(BETWEEN) + CLOSE;

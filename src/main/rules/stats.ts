@@ -1,9 +1,9 @@
 import { diceText } from '../../shared/dice';
 import * as format from '../../shared/format';
 import { boreText } from '../../shared/items';
-import { OPTION } from '../../shared/labels';
+import { optionLabel } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
-import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
+import { BANDS, CHOICE_NAMES, MATERIALS } from '../../shared/terms';
 import { isChanged, type Provenance, type Stat, type Term, type Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
@@ -163,8 +163,7 @@ export function riskStats(spec: GunSpec, hands: Hands): [burst: Stat, misfire: S
 
 /** The choices that set a gun apart from the standard one: `Steel`, `Long barrel`. */
 export function buildWords({ gun }: GunSpec): string[] {
-  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   return CHOICE_NAMES.flatMap((name) =>
-    gun.choices[name] === STANDARD_CHOICES[name] ? [] : (labels[name][gun.choices[name]] ?? []),
+    gun.choices[name] === STANDARD_CHOICES[name] ? [] : optionLabel(name, gun.choices[name]),
   );
 }

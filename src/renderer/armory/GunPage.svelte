@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { GunFacets } from '../../shared/contract/gun-search';
   import type { GunDetail } from '../../shared/contract/guns';
+  import { BEFALLS } from '../../shared/fates';
   import { signed } from '../../shared/format';
   import { STAGE, STATUS, TRAIT } from '../../shared/labels';
   import { LEADING_FIGURES } from '../../shared/totals';
@@ -110,7 +111,7 @@
   </div>
 
   <div class="row wrap">
-    {#if gun.status === 'sold' || gun.status === 'lost'}
+    {#if BEFALLS.recover.includes(gun.status)}
       <button class="primary" onclick={() => act('guns.recover', { ids })}>Recover</button>
     {/if}
     <!-- It stays mounted, since its dialog must outlive the shot that wrecks the gun. -->
@@ -123,7 +124,7 @@
 
   <Whereabouts
     {ids}
-    gone={gun.status === 'sold' || gun.status === 'lost'}
+    gone={!BEFALLS.transfer.includes(gun.status)}
     holder={detail.holder?.name ?? ''}
     place={gun.place}
     tags={gun.tags}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Life } from '../../shared/contract/planner';
+  import { spanText } from '../../shared/dice';
   import { count, number, percent } from '../../shared/format';
   import type { Gun } from '../../shared/model/gun';
   import { nearest } from '../../shared/units';
@@ -47,7 +48,7 @@
             <tbody>
               {#each damage.bars as { least, most, chance } (least)}
                 <tr>
-                  <th scope="row">{least === most ? least : `${least}-${most}`}</th>
+                  <th scope="row">{spanText(least, most)}</th>
                   <td class="number">{percent(chance)}</td>
                 </tr>
               {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Step, Suggestion } from '../../shared/contract/planner';
   import { count, number, percent, roundGold } from '../../shared/format';
+  import { sumOf } from '../../shared/lists';
   import { gunsText, stepText } from '../../shared/outlook';
   import GunDrawing from '../drawing/GunDrawing.svelte';
 
@@ -18,11 +19,11 @@
   /** Guns of one name stand together, however they are manned. */
   const groups = $derived(
     [...Map.groupBy(battery.guns, ({ name, patternId }) => `${patternId} ${name}`).values()].flatMap((like) => {
-      const many = like.reduce((sum, gun) => sum + gun.count, 0);
+      const many = sumOf(like, (gun) => gun.count);
       const crews = [...Map.groupBy(like, ({ men }) => men)].map(([men, guns], _, all) => {
         const crew = count(men, 'man', 'men');
         if (all.length === 1) return many > 1 ? `${crew} each` : crew;
-        return `${guns.reduce((sum, gun) => sum + gun.count, 0)} with ${crew}`;
+        return `${sumOf(guns, (gun) => gun.count)} with ${crew}`;
       });
       return like[0] ? [{ ...like[0], count: many, crews }] : [];
     }),

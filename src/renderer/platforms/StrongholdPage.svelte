@@ -3,6 +3,7 @@
   import { count, fraction } from '../../shared/format';
   import { MATERIAL } from '../../shared/labels';
   import { PART_KIND, PART_KINDS, SPOTS } from '../../shared/platforms';
+  import { clamp } from '../../shared/units';
   import PlatformDrawing from '../drawing/PlatformDrawing.svelte';
   import type { Offer } from '../ui/actions.svelte';
   import { act, call, query } from '../ui/client.svelte';
@@ -29,7 +30,7 @@
     partId: string,
     { offsetX, currentTarget }: MouseEvent & { currentTarget: HTMLElement },
   ): void {
-    aim = { partId, spot: Math.max(0, Math.min(SPOTS - 1, Math.floor((offsetX / currentTarget.offsetWidth) * SPOTS))) };
+    aim = { partId, spot: clamp(Math.floor((offsetX / currentTarget.offsetWidth) * SPOTS), 0, SPOTS - 1) };
     rows?.children[at]?.querySelector('input')?.focus();
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleListing } from '../../shared/contract/rules';
   import { ruleText } from '../../shared/rule';
+  import { CHANGED_BY } from '../../shared/totals';
   import Check from '../ui/Check.svelte';
   import { act } from '../ui/client.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -43,7 +44,7 @@
     </div>
   {/if}
   <div class="small">
-    {#if rule.changed}<p><Source of={{ kind: 'house', source: 'This campaign' }} spelled /></p>{/if}
+    {#if rule.changed}<p><Source of={{ kind: 'house', source: CHANGED_BY.campaign }} spelled /></p>{/if}
     <Source of={rule} spelled />
     {#if value === rule.standard}
       <span class="faint">· {ruleText(rule, rule.standard)}</span>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { BuildPreview } from '../../shared/contract/building';
   import { capital, number } from '../../shared/format';
-  import { CHOICE, OPTION } from '../../shared/labels';
-  import type { ChoiceName } from '../../shared/terms';
+  import { CHOICE, optionLabel } from '../../shared/labels';
   import { isEngineForm } from '../../shared/weapon-kinds';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -19,10 +18,9 @@
 
   const { form, built, errorFor }: Props = $props();
   const order = $derived(form.order);
-  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   let browsing = $state(false);
 
-  const firstWord = (label = ''): string => label.split(/[ -]/)[0] ?? '';
+  const firstWord = (label: string): string => label.split(/[ -]/)[0] ?? '';
 </script>
 
 <div class="row pattern">
@@ -55,7 +53,7 @@
       <Segmented
         label={CHOICE[name]}
         value={chosen}
-        options={options.map(({ value }) => ({ value, label: firstWord(labels[name][value]) }))}
+        options={options.map(({ value }) => ({ value, label: firstWord(optionLabel(name, value)) }))}
         oncommit={(value) => Object.assign(order.choices, { [name]: value })}
       />
       <p class="small brass effects">{capital(effects ?? '')}</p>

@@ -28,7 +28,7 @@ const workingSchema = z.object({
 });
 export type Working = z.infer<typeof workingSchema>;
 
-const MENTION_FORMS = [
+export const MENTION_FORMS = [
   /** `Old Margery`, or `3 guns`. */
   'name',
   /** `Old Margery was`, or `3 guns were`. */

@@ -9,7 +9,7 @@ import { phrase } from '../../rules/firing/narration';
 import { MISHAPS } from '../../rules/firing/phrases';
 import type { GunSpec } from '../../rules/gun-spec';
 import { mention } from '../../rules/mentions';
-import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
+import { heaviestOf, isSunk, ladingOf, mishapChance } from '../../rules/platforms/ships';
 import { blowMagazine, fireCheck, MISHAP_KINDS, riskMishap, sinkingTurns } from '../../rules/platforms/troubles';
 import type { Explosion, Fire, Mishap } from '../../rules/platforms/troubles';
 import { destroyPowder } from '../../rules/stores/powder';
@@ -96,10 +96,10 @@ export function troubleOf(draft: Draft, ship: Ship, { trouble, side }: Parsed<'s
 /** For a sea fight that is kept in pencil. */
 export function risk(draft: Draft, input: Parsed<'ships.risk'>): Done<{ text: string }> {
   const ship = draft.ships.edit(input.id);
-  if (ship.taken >= ship.points) throw new Refusal('not-allowed', `${ship.name} has sunk.`);
+  if (isSunk(ship)) throw new Refusal('not-allowed', `${ship.name} has sunk.`);
   const { text, figures, chance, mishap } = troubleOf(draft, ship, input);
   const over = ship.burnt >= ship.points || (mishap?.kind === 'list' && mishap.capsized);
-  if (ship.taken >= ship.points && !over) {
+  if (isSunk(ship) && !over) {
     figures.push(`She sinks in ${count(sinkingTurns(draft.rules, ship, draft.dice), 'turn')}.`);
   }
   const totals = chance ? [{ label: 'Chance of a mishap', ...chance }] : [];

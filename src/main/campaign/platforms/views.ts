@@ -6,7 +6,7 @@ import { lookOf } from '../../rules/look';
 import { shipLook, strongholdLook, type GunsAt } from '../../rules/platforms/looks';
 import { daysToRepair, whyUnrepaired } from '../../rules/platforms/repairs';
 import { ladingWarnings, shipStats } from '../../rules/platforms/ship-stats';
-import { ladingOf, SHIP_STATE, stateOf } from '../../rules/platforms/ships';
+import { isSunk, ladingOf, SHIP_STATE, stateOf } from '../../rules/platforms/ships';
 import { pointsLeft, pointsOf, pointsRule, shoringOf } from '../../rules/platforms/walls';
 import { unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
@@ -85,7 +85,7 @@ export function listingOf(campaign: Campaign, platform: Platform): PlatformListi
   const fightId = fightOfPlatform(campaign, id)?.id ?? null;
   const listing = (look: PlatformListing['look'], ...words: string[]): PlatformListing => {
     const aside = [...words, foe ? 'enemy' : ''].filter(Boolean).join(', ');
-    const sunk = look.of === 'ship' && look.ruin === 1;
+    const sunk = 'hull' in platform && isSunk(platform);
     return { id, name, foe, sunk, batteryId, fightId, look, aside: capital(aside.toLowerCase()) };
   };
   if ('hull' in platform)

@@ -1,10 +1,8 @@
 import { groupBy } from '../../../shared/lists';
-import type { Combatant, CombatantOf } from '../../../shared/model/combatant';
+import type { Combatant, Troop } from '../../../shared/model/combatant';
 import type { Field } from '../fights/field';
 
 // Thirty names cannot be read across a room, so the troops of a crowded side are shown as fewer figures.
-
-type Troop = CombatantOf<'troop'>;
 
 const MOST_APART = 8;
 /** The troops that go unnamed stand in so many stretches of the line, at most. */

@@ -1,8 +1,8 @@
 import { list, number } from '../../../shared/format';
 import { JOB_DONE, TRAIT } from '../../../shared/labels';
-import type { Gun } from '../../../shared/model/gun';
 import type { Smith } from '../../../shared/model/smith';
 import type { CareKind } from '../../../shared/terms';
+import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { careFor, hiddenIn, type Hidden } from '../../rules/smiths/care';
 import { term } from '../../rules/totals';
 import { shownWear } from '../../rules/wear';
@@ -11,11 +11,9 @@ import type { Draft } from '../draft';
 import { transact } from '../treasury';
 import { mention } from '../../rules/mentions';
 
-const ALLOYS = ['a poor alloy', 'a passable alloy', 'a good alloy'];
-
-function inWords(gun: Gun, things: Hidden[]): string {
+function inWords(spec: GunSpec, things: Hidden[]): string {
   const named = (thing: Hidden): string => {
-    if (thing === 'alloy') return ALLOYS[(gun.alloy?.roll ?? 1) - 1] ?? '';
+    if (thing === 'alloy') return `a ${alloyRule(spec)?.label.toLowerCase()}`;
     const article = thing === 'soundMetal' ? '' : thing === 'airHole' ? 'an ' : 'a ';
     return article + TRAIT[thing].toLowerCase();
   };
@@ -33,10 +31,11 @@ export interface CareDone {
 
 /** Does the work, pays for it and logs it. Gives the line that players may read. */
 export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDone): { text: string; found: boolean } {
-  const gun = draft.guns.edit(gunId);
+  const spec = specOf(draft, draft.guns.edit(gunId));
+  const { gun } = spec;
   const skill = smith?.skill ?? draft.rules.smith.town.value;
   const firstDie = draft.dice.rolled.length;
-  const found = careFor(specOf(draft, gun), kind, skill, draft.dice);
+  const found = careFor(spec, kind, skill, draft.dice);
   const dice = draft.dice.rolled.slice(firstDie);
   const missed = kind === 'refit' ? [] : hiddenIn(gun);
   const outcome = {
@@ -45,7 +44,7 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
     refit: `, bringing its wear down to ${number(shownWear(gun.wearParts))}`,
   }[kind];
   const text = `${smith?.name ?? 'A town smith'} ${JOB_DONE[kind]} ${mention(gun)}${
-    found.length ? ` and found ${inWords(gun, found)}` : outcome
+    found.length ? ` and found ${inWords(spec, found)}` : outcome
   }.`;
   const { finds } = draft.rules.skill[skill];
   transact(draft, -cp, {
@@ -53,7 +52,7 @@ export function finishCare(draft: Draft, { gunId, kind, cp, smith, day }: CareDo
     day,
     gunIds: [gunId],
     ...((kind === 'refit' || found.length > 0) && { notable: true }),
-    ...(missed.length > 0 && { secret: `The search missed ${inWords(gun, missed)}.` }),
+    ...(missed.length > 0 && { secret: `The search missed ${inWords(spec, missed)}.` }),
     ...(dice.length > 0 && {
       workings: [{ title: gun.name, totals: [{ label: 'Search', value: finds.value, terms: [term(finds)] }], dice }],
     }),

@@ -1,5 +1,6 @@
 import { pointsText } from '../../../shared/format';
 import { daysToRepair, repair, whyUnrepaired } from '../../rules/platforms/repairs';
+import { isSunk } from '../../rules/platforms/ships';
 import type { Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import type { Platform } from '../../../shared/model/platform';
@@ -28,7 +29,7 @@ export function repairAll(draft: Draft, days: number): Repaired[] {
   const { rules } = draft;
   return allPlatforms(draft).flatMap((was): Repaired | [] => {
     const { id, name, foe } = was;
-    if (!was.repairing || daysToRepair(rules, was) === 0 || ('hull' in was && was.taken >= was.points)) return [];
+    if (!was.repairing || daysToRepair(rules, was) === 0 || ('hull' in was && isSunk(was))) return [];
     const why = whyIdle(draft, was);
     if (why) {
       const said = (verb: string): string => `${name} ${verb} repaired: ${why}.`;

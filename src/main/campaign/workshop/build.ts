@@ -1,11 +1,11 @@
 import type { BuildOrder, BuildPreview, RollName, Rolls } from '../../../shared/contract/building';
 import { coin, number } from '../../../shared/format';
-import { CHOICE, OPTION } from '../../../shared/labels';
+import { CHOICE, optionLabel } from '../../../shared/labels';
 import type { Gun } from '../../../shared/model/gun';
 import type { Die } from '../../../shared/model/log';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
-import { CHOICE_NAMES, type ChoiceName } from '../../../shared/terms';
+import { CHOICE_NAMES } from '../../../shared/terms';
 import { LEADING_FIGURES, type Stat } from '../../../shared/totals';
 import { gold } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
@@ -117,13 +117,12 @@ export function previewBuild(campaign: Campaign, order: BuildOrder): BuildPrevie
 }
 
 function requireSense({ spec, smith }: BuildPlan, order: BuildOrder): void {
-  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   for (const name of CHOICE_NAMES) {
     const option = order.choices[name];
     if (!option || option === spec.gun.choices[name]) continue;
     throw new Refusal(
       'bad-input',
-      `${CHOICE[name]}: “${labels[name][option]}” makes no sense for this gun.`,
+      `${CHOICE[name]}: “${optionLabel(name, option)}” makes no sense for this gun.`,
       `choices.${name}`,
     );
   }

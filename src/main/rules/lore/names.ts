@@ -70,14 +70,12 @@ const MOTTOES = {
 
 /** Shot from this weight up earns a grander name. */
 const GREAT_SHOT_LB = 9;
-/** A small arm shorter than this is named as a pistol. */
-const PISTOL_IN = 20;
 
 function namesFor(pattern: Pattern): string[] {
-  const { form, figures } = pattern;
-  if (weaponKind(pattern).usedOnce) return NAMES.charge;
-  if (weaponKind(pattern).crewed) return figures.shotLb >= GREAT_SHOT_LB ? NAMES.great : NAMES.light;
-  return figures.lengthIn < PISTOL_IN && form !== 'handgun' ? NAMES.pistol : NAMES.long;
+  const { usedOnce, crewed, pistol } = weaponKind(pattern);
+  if (usedOnce) return NAMES.charge;
+  if (crewed) return pattern.figures.shotLb >= GREAT_SHOT_LB ? NAMES.great : NAMES.light;
+  return pistol ? NAMES.pistol : NAMES.long;
 }
 
 /** Pass one teller for many guns, and no two share a name. */

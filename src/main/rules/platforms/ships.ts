@@ -37,8 +37,10 @@ export const roundsToBear = (rules: Rules, from: ShipSide, to: ShipSide): number
 
 export const SHIP_STATE = { fit: '', needsRepair: 'Needs repair', needsPort: 'Needs a port', sunk: 'Sunk' };
 
+export const isSunk = ({ points, taken }: Pick<Ship, 'points' | 'taken'>): boolean => taken >= points;
+
 export function stateOf({ sea }: Rules, { points, taken }: Pick<Ship, 'points' | 'taken'>): keyof typeof SHIP_STATE {
-  if (taken >= points) return 'sunk';
+  if (isSunk({ points, taken })) return 'sunk';
   if (taken * sea.port.value > points) return 'needsPort';
   return taken * sea.repair.value >= points ? 'needsRepair' : 'fit';
 }
