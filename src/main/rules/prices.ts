@@ -30,12 +30,12 @@ export function listPrice(spec: GunSpec): Price {
 }
 
 /** Of the gun when new. An overruled cost is the whole price. */
-export function priceOf(spec: GunSpec, market = spec.rules.limits.market.value): Price {
+export function priceOf(spec: GunSpec): Price {
   if (spec.gun.overrides.cost !== undefined) return listPrice(spec);
   return priced([
     ...listPrice(spec).terms,
     ...effects(spec, 'price').map(factor),
-    !weaponKind(spec.pattern).engine && { ...factor(spec.rules.limits.market), value: market },
+    !weaponKind(spec.pattern).engine && factor(spec.rules.limits.market),
   ]);
 }
 

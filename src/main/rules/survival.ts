@@ -23,8 +23,8 @@ export function* comingBurstChances(
 }
 
 /** From 0 to 1. */
-export function survivalChance(spec: GunSpec, hands: Hands, shots: number, serviceEvery = Infinity): number {
-  const chances = comingBurstChances(spec, hands, USUAL_LOAD, serviceEvery);
+export function survivalChance(spec: GunSpec, hands: Hands, shots: number): number {
+  const chances = comingBurstChances(spec, hands);
   let survival = 1;
   for (let shot = 0; shot < shots && survival > 0; shot++) survival *= 1 - chances.next().value / 100;
   return survival;

@@ -1,6 +1,6 @@
-import { ACTIONS, type ActionId } from '../../shared/actions';
+import { ACTIONS } from '../../shared/actions';
 
-export type Format = Extract<(typeof ACTIONS)[number], { menu: 'Export' }>['id'] & ActionId;
+export type Format = Extract<(typeof ACTIONS)[number], { menu: 'Export' }>['id'];
 
 export const EXPORT_ACTIONS = ACTIONS.filter((action) => action.menu === 'Export');
 

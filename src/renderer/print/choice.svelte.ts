@@ -36,9 +36,8 @@ export class Choice {
     private readonly platforms: () => PlatformListing[],
   ) {
     if (to.tab && to.tab in DOCUMENTS) this.kind = to.tab as Tab;
-    this.of = to.gunIds ? 'guns' : to.batteryId ? 'battery' : to.patternId ? 'patterns' : 'armory';
+    this.of = to.gunIds ? 'guns' : to.batteryId ? 'battery' : 'armory';
     this.gunIds = to.gunIds ?? [];
-    this.patternIds = to.patternId ? [to.patternId] : [];
     this.pickedBatteryId = to.batteryId;
     this.pickedPlatformId = to.platformId;
   }

@@ -78,7 +78,7 @@
   {/if}
 </Screen>
 
-{#if stocking}<StockDialog gunIds={to.gunIds} batteryId={to.batteryId} onclose={() => (stocking = false)} />{/if}
+{#if stocking}<StockDialog onclose={() => (stocking = false)} />{/if}
 
 <style>
   .page {

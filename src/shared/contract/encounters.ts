@@ -12,7 +12,7 @@ export const FORCE = {
 };
 export type Force = keyof typeof FORCE;
 
-export const LARGEST_FORCE = 1000;
+const LARGEST_FORCE = 1000;
 
 /** One part of the line, as it was understood. */
 export interface GroupPreview {

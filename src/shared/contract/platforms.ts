@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { LIMITS, TOO_MANY } from '../limits';
-import type { GunLook } from '../look';
 import { halves, id, label, typedDice, upToLimit, whole } from '../model/fields';
 import { partSchema, shipSchema, strongholdSchema, type Part, type Ship, type Stronghold } from '../model/platform';
 import { HULLS, LAYOUTS, PART_KINDS, SHIP_SIDES, SPOTS, type Hull, type PlatformLook } from '../platforms';
@@ -24,7 +23,6 @@ export interface PlatformListing {
 export interface MountedGun {
   id: string;
   name: string;
-  look: GunLook;
   /** Why it cannot fire where it stands, or null. */
   unfit: string | null;
 }

@@ -30,7 +30,7 @@ const subjectSchema = z.discriminatedUnion('of', [
 ]);
 export type Subject = z.infer<typeof subjectSchema>;
 
-export const CARD_STAGES = ['now', 'seen', 'tried', 'known', 'all'] as const;
+const CARD_STAGES = ['now', 'seen', 'tried', 'known', 'all'] as const;
 
 export const cardsSchema = z
   .object({
@@ -80,7 +80,6 @@ export const printCalls = {
   'print.remember': call(printSettingsSchema.shape).returns(),
   'print.preview': call({ order: orderSchema }).returns<Preview>(),
   'print.pdf': call({ order: orderSchema }).returns<{ path: string; leftOut: string }>(),
-  /** Opens the system's print dialog. */
   'print.printers': call().returns<Printer[]>(),
   'print.send': call({ order: orderSchema, printer: printerName, copies: whole(1, 99).default(1) }).returns(),
   'print.png': call({ order: cardsSchema }).returns<{ path: string }>(),

@@ -54,7 +54,7 @@ function losePowder(draft: Draft, { foe }: Ship, { lb }: Explosion): void {
 
 const PILLAR_OF_FIRE = 'Her magazine goes up in a pillar of fire!';
 
-export function magazineBlows(draft: Draft, ship: Ship): Trouble {
+function magazineBlows(draft: Draft, ship: Ship): Trouble {
   const explosion = blowMagazine(draft.rules, ship, draft.dice);
   losePowder(draft, ship, explosion);
   return { text: PILLAR_OF_FIRE, figures: [blastFigures(explosion)] };

@@ -14,7 +14,7 @@ import { fightOfPlatform, gunsAboard, ordnanceAt } from './platforms';
 
 function mounted(campaign: Campaign, id: string, silenced = false): MountedGun {
   const spec = specOf(campaign, id);
-  return { id, name: spec.gun.name, look: lookOf(spec), unfit: unfit(spec) ?? (silenced ? 'Silenced' : null) };
+  return { id, name: spec.gun.name, unfit: unfit(spec) ?? (silenced ? 'Silenced' : null) };
 }
 
 function gunsOn(campaign: Campaign, { mounts }: Platform, at: string, silenced: boolean): MountedGun[] {

@@ -86,7 +86,7 @@ export function writeHistory(draft: Draft, gunId: string, history: Happening[]):
 }
 
 /** Those of the guns that can be given a past, and a sentence on the rest. */
-export function ageable(campaign: Campaign, ids: string[]): { ids: string[]; leftOut: string } {
+function ageable(campaign: Campaign, ids: string[]): { ids: string[]; leftOut: string } {
   const whyNot = ({ id, status }: Gun): string | null => {
     if (status === 'ordered') return 'has not been built yet, so it has no past';
     const fight = fightOfGun(campaign, id);

@@ -20,7 +20,7 @@ export function fireCheck(rules: Rules, ship: Ship, dice: Dice): Fire {
   const { shipFire } = rules;
   const check = dice.sum(ship.id, 'fire check', shipFire.check.value);
   const band = Object.values(shipFire.bands).find(({ upTo }) => check <= upTo.value);
-  const cost = Math.max(0, dice.sum(ship.id, 'fire', (band?.cost ?? shipFire.worst).value));
+  const cost = dice.sum(ship.id, 'fire', (band?.cost ?? shipFire.worst).value);
   const lost = ship.burnt < ship.points && ship.burnt + cost >= ship.points;
   holeHull(ship, cost);
   ship.burnt += cost;
