@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { answersTo } from '../armory/pattern-search';
   import { kept } from '../ui/kept.svelte';
 
   const left = kept<{ ticked: string[]; showUnsold: boolean }>(() => ({ ticked: [], showUnsold: false }));
@@ -6,7 +7,6 @@
 
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
-  import { fold } from '../../shared/format';
   import { FAMILY } from '../../shared/labels';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
@@ -35,8 +35,9 @@
   const chosen = $derived(all.find((pattern) => pattern.id === chosenId));
   const compared = $derived(all.filter((pattern) => left.ticked.includes(pattern.id)));
 
-  function wanted({ id, names, family, own, hidden }: PatternListing): boolean {
-    if (search.trim()) return names.some((name) => name.includes(fold(search)));
+  function wanted(pattern: PatternListing): boolean {
+    const { id, family, own, hidden } = pattern;
+    if (search.trim()) return answersTo(pattern, search);
     if (tab === 'own') return own;
     return (tab === 'all' || tab === family) && (left.showUnsold || !hidden || id === chosenId);
   }
