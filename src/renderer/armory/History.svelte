@@ -6,7 +6,7 @@
   const { gunId }: { gunId: string } = $props();
   const AT_A_TIME = 50;
   let limit = $state(AT_A_TIME);
-  const history = query('log.history', () => ({ gunId, limit }), ['log', 'singles']);
+  const history = query('log.history', () => ({ gunId, limit }));
 </script>
 
 <EntryForm {gunId} />

@@ -12,7 +12,7 @@
   import { LIST_WIDTH } from './view.svelte';
 
   const { initial, onshowheld }: { initial?: string; onshowheld: (personId: string) => void } = $props();
-  const people = query('people.list', () => ({}), ['people', 'guns']);
+  const people = query('people.list', () => ({}), ['people', 'guns', 'singles']);
   const submission = new Submission();
   let list = $state<VListHandle>();
   let chosenId = $state(untrack(() => initial));

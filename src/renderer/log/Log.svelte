@@ -31,7 +31,7 @@
   let scroller = $state<HTMLElement>();
 
   const campaign = query('campaign.current');
-  const page = query('log.page', () => ({ ...filter, before: turned.at(-1) }), ['log', 'singles', 'guns']);
+  const page = query('log.page', () => ({ ...filter, before: turned.at(-1) }), ['log', 'singles', 'guns', 'people']);
   // Set when a search is sent, and cleared by its answer.
   let searching = $state(false);
   $effect(() => {

@@ -10,7 +10,7 @@
 
   let asked = $state(0);
   let entering = $state<'deposit' | 'withdraw' | 'correct'>();
-  const ledger = query('treasury.ledger', () => ({ page: asked }), ['singles', 'log']);
+  const ledger = query('treasury.ledger', () => ({ page: asked }));
 
   offer(() => [
     { label: 'Deposit…', keys: 'D', run: () => (entering = 'deposit') },
