@@ -195,6 +195,10 @@ test('a gun’s page, its holder and the log', async ({ linstock }) => {
   await test.step('history', async () => {
     await tab('History');
     await expect(history.first()).toContainText('Found in Margery: air hole.');
+    await enter('Name', 'Meg');
+    await expect(history.first()).toContainText('Found in Meg: air hole.');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(history.first()).toContainText('Found in Margery: air hole.');
     await field('What happened').fill('Cast at Liège.');
     await page.getByRole('textbox', { name: 'Secret' }).fill('Stolen tin.');
     await field('Day').fill('-719');

@@ -109,6 +109,9 @@ test('a DM makes a pattern, builds it, fires it and prints it', async ({ linstoc
   await linstock.call('campaign.create', { name: 'Foundry' });
 
   await screen('Patterns');
+  await page.getByRole('searchbox').fill('pistol flintlock');
+  await expect(page.getByRole('rowheader')).toHaveText(['Flintlock pistol']);
+  await page.getByRole('searchbox').clear();
   await field('Compare Saker').check();
   await field('Compare Falcon').check();
   await button('Compare').click();

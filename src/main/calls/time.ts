@@ -1,15 +1,15 @@
 import type { timeCalls, TimePlan } from '../../shared/contract/time';
 import { count } from '../../shared/format';
-import { townBench } from '../campaign/smiths/benches';
-import { daysOfDrill } from '../campaign/time/drill';
 import { seededState } from '../rules/dice';
 import { powderHeld } from '../rules/stores/powder';
 import { runningFights } from '../campaign/batteries/battery-guns';
 import type { Campaign } from '../campaign/campaign';
 import { done, runCommand } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
+import { townBench } from '../campaign/smiths/benches';
 import { backlogOf, hiredSmiths } from '../campaign/smiths/queues';
 import { letDaysPass } from '../campaign/time/calendar';
+import { daysOfDrill } from '../campaign/time/drill';
 import { passDays } from '../campaign/time/passage';
 import { payrollOf, setHirelings } from '../campaign/time/payroll';
 import { daysOfRepairs } from '../campaign/time/repairs';

@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  import { answersTo } from '../armory/pattern-search';
   import { kept } from '../ui/kept.svelte';
 
   const left = kept<{ ticked: string[]; showUnsold: boolean }>(() => ({ ticked: [], showUnsold: false }));
@@ -8,6 +7,7 @@
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
   import { FAMILY } from '../../shared/labels';
+  import { answersTo } from '../armory/pattern-search';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
