@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { USUAL_LOAD } from '../../shared/model/load';
+import { playersCopy } from '../campaign/players/copy';
 import { testApp } from '../testing';
+import { leftOutOfArmory } from './print-jobs';
 
 // Facts that several screens and pages show, asked of each in turn.
 
@@ -64,6 +66,85 @@ it('prints no damage below the least that a hit does', async () => {
   await app.call('rules.set', { key: 'blast.smallArmDamage', value: '1d4-6' });
   expect((await page()).stats[0]).toMatchObject({ text: '1', aside: '1d4-6' });
   expect(await card()).toContain('0 (1d4-6)');
+});
+
+it.each([
+  [12.26, 12.3],
+  [19.97, 19.9],
+])('a wear of %s reads %s on the page, in the Age form and in a quote, while the gun is sound', async (wear, shown) => {
+  const { app, id, ids, page } = await withGun('saker');
+  await app.call('guns.correct', { id, wear });
+  const { stats } = await app.call('age.preview', { ids, years: 0, keeping: 'armory' });
+  const { lines } = await app.call('care.quote', { kind: 'refit', gunIds: ids });
+  expect(await page()).toMatchObject({ wear: shown, grade: 'sound' });
+  expect(stats.find(({ key }) => key === 'wear').text).toBe(String(shown));
+  expect(lines[0].note).toMatch(`wear ${shown} to`);
+});
+
+it('a full crew is never under the least, whatever becomes of the pattern', async () => {
+  const { app, id, ids, page } = await withGun('saker');
+  await app.call('guns.override', { id, key: 'minCrew', value: 5 });
+  const saker = await app.call('patterns.get', { id: 'saker' });
+  await app.call('patterns.update', { pattern: { ...saker, figures: { ...saker.figures, maxCrew: 4 } } });
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  await app.call('batteries.man', { ...battery, men: 'most' });
+  expect((await app.call('batteries.get', battery)).posts).toMatchObject([{ mostCrew: 5, crew: { men: 5 } }]);
+  expect((await page()).stats.find(({ key }) => key === 'crew').text).toBe('5');
+});
+
+it('time is offered for a drill only while it can go on', async () => {
+  const { app, id, ids } = await withGun('saker');
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  await app.call('batteries.man', { ...battery, drilling: true });
+  const offered = async () => (await app.call('time.plan', { days: 1 })).spans.find(({ label }) => /drill/.test(label));
+  expect((await offered()).days).toBe(14);
+  await app.call('guns.correct', { id, wrecked: true });
+  expect(await offered()).toBeUndefined();
+});
+
+it('a foe’s gun draws nothing from the stores, even at proof', async () => {
+  const { app, id, ids } = await withGun('saker');
+  await app.call('rules.set', { key: 'tracking.supplies', value: true });
+  await app.call('stores.stock', { shots: 1 });
+  await app.call('batteries.create', { name: 'Walls', gunIds: ids, foe: true });
+  const { stores } = await app.data();
+  await app.call('care.proof', { gunIds: ids, dice: { [`${id}/burst/0`]: 100 } });
+  expect(await app.data()).toMatchObject({ stores, guns: [{ proven: true }] });
+});
+
+it('the planner calls a target what the fight does', async () => {
+  const { app, ids } = await withGun('culverin');
+  const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });
+  const karsk = await app.call('strongholds.create', { layout: 'tower', foe: true });
+  await app.call('fights.start', { batteryIds: [battery.id], platformIds: [karsk.id] });
+  const [part] = (await app.call('strongholds.get', karsk)).parts;
+  await app.call('strongholds.editPart', { ...karsk, partId: part.id, name: 'Odo’s Tower' });
+  const { fights, parts } = await app.call('planner.choices');
+  expect([...fights[0].targets, ...parts].map(({ name }) => name)).toEqual(['Odo’s Tower', 'Odo’s Tower']);
+});
+
+it('someone in a fight has in hand a gun that they recover, capture or have copied', async () => {
+  const { app, ids } = await withGun('caliver');
+  const { ids: taken } = await app.call('guns.add', { patternId: 'dragon' });
+  await app.call('people.add', { name: 'Wren', playerCharacter: true });
+  await app.call('guns.transfer', { ids, holder: 'Wren' });
+  await app.call('guns.lose', { ids });
+  const fight = await app.call('fights.skirmish', { foes: '2 orcs', yards: 30 });
+  const inHand = async () => (await app.call('fights.get', fight)).combatants.find(({ foe }) => !foe).gunIds;
+  await app.call('guns.recover', { ids });
+  expect(await inHand()).toEqual(ids);
+  await app.call('guns.capture', { ids: taken, captor: 'Wren' });
+  expect(await inHand()).toEqual([...ids, ...taken]);
+  const copy = await app.call('guns.duplicate', { ids });
+  expect(await inHand()).toEqual([...ids, ...taken, ...copy.ids]);
+});
+
+it('a lost gun that the players know nothing of is counted as left out of their sheet', async () => {
+  const { app, ids } = await withGun('saker');
+  await app.call('guns.reveal', { ids, stage: 'unknown' });
+  await app.call('guns.lose', { ids });
+  const { campaign, log } = app.library;
+  expect(leftOutOfArmory(campaign, playersCopy(campaign, log))).toMatch('Left out: 1 gun');
 });
 
 describe('an antique', () => {

@@ -6,28 +6,25 @@ import { runningFights } from '../campaign/batteries/battery-guns';
 import type { Campaign } from '../campaign/campaign';
 import { done, runCommand } from '../campaign/draft';
 import { command, query, type Handlers } from './handler';
-import { backlogOf, hiredSmiths, queueOf, whyVoid } from '../campaign/smiths/queues';
+import { townBench } from '../campaign/smiths/benches';
+import { backlogOf, hiredSmiths } from '../campaign/smiths/queues';
 import { letDaysPass } from '../campaign/time/calendar';
+import { daysOfDrill } from '../campaign/time/drill';
 import { passDays } from '../campaign/time/passage';
 import { payrollOf, setHirelings } from '../campaign/time/payroll';
 import { daysOfRepairs } from '../campaign/time/repairs';
 import { outlookOf } from '../campaign/time/report';
 
 function spansOf(campaign: Campaign): TimePlan['spans'] {
-  const { calendar, crew: learning } = campaign.rules;
+  const { calendar } = campaign.rules;
   const longest = (spans: number[]): number => spans.reduce((a, b) => Math.max(a, b), 0);
-  const work = longest([
-    ...hiredSmiths(campaign).map(({ id }) => backlogOf(campaign, id)),
-    ...queueOf(campaign, null).map((job) => (whyVoid(campaign, job) ? 0 : job.daysLeft)),
-  ]);
-  const posts = campaign.batteries.all().flatMap((battery) => (battery.foe ? [] : battery.posts));
-  const drill = longest(posts.map(({ crew }) => learning.drillDays.value - (crew.drillDays ?? Infinity)));
+  const work = [...hiredSmiths(campaign).map(({ id }) => backlogOf(campaign, id)), townBench(campaign).days];
   return [
     { label: 'A day', days: 1 },
     { label: 'A month', days: calendar.month.value },
     { label: 'A year', days: calendar.year.value },
-    { label: 'Until work is done', days: work },
-    { label: 'Until drill is done', days: drill },
+    { label: 'Until work is done', days: longest(work) },
+    { label: 'Until drill is done', days: longest(daysOfDrill(campaign)) },
     { label: 'Until repairs are done', days: longest(daysOfRepairs(campaign)) },
   ].filter(({ days }) => days > 0);
 }
@@ -37,11 +34,8 @@ export const timeHandlers: Handlers<typeof timeCalls> = {
   'time.plan': query((campaign, span) => {
     const { value } = runCommand(campaign, { dice: seededState(1), nextId: 1 }, (draft) => {
       const passage = passDays(draft, span);
-      return done('', {
-        toDay: draft.header.day,
-        ...(draft.rules.tracking.gold.value ? { expenses: passage.expenses, cp: passage.cp } : { expenses: [], cp: 0 }),
-        outlook: outlookOf(passage),
-      });
+      const { expenses, cp } = passage;
+      return done('', { toDay: draft.header.day, expenses, cp, outlook: outlookOf(passage) });
     });
     const held = (condition: 'dry' | 'damp'): boolean =>
       campaign.rules.tracking.supplies.value && powderHeld(campaign.stores, condition) > 0;

@@ -1,21 +1,21 @@
 import { diceText } from '../../shared/dice';
 import * as format from '../../shared/format';
 import { boreText } from '../../shared/items';
-import { OPTION } from '../../shared/labels';
+import { optionLabel } from '../../shared/labels';
 import type { FigureKey } from '../../shared/model/pattern';
-import { BANDS, CHOICE_NAMES, MATERIALS, type ChoiceName } from '../../shared/terms';
+import { BANDS, CHOICE_NAMES, MATERIALS } from '../../shared/terms';
 import { isChanged, type Provenance, type Stat, type Term, type Total } from '../../shared/totals';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { burstChance, type Hands } from './bursting';
 import { savedDamage, woundOf, woundText } from './damage';
-import { boreOf, figure, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
+import { boreOf, figure, fullCrew, lengthOf, powderOf, rangeOf, tableTerm, weightOf } from './figures';
 import { gunToHit } from './hitting';
 import { misfireChance } from './misfiring';
 import { provenanceOf } from './patterns/catalog';
 import { STANDARD_CHOICES, type GunSpec } from './gun-spec';
 import { priceOf, worthOf } from './prices';
 import { loaderSetting, reloadRounds } from './reloading';
-import { DM, HOUSE, weakest } from './sources';
+import { DM, HOUSE, statOf, weakest } from './sources';
 import { total } from './totals';
 
 type Shown = Pick<Stat, 'key' | 'label' | 'text' | 'aside'>;
@@ -71,7 +71,7 @@ function rate(spec: GunSpec): Stat {
   }
   if (holds > 1)
     return stat(spec, { ...shown, text: `${perRound}`, aside: `holds ${holds}` }, ['shotsPerRound', 'holds']);
-  const most = figure(spec, 'maxCrew');
+  const most = fullCrew(spec);
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
   if (weaponKind(spec.pattern).crewed) {
@@ -94,7 +94,7 @@ export function statsOf(spec: GunSpec): Stat[] {
   const toHit = total(gunToHit(spec));
   const price = priceOf(spec);
   const modifiers = BANDS.map((band) => `${band}Modifier` as const);
-  const crew = [...new Set([figure(spec, 'minCrew'), figure(spec, 'maxCrew')])].join('–');
+  const crew = [...new Set([figure(spec, 'minCrew'), fullCrew(spec)])].join('–');
   const siege = MATERIALS.map((key) => (figure(spec, key) ? format.fraction(figure(spec, key)) : '–')).join(' / ');
   const bandLabel = spec.rules.aim.bandModifier.value === 'damage' ? 'Damage by range' : 'To hit by range';
   const stats = [
@@ -143,7 +143,7 @@ export function statsToShow(spec: GunSpec): Stat[] {
 /** What it would fetch as it is now. */
 export function worthStat(spec: GunSpec): Stat {
   const { cp, terms } = worthOf(spec);
-  return { key: 'worth', label: 'Value', text: format.coin(cp), terms, ...weakest(terms) };
+  return statOf('worth', 'Value', format.coin(cp), terms);
 }
 
 /** The chances that the next shot bursts the gun and that it misfires when dry. */
@@ -163,8 +163,7 @@ export function riskStats(spec: GunSpec, hands: Hands): [burst: Stat, misfire: S
 
 /** The choices that set a gun apart from the standard one: `Steel`, `Long barrel`. */
 export function buildWords({ gun }: GunSpec): string[] {
-  const labels: Record<ChoiceName, Record<string, string>> = OPTION;
   return CHOICE_NAMES.flatMap((name) =>
-    gun.choices[name] === STANDARD_CHOICES[name] ? [] : (labels[name][gun.choices[name]] ?? []),
+    gun.choices[name] === STANDARD_CHOICES[name] ? [] : optionLabel(name, gun.choices[name]),
   );
 }

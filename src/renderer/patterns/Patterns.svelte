@@ -6,8 +6,8 @@
 
 <script lang="ts">
   import type { PatternListing } from '../../shared/contract/patterns';
-  import { fold } from '../../shared/format';
   import { FAMILY } from '../../shared/labels';
+  import { answersTo } from '../armory/pattern-search';
   import { offer } from '../ui/actions.svelte';
   import Check from '../ui/Check.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -35,8 +35,9 @@
   const chosen = $derived(all.find((pattern) => pattern.id === chosenId));
   const compared = $derived(all.filter((pattern) => left.ticked.includes(pattern.id)));
 
-  function wanted({ id, names, family, own, hidden }: PatternListing): boolean {
-    if (search.trim()) return names.some((name) => name.includes(fold(search)));
+  function wanted(pattern: PatternListing): boolean {
+    const { id, family, own, hidden } = pattern;
+    if (search.trim()) return answersTo(pattern, search);
     if (tab === 'own') return own;
     return (tab === 'all' || tab === family) && (left.showUnsold || !hidden || id === chosenId);
   }

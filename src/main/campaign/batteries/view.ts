@@ -2,18 +2,18 @@ import type { BatteryListing, BatteryView, BatteryGunView } from '../../../share
 import { coin, count, number, roundGold, weight } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import type { Battery, BatteryGun } from '../../../shared/model/battery';
-import type { Provenance, Stat } from '../../../shared/totals';
+import type { Provenance, Stat, Total } from '../../../shared/totals';
 import { copper, gold, nearest } from '../../../shared/units';
 import { burstChance } from '../../rules/bursting';
 import { crewWage, tradeOf, usualWage } from '../../rules/crews';
-import { figure, horsesFor, weightOf } from '../../rules/figures';
+import { figure, fullCrew, horsesFor, weightOf } from '../../rules/figures';
 import { loadText } from '../../rules/firing/load-text';
 import { shotsInMagazine } from '../../rules/firing/magazine';
 import { lookOf } from '../../rules/look';
 import type { GunSpec } from '../../rules/gun-spec';
 import { costOfShot, priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
-import { DM, HOUSE, weakest } from '../../rules/sources';
+import { DM, HOUSE, statOf, weakest } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
@@ -44,11 +44,11 @@ function batteryGunView(campaign: Campaign, foe: boolean, batteryGun: CrewedGun)
     unfit: unfit(spec),
     crew,
     leastCrew: figure(spec, 'minCrew'),
-    mostCrew: figure(spec, 'maxCrew'),
+    mostCrew: fullCrew(spec),
     experienced: hands.experienced,
     progress: hands.experienced ? '' : progressOf(batteryGun),
     aimedBy: aimer(campaign, spec)?.name ?? null,
-    usualWageCp: crew.playerCharacters ? 0 : usualWage(spec),
+    usualWageCp: usualWage(spec, crew),
     reload: reloadRounds(spec, crew.men, load),
     burst: burstChance(spec, hands, load),
     load,
@@ -72,14 +72,14 @@ function summed(
       return plain(name, nearest(sum, 1000), weakest(parts.flatMap(([, ...from]) => from)));
     }),
   );
-  return { key: label, label, text: text(value), terms, ...weakest(terms) };
+  return statOf(label, label, text(value), terms);
 }
 
 function statsOf(campaign: Campaign, foe: boolean, posts: CrewedGun[]): Stat[] {
   const { hauling, pay } = campaign.rules;
   const rules = atLocalPrices(campaign);
   const fit = posts.filter(({ spec }) => !unfit(spec));
-  const opened = ({ value, terms }: ReturnType<typeof total>): [number, ...Provenance[]] => [value, ...terms];
+  const opened = ({ value, terms }: Total): [number, ...Provenance[]] => [value, ...terms];
   const gp = (value: number): string => roundGold(copper(value));
   const wage = ({ spec, crew }: CrewedGun): [number, Provenance] => [
     gold(crewWage(spec, crew)),

@@ -6,18 +6,18 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Smith } from '../../../shared/model/smith';
 import { Refusal } from '../../../shared/result';
 import type { CareKind } from '../../../shared/terms';
-import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { GunSpec } from '../../rules/gun-spec';
 import type { Price } from '../../rules/prices';
 import { careDays, carePrice, refittedWear } from '../../rules/smiths/care';
 import { serviceState } from '../../rules/service';
-import { PARTS_PER_WEAR } from '../../rules/wear';
+import { shownWear } from '../../rules/wear';
 import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { gunsNamed } from '../new-guns';
 import { fitGuns, gunsOf, leftOutIn, sift } from '../sifting';
+import { postsOf } from '../stores/party';
 import { requireGold } from '../treasury';
 import { finishCare } from './finish';
 import { backlogOf, hiredSmith, hiredSmiths, whyBeyondCare, whyVoid } from './queues';
@@ -43,11 +43,7 @@ function queuedFor(campaign: Campaign, kind: CareKind): Set<string> {
 
 /** Those that no smith has in hand. A foe's guns are the foe's to look after. */
 export function dueGuns(campaign: Campaign): Gun[] {
-  const foes = campaign.batteries.all().filter(({ foe }) => foe);
-  const others = new Set([
-    ...queuedFor(campaign, 'service'),
-    ...foes.flatMap(({ posts }) => posts.map(({ gunId }) => gunId)),
-  ]);
+  const others = new Set([...queuedFor(campaign, 'service'), ...postsOf(campaign, true).keys()]);
   return campaign.guns
     .all()
     .filter((gun) => !others.has(gun.id) && !whyBeyondCare(gun) && serviceState(specOf(campaign, gun)) !== 'fine');
@@ -89,7 +85,7 @@ function planCare(
 }
 
 function noteOn(spec: GunSpec, kind: CareKind): string {
-  const wear = (parts: number): string => number(nearest(parts / PARTS_PER_WEAR, 10));
+  const wear = (parts: number): string => number(shownWear(parts));
   if (kind === 'refit') return `wear ${wear(spec.gun.wearParts)} to ${wear(refittedWear(spec))}`;
   return kind === 'service' ? `${count(spec.gun.shotsSinceService, 'shot')} since service` : '';
 }

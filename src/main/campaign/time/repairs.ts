@@ -1,5 +1,6 @@
-import { fraction } from '../../../shared/format';
+import { pointsText } from '../../../shared/format';
 import { daysToRepair, repair, whyUnrepaired } from '../../rules/platforms/repairs';
+import { isSunk } from '../../rules/platforms/ships';
 import type { Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import type { Platform } from '../../../shared/model/platform';
@@ -28,7 +29,7 @@ export function repairAll(draft: Draft, days: number): Repaired[] {
   const { rules } = draft;
   return allPlatforms(draft).flatMap((was): Repaired | [] => {
     const { id, name, foe } = was;
-    if (!was.repairing || daysToRepair(rules, was) === 0 || ('hull' in was && was.taken >= was.points)) return [];
+    if (!was.repairing || daysToRepair(rules, was) === 0 || ('hull' in was && isSunk(was))) return [];
     const why = whyIdle(draft, was);
     if (why) {
       const said = (verb: string): string => `${name} ${verb} repaired: ${why}.`;
@@ -37,7 +38,7 @@ export function repairAll(draft: Draft, days: number): Repaired[] {
     const platform = editPlatform(draft, id);
     const points = repair(rules, platform, days);
     const whole = daysToRepair(rules, platform) === 0;
-    const extent = whole ? 'in full' : `by ${fraction(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`;
+    const extent = whole ? 'in full' : `by ${pointsText(points)}`;
     const said = (verb: string): string => `${name} ${verb} ${'hull' in was ? 'repaired' : 'rebuilt'} ${extent}.`;
     return { foe, mended: true, text: said('was'), outlook: said('will be') };
   });
