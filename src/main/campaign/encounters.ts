@@ -12,7 +12,7 @@ function previewOf({ rules, patterns }: Campaign, group: Group): GroupPreview {
   const { name, attack, hitPoints, leader, assumed, shots, cover } = group;
   const figures = [
     `AC ${rescaled(group.armorClass, rules.tracking.armorScale.value)}`,
-    `${typeof hitPoints === 'number' ? hitPoints : rangeText(diceOf(hitPoints))} hp`,
+    `${typeof hitPoints === 'string' ? rangeText(diceOf(hitPoints)) : [hitPoints].flat().join(', ')} hp`,
     attackText(attack),
     `move ${group.move}″`,
     `save ${group.save}`,

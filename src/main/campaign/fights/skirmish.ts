@@ -25,7 +25,8 @@ import type { OpenField } from './field';
 // Fights of people and troops, from one line.
 
 /** They are no dice of the fight, so they are not recorded. */
-function rollHitPoints({ dice }: Draft, hitPoints: Group['hitPoints']): number {
+function rollHitPoints({ dice }: Draft, hitPoints: Group['hitPoints'], member: number): number {
+  if (Array.isArray(hitPoints)) return hitPoints[member] ?? 1;
   if (typeof hitPoints === 'number') return hitPoints;
   const { count, sides, bonus } = diceOf(hitPoints);
   return clamp(bonus + sumOf(Array.from({ length: count }), () => dice.between(1, sides)), 1, LIMITS.forecastPoints);
@@ -35,8 +36,8 @@ function rollHitPoints({ dice }: Draft, hitPoints: Group['hitPoints']): number {
 function enlistGroup(field: OpenField, group: Group, coming: Arrival): Combatant[] {
   const { campaign: draft } = field;
   const arrival = { ...coming, hidden: coming.hidden || group.hidden };
-  const members = Array.from({ length: group.count }, () => ({
-    points: rollHitPoints(draft, group.hitPoints),
+  const members = Array.from({ length: group.count }, (_, member) => ({
+    points: rollHitPoints(draft, group.hitPoints, member),
     taken: 0,
   }));
   const troop = addCombatant(field, { ...group, kind: 'troop', members }, arrival);

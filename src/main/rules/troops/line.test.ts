@@ -3,6 +3,7 @@ import { FORCE } from '../../../shared/contract/encounters';
 import { capital } from '../../../shared/format';
 import { sumOf } from '../../../shared/lists';
 import { ERAS } from '../../../shared/terms';
+import { skirmishOf } from '../../campaign/fights/testing';
 import { testApp } from '../../testing';
 import { BOOK_PATTERNS } from '../patterns/catalog';
 import { patternFinder } from '../patterns/everyday-names';
@@ -85,6 +86,32 @@ test.each([
   ['fighter 9 hp', { hitPoints: 9, attack: { level: 1 } }],
   ['wizard 2 pistols', { attack: { level: 1 }, guns: [{ count: 2 }] }],
   ['1,000 orcs', { count: 1000 }],
+  ...['MU 7', 'mu7', 'M-U 7', 'magic user 7', 'Zed, MU 7.', 'Zed MU 7 AC 9', 'Zed (AC 9; MU 7)'].map((line) => [
+    line,
+    { count: 1, hitPoints: '7d4', attack: { characterClass: 'magicUser', level: 7 } },
+  ]),
+  ['F3', { name: 'fighter', attack: { level: 3 } }],
+  ['C 5, pistol', { name: 'cleric', attack: { characterClass: 'cleric', level: 5 }, guns: [{ count: 1 }] }],
+  ['2 T4 with pistols', { name: 'thieves', count: 2, attack: { characterClass: 'thief', level: 4 } }],
+  ['6 bandits (F3), arquebus', { count: 6, hitPoints: '3d10', guns: [{ patternId: 'arquebus' }] }],
+  ['6 bandits, thief 4', { count: 6, attack: { characterClass: 'thief', level: 4 } }],
+  ['captain AC 4 F5', { name: 'captain', armorClass: 4, attack: { level: 5 } }],
+  ['Mr T 2 pistols', { name: 'Mr T', guns: [{ count: 2 }] }],
+  ...[
+    '3 orcs, hp 3,4,5',
+    '3 orcs (AC 6; hp: 3, 4 and 5)',
+    '3 orcs, 3, 4, 5 hp',
+    'orcs hp 3/4/5',
+    '3 orcs hp 3,4,5 AC 6',
+  ].map((line) => [line, { count: 3, hitPoints: [3, 4, 5] }]),
+  ['2 orcs, hp 6, 5, 2 pistols', { hitPoints: [6, 5], guns: [{ count: 2 }] }],
+  ['2 orcs, hp 6, 2 pistols', { hitPoints: 6, guns: [{ count: 2 }] }],
+  ['2 orcs, AC 7, 4 hp', { hitPoints: 4, armorClass: 7 }],
+  ['2 giants, hp 95,110', { hitPoints: [95, 110] }],
+  ['titan, hp 1,200', { hitPoints: 1200 }],
+  ['dragon', { name: 'dragon', guns: [], assumed: true }],
+  ['2 basilisks, AC 4', { name: 'basilisks', count: 2, guns: [] }],
+  ['captain with a pistol and a dragon', { guns: [{ patternId: 'flintlock-pistol' }, { patternId: 'dragon' }] }],
   ...Object.entries({ unarmored: 10, leather: 8, 'studded leather': 7, 'chain mail and shield': 4, plate: 3 }).map(
     ([worn, armorClass]) => [`soldier, ${worn}`, { armorClass }],
   ),
@@ -97,6 +124,8 @@ test.each([
   ['6 bandits, AC 14', 'switch between descending and ascending'],
   ['6 bandits, hp 0', '“hp 0”'],
   ['6 bandits, HD 0', '“HD 0”'],
+  ['6 bandits, hp 3,4,5', '3 hit points are listed for 6'],
+  ['2 bandits, hp 3, 0', 'runs from 1'],
   ['0 bandits', 'from 1 to 1,000'],
   ['5000 bandits', 'from 1 to 1,000'],
   ['bandit, 99 pistols', 'from 1 to 10 guns'],
@@ -107,6 +136,21 @@ test.each([
   ['6', 'Say what'],
 ])('%s is named as a problem', (line, words) => {
   expect(read(line).problems).toEqual([expect.stringContaining(words)]);
+});
+
+test.each([
+  ['6 orcs led by a dragon', '1 Dragon'],
+  ['6 orcs and MU 7', '1 Magic-user'],
+  ['6 orcs, F1, led by C 5', '1 Cleric'],
+  ['6 orcs, 2 F3', '2 Fighters'],
+])('%s is two groups', (line, other) => {
+  expect(brief(read(line))).toEqual(['6 Orcs', other]);
+});
+
+test('listed hit points are shown as they were understood, and go to each of the troop in turn', async () => {
+  const f = await skirmishOf([{ name: 'Wren' }], '3 orcs, hp 3,4,5');
+  expect((await f.who('Orcs')).members.map(({ left }) => left)).toEqual([3, 4, 5]);
+  expect((await f.app.call('encounters.preview', { foes: '2 orcs, hp 3,4' })).groups[0].figures).toContain('3, 4 hp');
 });
 
 test('armor class is typed as the campaign has it', () => {

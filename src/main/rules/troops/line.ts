@@ -59,26 +59,52 @@ const CLASS_WORDS: Record<CharacterClass, RegExp> = {
 /** Melee is not simulated, so these are passed over. */
 const SIDEARMS =
   /^((long|short|broad) ?)?(sword|cutlas(se?)?|dagger|knif|spear|pike|halberd|axe|club|mace|rapier|saber|sabre|scimitar)$/;
+/** Guns that are named for beasts. Where a line could mean either, the beast is meant. */
+const BEASTS = /^(dragon|drake|basilisk|falcon)$/;
 const BETWEEN_CLAUSES =
-  /[,()&]|\s\+\s(?!\d+\s*(?:$|[,;)]|hd|hit))|\b(?:(?:each |all )?(?:armed )?with|and|led by|carrying)\b/i;
+  /([,()&]|\s\+\s(?!\d+\s*(?:$|[,;)]|hd|hit))|\b(?:(?:each |all )?(?:armed )?with|and|led by|carrying)\b)/i;
+/** After one of these, a class is someone else's. */
+const BRINGS_ANOTHER = /^(and|&|led by)$/i;
 
-const CLASS_LETTERS: Partial<Record<string, string>> = { f: 'fighter', c: 'cleric', t: 'thief', mu: 'magic-user' };
+const CLASS_LETTERS: Partial<Record<string, string>> = {
+  ...{ f: 'fighter', ftr: 'fighter', r: 'ranger', p: 'paladin', c: 'cleric', cl: 'cleric', dr: 'druid' },
+  ...{ t: 'thief', th: 'thief', mu: 'magic-user', 'm-u': 'magic-user', i: 'illusionist' },
+};
 const COLON = new RegExp(String.raw`(?<!\b(?:${FIGURE_LABEL})\s*):|\bw/`, 'gi');
-/** The 9 of `fighter 9` and of `fighter 9 hp 61`, but not of `fighter 9 hp` or `fighter 2 pistols`. */
-const BARE_LEVEL = new RegExp(
-  String.raw`([\p{L}-]+) (\d{1,2})(?=\s*(?:$|[,;()\n])| (?:with|and)\b| (?:${FIGURE_LABEL})\s*:?\s*-?\d)`,
+/** A number before this counts nothing: the 9 of `fighter 9 hp 61`, but not of `fighter 9 hp` or `fighter 2 pistols`. */
+const NOT_A_COUNT = String.raw`(?=\s*(?:$|[,;()\n]|\.(?!\d))| (?:with|and|in|each|armed|led)\b| (?:${FIGURE_LABEL})\s*:?\s*-?\d)`;
+const BARE_LEVEL = new RegExp(String.raw`((?:magic )?[\p{L}-]+) (\d{1,2})${NOT_A_COUNT}`, 'giu');
+/** `F3`, `MU 7`, and with a count, `2 T4`. */
+const SHORT_CLASS = new RegExp(
+  String.raw`(?<![\p{L}\p{N}’'])((?<=(?:^|[,;(\n]|\band|\bby)\s*)\d+\s*[x×]?\s+)?(${Object.keys(CLASS_LETTERS).join('|')})(?:-?(\d{1,2})s?\b| (\d{1,2})${NOT_A_COUNT})`,
   'giu',
 );
+/** `hp 3, 4, 5` or `3, 4, 5 hp`, but not `hp 1,200` or `AC 7, 4 hp`. */
+const LIST = String.raw`(?!\d,\d{3}\b)\d+(?:(?:\s*,\s*(?:and )?| and )\d+)+`;
+const HIT_POINT_LIST = new RegExp(
+  String.raw`\b(?:hps?|hit points)\s*[:=]?\s*(${LIST})${NOT_A_COUNT}|(?<=[^\d\s]\s*[,(]\s*)(${LIST})\s*(?:hps?|hit points)\b(?!\s*:?\s*\d)`,
+  'gi',
+);
+
+function spelledClass(count: string | undefined, letters: string, level: string): string {
+  const name = CLASS_LETTERS[letters.toLowerCase()];
+  if (count === undefined) return `, ${name} level ${level},`;
+  return `${count}${parseInt(count) === 1 ? name : `${name}s`.replace(/fs$/, 'ves')} level ${level},`;
+}
 
 /** Writes out the shorthand of a module's key. */
 function spelledOut(line: string): string {
   return line
     .replace(/[–−]/g, '-')
+    .replace(/\([^()]*\)/g, (figures) => figures.replaceAll(';', ','))
+    .replace(
+      HIT_POINT_LIST,
+      (_, after?: string, before?: string) => `hp ${(after ?? before)?.match(/\d+/g)?.join('/')}`,
+    )
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')
     .replace(COLON, ',')
-    .replace(
-      /(?<![\p{L}\p{N}])(f|c|t|mu)(\d{1,2})\b/giu,
-      (_, letter: string, level: string) => `, ${CLASS_LETTERS[letter.toLowerCase()]} level ${level},`,
+    .replace(SHORT_CLASS, (_, count: string | undefined, letters: string, near?: string, apart?: string) =>
+      spelledClass(count, letters, near ?? apart ?? ''),
     )
     .replace(BARE_LEVEL, (all, word: string, level: string) => (classNamed(word) ? `${word} level ${level}` : all));
 }
@@ -110,15 +136,32 @@ function groupIn(clause: string, find: Finder): Typed {
   return { name: text, count: count ?? 1, arms: [], said: {} };
 }
 
+/** `another` is set on one that follows an "and" or a "led by". */
+function clausesIn(part: string, rules: Rules): (ReturnType<typeof takeParticulars> & { another: boolean })[] {
+  let another = false;
+  // The breaks stand at the odd places.
+  return part.split(BETWEEN_CLAUSES).flatMap((text, at) => {
+    another ||= at % 2 === 1 && BRINGS_ANOTHER.test(text);
+    if (at % 2 === 1 || !text.trim()) return [];
+    const clause = { ...takeParticulars(text.replace(/\beach\b|\.\s*$/gi, ''), rules), another };
+    another = false;
+    return clause;
+  });
+}
+
+/** `fighter`, or for a whole troop `fighter 3`, unless the group has its level already. */
+function isClassOf({ count, said: has }: Typed, rest: string, { level }: Particulars): boolean {
+  const bare = inSingular(rest).split(' ').length <= 2 && counted(rest).count === null && !stockNamed(fold(rest));
+  return bare && !!classNamed(rest) && (level === undefined ? count === 1 : has.level === undefined);
+}
+
 /** One part between semicolons. It is one group, unless a later clause plainly names another. */
 function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]): Typed[] {
-  const clauses = part
-    .split(BETWEEN_CLAUSES)
-    .map((clause) => takeParticulars(clause.replace(/\beach\b|\.\s*$/gi, ''), rules));
+  const clauses = clausesIn(part, rules);
   const monstrous = clauses.some(({ said }) => said.hitDice);
   const groups: Typed[] = [];
   const early: Particulars = {};
-  for (const [index, { rest, said, problems: faults }] of clauses.entries()) {
+  for (const [index, { rest, said, another, problems: faults }] of clauses.entries()) {
     problems.push(...faults);
     const group = groups.at(-1);
     const next = clauses[index + 1];
@@ -135,12 +178,14 @@ function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]):
       rest && next?.rest ? (armsIn(`${rest} and ${next.rest}`, find) ?? armsIn(`${rest} ${next.rest}`, find)) : null;
     if (joined?.exact && next && group) next.rest = '';
     const arms = joined?.exact && group ? joined : rest && armsIn(rest, find);
-    if (arms && group) group.arms.push(arms);
+    const beast = BEASTS.test(inSingular(counted(rest).text)) && (!group || (another && group.arms.length === 0));
+    if (beast) groups.push({ ...groupIn(rest, find), said: group ? {} : early });
+    else if (arms && group) group.arms.push(arms);
     else if (arms && !monstrous && isCrewed(arms)) {
       problems.push(`Say whose “${rest}” is, such as “4 soldiers, ${rest}”.`);
       return [];
     }
-    // A dragon with hit dice is no pistol.
+    // Whatever has hit dice is no gun.
     else if (arms && !monstrous)
       groups.push({
         name: arms.count > 1 ? 'soldiers' : 'soldier',
@@ -148,16 +193,7 @@ function groupsIn(part: string, rules: Rules, find: Finder, problems: string[]):
         arms: [{ ...arms, count: 1 }],
         said: early,
       });
-    else if (
-      group &&
-      rest &&
-      classNamed(rest) &&
-      inSingular(rest).split(' ').length <= 2 &&
-      counted(rest).count === null &&
-      group.count === 1 &&
-      !stockNamed(fold(rest))
-    )
-      group.said.characterClass = classNamed(rest);
+    else if (group && !another && isClassOf(group, rest, said)) group.said.characterClass = classNamed(rest);
     else if (rest && (!group || namesSomeone(rest))) groups.push({ ...groupIn(rest, find), said: group ? {} : early });
     else if (rest && !SIDEARMS.test(inSingular(counted(rest).text)))
       problems.push(`“${rest}” is no gun or figure that Linstock knows.`);
@@ -173,11 +209,20 @@ function asSpoken(name: string): string {
   return common ? name.toLowerCase() : name;
 }
 
-function faultOf({ name, count }: Typed, guns: Arms[]): string | null {
+/** `orcs, hp 3, 4, 5` are three. */
+function countedByHitPoints(typed: Typed): Typed {
+  const { name, count, said } = typed;
+  const uncounted = count === 1 && singular(fold(name)) !== fold(name);
+  return uncounted && Array.isArray(said.hitPoints) ? { ...typed, count: said.hitPoints.length } : typed;
+}
+
+function faultOf({ name, count, said }: Typed, guns: Arms[]): string | null {
   if (!/\p{L}/u.test(name)) return `Say what there are ${number(count)} of.`;
   if (name.length > LIMITS.nameLength / 2)
     return `A group’s name can have at most ${LIMITS.nameLength / 2} characters.`;
   if (count < 1 || count > LIMITS.troop) return `“${name}”: a troop has from 1 to ${number(LIMITS.troop)}.`;
+  if (Array.isArray(said.hitPoints) && said.hitPoints.length !== count)
+    return `“${name}”: ${said.hitPoints.length} hit points are listed for ${number(count)}. Give one for each, or one for all.`;
   if (guns.some((arms) => arms.count < 1) || sumOf(guns, (arms) => (isCrewed(arms) ? 0 : arms.count)) > MOST_GUNS_EACH)
     return `“${name}”: each can have from 1 to ${MOST_GUNS_EACH} guns.`;
   return null;
@@ -214,6 +259,7 @@ export function readLine(line: string, rules: Rules, patterns: readonly Pattern[
   const parts = spelledOut(line).split(/[;\n]/);
   const groups = parts
     .flatMap((part) => groupsIn(part, rules, find, problems))
+    .map(countedByHitPoints)
     .flatMap((typed): Group | never[] => {
       const { count, said } = typed;
       const implied = typed.arms.length === 0 && find(stockNamed(fold(typed.name))?.gun ?? '');

@@ -11,7 +11,7 @@ import type { Rules } from '../rulebook/rules';
 export interface Particulars extends Partial<
   Pick<TargetFacts, 'armorClass' | 'save' | 'morale' | 'size' | 'cover' | 'nerve'>
 > {
-  hitPoints?: string | number;
+  hitPoints?: string | number | number[];
   hitDice?: HitDice;
   thac0?: number;
   level?: number;
@@ -42,11 +42,18 @@ const readArmor: Reader = (text, { tracking }) => {
   return armorFault(Number(text), scale) ?? { armorClass: rescaled(Number(text), scale) };
 };
 
+const readPoints = within('hitPoints', 'A creature’s hp', 1, LIMITS.forecastPoints);
+
 const readHitPoints: Reader = (text, rules) => {
-  if (/^-?[\d.]+$/.test(text)) return within('hitPoints', 'A creature’s hp', 1, LIMITS.forecastPoints)(text, rules);
+  if (/^-?[\d.]+$/.test(text)) return readPoints(text, rules);
+  if (text.includes('/')) {
+    const each = text.split('/');
+    const fault = each.map((one) => readPoints(one, rules)).find((reading) => typeof reading === 'string');
+    return fault ?? { hitPoints: each.map(Number) };
+  }
   const dice = readDice(text);
   const fits = dice && dice.count + dice.bonus >= 1 && dice.count * dice.sides + dice.bonus <= LIMITS.forecastPoints;
-  return fits ? { hitPoints: diceText(dice) } : 'Give hit points as 12, 2d8 or 4-7.';
+  return fits ? { hitPoints: diceText(dice) } : 'Give hit points as 12, 2d8 or 4-7, or list them.';
 };
 
 const readDiceOfHits: Reader = (text) => {
@@ -63,7 +70,7 @@ const COVERS: Partial<Record<string, Cover>> = {
 };
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
-const ROLLED = String.raw`\d*d\d+(?:\s*[+-]\s*\d+)?|\d+\s*-\s*\d+|${NUMBER}`;
+const ROLLED = String.raw`\d+(?:/\d+)+|\d*d\d+(?:\s*[+-]\s*\d+)?|\d+\s*-\s*\d+|${NUMBER}`;
 const HIT_DICE = String.raw`½|\d+(?:[/.]\d+|\s*[+-]\s*\d+)?`;
 
 /** Each is written `AC 7` or `7 AC`. */

@@ -9,8 +9,8 @@ export type Stock = keyof Rules['troop'];
 
 /** What one creature of a troop is. */
 export interface Figures extends Pick<TargetFacts, 'armorClass' | 'size' | 'nerve'> {
-  /** Dice to roll for each, or what each has. */
-  hitPoints: string | number;
+  /** Dice to roll for each, what each has, or what they have in turn. */
+  hitPoints: string | number | number[];
   move: number;
   small: boolean;
   attack: Prowess;
