@@ -12,7 +12,7 @@ export type Hurt = keyof typeof HURT;
 export interface SceneFigure extends Piece {
   /** How many of it are in each state, best first. Empty where there are numbers, or only a picture. */
   hurt: [Hurt, number][];
-  /** Never a foe's. */
+  /** Never a foe's, nor of the dead. */
   points: { left: number; whole: number } | null;
   /** `Dying`, `In melee`, `Loading: 2 rounds`. `of` names the gun or the part that one is about. */
   notes: { of?: string; text: string; tone?: 'ready' | 'danger' }[];
@@ -43,7 +43,10 @@ export interface HandoutScene {
   blocks: Block[];
 }
 
-export type Scene = FightScene | HandoutScene | { kind: 'title'; name: string } | { kind: 'blank' };
+export type Scene = (FightScene | HandoutScene | { kind: 'title'; name: string } | { kind: 'blank' }) & {
+  /** The DM is holding it still, so no page turns. */
+  held?: true;
+};
 
 /** `window.players`, which only the players' window has. */
 export interface PlayersBridge {

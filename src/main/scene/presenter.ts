@@ -64,7 +64,7 @@ export class Presenter {
     const before = this.current;
     const { blank = false, held = false } = { ...before, ...change };
     if (!held) this.scene = this.compose();
-    this.current = { scene: blank ? BLANK : this.scene, blank, held };
+    this.current = { scene: blank ? BLANK : { ...this.scene, ...(held && { held }) }, blank, held };
     const json = JSON.stringify(this.current.scene);
     const differs = json !== this.sent;
     if (differs) this.window?.send((this.sent = json));

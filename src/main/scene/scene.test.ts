@@ -61,6 +61,23 @@ test.each([
   expect(scene().turn).toBe(turn);
 });
 
+test('the dying have their hit points below 0, and the dead have none', async () => {
+  const { combatants, harm, figure } = await ambush();
+  await harm(combatants[0], 23);
+  expect(figure('Wren')).toMatchObject({ points: { left: -3, whole: 20 }, notes: [{ text: 'Dying' }] });
+  await harm(combatants[0], 114);
+  expect(figure('Wren')).toMatchObject({ points: null, hurt: [], notes: [{ text: 'Dead' }] });
+});
+
+test('the window is told of a hold, so that it turns no page', async () => {
+  const { call, scene } = await ambush();
+  const before = scene();
+  await call('players.set', { held: true });
+  expect(scene()).toEqual({ ...before, held: true });
+  await call('players.set', { held: false });
+  expect(scene()).toEqual(before);
+});
+
 test('a hold ends with its campaign, and a blank does not', async () => {
   const { call, scene } = await ambush();
   await call('players.set', { held: true });

@@ -8,7 +8,7 @@
   import Smoke from './Smoke.svelte';
   import { smokeKeys } from './smoke-keys';
 
-  const { scene, animated }: { scene: FightScene; animated: boolean } = $props();
+  const { scene, animated, held }: { scene: FightScene; animated: boolean; held: boolean } = $props();
   const { round, turn, line, figures, yards } = $derived(scene);
   const TURN = { ours: 'Your turn', foe: 'The enemy’s turn', both: 'Both sides act' };
 
@@ -42,7 +42,7 @@
   </div>
 
   <div class={['aloud', { grave: line?.grave && !line.past }]} {@attach fitted}>
-    {#if line}<p class={{ past: line.past }}><Paged text={line.text} /></p>{/if}
+    {#if line}<p class={{ past: line.past }}><Paged text={line.text} {held} /></p>{/if}
   </div>
 </div>
 

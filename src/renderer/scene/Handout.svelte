@@ -5,7 +5,7 @@
   import { fitted } from './fit';
   import Paged from './Paged.svelte';
 
-  const { scene }: { scene: HandoutScene } = $props();
+  const { scene, held }: { scene: HandoutScene; held: boolean } = $props();
   const { title, subtitle, look, blocks } = $derived(scene);
   const figures = $derived(blocks.flatMap((block) => (block.type === 'figures' ? block.figures : [])));
   const texts = $derived(blocks.filter((block) => block.type === 'text'));
@@ -36,7 +36,7 @@
         {#each texts as { lead, text, voice }, index (index)}
           <p class={voice}>
             {#if lead}<b>{lead}</b>{/if}
-            <Paged {text} />
+            <Paged {text} {held} />
           </p>
         {/each}
       </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { pagesOf, readingMs } from './pages';
 
-  /** A text of any length, whose pages turn by themselves and then begin again. */
-  const { text }: { text: string } = $props();
+  /** A text of any length, whose pages turn by themselves and then begin again, unless it is `held`. */
+  const { text, held }: { text: string; held: boolean } = $props();
   // Through its own derived, so that a new scene with the same text keeps its page.
   const whole = $derived(text);
   const pages = $derived(pagesOf(whole));
@@ -10,7 +10,7 @@
   const page = $derived(open.pages[open.at] ?? '');
 
   $effect(() => {
-    if (pages.length < 2) return;
+    if (held || pages.length < 2) return;
     const next = { pages, at: (open.at + 1) % pages.length };
     const timer = setTimeout(() => (open = next), readingMs(page));
     return () => clearTimeout(timer);

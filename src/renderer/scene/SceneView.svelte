@@ -7,6 +7,7 @@
   /** A scene is set for 1280 by 720 and scaled to its box, so a television and the DM's live copy show the same. */
   const { scene, animated = false }: { scene: Scene; animated?: boolean } = $props();
 
+  const held = $derived(!!scene.held);
   let width = $state(0);
   let height = $state(0);
   const scale = $derived(Math.min(width / 1280, height / 720));
@@ -21,9 +22,9 @@
       style:scale
     >
       {#if scene.kind === 'fight'}
-        <Fight {scene} {animated} />
+        <Fight {scene} {animated} {held} />
       {:else if scene.kind === 'handout'}
-        <Handout {scene} />
+        <Handout {scene} {held} />
       {:else}
         <Title name={scene.name} />
       {/if}

@@ -143,6 +143,12 @@ function partNotes(field: Field, parts: Combatant[]): SceneFigure['notes'] {
   });
 }
 
+/** Below 0, only the dying have a number that still counts. */
+function pointsOf(field: Field, one: Combatant, { points, taken }: Health): SceneFigure['points'] {
+  if (field.isDead(one) || (one.kind === 'gun' && taken === 0)) return null;
+  return { left: one.kind === 'person' ? points - taken : Math.max(0, points - taken), whole: points };
+}
+
 function shotsOf(guns: GunState[]): number {
   return sumOf(
     guns.filter(({ spec }) => !weaponKind(spec.pattern).engine),
@@ -171,8 +177,7 @@ export function figureOf(sight: Sight, like: Some<Combatant>): Omit<SceneFigure,
     fleeing: like.every((each) => each.kind === 'troop' && (each.shaken === 'retreating' || each.shaken === 'fled')),
     mounted: !!field.mountUnder(one),
     hurt: !only && (isCreature(one) || field.isHandGun(one)) ? hurtsOf(healths) : [],
-    points:
-      only && (one.kind !== 'gun' || only.taken > 0) ? { left: only.points - only.taken, whole: only.points } : null,
+    points: only ? pointsOf(field, one, only) : null,
     notes: [
       ...(burning && !told?.startsWith('Burning') ? [{ text: 'Burning', tone: 'danger' as const }] : []),
       ...(told ? [{ text: told }] : []),
