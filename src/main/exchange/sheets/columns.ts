@@ -3,6 +3,7 @@ import { readNumber } from '../../../shared/read-number';
 import { COLUMNS_OF, type Column, type SheetKind } from '../../../shared/sheets';
 import { COINS, DISTANCES, readDamage, readEnchantment, readMeasure, readStage, readStatus, WEIGHTS } from './cells';
 import { headingOf } from './headings';
+import { withoutSections } from './sections';
 import type { Table } from './table';
 
 /** A table, and what each of its columns is read as. */
@@ -74,7 +75,7 @@ function withHeadings(table: Table, namesPattern: Test): Table {
 
 /** Matches columns by their headings, and then by what they hold. `kind` is guessed unless the DM has said. */
 export function layOut(whole: Table, namesPattern: Test, chosenKind?: SheetKind): Layout {
-  const table = withHeadings(whole, namesPattern);
+  const table = withHeadings(withoutSections(whole, namesPattern), namesPattern);
   const samples = samplesOf(table);
   const headings = spelledOut(table.headings);
   const all = samples.map((cells, at) => {

@@ -58,6 +58,26 @@ const preview = async (content) => (await desk()).open(content);
 const columnsOf = ({ columns }) => columns.map(({ column }) => column);
 
 describe('reading', () => {
+  it.each([
+    ['name,pattern,holder', 'Pip,Dragon,Wren', 'Meg,Saker,Odo'],
+    ['pattern,count', 'Dragon,2', 'Saker,1'],
+    ['No.,Item,Owner', '1,Dragon,Wren', '2,Saker,Odo'],
+    ['name,cost,damage,range', 'Popper,50,1d6,30 yd', 'Thumper,90,2d6,60 yd'],
+  ])('passes over section rows under %s', async (head, first, second) => {
+    const read = async (...rows) => {
+      const { take, own } = await desk();
+      return [await take([head, ...rows].join('\n')), own()];
+    };
+    const clean = await read(first, second);
+    expect(await read('Pistols', first, 'On the wall,,', second)).toEqual(clean);
+    expect(await read(first, 'ARTILLERY:', second)).toEqual(clean);
+  });
+
+  it('takes no lone gun for a section, nor a name that lacks its pattern', async () => {
+    expect(await take('pattern,count\nArquebus\nPistols\nDragon,2\n2 calivers\nSaker,1')).toHaveLength(6);
+    expect((await preview('name,pattern\nPip,Dragon\nBess\nMeg,Saker')).problems).toMatchObject([{ row: 3 }]);
+  });
+
   it('makes numbered guns and their holders from the sample', async () => {
     const guns = await take(SAMPLE);
     expect(guns).toHaveLength(15);
