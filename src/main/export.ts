@@ -4,14 +4,13 @@ import type { Audience } from '../shared/terms';
 import { logReaderOf, type LogReader } from './campaign/log';
 import { campaignOf } from './campaign/state';
 import { writeArmory } from './exchange/outputs/csv-write';
-import type { KeyedGun } from './exchange/outputs/gun-facts';
 import { statLines } from './exchange/outputs/stat-line';
 import { saveWhole } from './exchange/disk';
 import { readAsCampaign } from './exchange/read-file';
 import { rpgCards } from './print/rpg-cards';
 import { statBlocks } from './print/stat-block';
 import type { ExportCommand } from './shell/command-line';
-import { armoryCards, cardsOf, gunsIn, jobOf, leftOutOfArmory, notEmpty } from './calls/print-jobs';
+import { armoryCards, cardsOf, gunsIn, itemsIn, jobOf, leftOutOfArmory, notEmpty } from './calls/print-jobs';
 import { copyFor, type CampaignCopy } from './campaign/players/copy';
 import type { Campaign } from './campaign/campaign';
 
@@ -38,7 +37,6 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
     return [campaignOf(data), logReaderOf(data.log)];
   };
   const order = armoryCards(audience ?? 'players');
-  const guns = async (): Promise<KeyedGun[]> => said(gunsIn(...(await read()), order)).guns;
   async function copy(reader: Audience): Promise<CampaignCopy> {
     const [campaign, log] = await read();
     const made = copyFor(reader, campaign, log);
@@ -57,11 +55,14 @@ export async function exportFile({ input, format, out, paper, audience, ...switc
     case 'stats-adnd':
     case 'stats-ose':
     case 'stats-dnd5e':
-      return saveWhole(out, await statLines(await guns(), STAT_LINES[format], order.audience));
+      return saveWhole(
+        out,
+        await statLines(said(gunsIn(...(await read()), order)).guns, STAT_LINES[format], order.audience),
+      );
     case 'foundry-ose':
     case 'foundry-dnd5e': {
       const { saveItems } = await import('./exchange/folders');
-      return saveItems(out, await guns(), FOUNDRY[format], order.audience);
+      return saveItems(out, said(itemsIn(...(await read()), order)), FOUNDRY[format], order.audience);
     }
     case 'notes': {
       const { saveNotes } = await import('./exchange/folders');

@@ -5,7 +5,7 @@ import { writeArmory } from '../exchange/outputs/csv-write';
 import { statLines } from '../exchange/outputs/stat-line';
 import { openSession } from './files';
 import { query, task, type Handlers } from './handler';
-import { gunsIn, leftOutOfArmory } from './print-jobs';
+import { gunsIn, itemsIn, leftOutOfArmory } from './print-jobs';
 
 /** It brings the engraver and YAML with it, which would slow every start. */
 const folders = (): Promise<typeof import('../exchange/folders')> => import('../exchange/folders');
@@ -32,10 +32,10 @@ export const exportHandlers: Handlers<typeof exportCalls> = {
   }),
 
   'files.exportFoundry': task(async ({ library, desktop }, { order, system }) => {
-    const { guns, leftOut } = gunsIn(library.campaign, library.log, order);
+    const items = itemsIn(library.campaign, library.log, order);
     const [path, { saveItems }] = await Promise.all([chooseFolder(desktop, 'A folder for the items'), folders()]);
-    await saveItems(path, guns, system, order.audience);
-    return { path, leftOut, files: guns.length };
+    await saveItems(path, items, system, order.audience);
+    return { path, leftOut: items.leftOut, files: items.guns.length };
   }),
 
   'guns.statLines': query(async (campaign, { order, edition }, log) => {

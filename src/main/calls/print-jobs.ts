@@ -6,7 +6,8 @@ import { STAGES, type Audience, type Stage } from '../../shared/terms';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import type { LogReader } from '../campaign/log';
 import { platformOf } from '../campaign/platforms/platforms';
-import { copyFor, playersCopy, type CampaignCopy } from '../campaign/players/copy';
+import { copyFor, everyKey, playersCopy, type CampaignCopy } from '../campaign/players/copy';
+import type { Items } from '../exchange/folders';
 import type { KeyedGun } from '../exchange/outputs/gun-facts';
 import { gunsOf, type Sources } from '../print/deck';
 import { documentOf, type Made } from '../print/documents';
@@ -67,6 +68,23 @@ export function gunsIn(campaign: Campaign, log: LogReader, order: CardsOrder): {
   if (guns.length === 0)
     throw new Refusal('bad-input', `There is nothing to export. ${leftOut || 'No gun is chosen.'}`);
   return { guns, leftOut };
+}
+
+/** For a folder. The players' guns as they stand may be none at all, since hidden ones still have to be taken out of it. */
+export function itemsIn(campaign: Campaign, log: LogReader, order: CardsOrder): Items {
+  if (order.audience === 'dm' || order.stage !== 'now')
+    return { ...gunsIn(campaign, log, order), known: [], hidden: [] };
+  const sources = sourcesOf(campaign, log, order);
+  const [copy] = sources.copies;
+  const ids = new Map(copy.gunIds('all').map((id) => [copy.keyOf(id), id]));
+  const hidden = everyKey(campaign).flatMap((key) => {
+    const id = ids.get(key);
+    // A gun that was exported at every stage has a file for each.
+    const ahead = STAGES.slice(STAGES.indexOf(id ? copy.stageOf(id) : 'unknown') + 1).map((stage) => key + stage);
+    return id ? ahead : [key, ...ahead];
+  });
+  const known = [...ids].map(([key, id]) => ({ key, gun: () => copy.gun(id) }));
+  return { guns: gunsOf(sources, order), leftOut: leftOutOf(campaign, sources.copies, order), known, hidden };
 }
 
 export function notEmpty(job: PrintJob): PrintJob {

@@ -308,6 +308,29 @@ describe('exporting again', () => {
     expect(front('Meg.md')).toEqual({ session: 4, tags: ['loot'] });
   });
 
+  it('takes a gun that is hidden again out of the players’ Foundry folder, in either system', async () => {
+    const { add, call, items, files, read } = await desk();
+    const [bess, meg, pip] = [await add('caliver', 'Bess'), await add('saker', 'Meg'), await add('dragon', 'Pip')];
+    const only = (ids, stage = 'now') =>
+      call('files.exportFoundry', { order: { kind: 'cards', subject: { of: 'guns', ids }, stage }, system: 'ose' });
+    for (const order of [['ose'], ['dnd5e'], ['ose', 'dm']]) await items(...order);
+    await only(bess, 'all');
+    await call('guns.reveal', { ids: bess, stage: 'unknown' });
+    await call('guns.reveal', { ids: meg, stage: 'seen' });
+    await only(pip);
+    const players = () => files('.json').filter((name) => !name.includes('(DM)'));
+    expect([players().length, files('.json').length]).toEqual([4, 7]);
+    expect(players().map(read).join()).not.toMatch(/"name": "(Bess|Meg)"/);
+
+    await call('guns.reveal', { ids: [...meg, ...pip], stage: 'unknown' });
+    await items('ose');
+    expect(players()).toEqual([]);
+    await expect(items('ose')).rejects.toThrow('nothing to export');
+    // What is made ahead of time takes nothing away.
+    for (const ids of [bess, meg]) await only(ids, 'known');
+    expect(players()).toEqual(['Bess.json', 'Meg.json']);
+  });
+
   it('spares a Foundry item that the DM has changed', async () => {
     const { add, items, files, read, folder } = await desk();
     await add('caliver', 'Bess');

@@ -1,10 +1,10 @@
 // The exports that are a folder of files.
 import { basename } from 'node:path';
 import { z } from 'zod';
-import type { FoundrySystem } from '../../shared/editions';
+import { FOUNDRY_SYSTEMS, type FoundrySystem } from '../../shared/editions';
 import { Refusal } from '../../shared/result';
 import type { Audience } from '../../shared/terms';
-import type { CampaignCopy } from '../campaign/players/copy';
+import type { CampaignCopy, GunCopy } from '../campaign/players/copy';
 import { doing } from '../long-work';
 import { ExportFolder, inBatches, type Found } from './export-folder';
 import { ownPartOf, readNote, tagsFor, writeNote } from './note-file';
@@ -33,16 +33,38 @@ function markOfItem(text: string): Omit<Found, 'path'> | undefined {
 const keptPath = (old: Found | undefined, name: string): string | undefined =>
   old?.name === name ? old.path : undefined;
 
+/** The guns to write, and what becomes of the items that earlier exports left. */
+export interface Items {
+  guns: KeyedGun[];
+  leftOut: string;
+  /** An item of one of these is brought up to date, since the players may now know less of it. */
+  known: { key: string; gun(): GunCopy }[];
+  /** The keys of those that are removed. */
+  hidden: string[];
+}
+
 export async function saveItems(
   path: string,
-  guns: KeyedGun[],
+  { guns, leftOut, known, hidden }: Items,
   system: FoundrySystem,
   audience: Audience,
 ): Promise<void> {
   const folder = await ExportFolder.open(path);
   const found = await folder.find('json', markOfItem);
-  await inBatches(guns, async ({ key, gun }) => {
-    const id = fileId(audience, system, key);
+  const wanted = new Map(guns.map(({ key, gun }) => [fileId(audience, system, key), { gun, system }]));
+  const stale: Found[] = [];
+  for (const each of found.size > 0 ? FOUNDRY_SYSTEMS : []) {
+    stale.push(...hidden.flatMap((key) => found.get(fileId(audience, each, key)) ?? []));
+    for (const { key, gun } of known) {
+      const id = fileId(audience, each, key);
+      if (found.has(id) && !wanted.has(id)) wanted.set(id, { gun: gun(), system: each });
+    }
+  }
+  if (guns.length + stale.length === 0) {
+    throw new Refusal('bad-input', `There is nothing to export. ${leftOut || 'No gun is chosen.'}`);
+  }
+  for (const old of stale) await folder.remove(old.path);
+  await inBatches([...wanted], async ([id, { gun, system }]) => {
     const old = found.get(id);
     const to = keptPath(old, gun.name) ?? folder.claim(versionName(gun.name, audience), 'json', '', old);
     await folder.save(to, foundryItem(gun, id, system, audience), old?.path);

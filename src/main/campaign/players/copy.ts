@@ -108,6 +108,13 @@ function entriesFor(names: GunNames, entries: LogEntry[]): EntryCopy[] {
   });
 }
 
+const keyAt = (seed: number, place: number): string => `${seed}.${place}`;
+
+/** Every key that a gun of the campaign can have had, whoever knew of it. It is no part of a copy. */
+export function everyKey({ guns }: Campaign): string[] {
+  return [...groupBy(guns.all(), ({ seed }) => seed)].flatMap(([seed, like]) => like.map((_, at) => keyAt(seed, at)));
+}
+
 function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf: StageOf): CampaignCopy {
   const names = new GunNames(campaign, audience, stageOf);
   const stageAt = (id: string): Stage => stageOf(campaign.guns.get(id));
@@ -134,7 +141,7 @@ function copyOf(campaign: Campaign, log: LogReader, audience: Audience, stageOf:
         ({ seed }) => seed,
       );
       const { seed } = campaign.guns.get(gunId);
-      return `${seed}.${alike.get(seed)?.findIndex(({ id }) => id === gunId)}`;
+      return keyAt(seed, alike.get(seed)?.findIndex(({ id }) => id === gunId) ?? 0);
     },
 
     async histories(gunIds) {
