@@ -96,7 +96,7 @@
     {/snippet}
     <div class="split" style:--list="196px">
       <nav class="scroll" aria-label="Fights and batteries">
-        {@render entry(SKIRMISH, 'New skirmish', 'The party against a foe', 'K')}
+        {@render entry(SKIRMISH, 'New skirmish', 'The party against an enemy', 'K')}
         {#if batteries.length}<p class="caption">Batteries</p>{/if}
         {#each batteries as { id, name, gunIds, foe } (id)}
           {@render entry(id, name, `${count(gunIds.length, 'gun')}${foe ? ', enemy' : ''}`)}
@@ -125,6 +125,7 @@
     title="Guns for the battery"
     confirm="Form battery"
     multiple
+    among={{ foe: false, mounted: false }}
     initial={to.gunIds}
     onpick={form}
     onclose={() => (forming = false)}

@@ -9,11 +9,12 @@
 
   interface Props {
     title: string;
+    foe: boolean;
     place: Pick<InputOf<'strongholds.mount'>, 'id' | 'partId'> | Pick<InputOf<'ships.mount'>, 'id' | 'side'>;
     onclose: () => void;
   }
 
-  const { title, place, onclose }: Props = $props();
+  const { title, foe, place, onclose }: Props = $props();
   const name = $derived('side' in place ? 'ships.mount' : 'strongholds.mount');
   const submission = new Submission();
   let picking = $state(false);
@@ -28,7 +29,7 @@
 </script>
 
 {#if picking}
-  <GunPicker {title} confirm="Mount" multiple onpick={pick} {onclose} />
+  <GunPicker {title} confirm="Mount" multiple among={foe ? {} : { foe: false }} onpick={pick} {onclose} />
 {:else}
   <Dialog
     {title}

@@ -30,7 +30,7 @@
   <NumberField {label} unit="ft" bind:value={form[key]} error={submission.errorFor(key)} />
 {/snippet}
 
-<Dialog title={part.name} width={520} confirm="Save" onconfirm={save} {submission} {onclose}>
+<Dialog title="Change {part.name}" width={520} confirm="Save" onconfirm={save} {submission} {onclose}>
   <div class="fields">
     <TextField label="Name" bind:value={form.name} error={submission.errorFor('name')} />
     <SelectField label="Kind" options={PART_KIND} bind:value={form.kind} />

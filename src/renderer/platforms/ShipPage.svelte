@@ -105,7 +105,8 @@
 
   {#if mounting}
     <MountDialog
-      title="{SHIP_SIDE[mounting]} guns"
+      title="Mount {SHIP_SIDE[mounting].toLowerCase()} guns"
+      foe={ship.value.foe}
       place={{ id, side: mounting }}
       onclose={() => (mounting = undefined)}
     />

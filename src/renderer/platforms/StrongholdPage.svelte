@@ -161,7 +161,12 @@
   {#if dialog?.to === 'edit'}
     <PartDialog {id} part={dialog.part} {onclose} />
   {:else if dialog}
-    <MountDialog title="Guns for {dialog.part.name}" place={{ id, partId: dialog.part.id }} {onclose} />
+    <MountDialog
+      title="Guns for {dialog.part.name}"
+      foe={stronghold.value.foe}
+      place={{ id, partId: dialog.part.id }}
+      {onclose}
+    />
   {/if}
 {/if}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { GunFilter } from '../../shared/contract/gun-search';
   import { count } from '../../shared/format';
   import Dialog from './Dialog.svelte';
   import GunList from './GunList.svelte';
@@ -13,22 +14,14 @@
     initial?: string[];
     /** Lists wrecks too. */
     wrecks?: boolean;
-    exceptIds?: string[];
+    /** What is not listed cannot be taken by All. */
+    among?: Pick<GunFilter, 'foe' | 'mounted' | 'exceptIds'>;
     /** It stays open until the caller takes it away. */
     onpick: (ids: string[]) => unknown;
     onclose: () => void;
   }
 
-  const {
-    title,
-    confirm,
-    multiple = false,
-    initial = [],
-    wrecks = false,
-    exceptIds,
-    onpick,
-    onclose,
-  }: Props = $props();
+  const { title, confirm, multiple = false, initial = [], wrecks = false, among, onpick, onclose }: Props = $props();
   let text = $state('');
   let selected = $state.raw(untrack(() => [...initial]));
   let list = $state<GunList>();
@@ -44,7 +37,7 @@
     <GunList
       bind:this={list}
       bind:selected
-      filter={{ text, status: 'held', wrecked: wrecks ? undefined : false, exceptIds }}
+      filter={{ text, status: 'held', wrecked: wrecks ? undefined : false, ...among }}
       mode={multiple ? 'ticks' : 'one'}
       onopen={pick}
     >

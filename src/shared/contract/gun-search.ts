@@ -21,6 +21,10 @@ const filter = {
   stage: z.enum(STAGES).optional(),
   due: z.boolean().optional(),
   wrecked: z.boolean().optional(),
+  /** In an enemy's battery, stronghold or ship. */
+  foe: z.boolean().optional(),
+  /** On a stronghold or a ship. */
+  mounted: z.boolean().optional(),
   exceptIds: z.array(id).max(LIMITS.guns).optional(),
   sort: z.enum(GUN_SORTS).default('name'),
   descending: z.boolean().default(false),

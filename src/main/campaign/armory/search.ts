@@ -22,21 +22,30 @@ function compare(a: string | number, b: string | number): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-function matcher({
-  text = '',
-  patternId,
-  holderId,
-  place,
-  tag,
-  grade,
-  status,
-  stage,
-  due,
-  wrecked,
-  exceptIds,
-}: GunFilter): (entry: IndexedGun) => boolean {
+function matcher(
+  campaign: Campaign,
+  {
+    text = '',
+    patternId,
+    holderId,
+    place,
+    tag,
+    grade,
+    status,
+    stage,
+    due,
+    wrecked,
+    foe,
+    mounted,
+    exceptIds,
+  }: GunFilter,
+): (entry: IndexedGun) => boolean {
   const words = fold(text).split(' ').filter(Boolean);
   const except = new Set(exceptIds);
+  const batteries = foe === undefined ? [] : campaign.batteries.all().filter((battery) => battery.foe);
+  const foes = new Set(batteries.flatMap(({ posts }) => posts.map(({ gunId }) => gunId)));
+  const platforms = mounted === undefined ? [] : [...campaign.strongholds.all(), ...campaign.ships.all()];
+  const onMounts = new Set(platforms.flatMap(({ mounts }) => mounts.map(({ gunId }) => gunId)));
   const is = <Value>(wanted: Value | undefined, value: Value): boolean => wanted === undefined || wanted === value;
   return (entry) => {
     const { gun } = entry.spec;
@@ -48,6 +57,8 @@ function matcher({
       is(status, gun.status) &&
       is(stage, gun.stage) &&
       is(wrecked, gun.wrecked) &&
+      (foe === undefined || foe === foes.has(gun.id)) &&
+      (mounted === undefined || mounted === onMounts.has(gun.id)) &&
       (grade === undefined || (grade === entry.grade && !gun.wrecked)) &&
       (due === undefined || due === (entry.service !== 'fine')) &&
       (tag === undefined || gun.tags.includes(tag)) &&
@@ -75,12 +86,12 @@ function sorted(campaign: Campaign, sort: GunSort, way: number): IndexedGun[] {
 
 /** Not for a draft, which changes in place. */
 export function search(campaign: Campaign, filter: GunFilter): IndexedGun[] {
-  return sorted(campaign, filter.sort ?? 'name', filter.descending ? -1 : 1).filter(matcher(filter));
+  return sorted(campaign, filter.sort ?? 'name', filter.descending ? -1 : 1).filter(matcher(campaign, filter));
 }
 
 export function unlisted(campaign: Campaign, ids: string[], filter: GunFilter): string[] {
   const guns = ids.flatMap((id) => campaign.guns.find(id) ?? []);
-  const matches = matcher(filter);
+  const matches = matcher(campaign, filter);
   return entriesOf(campaign, guns).flatMap((entry) => (matches(entry) ? [] : entry.spec.gun.id));
 }
 

@@ -121,3 +121,17 @@ test('a campaign of format 1 gains the tables and the rules', () => {
     ruleValues: { 'ship.carries': 500 },
   });
 });
+
+test('a search can leave out the enemy’s guns, and those that are mounted', async () => {
+  const { call } = await testApp();
+  const { ids: free } = await call('guns.add', { patternId: 'caliver' });
+  const mount = async (foe) => {
+    const { id } = await call('ships.create', { name: 'Gull', hull: 'warship', foe });
+    return (await call('ships.mount', { id, side: 'bow', add: { patternId: 'falcon', count: 1 }, overrule: true })).ids;
+  };
+  const [ours] = [await mount(false), await mount(true)];
+  const { ids: gunIds } = await call('guns.add', { patternId: 'saker' });
+  await call('batteries.create', { name: 'Theirs', gunIds, foe: true });
+  expect(await call('guns.matching', { foe: false })).toEqual([...free, ...ours]);
+  expect(await call('guns.matching', { foe: false, mounted: false })).toEqual(free);
+});

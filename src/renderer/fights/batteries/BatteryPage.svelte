@@ -162,6 +162,7 @@
       title="Add guns to {name}"
       confirm="Add"
       multiple
+      among={{ foe: foe ? undefined : false, mounted: false }}
       onpick={(gunIds) => act('batteries.addGuns', { id, gunIds }, onclose)}
       {onclose}
     />

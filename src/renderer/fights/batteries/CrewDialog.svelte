@@ -57,7 +57,7 @@
 </script>
 
 <Dialog
-  title={posts.length > 1 ? 'Every gun' : (posts[0]?.name ?? '')}
+  title="Crew and load of {posts.length > 1 ? 'every gun' : posts[0]?.name}"
   width={620}
   confirm="Save"
   onconfirm={save}

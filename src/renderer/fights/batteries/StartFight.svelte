@@ -117,7 +117,7 @@
     title="Guns for the battery"
     confirm="Form battery"
     multiple
-    exceptIds={forces.flatMap(({ gunIds }) => gunIds)}
+    among={{ exceptIds: forces.flatMap(({ gunIds }) => gunIds) }}
     onpick={form}
     onclose={() => (forming = false)}
   />

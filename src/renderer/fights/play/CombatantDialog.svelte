@@ -40,7 +40,7 @@
   }
 </script>
 
-<Dialog title={entry.name} width={640} confirm="Save" onconfirm={save} {submission} {onclose}>
+<Dialog title="Change {entry.name}" width={640} confirm="Save" onconfirm={save} {submission} {onclose}>
   <div class="fields">
     <TextField label="Called" error={errorFor('name')} bind:value={one.name} />
     <NumberField
