@@ -49,18 +49,18 @@ test('a DM enters the party, prepares an encounter, arms the watch, and finds th
   });
 
   await test.step('the line shows what it understood and what it did not, and is kept across screens', async () => {
-    await field('Foes').fill('6 Bandits with harquebuses; captain, 2 pistols, zorgle');
+    await field('Enemies').fill('6 Bandits with harquebuses; captain, 2 pistols, zorgle');
     await expect(understood).toContainText(/6 × Bandits\s*Arquebus.*Captain\s*2 × Flintlock pistol.*“zorgle”/s);
     await key('Enter');
-    await expect(field('Foes')).toHaveAttribute('aria-invalid', 'true');
+    await expect(field('Enemies')).toHaveAttribute('aria-invalid', 'true');
     await screen('Log');
     await screen('Fights');
-    await expect(field('Foes')).toHaveValue(/zorgle$/);
-    await field('Foes').fill('6 bandits, arquebus; captain, 2 pistols');
+    await expect(field('Enemies')).toHaveValue(/zorgle$/);
+    await field('Enemies').fill('6 bandits, arquebus; captain, 2 pistols');
     await field('Range').fill('45');
     await field('Name').fill('The ford');
     await press('Save for later');
-    await expect(field('Foes')).toHaveValue('');
+    await expect(field('Enemies')).toHaveValue('');
   });
 
   await test.step('a saved encounter starts against those who come', async () => {
@@ -68,7 +68,7 @@ test('a DM enters the party, prepares an encounter, arms the watch, and finds th
     await page.getByRole('button', { name: /^The ford/ }).click();
     expect(await faultsOn(linstock, 'setting up')).toEqual([]);
     await key('Enter');
-    await expect(field('Foes')).toHaveCount(0);
+    await expect(field('Enemies')).toHaveCount(0);
     const [{ id, name }] = await linstock.call('fights.list');
     const { combatants } = await linstock.call('fights.get', { id });
     expect([name, ...combatants.map((one) => `${one.name} ${one.at}`)]).toEqual([

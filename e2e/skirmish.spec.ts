@@ -28,7 +28,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
 
   await test.step('the first shot is at most 8 steps away', async () => {
     await press('ControlOrMeta+3');
-    await expect(page.getByLabel('Foes')).toBeFocused();
+    await expect(page.getByLabel('Enemies')).toBeFocused();
     await write('6 bandits, arquebus, hp 6; captain, 2 flintlock pistols, hp 30');
     await press('Tab');
     await write('60');
@@ -140,7 +140,7 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await expect(aloud().getByRole('log')).toContainText('Morale.');
     const troops = (await fight()).combatants.filter(({ foe }) => foe);
     await linstock.call('history.amend', { dice: Object.fromEntries(troops.map(({ id }) => [`${id}/morale/0`, 1])) });
-    await expect(aloud().getByRole('log')).toContainText('The bandits stand firm.');
+    await expect(aloud().getByRole('log')).toContainText('The bandits, the captain and the ogre stand firm.');
     await expect(aloud().getByRole('button', { name: 'Check morale' })).toHaveCount(0);
 
     await pick('Ana');

@@ -77,7 +77,7 @@ try {
     });
   await page.getByRole('navigation', { name: 'Screens' }).getByText('The north road').waitFor();
   await open('Fights');
-  await page.getByLabel('Foes').fill('6 bandits, arquebus; captain, 2 flintlock pistols');
+  await page.getByLabel('Enemies').fill('6 bandits, arquebus; captain, 2 flintlock pistols');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.getByRole('rowheader', { name: 'Mirt' }).click();
   await page.keyboard.type('if');

@@ -100,8 +100,8 @@ export async function visitDialogs(linstock, look) {
   await each(named, 'Crew and load of Old Margery', 'New battery');
   await named('New skirmish');
   await each(named, 'Edit the party…');
-  await field('Foes').fill('6 bandits, arquebus');
-  await field('Foes').press('Enter');
+  await field('Enemies').fill('6 bandits, arquebus');
+  await field('Enemies').press('Enter');
   await page.getByRole('rowheader', { name: 'Bandits' }).click();
   await each(named, /^Charge/);
   const { id } = (await linstock.call('fights.list')).at(-1);

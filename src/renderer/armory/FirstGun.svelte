@@ -8,7 +8,7 @@
 
   const FIRST_THINGS = [
     { title: 'Make a gun', text: 'Choose from pistol to bombard.', drawn: 'arquebus', run: () => addGuns() },
-    { title: 'Start a fight', text: 'Name the foes in one line.', drawn: 'saker', run: () => go('fights') },
+    { title: 'Start a fight', text: 'Name the enemy in one line.', drawn: 'saker', run: () => go('fights') },
     { title: 'Print a card', text: 'A handout of any gun.', drawn: 'dragon', run: () => addGuns('dragon', 'print') },
   ];
   const patterns = query('patterns.list', () => ({}), ['patterns']);

@@ -16,6 +16,8 @@
   const purposeOf = (die: Die): string =>
     capital(
       die.purpose
+        // A die keeps its name in stored logs, and in the calls that amend it.
+        .replace('the foe', 'the enemy')
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .replaceAll('-', ' ')
         .toLowerCase(),

@@ -11,7 +11,7 @@ import { call, overrule } from './call';
 export interface PlatformListing {
   id: string;
   name: string;
-  /** `The foe’s, breached`. */
+  /** `Breached, enemy`. */
   aside: string;
   look: PlatformLook;
   foe: boolean;

@@ -40,7 +40,7 @@ function outcomesText(shots: FiredShot[]): string {
 function sideText(shots: [FiredShot, ...FiredShot[]]): string {
   const lb = sumOf(shots, ({ gun, result }) => (wentOff(result) ? powderOf(gun.spec, result.load).value : 0));
   const powder = lb > 0 ? `, for ${weight(lb)} of powder` : '';
-  return `${shots[0].gun.foe ? 'The foe' : 'Our side'}: ${outcomesText(shots)}${powder}.`;
+  return `${shots[0].gun.foe ? 'The enemy' : 'Our side'}: ${outcomesText(shots)}${powder}.`;
 }
 
 /** Every die that one gun rolled, with the totals of its last shot. */

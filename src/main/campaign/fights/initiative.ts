@@ -60,13 +60,13 @@ export function rollInitiative(field: OpenField): void {
       const names = [...new Set(rank.map(({ bearer }) => bearer))].map((one) => field.nameOf(one));
       return firstFew(names, MOST_NAMED, 'other');
     });
-    const sides = [...(ours === count ? ['our'] : []), ...(foe === count ? ['the foe’s'] : [])];
+    const sides = [...(ours === count ? ['our'] : []), ...(foe === count ? ['the enemy’s'] : [])];
     const rest = sides.length ? [`${list(sides)} other missiles, then melee`] : [];
     return `On ${count}: ${[...fire, ...rest].join(', then ')}.`;
   });
   tell(draft, fight, {
     text: '',
-    secret: `Initiative: ours ${ours}, the foe ${foe}. ${turns.join(' ')}`,
+    secret: `Initiative: ours ${ours}, the enemy’s ${foe}. ${turns.join(' ')}`,
     workings: [working],
   });
 }

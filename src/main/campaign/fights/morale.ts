@@ -1,9 +1,10 @@
 import { capital } from '../../../shared/format';
 import { SHAKEN } from '../../../shared/labels';
-import { sumOf } from '../../../shared/lists';
+import { groupBy, sumOf } from '../../../shared/lists';
 import type { Combatant, Shaken, Troop } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import type { Total } from '../../../shared/totals';
+import { doing } from '../../rules/firing/subjects';
 import { DM } from '../../rules/sources';
 import { plain, term, total } from '../../rules/totals';
 import { settle } from './aims';
@@ -64,7 +65,7 @@ export function checkMorale(field: OpenField, ids?: string[]): void {
     throw new Refusal('not-allowed', ids ? 'Only a troop that stands checks morale.' : 'No check is due.');
   // All check together, so that a leader who runs shakes the rest only afterwards.
   const [ours, foe] = [strainOn(field, false), strainOn(field, true)];
-  const checks = troops.map((troop) => {
+  const workings = troops.map((troop) => {
     const strain = troop.foe ? foe : ours;
     const chance = chanceOf(troop, strain);
     const working = worked(draft, () => {
@@ -75,16 +76,24 @@ export function checkMorale(field: OpenField, ids?: string[]): void {
       return { title: `${field.nameOf(troop)}: ${result}`, totals: [{ label: 'Chance of standing', ...chance }] };
     });
     troop.checkedAt = Math.max(0, -strain.value);
-    const { spoken, many } = subjectOf(field, troop);
-    return {
-      working,
-      text: troop.hidden ? [] : capital(`${spoken} ${DEEDS[troop.shaken ?? 'steady'][many ? 1 : 0]}.`),
-    };
+    return working;
   });
+  const alike = groupBy(
+    troops.filter(({ hidden }) => !hidden),
+    ({ shaken }) => shaken ?? 'steady',
+  );
+  const told = [...alike].map(([deed, like]) =>
+    capital(
+      `${doing(
+        like.map((one) => subjectOf(field, one)),
+        DEEDS[deed],
+      )}.`,
+    ),
+  );
   settle(field);
   tell(draft, fight, {
-    text: checks.flatMap(({ text }) => text).join(' '),
-    secret: `Morale. ${checks.map(({ working }) => `${working.title}.`).join(' ')}`,
-    workings: checks.map(({ working }) => working),
+    text: told.join(' '),
+    secret: `Morale. ${workings.map(({ title }) => `${title}.`).join(' ')}`,
+    workings,
   });
 }

@@ -1,15 +1,18 @@
 import type { Parsed } from '../../../shared/contract';
-import { number } from '../../../shared/format';
+import { capital, count, number } from '../../../shared/format';
 import { place, type Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { clamp, nearest } from '../../../shared/units';
+import { doing } from '../../rules/firing/subjects';
 import { yardsARound } from '../../rules/platforms/ships';
 import { distance, isCarrier, isCreature, type Field, type OpenField } from './field';
 import { gunStates } from './gun-state';
 import { turnOn } from './aims';
 import { detachChosen } from './detach';
 import { endSpentMelees } from './melee';
+import { subjectOf } from './naming';
 import { bodyOf, yardsPerInch } from './sighting';
+import { tell } from './telling';
 
 /** Yards that it can go in a round; null where the rules give it no move. */
 export function paceOf(field: Field, one: Combatant): number | null {
@@ -106,8 +109,9 @@ export function engage(field: OpenField, { combatantIds, members, targetId, over
   const all = [...chargers, target];
   const unable = all.find((one) => !isCreature(one) || field.isOut(one));
   if (unable) throw new Refusal('not-allowed', `${field.nameOf(unable)} cannot be in a melee.`);
-  if (!chargers.some(({ foe }) => foe !== target.foe))
-    throw new Refusal('not-allowed', 'Choose someone of the other side.');
+  const attackers = chargers.filter(({ foe }) => foe !== target.foe);
+  if (attackers.length === 0) throw new Refusal('not-allowed', 'Choose someone of the other side.');
+  const yards = nearest(Math.max(...attackers.map((one) => distance(one, target))), 10);
   go(
     field,
     chargers.map((one) => [one, target.at]),
@@ -118,4 +122,13 @@ export function engage(field: OpenField, { combatantIds, members, targetId, over
     if (chargers.includes(gun.bearer) && gun.foe !== target.foe) turnOn(field.fight, gun, target.id);
   }
   endSpentMelees(field);
+  const deed = doing(
+    attackers.map((one) => subjectOf(field, one)),
+    yards > 0 ? ['charges', 'charge'] : ['sets upon', 'set upon'],
+  );
+  tell(field.campaign, field.fight, {
+    text: capital(`${deed} ${subjectOf(field, target).spoken}!`),
+    secret: yards > 0 ? `${count(yards, 'yard')}, into melee.` : 'In melee.',
+    workings: [],
+  });
 }

@@ -7,21 +7,29 @@ import { isCarrier, isCreature, isFallen, type Field } from './field';
 
 // Combatants in words: for the table, and for the DM.
 
+function facesNamesake({ fight }: Field, { foe, name }: Combatant): boolean {
+  const lower = name.toLowerCase();
+  return fight.combatants.some(
+    (other) => other.foe !== foe && other.kind === 'troop' && !other.hidden && other.name.toLowerCase() === lower,
+  );
+}
+
 function spokenOf(field: Field, one: Combatant): string {
   if (one.hidden) return 'something unseen';
   if (isCarrier(one)) return spokenPlace(field.nameOf(one), one.kind === 'ship');
   if (one.kind === 'person') return mentionPerson({ id: one.personId });
   if (one.kind === 'gun' && one.gunId) return mention({ id: one.gunId }, 'spoken');
   if (one.kind === 'structure') return spokenPlace(one.name);
-  return spokenAs(one.name, one.kind === 'troop' && one.members.length > 1);
+  const spoken = spokenAs(one.name, one.kind === 'troop' && one.members.length > 1);
+  return facesNamesake(field, one) ? spoken.replace(/^the /, one.foe ? 'the enemy’s ' : 'your ') : spoken;
 }
 
 /** With `crew`, the men of a gun, who are told of with the rest of their side's gunners. */
 export function subjectOf(field: Field, one: Combatant, crew = false): Subject {
   const { id, kind, foe, hidden } = one;
   if (crew && !hidden) {
-    const [spoken, written] = foe ? ['the foe’s gunners', 'the foe’s gunners'] : ['your gunners', 'our gunners'];
-    return { id: written, spoken, written, stuff: 'flesh', many: true };
+    const [spoken, written] = foe ? ['the enemy’s gunners', 'the enemy’s gunners'] : ['your gunners', 'our gunners'];
+    return { id: written, spoken, written, stuff: 'flesh', many: true, foe };
   }
   const stuff =
     hidden || isCreature(one)
@@ -32,7 +40,7 @@ export function subjectOf(field: Field, one: Combatant, crew = false): Subject {
           ? 'hull'
           : stuffOf(field.buildOf(one).material);
   const many = !hidden && kind === 'troop' && one.members.length > 1;
-  return { id, spoken: spokenOf(field, one), written: field.nameOf(one), stuff, many };
+  return { id, spoken: spokenOf(field, one), written: field.nameOf(one), stuff, many, foe };
 }
 
 /** The fight's name where the players may read it, since it can be named for someone who is hidden. */

@@ -145,7 +145,7 @@ export function quickFire(draft: Draft, input: Parsed<'shots.fire'>): Told & { r
   if (hurt) woundPerson(draft, hurt.id, toFirer);
 
   const stuff = sighted.kind === 'creature' ? 'flesh' : stuffOf(sighted.material);
-  const target: Subject = { id: '', spoken: 'the target', written: 'the target', stuff, many: false };
+  const target: Subject = { id: '', spoken: 'the target', written: 'the target', stuff, many: false, foe: !foe };
   const placed = isPlaced(spec, sighted);
   const firing: Firing = { spec, load, foe, target, placed, results, by: null, intoMelee: false, felled: 0 };
   const left = hurt ? ` ${mentionPerson(hurt)} has ${hitPointsLeft(draft.people.get(hurt.id))} hp left.` : '';

@@ -43,7 +43,7 @@ export function reportOf(field: Field, audience: Audience): FightView['report'] 
     ['Guns lost', names(ours.guns)],
     audience === 'dm' && ending && ['Due for service', names(ending.due)],
     audience === 'dm' && ending && ['Crews newly experienced', names(ending.experienced)],
-    audience === 'dm' && (foe.powderMlb > 0 || theirs.length > 2) && ['The foe', theirs.join('; ')],
+    audience === 'dm' && (foe.powderMlb > 0 || theirs.length > 2) && ['The enemy', theirs.join('; ')],
   ];
   return lines.filter((line) => !!line).map(([label = '', text = '']) => ({ label, text }));
 }

@@ -191,7 +191,7 @@ describe('a day’s bombardment', () => {
     const bursts = [f.guns[0], ...f.theirs].map((id) => [`${id}/burst/0`, 1]);
     const hit = f.theirs.map((id) => [`${id}/attack/0`, 20]);
     await f.bombard({ stopAtBurst: true, dice: { ...f.dice, ...Object.fromEntries([...bursts, ...hit]) } });
-    expect((await f.line()).text).toMatch(/On your side, .*the culverin.*On the foe’s side, two /);
+    expect((await f.line()).text).toMatch(/On your side, .*the culverin.*On the enemy’s side, two /);
   });
 
   test('stops at a burst only if asked', async () => {

@@ -288,7 +288,7 @@ describe('against troops', () => {
     await f.fire(hit(8), { calls: { [ids[0]]: { firing: 'safe', aim: 'miss' } } });
     expect(await f.row(1)).toMatchObject({ men: 0, state: 'Unmanned' });
     expect((await f.line()).text).toMatch(
-      /^On your side, the caliver .* On the foe’s side, .* One of the foe’s gunners/,
+      /^On your side, the caliver .* On the enemy’s side, .* One of the enemy’s gunners/,
     );
   });
 });

@@ -1,10 +1,11 @@
 import type { Parsed } from '../../../shared/contract';
-import { capital, count, firstFew } from '../../../shared/format';
+import { capital, count } from '../../../shared/format';
 import { LIMITS } from '../../../shared/limits';
 import { place, type Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { clamp } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
+import { doing } from '../../rules/firing/subjects';
 import { spreadOut } from './aims';
 import { placeOf } from './course';
 import { isCreature, type OpenField } from './field';
@@ -14,8 +15,6 @@ import { garrisonWithin } from './platforms';
 import { WALL_COVER } from './sighting';
 import { reinforce } from './skirmish';
 import { tell } from './telling';
-
-const MOST_NAMED = 4;
 
 /** Men of a garrison come in as common soldiers, behind what cover the works give. */
 export function callOut(field: OpenField, strongholdId: string, men?: number): Combatant {
@@ -71,19 +70,13 @@ export function storm(field: OpenField, input: Parsed<'fights.storm'>): Combatan
   const garrison = stronghold && garrisonWithin(field, stronghold) > 0 && callOut(field, stronghold.id);
   const hail = holdBreach(field, breach);
   const seen = stormers.filter(({ hidden }) => !hidden).map((one) => subjectOf(field, one));
-  const who = firstFew(
-    seen.map(({ spoken }) => spoken),
-    MOST_NAMED,
-    'other',
-  );
-  const rush = seen.length > 1 || seen[0]?.many ? 'rush' : 'rushes';
   const where = `${open ? 'the breach in ' : ''}${subjectOf(field, breach).spoken}`;
   const answers = [
     garrison && `${count(field.standing(garrison), 'defender turns', 'defenders turn')} out.`,
     hail > 0 && `${count(hail, 'gun loads', 'guns load')} hail shot.`,
   ];
   tell(draft, fight, {
-    text: seen.length > 0 ? capital(`${who} ${rush} ${where}!`) : '',
+    text: seen.length > 0 ? capital(`${doing(seen, ['rushes', 'rush'])} ${where}!`) : '',
     secret: answers.filter(Boolean).join(' ') || 'No one turns out to meet them.',
     workings: [],
   });

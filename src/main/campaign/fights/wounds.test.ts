@@ -92,7 +92,7 @@ describe('a burst or a flash', () => {
     const blast = (gun) => ({ [`${gun}/burst/0`]: 1, [`${gun}/blast/0`]: 5, [`${gun}/blast/1`]: 6 });
     for (const gunId of [first, theirs]) await f.call('fights.fire', { gunId, dice: blast(gunId) });
     expect((await f.view()).combatants).toMatchObject([{ left: 9 }, { members: [{ left: 5 }, { down: true }] }]);
-    expect((await f.line()).text).toMatch(/^Among the bandits, .* One of the bandits/);
+    expect((await f.line()).text).toMatch(/^Among the bandits, .* one of the bandits/i);
     const dice = { [`${second}/misfire/0`]: 1, ...many(`${second}/flash`, 1, 2) };
     const { secret } = await f.app.call('shots.fire', { gunId: second, rain: true, dice, overrule: true });
     expect(secret).toContain('Wren has 7 hp left.');

@@ -40,7 +40,7 @@ export const giveStages = migration(reads, ({ guns, batteries, fights, log, prin
     if (names.length > 0) tell(`${what}: ${firstFew(names, MOST_NAMED, 'other')}.${rest}`);
   };
   told(
-    'Now Unknown to the players, for they may be a foe’s or a hoard’s',
+    'Now Unknown to the players, for they may be an enemy’s or a hoard’s',
     staged.filter(({ stage }) => stage === 'unknown'),
   );
   told(

@@ -12,14 +12,17 @@ import { LIMITS } from '../../../shared/limits';
 type Part = 'text' | 'secret';
 type Mentioned = Pick<Mention, 'form' | 'ids'>;
 
-const beginsSentence = (before: string): boolean => /(^|[.!?\n–]”?)\s*$/.test(before.slice(-4));
+const beginsSentence = (before: string): boolean => /(^|[.!?\n–]”?|“)\s*$/.test(before.slice(-4));
+
+/** `The Widow` is `the Widow` within a sentence. */
+const inSentence = (name: string, opening: boolean): string => name.replace(/^the(?= )/i, opening ? 'The' : 'the');
 
 function gunWords(names: GunNames, form: Mention['form'], guns: Gun[], opening: boolean): string {
   const [only] = guns.length === 1 ? guns : [];
   const named = (): string => (only ? names[opening ? 'title' : 'written'](only) : count(guns.length, 'gun'));
   if (form === 'name') return named();
   if (form === 'was') return `${named()} ${only ? 'was' : 'were'}`;
-  const spoken = form === 'count' ? [] : guns.map((gun) => names.spoken(gun));
+  const spoken = form === 'count' ? [] : guns.map((gun) => inSentence(names.spoken(gun), false));
   // “Caliver 23” is a stock number, and means nothing to those who hear it.
   const stock = form === 'roll' && guns.some((gun) => / \d+$/.test(gun.name) && names.written(gun) === gun.name);
   const noun = names.nounFor(guns);
@@ -31,12 +34,12 @@ function gunWords(names: GunNames, form: Mention['form'], guns: Gun[], opening: 
 /** `written` is what it said when it was logged, which stands for someone or something that is gone. */
 function wordsFor(names: GunNames, { form, ids }: Mentioned, before: string, written = ''): string {
   const { campaign, audience } = names;
-  if (form === 'person') return campaign.people.find(ids[0] ?? '')?.name ?? written;
+  const opening = beginsSentence(before);
+  if (form === 'person') return inSentence(campaign.people.find(ids[0] ?? '')?.name ?? written, opening);
   const found = ids.flatMap((id) => campaign.guns.find(id) ?? []);
   if (audience === 'dm' && found.length < ids.length) return written;
   const known = found.filter((gun) => names.stageOf(gun) !== 'unknown');
   const guns = audience === 'players' && known.length > 0 ? known : found;
-  const opening = beginsSentence(before);
   if (guns.length > 0) return gunWords(names, form, guns, opening);
   const gone = ids.length > 1 ? 'some weapons' : 'a weapon';
   return (opening ? capital(gone) : gone) + (form === 'was' ? (ids.length > 1 ? ' were' : ' was') : '');

@@ -43,7 +43,7 @@ type Purchase = Parsed<'stores.stockPlan'>;
 
 function gunsOf(campaign: Campaign, { gunIds, batteryId }: Purchase): Gun[] {
   const battery = batteryId === undefined ? undefined : campaign.batteries.get(batteryId);
-  if (battery?.foe) throw new Refusal('not-allowed', 'A foe’s battery draws nothing from the stores.');
+  if (battery?.foe) throw new Refusal('not-allowed', 'An enemy’s battery draws nothing from the stores.');
   const ids = battery?.posts.map((post) => post.gunId) ?? gunIds;
   const guns = partyGuns(campaign, ids && [...new Set(ids)].map((id) => campaign.guns.get(id)));
   if (guns.length === 0) throw new Refusal('not-allowed', 'There is no gun here that draws on the stores.');

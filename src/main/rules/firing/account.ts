@@ -90,7 +90,7 @@ export function volleyText(firings: Firing[]): string {
   const groups = [...groupBy(firings, ({ by, foe }) => by?.id ?? foe).values()];
   const texts = groups.map((group) => {
     const [{ by, foe }] = group;
-    const who = by?.written ?? (groups.length > 1 ? (foe ? 'The foe’s guns' : 'Our guns') : '');
+    const who = by?.written ?? (groups.length > 1 ? (foe ? 'The enemy’s guns' : 'Our guns') : '');
     return (who && `${who}: `) + firingsText(group);
   });
   return texts.join(' ');

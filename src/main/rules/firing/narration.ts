@@ -1,4 +1,4 @@
-import { capital, count, firstFew, spelled } from '../../../shared/format';
+import { capital, count, spelled } from '../../../shared/format';
 import { groupBy, sumOf } from '../../../shared/lists';
 import { isFirePot } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
@@ -7,17 +7,17 @@ import { engineVoice, engineVolley } from '../lore/engine-phrases';
 import { mention } from '../mentions';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
-import { spokenName, type Firing, type Subject, type Toll } from './subjects';
+import { flown, gunsOf, hitsOf, spokenName, type Firing, type Subject, type Toll } from './subjects';
+import { backfired, firesOf, MOST_NAMES, struckBy, summary, type Tale } from './summary';
 
 type Firings = [Firing, ...Firing[]];
 
 /** Past this, guns are counted and not named. */
 const MOST_NAMED = 3;
-/** Past this, those who are hit or fall are left to the table. */
+/** Past this, those who are hit are left to the table. */
 const MOST_TOLD = 8;
-
-const gunsOf = (firings: Firing[]): { id: string }[] =>
-  [...new Set(firings.map(({ spec }) => spec.gun.id))].map((id) => ({ id }));
+/** What a DM can read out before the table stops listening. */
+const [MOST_SENTENCES, MOST_WORDS] = [4, 70];
 
 export function phrase(choices: readonly string[], turn: number, words: Record<string, string> = {}): string {
   return (choices[turn % choices.length] ?? '').replace(/\{(\w+)\}/g, (_, key: string) => words[key] ?? '');
@@ -36,10 +36,6 @@ function voiceOf({ spec, placed, results }: Firing): string[] {
   if (figure(spec, 'barrels') > 1 || results.length > 1) return PHRASES.VOICE.many;
   return crewed ? PHRASES.VOICE.great : PHRASES.VOICE.light;
 }
-
-const flew = ({ outcome }: ShotResult): boolean => outcome === 'hit' || outcome === 'miss';
-const hitsOf = (firings: Firing[]): ShotResult[] =>
-  firings.flatMap(({ results }) => results.filter((shot) => shot.strike));
 
 const harmless = (firings: Firing[]): boolean =>
   !hitsOf(firings).some(({ strike }) => strike?.siege || strike?.wounds.length);
@@ -96,15 +92,8 @@ function oneShooter(who: string, firing: Firing, turn: number): string {
 
 function troopVolley(troop: Subject, firings: Firing[], turn: number): string {
   const opening = phrase(PHRASES.TROOP_VOLLEY, turn, { who: troop.spoken });
-  const groups = [...groupBy(firings, ({ target }) => target.id).values()];
-  // Beside “Odo twice”, a bare name would seem to share his count.
-  const once = groups.some((group) => hitsOf(group).length > 1) ? ' once' : '';
-  const struck = groups.flatMap((group) => {
-    const hits = hitsOf(group).length;
-    return hits ? group[0].target.spoken + (hits === 1 ? once : hits === 2 ? ' twice' : ` ${spelled(hits)} times`) : [];
-  });
-  if (struck.length === 0) return `${opening}, but ${phrase(PHRASES.ALL_MISS, turn)}.`;
-  return `${opening}, hitting ${firstFew(struck, MOST_TOLD, 'other')}.`;
+  if (hitsOf(firings).length === 0) return `${opening}, but ${phrase(PHRASES.ALL_MISS, turn)}.`;
+  return `${opening}, hitting ${struckBy(firings, MOST_TOLD)}.`;
 }
 
 export function failures(firings: Firing[], turn: number): string[] {
@@ -138,8 +127,6 @@ export function tollText({ target, felled, down }: Toll, turn: number): string[]
   return [`${spelled(felled)} of ${name} ${phrase(felled === 1 ? PHRASES.FALLS : PHRASES.FALL, turn)}.`];
 }
 
-const flown = (firings: Firing[]): Firing[] => firings.filter(({ results }) => results.some(flew));
-
 /** Whether each shot is told by itself, and with it the fall of whomever it strikes. */
 const toldSingly = (group: Firings): boolean => !!group[0].by && gunsOf(flown(group)).length === 1;
 
@@ -153,11 +140,8 @@ function shotsOf(group: Firings, tolls: Toll[], turn: number): string[] {
   return fired.map((one, index) => oneShooter(by.many ? `one of ${by.spoken}` : by.spoken, one, turn + index));
 }
 
-/**
- * The line to read aloud. `turn` picks among the phrases, so that changing a die keeps the rest of the wording.
- * `twoSided` says whose guns each sentence is about.
- */
-export function narrate(firings: Firing[], tolls: Toll[], turn: number, twoSided = false): string {
+/** A sentence or more for each who fired, each who fell and each way in which a gun failed. */
+function inFull({ firings, tolls, ownTolls, turn, twoSided }: Tale): string[] {
   const groups = [...groupBy(firings, ({ by, foe }) => by?.id ?? foe).values()];
   const sided = ([{ by, foe }]: Firings, sentences: string[]): string[] =>
     twoSided && !by ? led(PHRASES.SIDES[foe ? 'foe' : 'ours'], sentences) : sentences;
@@ -166,17 +150,37 @@ export function narrate(firings: Firing[], tolls: Toll[], turn: number, twoSided
     const fell = told.filter(({ target }) => target.id === toll.target.id && target.stuff === 'flesh');
     return { ...toll, felled: toll.felled - sumOf(fell, ({ felled }) => felled) };
   });
-  const hits = hitsOf(firings);
-  const sentences = [
+  return [
     ...groups.flatMap((group, index) => sided(group, shotsOf(group, tolls, turn + index))),
-    ...(hits.some(({ strike, load }) => strike?.explosion && load.shot === 'hollow') ? ['The shot explodes!'] : []),
-    ...(hits.some(({ strike }) => strike?.kindled) ? ['Flames take hold of the wood.'] : []),
-    ...untold.flatMap((toll) => tollText(toll, turn)).slice(0, MOST_TOLD),
+    ...firesOf(firings).map((words) => `${words}!`),
+    ...untold.flatMap((toll) => tollText(toll, turn)),
     ...groups.flatMap((group) => {
       const [{ by }] = group;
       const failed = failures(group, turn);
       return by ? led(`${by.many ? 'among' : 'in the hands of'} ${by.spoken}`, failed) : sided(group, failed);
     }),
+    ...backfired(firings, ownTolls, MOST_NAMED).map((words) => `${words}.`),
   ];
+}
+
+const fits = (sentences: string[]): boolean =>
+  sentences.length <= MOST_SENTENCES && sumOf(sentences, (one) => one.split(' ').length) <= MOST_WORDS;
+
+/**
+ * The line to read aloud: the fullest telling that is short enough. `turn` picks among the phrases, so that changing a
+ * die keeps the rest of the wording. `twoSided` says whose guns each sentence is about.
+ */
+export function narrate(
+  firings: Firing[],
+  tolls: Toll[],
+  turn: number,
+  twoSided = false,
+  ownTolls: Toll[] = [],
+): string {
+  const tale = { firings, tolls, ownTolls, turn, twoSided };
+  const shooters = new Set(flown(firings).map(({ by, foe }) => by?.id ?? foe));
+  let most = MOST_NAMES;
+  let sentences = shooters.size > MOST_SENTENCES ? summary(tale, most--) : inFull(tale);
+  while (most > 0 && !fits(sentences)) sentences = summary(tale, most--);
   return sentences.map(capital).join(' ');
 }

@@ -33,7 +33,7 @@ export const VOLLEY = [
   'A white bank of smoke swallows {guns}.',
 ];
 
-export const SIDES = { ours: 'On your side', foe: 'On the foe’s side' };
+export const SIDES = { ours: 'On your side', foe: 'On the enemy’s side' };
 
 /** What one person does. */
 export const SHOOTS = [

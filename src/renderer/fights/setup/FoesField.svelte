@@ -21,7 +21,7 @@
     children?: Snippet;
   }
 
-  let { value = $bindable(), label = 'Foes', error, autofocus, friendly, onpreset, children }: Props = $props();
+  let { value = $bindable(), label = 'Enemies', error, autofocus, friendly, onpreset, children }: Props = $props();
   const MOST_DRAWN = 4;
   const preview = query('encounters.preview', () => ({ foes: value }), ['patterns', 'singles']);
   const presetting = new Submission();

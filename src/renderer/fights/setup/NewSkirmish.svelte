@@ -79,7 +79,7 @@
       <div class="text">
         <TextField
           label="Name"
-          placeholder="After the foes"
+          placeholder="After the enemy"
           bind:value={plan.name}
           error={submission.errorFor('name')}
         />
