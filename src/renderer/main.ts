@@ -6,5 +6,7 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './ui/layout.css';
 
+// While the campaign is being read. Otherwise the first screen is laid out in other fonts, and then again.
+for (const font of document.fonts) void font.load();
 actOnce();
 mount(App, { target: document.body });

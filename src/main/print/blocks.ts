@@ -26,8 +26,8 @@ export function sentences(lead: string, ...parts: Maybe<string>[]): Maybe<Block>
   return line(lead, present(parts).join(' '));
 }
 
-export function prose(text: string, lead?: string): Maybe<Block> {
-  return text.trim() && { type: 'text', voice: 'prose', lead, text };
+export function prose(text: string): Maybe<Block> {
+  return text.trim() && { type: 'text', voice: 'prose', text };
 }
 
 /** `words` are the places of the columns that hold words rather than figures. */

@@ -49,16 +49,20 @@ const PROBES = 64;
 
 export const damaged = (what: string): DatabaseFault => new DatabaseFault('damaged', what);
 
-const { charCodeAt } = String.prototype;
-
-/** V8 keeps strings in many shapes. A loop that asked one for its length or a method would be compiled anew for each. */
-function mixed(text: string, length: number, sum: number): number {
-  for (let at = 0; at < length; at++) sum = Math.imul(sum ^ charCodeAt.call(text, at), 0x01000193);
-  return sum;
-}
-
 /** FNV-1a, since a sandboxed preload has no synchronous digest. */
-export const hash = (text: string, seed = 0x811c9dc5): number => mixed(text, text.length, seed | 0) >>> 0;
+export function hash(text: string, seed = 0x811c9dc5): number {
+  // In halves, since V8 would put a 32-bit sum on the heap at each character.
+  let high = seed >>> 16;
+  let low = seed & 0xffff;
+  // It also keeps strings in many shapes, so asking one for its method or length each time is slow.
+  const { length } = text;
+  for (let at = 0; at < length; at++) {
+    const sum = Math.imul(((high << 16) | low) ^ String.prototype.charCodeAt.call(text, at), 0x01000193);
+    high = sum >>> 16;
+    low = sum & 0xffff;
+  }
+  return ((high << 16) | low) >>> 0;
+}
 
 export const addSums = (a: number, b: number): number => (a + b) >>> 0;
 

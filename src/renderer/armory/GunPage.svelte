@@ -28,7 +28,6 @@
   import History from './History.svelte';
   import Knowledge from './Knowledge.svelte';
   import Notes from './Notes.svelte';
-  import PlayersView from './PlayersView.svelte';
   import { PLAYERS_VIEW_KEY } from './stages';
   import Traits from './Traits.svelte';
   import { PAGE_TABS, view } from './view.svelte';
@@ -148,7 +147,11 @@
   {/if}
 </article>
 
-{#if showing}<PlayersView {id} onclose={() => (showing = false)} />{/if}
+{#if showing}
+  {#await import('./PlayersView.svelte') then { default: PlayersView }}
+    <PlayersView {id} onclose={() => (showing = false)} />
+  {/await}
+{/if}
 
 <style>
   article {

@@ -76,6 +76,7 @@
 {#if picking}
   <GunPicker
     title="Guns to stock"
+    among={{ foe: false }}
     confirm="Choose"
     multiple
     initial={gunIds}

@@ -27,13 +27,14 @@
   const listId = $props.id();
 
   let list = $state<VListHandle>();
-  let height = $state(0);
+  /** Not `clientHeight`, which would lay the page out before the guns had been asked for. */
+  let box = $state<DOMRectReadOnly>();
   let top = $state(0);
   /** The gun that the keys move from, and the one that a range runs from. */
   let cursor = $state<string>();
   let anchor: string | undefined;
 
-  const inView = $derived(Math.ceil(height / ROW_PX));
+  const inView = $derived(Math.ceil((box?.height ?? 0) / ROW_PX));
   const offset = $derived(Math.max(0, Math.floor(top / STRIDE) - 1) * STRIDE);
   // At least a stride is in view, so that the first question need not be asked again once the list is measured.
   const limit = $derived((Math.max(1, Math.ceil(inView / STRIDE)) + 3) * STRIDE);
@@ -126,7 +127,7 @@
   }
 </script>
 
-<div class="guns" bind:clientHeight={height}>
+<div class="guns" bind:contentRect={box}>
   {#if page.value && !total}
     {@render empty()}
   {:else}

@@ -115,6 +115,7 @@
 {:else if picking}
   <GunPicker
     title="Guns to {picking}"
+    among={{ foe: false }}
     confirm="Choose"
     multiple
     onclose={() => (picking = undefined)}

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { place, troopSchema, type Combatant, type CombatantOf } from '../model/combatant';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
-import { amount, id, label, name, note, audience, tally, typedDice } from '../model/fields';
+import { amount, halves, id, label, name, note, audience, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
 import type { Person } from '../model/person';
 import { decisionsSchema, rolledSchema } from '../model/shot';
@@ -86,10 +86,8 @@ interface CombatantFigures extends Standing {
 }
 
 export interface ShipInFight {
-  /** Rounds until her `bearing` side bears. */
-  aboutIn: number;
-  /** `guns` are those that are fit, and `silentFor` is the rounds of a list. */
-  sides: { side: ShipSide; guns: number; silentFor: number }[];
+  /** `guns` are those that are fit. */
+  sides: { side: ShipSide; guns: number }[];
   warnings: string[];
   /** In percent, for a volley from the side that bears. Null where nothing there recoils. */
   mishap: Total | null;
@@ -217,7 +215,7 @@ const changes = z.object({
   /** When whole: of each of a troop, or of `member`. What is left stays as it is unless it is given too, or was whole. */
   points: facts.points,
   /** Of a troop's foremost, or of `member`. */
-  left: amount(-100, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+  left: halves(-100),
   member: tally,
 });
 
@@ -290,7 +288,7 @@ export const fightCalls = {
   'fights.harm': call({
     id,
     combatantId: z.union([id, ids]),
-    points: amount(-LIMITS.forecastPoints, LIMITS.forecastPoints).multipleOf(0.5, 'Points go in halves.'),
+    points: halves(-LIMITS.forecastPoints),
     /** Several are given by troop. */
     member: z.union([tally, members]).optional(),
     crew: z.boolean().optional(),

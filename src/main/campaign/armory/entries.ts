@@ -13,7 +13,7 @@ import { natureOf } from '../../rules/patterns/nature';
 import type { GunSpec } from '../../rules/gun-spec';
 import { isOrnate, worthOf } from '../../rules/prices';
 import { serviceState } from '../../rules/service';
-import { gradeOf, wearOf } from '../../rules/wear';
+import { gradeOf, shownWear } from '../../rules/wear';
 import { armoryGuns, specOf, type Campaign } from '../campaign';
 import { handsFrom, holderOf } from '../holders';
 import { asStored } from '../weathering';
@@ -86,7 +86,7 @@ export class IndexedGun {
       patternName: spec.pattern.name,
       nature: natureOf(spec.pattern),
       holder: this.holder?.name ?? '',
-      wear: nearest(wearOf(spec.gun), 10),
+      wear: shownWear(spec.gun.wearParts),
       look: lookOf(spec),
     };
   }

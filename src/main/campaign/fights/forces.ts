@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits';
 import type { Battery } from '../../../shared/model/battery';
 import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
-import { recoils } from '../../rules/platforms/ships';
+import { isSunk, recoils } from '../../rules/platforms/ships';
 import { fightOfBattery, requireAtRest, unfit } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import { allPlatforms, fightOfPlatform, platformOf, requireOutOfFights } from '../platforms/platforms';
@@ -59,7 +59,7 @@ export function requireFit({ campaign, fight }: OpenField, { name, battery, plat
   if (platform && !(there && battery && !fightOfBattery(campaign, battery.id))) requireOutOfFights(campaign, platform);
   if (battery) requireAtRest(campaign, battery);
   if (!platform || !('hull' in platform)) return;
-  if (platform.taken >= platform.points) throw new Refusal('not-allowed', `${name} has sunk.`, 'platformIds');
+  if (isSunk(platform)) throw new Refusal('not-allowed', `${name} has sunk.`, 'platformIds');
   const specs = (battery?.posts ?? []).map(({ gunId }) => specOf(campaign, gunId));
   if (!campaign.rules.limits.atSea.value && !overrule && specs.some((spec) => recoils(spec) && !unfit(spec))) {
     throw new Refusal('needs-overrule', `In this campaign guns do not go to sea, and ${name} carries some.`);

@@ -43,20 +43,14 @@ export function platformsOf(field: Field): PlatformInFight[] {
 }
 
 export function shipInFight({ campaign, fight }: Field, one: CombatantOf<'ship'>): ShipInFight {
-  if (fight.ending) return { aboutIn: 0, sides: [], warnings: [], mishap: null };
+  if (fight.ending) return { sides: [], warnings: [], mishap: null };
   const ship = campaign.ships.get(one.platformId);
   const aboard = gunsAboard(campaign, ship);
   const lading = ladingOf(campaign.rules, ship.points, aboard);
   const fit = aboard.filter(({ spec }) => !unfit(spec));
   const heaviest = heaviestOf(fit.flatMap(({ spec, at }) => (at === one.bearing ? spec : [])));
-  const roundsTo = (round = 0): number => Math.max(0, round - fight.round);
   return {
-    aboutIn: roundsTo(one.bearsIn),
-    sides: SHIP_SIDES.map((side) => ({
-      side,
-      guns: fit.filter(({ at }) => at === side).length,
-      silentFor: roundsTo(one.lists[side]),
-    })),
+    sides: SHIP_SIDES.map((side) => ({ side, guns: fit.filter(({ at }) => at === side).length })),
     warnings: ladingWarnings(lading),
     mishap: heaviest ? mishapChance(heaviest, lading) : null,
   };

@@ -1,4 +1,3 @@
-import { capital } from '../../../shared/format';
 import { groupBy } from '../../../shared/lists';
 import type { Combatant } from '../../../shared/model/combatant';
 import type { Decisions, Rolled } from '../../../shared/model/shot';
@@ -7,7 +6,7 @@ import { weaponKind } from '../../../shared/weapon-kinds';
 import { isHail, powderOf } from '../../rules/figures';
 import { volleyText } from '../../rules/firing/account';
 import { isPlaced } from '../../rules/firing/aiming';
-import { narrate, tollText } from '../../rules/firing/narration';
+import { narrate } from '../../rules/firing/narration';
 import { wentOff } from '../../rules/firing/shot';
 import { spokenName, type Firing, type Toll } from '../../rules/firing/subjects';
 import { firingOrder } from '../../rules/firing/timing';
@@ -207,12 +206,11 @@ export function fireVolley(...order: Parameters<typeof resolveVolley>): Volley {
   const { shots, firings, incidents, silent } = volley;
   const armed = fight.combatants.filter((one) => !one.hidden && field.gunsOf(one).length > 0);
   const twoSided = new Set(armed.map(({ foe }) => foe)).size > 1;
-  const ownFalls = volley.ownTolls.flatMap((toll) => tollText(toll, turn)).map(capital);
   const standings = volley.touched.slice(0, MOST_STANDINGS).map((one) => standingText(field, one));
   const unfired = silent.length > 3 ? [`${silent.length} guns did not fire for want of powder or shot.`] : silent;
   const said = (part: 'text' | 'secret'): string[] => incidents.flatMap((one) => one[part] || []);
   tell(draft, fight, {
-    text: [narrate(firings, volley.tolls, turn, twoSided), ...ownFalls, ...said('text')].join(' '),
+    text: [narrate(firings, volley.tolls, turn, twoSided, volley.ownTolls), ...said('text')].join(' '),
     secret: [volleyText(firings), ...said('secret'), ...standings, ...unfired].join(' '),
     grave: volley.burst || incidents.some(({ grave }) => grave),
     gunIds: [...new Set(shots.map(({ gun }) => gun.gunId))],

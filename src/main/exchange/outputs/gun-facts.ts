@@ -44,7 +44,7 @@ export const versionName = (name: string, audience: Audience): string => (audien
 
 export const factText = ({ text, aside }: Fact): string => (aside ? `${text} (${aside})` : text);
 
-export const paragraphsOf = (texts: string[]): string[] =>
+const paragraphsOf = (texts: string[]): string[] =>
   texts.flatMap((text) => text.split(/[\r\n]/)).flatMap((line) => line.trim() || []);
 
 const labelled = (facts: Record<string, string>): Fact[] =>
