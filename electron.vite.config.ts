@@ -5,6 +5,9 @@ import { defineConfig } from 'electron-vite';
 // Libraries are bundled, so that the app ships without node_modules and starts from few files.
 const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: false };
 
+// V8 then compiles a whole file in one go and caches that, in place of each function at its first use in every run.
+const postBanner = '//# allFunctionsCalledOnLoad';
+
 export default defineConfig({
   main: {
     resolve: {
@@ -22,7 +25,7 @@ export default defineConfig({
         input: { index: 'src/main/index.ts', 'command-line': 'src/main/shell/command-line.ts' },
         preserveEntrySignatures: 'allow-extension',
         // Chunks stay beside the entry, since the pages and preloads are found from `import.meta.dirname`.
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js', postBanner },
       },
     },
   },
@@ -55,7 +58,7 @@ export default defineConfig({
           players: resolve('src/renderer/players.html'),
         },
         // Main finds the fonts by name, to embed them in a PDF.
-        output: { assetFileNames: 'assets/[name][extname]' },
+        output: { assetFileNames: 'assets/[name][extname]', postBanner },
       },
     },
   },

@@ -7,8 +7,10 @@ import { query, type Handlers } from './handler';
 export const gunSearchHandlers: Handlers<typeof gunSearchCalls> = {
   'guns.search': query((campaign, { offset, limit, ...filter }) => {
     const found = search(campaign, filter);
-    return { ...totalsOf(found), offset, rows: found.slice(offset, offset + limit).map((entry) => entry.row) };
+    return { total: found.length, offset, rows: found.slice(offset, offset + limit).map((entry) => entry.row) };
   }),
+
+  'guns.totals': query((campaign, filter) => totalsOf(search(campaign, filter))),
 
   'guns.matching': query((campaign, filter) => search(campaign, filter).map((entry) => entry.spec.gun.id)),
 

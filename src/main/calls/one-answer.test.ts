@@ -167,7 +167,7 @@ describe('an antique', () => {
   it('gains as time passes, in the list too, but not from a new calendar, and is worth nothing as a wreck', async () => {
     const { app, id, ids, page } = await withGun('dragon', { ornament: 'engraved' });
     const price = await gp(page);
-    const listed = async () => (await app.call('guns.search', {})).valueCp / 200;
+    const listed = async () => (await app.call('guns.totals', {})).valueCp / 200;
     await app.call('guns.edit', { ids, keeping: 'sealed' });
     await app.call('log.setDay', { day: 50_000 });
     expect(await listed()).toBe(price);

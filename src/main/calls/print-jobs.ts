@@ -84,7 +84,7 @@ export function itemsIn(campaign: Campaign, log: LogReader, order: CardsOrder): 
     return id ? ahead : [key, ...ahead];
   });
   const known = [...ids].map(([key, id]) => ({ key, gun: () => copy.gun(id) }));
-  return { guns: gunsOf(sources, order), leftOut: leftOutOf(campaign, sources.copies, order), known, hidden };
+  return { guns: gunsOf(sources, order), leftOut: leftOutOf(copy, gunIdsOf(campaign, order)), known, hidden };
 }
 
 export function notEmpty(job: PrintJob): PrintJob {

@@ -24,6 +24,7 @@
   let pagePane = $state<HTMLElement>();
   const only = $derived(view.selected.length === 1 ? view.selected[0] : undefined);
   const detail = query('guns.get', () => (only ? { id: only } : null));
+  const totals = query('guns.totals', () => view.filter);
   const several = query('guns.selection', () => (view.selected.length > 1 ? { ids: view.selected } : null));
 
   /** Keeps what is selected to what the list shows, so that no action reaches a gun that is out of sight. */
@@ -102,15 +103,16 @@
           </Empty>
         {/if}
       {/snippet}
-      {#snippet footer({ total, held, valueCp, weightLb })}
-        <p class="row small totals" role="status">
-          <span class="grow">{total < facets.total ? `${number(total)} of ` : ''}{count(facets.total, 'gun')}</span>
-          <span class="faint" title="The value and weight of the {count(held, 'gun')} held">
-            {roundGold(valueCp)} · {weight(Math.round(weightLb))}
-          </span>
-        </p>
-      {/snippet}
     </GunList>
+    <p class="row small totals" role="status">
+      {#if totals.value && facets.total > 0}
+        {const { total, held, valueCp, weightLb } = $derived(totals.value)}
+        <span class="grow">{total < facets.total ? `${number(total)} of ` : ''}{count(facets.total, 'gun')}</span>
+        <span class="faint" title="The value and weight of the {count(held, 'gun')} held">
+          {roundGold(valueCp)} · {weight(Math.round(weightLb))}
+        </span>
+      {:else}&nbsp;{/if}
+    </p>
   </section>
 
   <section class="scroll page" aria-label="Selected" bind:this={pagePane}>

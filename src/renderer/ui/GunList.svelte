@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import type { GunFilter, GunTotals } from '../../shared/contract/gun-search';
+  import type { GunFilter } from '../../shared/contract/gun-search';
   import { clamp } from '../../shared/units';
   import { call, query } from './client.svelte';
   import GunLine from './GunLine.svelte';
@@ -16,10 +16,9 @@
     /** On Enter or a double click. */
     onopen?: () => unknown;
     empty: Snippet;
-    footer?: Snippet<[GunTotals]>;
   }
 
-  let { filter, selected = $bindable(), mode, onopen, empty, footer }: Props = $props();
+  let { filter, selected = $bindable(), mode, onopen, empty }: Props = $props();
 
   const ROW_PX = 50;
   /** Rows are fetched in a window that moves by this many, and reaches as far again past each end of the view. */
@@ -175,7 +174,6 @@
     </VList>
   {/if}
 </div>
-{#if page.value}{@render footer?.(page.value)}{/if}
 
 <style>
   .guns {

@@ -61,7 +61,8 @@ export interface GunTotals {
   weightLb: number;
 }
 
-export interface GunPage extends GunTotals {
+export interface GunPage {
+  total: number;
   offset: number;
   rows: GunRow[];
 }
@@ -81,6 +82,8 @@ export const gunSearchCalls = {
     offset: whole(0, LIMITS.guns).default(0),
     limit: whole(0, 500).default(50),
   }).returns<GunPage>(),
+  /** Apart from the page, which need not wait for every gun's worth. */
+  'guns.totals': call(filter).returns<GunTotals>(),
   /** The ids of all that a search finds, in its order. */
   'guns.matching': call(filter).returns<string[]>(),
   /** Those of these guns that still exist and that the search does not find. */

@@ -34,10 +34,10 @@ type SortText = 'name' | 'pattern' | 'holder' | 'place';
 /** What searching needs of one gun. The dearer parts are worked out when they are first asked for. */
 export class IndexedGun {
   readonly held: boolean;
-  readonly valueCp: number;
-  readonly weightLb: number;
   private readonly keys: Partial<Record<'words' | SortText, string>>;
   private burst?: number;
+  private worth?: number;
+  private weight?: number;
 
   /** `earlier` is of the same gun, holder and rules on another day. Time changes only its wear and its worth. */
   constructor(
@@ -47,10 +47,17 @@ export class IndexedGun {
     earlier?: IndexedGun,
   ) {
     this.held = spec.gun.status === 'held';
-    const sameWorth = earlier?.grade === this.grade && !isOrnate(spec.gun);
-    this.valueCp = sameWorth ? earlier.valueCp : worthOf(spec).cp;
-    this.weightLb = earlier?.weightLb ?? weightOf(spec).value;
+    this.worth = earlier && earlier.grade === this.grade && !isOrnate(spec.gun) ? earlier.worth : undefined;
+    this.weight = earlier?.weight;
     this.keys = earlier?.keys ?? {};
+  }
+
+  get valueCp(): number {
+    return (this.worth ??= worthOf(this.spec).cp);
+  }
+
+  get weightLb(): number {
+    return (this.weight ??= weightOf(this.spec).value);
   }
 
   get grade(): Grade {
