@@ -1,15 +1,28 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // Libraries are bundled, so that the app ships without node_modules and starts from few files.
 const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: false };
 
-// V8 then compiles a whole file in one go and caches that, in place of each function at its first use in every run.
-const postBanner = '//# allFunctionsCalledOnLoad';
+/** V8 then compiles a whole file in one go and caches that, in place of each function at its first use in every run. */
+const compiledWhole: Plugin = {
+  name: 'compiled-whole',
+  generateBundle: {
+    // The hint counts only on the first line, and Vite writes its own above a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   main: {
+    plugins: [compiledWhole],
     resolve: {
       alias: {
         // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.
@@ -25,7 +38,7 @@ export default defineConfig({
         input: { index: 'src/main/index.ts', 'command-line': 'src/main/shell/command-line.ts' },
         preserveEntrySignatures: 'allow-extension',
         // Chunks stay beside the entry, since the pages and preloads are found from `import.meta.dirname`.
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js', postBanner },
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
@@ -45,7 +58,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: 'svelte.config.js' })],
+    plugins: [svelte({ configFile: 'svelte.config.js' }), compiledWhole],
     build: {
       minify: true,
       reportCompressedSize: false,
@@ -58,7 +71,7 @@ export default defineConfig({
           players: resolve('src/renderer/players.html'),
         },
         // Main finds the fonts by name, to embed them in a PDF.
-        output: { assetFileNames: 'assets/[name][extname]', postBanner },
+        output: { assetFileNames: 'assets/[name][extname]' },
       },
     },
   },
