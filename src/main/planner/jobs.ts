@@ -3,7 +3,7 @@ import { balance } from '../rules/odds/balance';
 import { forecast, type SiegeQuestion } from '../rules/odds/forecast';
 import { gunOdds } from '../rules/odds/one-gun';
 import { kindsOf, outlookOf } from '../rules/odds/outlook';
-import type { Checkpoint } from '../rules/odds/siege';
+import type { Checkpoint } from '../rules/odds/chain';
 import { suggest, type SuggestQuestion } from '../rules/odds/suggest';
 import { whatIfs } from '../rules/odds/what-ifs';
 

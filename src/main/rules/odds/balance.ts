@@ -15,7 +15,7 @@ import { reloadRounds } from '../reloading';
 import type { Rules } from '../rulebook/rules';
 import { weakest } from '../sources';
 import { statsOf } from '../stats';
-import type { Checkpoint } from './siege';
+import type { Checkpoint } from './chain';
 import type { Spread } from './spread';
 import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
 

@@ -8,7 +8,8 @@ import { needsPowder } from '../loads';
 import { lookOf } from '../look';
 import type { ForecastFire, ForecastGun, LikeGuns } from './gunfire';
 import { kindsOf, outlookOf, type SiegeTerms } from './outlook';
-import type { Checkpoint, Outlay } from './siege';
+import type { Checkpoint } from './chain';
+import type { Outlay } from './siege';
 import type { Want } from './trials';
 
 export interface SiegeQuestion extends SiegeTerms {

@@ -7,7 +7,7 @@ import { woundOf } from '../damage';
 import { figure } from '../figures';
 import type { GunSpec } from '../gun-spec';
 import { comingBurstChances } from '../survival';
-import type { Checkpoint } from './siege';
+import type { Checkpoint } from './chain';
 import { endOf } from './spread';
 import { diceSpread, killChance, meanOf, woundSpread } from './wounds';
 

@@ -4,7 +4,8 @@ import type { Gun } from '../../../shared/model/gun';
 import type { Stores } from '../../../shared/model/stores';
 import { worthOf } from '../prices';
 import { gunfireOf, type ForecastGun, type Ground, type LikeGuns } from './gunfire';
-import { siegeOdds, type Checkpoint, type Outlay } from './siege';
+import type { Checkpoint } from './chain';
+import { siegeOdds, type Outlay } from './siege';
 import { playedOdds, type PlayedOdds } from './trials';
 
 /** A gun's record without what has no bearing on its fire or its worth. */

@@ -1,16 +1,9 @@
 import type { ForecastLine } from '../../../shared/contract/planner';
+import { groupBy } from '../../../shared/lists';
 import { clamp } from '../../../shared/units';
+import { Chain, type Checkpoint, type Link } from './chain';
 import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
-import {
-  convolve,
-  endOf,
-  greatestDivisor,
-  repeated,
-  standingAfter,
-  SURELY_ZERO,
-  withMore,
-  type Spread,
-} from './spread';
+import { convolve, endOf, greatestDivisor, repeated, standingAfter, SURELY_ZERO, type Spread } from './spread';
 
 // Guns are independent until the breach, so the wall stands after a round if the sum of what each would have done
 // alone is under its points. A gun fires in a round if it is whole and the wall stood after the round before; those
@@ -32,14 +25,11 @@ export interface SiegeOdds {
   outlays: Outlay[];
 }
 
-/** Called often during a long sum. It throws to abandon it. */
-export type Checkpoint = () => void;
-
 /** A gun this unlikely ever to fire again is followed no further. No chance moves by more than that. */
-const NEGLIGIBLE = 1e-14;
+const NEGLIGIBLE = 1e-12;
 
 /** A group as the rounds go by. */
-class Progress {
+class Progress implements Link {
   readonly outlay: Outlay = { shots: 0, bursts: 0, powderLb: 0, cp: 0 };
   readonly course: GunCourse;
   private readonly rounds: Iterator<RoundOutcome[], void>;
@@ -57,8 +47,16 @@ class Progress {
     this.rounds = group.fire.rounds();
   }
 
+  get stride(): number {
+    return this.course.stride;
+  }
+
+  get damage(): Spread {
+    return this.summed.all;
+  }
+
   /** The damage of all its guns, and of all but one. */
-  get damage(): { others: Spread; all: Spread } {
+  private get summed(): { others: Spread; all: Spread } {
     if (this.spreads) return this.spreads;
     const others = repeated(this.one, this.group.count - 1, this.course.limit);
     return (this.spreads = { others, all: convolve(this.one, others, this.course.limit) });
@@ -71,9 +69,14 @@ class Progress {
     this.outcomes = (!this.finished && this.rounds.next().value) || [];
   }
 
-  /** `ready` is the chance that the wall stands and one gun is whole, given that it has fired so many shots. */
-  endRound(ready: (shots: number) => number): void {
+  /** `standing` is the chance that the wall stands after each amount that the group may have done; null if it surely does. */
+  endRound(standing: Spread | null): void {
     const { outlay, course } = this;
+    /** The chance that the wall stands and one gun is whole, given that it has fired so many shots. */
+    const ready = (shots: number): number => {
+      const { whole, survival } = course.after(shots);
+      return standing ? standingAfter(standing, convolve(whole, this.summed.others, course.limit)) : survival;
+    };
     let active = 0;
     for (const { from, to, chance } of this.outcomes) {
       let fired = chance * ready(from);
@@ -101,71 +104,37 @@ class Progress {
   }
 }
 
-/** The groups' damage summed from either end. A round works again only the sums that its firing has changed. */
-class Wall {
-  private readonly unit: number;
-  private readonly limit: number;
-  /** The damage of the first so many groups. */
-  private readonly heads: Spread[] = [SURELY_ZERO];
-  /** The chance of standing after each amount of damage, with that of the last so many groups still to come. */
-  private readonly tails: Spread[];
+/** The groups whose damage goes in one stride. Among themselves it is summed in strides, which keeps the spreads short. */
+class Rank implements Link {
+  readonly stride: number;
+  private readonly chain: Chain;
 
   constructor(
-    private readonly groups: Progress[],
-    halves: number,
-    private readonly checkpoint: Checkpoint,
+    private readonly groups: [Progress, ...Progress[]],
+    checkpoint: Checkpoint,
   ) {
-    this.unit = greatestDivisor(groups.map(({ course }) => course.stride));
-    this.limit = Math.ceil(halves / this.unit);
-    this.tails = [{ from: 0, chances: new Float64Array(this.limit).fill(1) }];
+    const [{ course }] = groups;
+    this.stride = course.stride;
+    this.chain = new Chain(groups, course.stride, course.limit, checkpoint);
   }
 
-  changed(index: number): void {
-    this.heads.length = Math.min(this.heads.length, index + 1);
-    this.tails.length = Math.min(this.tails.length, this.groups.length - index);
+  get damage(): Spread {
+    return this.chain.damage;
   }
 
-  /** Any place to join the two sums gives the same chance, but the next group to fire wastes no work. */
-  standing(joinAt: number): number {
-    return standingAfter(this.tail(joinAt), this.head(joinAt));
+  get fires(): boolean {
+    return this.groups.some(({ outcomes }) => outcomes.length > 0);
   }
 
-  /** The chance that the wall stands and one gun of a group is whole, by the shots that it has fired. */
-  readiness(index: number): (shots: number) => number {
-    const group = this.groups[index] as Progress;
-    const [head, tail] = [this.head(index), this.tail(index + 1)];
-    const { others } = group.damage;
-    const stride = group.course.stride / this.unit;
-    const known = new Float64Array(group.course.limit).fill(NaN);
-    return (shots) => {
-      const { from, chances } = convolve(group.course.after(shots).whole, others, group.course.limit);
-      let ready = 0;
-      for (let damage = from; damage < from + chances.length; damage++) {
-        if (Number.isNaN(known[damage])) known[damage] = standingAfter(tail, head, damage * stride);
-        ready += (chances[damage - from] as number) * (known[damage] as number);
-      }
-      return ready;
-    };
-  }
-
-  private head(count: number): Spread {
-    const { heads } = this;
-    while (heads.length <= count) {
-      this.checkpoint();
-      const { damage, course } = this.groups[heads.length - 1] as Progress;
-      heads.push(convolve(heads.at(-1) as Spread, damage.all, this.limit, course.stride / this.unit));
+  endRound(standing: Spread | null): void {
+    const chain = standing && this.chain.endIn(standing);
+    const firing = this.groups.flatMap((group, index) =>
+      group.outcomes.length > 0 ? { group, index, standing: chain && chain.standingBy(index) } : [],
+    );
+    for (const { group, index, standing } of firing) {
+      group.endRound(standing);
+      this.chain.changed(index);
     }
-    return heads[count] as Spread;
-  }
-
-  private tail(from: number): Spread {
-    const { tails, groups } = this;
-    while (tails.length <= groups.length - from) {
-      this.checkpoint();
-      const { damage, course } = groups[groups.length - tails.length] as Progress;
-      tails.push(withMore(tails.at(-1) as Spread, damage.all, course.stride / this.unit));
-    }
-    return tails[groups.length - from] as Spread;
   }
 }
 
@@ -178,17 +147,20 @@ export function siegeOdds(
 ): SiegeOdds {
   const halves = Math.ceil(points * 2);
   const all = groups.map((group) => new Progress(group, halves));
-  const wall = all.length ? new Wall(all, halves, checkpoint) : null;
+  const ranks = [...groupBy(all, ({ stride }) => stride).values()].map((like) => new Rank(like, checkpoint));
+  const unit = greatestDivisor(ranks.map(({ stride }) => stride)) || halves;
+  const limit = Math.ceil(halves / unit);
+  const wall = new Chain(ranks, unit, limit, checkpoint).endIn({ from: 0, chances: new Float64Array(limit).fill(1) });
   const reaches = (bound: keyof Progress['bounds']): boolean =>
     all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
 
-  const numbered = all.map((group, index) => ({ group, index }));
+  const numbered = ranks.map((rank, index) => ({ rank, index }));
   const breachedBy: number[] = [];
   let breached = 0;
   let stale = false;
   // A round's chance is worked out when guns next fire, from the sums that they need anyway.
   const settle = (upTo: number, joinAt: number): void => {
-    if (stale && wall && reaches('most')) {
+    if (stale && reaches('most')) {
       const chance = reaches('likely') ? 1 - wall.standing(joinAt) : 0;
       // Rounding must not make a possible thing impossible, or a likely one certain.
       breached = reaches('least') ? 1 : clamp(chance, Math.max(breached, Number.MIN_VALUE), 1 - Number.EPSILON);
@@ -196,18 +168,16 @@ export function siegeOdds(
     while (breachedBy.length < upTo) breachedBy.push(breached);
   };
 
-  for (let round = 0; wall && round < rounds; round++) {
+  for (let round = 0; round < rounds; round++) {
     checkpoint();
     for (const group of all) group.beginRound();
-    const firing = numbered.filter(({ group }) => group.outcomes.length > 0);
+    const firing = numbered.filter(({ rank }) => rank.fires);
     if (!firing[0]) continue;
     settle(round, firing[0].index);
     const mayFall = reaches('likely');
-    const readiness = firing.map(({ group, index }) =>
-      mayFall ? wall.readiness(index) : (shots: number): number => group.course.after(shots).survival,
-    );
-    firing.forEach(({ group, index }, place) => {
-      group.endRound(readiness[place] as (shots: number) => number);
+    const standings = firing.map(({ index }) => (mayFall ? wall.standingBy(index) : null));
+    firing.forEach(({ rank, index }, place) => {
+      rank.endRound(standings[place] ?? null);
       wall.changed(index);
     });
     stale = true;

@@ -8,7 +8,8 @@ import { clearedIn } from '../firing/timing';
 import { mostShored } from '../platforms/walls';
 import type { ForecastFire, ForecastGun, Ground, LikeGuns } from './gunfire';
 import { Magazine } from './magazine';
-import type { Checkpoint, Outlay, SiegeOdds } from './siege';
+import type { Checkpoint } from './chain';
+import type { Outlay, SiegeOdds } from './siege';
 
 // The exact sum needs guns that are independent. A shared magazine and a night's shoring both tie them together, so
 // such a siege is played out many times instead, with the same odds for each shot and always the same dice.

@@ -6,7 +6,7 @@ import { needsPowder } from '../loads';
 import type { SiegeQuestion } from './forecast';
 import type { ForecastGun } from './gunfire';
 import { kindsOf, outlookOf } from './outlook';
-import type { Checkpoint } from './siege';
+import type { Checkpoint } from './chain';
 
 const charged = (gun: ForecastGun, charge: 'heavy' | 'double'): ForecastGun =>
   gun.load.charge === charge || figure(gun.spec, 'powderLb') === 0 ? gun : { ...gun, load: { ...gun.load, charge } };

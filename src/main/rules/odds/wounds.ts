@@ -1,6 +1,6 @@
 import type { DiceSpec } from '../../../shared/dice';
 import { woundValue, type Wound } from '../damage';
-import type { Checkpoint } from './siege';
+import type { Checkpoint } from './chain';
 import type { Spread } from './spread';
 
 /** The sum of the faces, without the bonus. A running window keeps a thousand dice within reach. */
