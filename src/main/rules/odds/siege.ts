@@ -26,7 +26,7 @@ export interface SiegeOdds {
 }
 
 /** A gun this unlikely ever to fire again is followed no further. No chance moves by more than that. */
-const NEGLIGIBLE = 1e-12;
+const NEGLIGIBLE = 1e-11;
 
 /** A group as the rounds go by. */
 class Progress implements Link {

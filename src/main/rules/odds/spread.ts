@@ -4,8 +4,8 @@ export interface Spread {
   chances: Float64Array;
 }
 
-/** Tails thinner than this are cut, far below anything that a sum of doubles near 1 can hold. */
-const THIN = 1e-18;
+/** Tails thinner than this are cut, since a sum of doubles near 1 cannot hold them. */
+const THIN = 1e-16;
 
 export const NOTHING: Spread = { from: 0, chances: new Float64Array(0) };
 export const SURELY_ZERO: Spread = { from: 0, chances: Float64Array.of(1) };
