@@ -1,4 +1,4 @@
-import { convolve, standingAfter, SURELY_ZERO, withMore, type Spread } from './spread';
+import { convolve, standingAfter, SURELY_ZERO, withMore, zeros, type Spread } from './spread';
 
 /** Called often during a long sum. It throws to abandon it. */
 export type Checkpoint = () => void;
@@ -48,7 +48,7 @@ export class Chain {
   standingBy(index: number): Spread {
     const { damage, stride } = this.links[index] as Link;
     const [head, tail] = [this.head(index), this.tail(index + 1)];
-    const chances = new Float64Array(damage.chances.length);
+    const chances = zeros(damage.chances.length);
     for (let at = 0; at < chances.length; at++) {
       chances[at] = standingAfter(tail, head, ((damage.from + at) * stride) / this.unit);
     }

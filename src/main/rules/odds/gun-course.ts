@@ -1,4 +1,4 @@
-import { convolve, greatestDivisor, mix, NOTHING, SURELY_ZERO, type Spread } from './spread';
+import { convolve, greatestDivisor, lasting, mix, NOTHING, SURELY_ZERO, zeros, type Spread } from './spread';
 
 /** One shot of a gun that has come through those before it. Chances are from 0 to 1. */
 export interface ShotOdds {
@@ -71,17 +71,19 @@ export class GunCourse {
     if (last.survival === 0) return last;
     const { burst, hits } = this.fire.shot(this.stages.length - 1);
     const amounts = hits.map(({ halves }) => halves / this.stride);
-    const chances = new Float64Array(Math.max(0, ...amounts) + 1);
+    const chances = zeros(Math.max(0, ...amounts) + 1);
     const miss = hits.reduce((left, { chance }) => left - chance, 1 - burst);
     chances[0] = Math.max(0, miss);
     hits.forEach(({ chance }, index) => ((chances[amounts[index] as number] as number) += chance));
     const survival = last.survival * (1 - burst);
     return {
-      whole: convolve(last.whole, { from: 0, chances }, this.limit),
-      burst: mix([
-        [last.burst, 1],
-        [last.whole, burst],
-      ]),
+      whole: lasting(convolve(last.whole, { from: 0, chances }, this.limit)),
+      burst: lasting(
+        mix([
+          [last.burst, 1],
+          [last.whole, burst],
+        ]),
+      ),
       survival,
       least: last.least + (survival === 1 && miss <= 0 ? Math.min(...amounts) : 0),
       most: last.most + chances.length - 1,

@@ -10,6 +10,29 @@ const THIN = 1e-16;
 export const NOTHING: Spread = { from: 0, chances: new Float64Array(0) };
 export const SURELY_ZERO: Spread = { from: 0, chances: Float64Array.of(1) };
 
+const SLAB_BYTES = 16 * 1024;
+
+/** A forecast makes tens of thousands of short arrays. One with a buffer of its own takes longer to make than to fill. */
+function slabs(): (length: number) => Float64Array {
+  let [slab, used] = [new ArrayBuffer(0), 0];
+  return (length) => {
+    const bytes = length * Float64Array.BYTES_PER_ELEMENT;
+    if (used + bytes > slab.byteLength) [slab, used] = [new ArrayBuffer(Math.max(SLAB_BYTES, bytes)), 0];
+    used += bytes;
+    return new Float64Array(slab, used - bytes, length);
+  };
+}
+
+export const zeros = slabs();
+const lastingZeros = slabs();
+
+/** A copy to keep for long, which holds no slab of passing ones in memory. */
+export function lasting({ from, chances }: Spread): Spread {
+  const copy = lastingZeros(chances.length);
+  copy.set(chances);
+  return { from, chances: copy };
+}
+
 /** One past the greatest value. */
 export function endOf({ from, chances }: Spread): number {
   return from + chances.length;
@@ -56,7 +79,7 @@ export function mix(parts: readonly (readonly [Spread, number])[]): Spread {
     end = Math.max(end, endOf(spread));
   }
   if (end === 0) return NOTHING;
-  const mixed = new Float64Array(end - from);
+  const mixed = zeros(end - from);
   for (const [{ from: least, chances }, weight] of parts) {
     for (let at = 0; at < chances.length; at++)
       (mixed[least - from + at] as number) += weight * (chances[at] as number);
@@ -69,7 +92,7 @@ export function convolve(a: Spread, b: Spread, limit: number, stride = 1): Sprea
   if (b === SURELY_ZERO) return a;
   const from = a.from + b.from * stride;
   if (from >= limit || !a.chances.length || !b.chances.length) return NOTHING;
-  const chances = new Float64Array(Math.min(limit - from, a.chances.length + (b.chances.length - 1) * stride));
+  const chances = zeros(Math.min(limit - from, a.chances.length + (b.chances.length - 1) * stride));
   addProducts(chances, a.chances, b.chances, 0, stride);
   return trimmed(from, chances);
 }
@@ -84,8 +107,10 @@ export function repeated(spread: Spread, count: number, limit: number): Spread {
 
 /** Given the chance of standing after each amount of damage, the same with `stride × more` still to come. */
 export function withMore(standing: Spread, more: Spread, stride: number): Spread {
-  const chances = new Float64Array(Math.max(0, endOf(standing) - more.from * stride));
-  addProducts(chances, standing.chances, more.chances.toReversed(), standing.from - (endOf(more) - 1) * stride, stride);
+  const chances = zeros(Math.max(0, endOf(standing) - more.from * stride));
+  const weights = zeros(more.chances.length);
+  weights.set(more.chances);
+  addProducts(chances, standing.chances, weights.reverse(), standing.from - (endOf(more) - 1) * stride, stride);
   return trimmed(0, chances);
 }
 
