@@ -22,7 +22,6 @@ const compiledWhole: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [compiledWhole],
     resolve: {
       alias: {
         // Under Node, fontkit's Unicode tables would be read from a file that is not bundled.

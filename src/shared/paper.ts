@@ -97,8 +97,9 @@ export interface PageContent {
 
 /** What the hidden print window offers main, as `window.press`. */
 export interface Press {
-  set(job: PaperJob): Promise<Laid>;
-  write(from: number, to: number): PageContent[];
+  /** Lays the pages out, to be either written or drawn. */
+  set(job: PaperJob, toWrite: boolean): Promise<Laid>;
+  write(from: number, to: number): Promise<PageContent[]>;
   /** Puts these pages in the window. */
   draw(from: number, to: number): void;
   /** Shows what was drawn, magnified, and resolves once it is painted. */

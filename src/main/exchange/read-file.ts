@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { CampaignData } from '../../shared/model/campaign';
-import { readCampaign } from './campaign-read';
+import { inSteps } from '../long-work';
+import { campaignIn } from './campaign-read';
 import { readWhole } from './disk';
 import { hasSignature } from './envelope';
 import type { SheetSwitches } from './sheets/unattended';
@@ -15,7 +16,7 @@ export async function readAsCampaign(
   tell: (remark: string) => void = () => undefined,
 ): Promise<CampaignData> {
   const bytes = await readWhole(path);
-  if (isCampaignFile(bytes, path)) return readCampaign(bytes, path);
+  if (isCampaignFile(bytes, path)) return inSteps(campaignIn(bytes, path));
   const { campaignInSheet } = await import('./sheets/unattended');
   return campaignInSheet(bytes, path, switches, tell);
 }

@@ -49,9 +49,9 @@ class PressWindow {
     return this.window.webContents.executeJavaScript(`press.${name}(...JSON.parse(${json}))`);
   }
 
-  private async set(job: PaperJob): Promise<Laid> {
+  private async set(job: PaperJob, toWrite = false): Promise<Laid> {
     await this.loaded;
-    return this.ask('set', job);
+    return this.ask('set', job, toWrite);
   }
 
   private async draw({ pages }: Laid): Promise<void> {
@@ -65,7 +65,7 @@ class PressWindow {
   /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
   async pdf(job: PaperJob): Promise<Uint8Array> {
     // The libraries load while the window lays the pages out.
-    const [laid, { pdfFile, unscaled }] = await Promise.all([this.set(job), import('./pdf')]);
+    const [laid, { pdfFile, unscaled }] = await Promise.all([this.set(job, true), import('./pdf')]);
     const write = (from: number): Promise<PageContent[]> => this.ask('write', from, from + PAGES_A_STEP);
     // The window is kept some steps ahead, so that it never waits for main.
     const steps = [0, 1, 2, 3].map((step) => write(step * PAGES_A_STEP));

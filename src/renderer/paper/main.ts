@@ -1,21 +1,32 @@
 import { mount } from 'svelte';
-import type { Press } from '../../shared/paper';
+import type { PageContent, Press } from '../../shared/paper';
 import '../ui/fonts.css';
 import type { PaperPage } from './marks';
 import { pagesOf } from './pages';
 import PageView from './PageView.svelte';
 import { contentOf, listLetters } from './pdf/content';
+import { Engraver } from './pdf/engraver';
+import { loadFonts } from './type';
 import './press.css';
 
 let pages: PaperPage[] = [];
 let lowInk = false;
 
+// Both get ready while main makes the document.
+const engraver = new Engraver();
+void loadFonts();
+
+async function written(page: PaperPage): Promise<PageContent> {
+  const faces = page.faces.map(({ face }) => face);
+  return contentOf(page, await engraver.collect(faces, lowInk), lowInk);
+}
+
 const painted = (): Promise<unknown> => new Promise(requestAnimationFrame);
 
 const press: Press = {
-  async set(job) {
-    pages = await pagesOf(job);
+  async set(job, toWrite) {
     lowInk = job.settings.lowInk;
+    pages = await pagesOf(job, toWrite ? (face) => engraver.order(face, lowInk) : undefined);
     const { width = 0, height = 0 } = pages[0] ?? {};
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 }
@@ -25,7 +36,7 @@ const press: Press = {
     return { pages: pages.length, width, height, letters: listLetters(pages) };
   },
 
-  write: (from, to) => pages.slice(from, to).map((page) => contentOf(page, lowInk)),
+  write: (from, to) => Promise.all(pages.slice(from, to).map(written)),
 
   draw(from, to) {
     for (const page of pages.slice(from, to)) mount(PageView, { target: document.body, props: { page, lowInk } });

@@ -29,13 +29,17 @@ export async function sidesOf(card: Card, cardSize: keyof typeof CARD_SIZES): Pr
   return facesOf(card, size, card.back.length > 0).map((face) => picture([face], size));
 }
 
-/** Every line and its place, for the preview and the print window alike. */
-export async function pagesOf({ document, settings }: PaperJob): Promise<PaperPage[]> {
+/** Every line and its place, for the preview and the print window alike. `onface` hears of each card's as it is made. */
+export async function pagesOf({ document, settings }: PaperJob, onface?: (face: Face) => void): Promise<PaperPage[]> {
   await loadFonts();
   const size = CARD_SIZES[settings.cardSize];
   switch (document.kind) {
     case 'cards': {
-      const faces = document.cards.flatMap((card) => facesOf(card, size, settings.sides !== 'fronts'));
+      const faces = document.cards.flatMap((card) => {
+        const own = facesOf(card, size, settings.sides !== 'fronts');
+        if (onface) own.forEach(onface);
+        return own;
+      });
       return impose(faces, size, settings);
     }
     case 'picture':

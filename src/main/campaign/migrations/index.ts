@@ -54,12 +54,14 @@ export function* migrate(
 function* parsed(campaign: OldCampaign): Steps<CampaignData> {
   const unparsed = z.array(z.unknown());
   const { guns, log, ...rest } = campaignDataSchema.extend({ guns: unparsed, log: unparsed }).parse(campaign);
-  const rowsOf = <Row>(table: string, schema: z.ZodType<Row>, rows: unknown[]): Steps<Row[]> =>
-    each(rows, (row, at) => {
-      const { success, data, error } = schema.safeParse(row);
+  const rowsOf = <Row>(table: string, schema: z.ZodType<Row>, rows: unknown[]): Steps<Row[]> => {
+    const parser = z.compile(schema);
+    return each(rows, (row, at) => {
+      const { success, data, error } = parser.safeParse(row);
       if (success) return data;
       throw new z.ZodRealError(error.issues.map((issue) => ({ ...issue, path: [table, at, ...issue.path] })));
     });
+  };
   return {
     ...rest,
     guns: yield* rowsOf('guns', TABLES.guns, guns),

@@ -1,39 +1,20 @@
 import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
-import { elevationOf } from '../../../shared/engraving/elevation';
-import { engrave, LABEL_SIZE, type Engraving } from '../../../shared/engraving/engrave';
-import { inked, inUnits, type Inked } from '../../../shared/engraving/inking';
 import { pathsOf, type Box, type Face, type PageMark, type PaperPage, type Run } from '../marks';
 import { remembered } from '../memory';
 import { paletteOf, type Palette } from '../palette';
 import { widthOf } from '../type';
+import { rgbOf } from './colours';
+import type { Drawn } from './drawing';
 import { Stream } from './stream';
 
 // The same marks that PageView shows, as PDF operators.
 
-/** Marks are written in hundredths of a point, and drawings in their own whole units. */
+/** Marks are written in hundredths of a point. */
 const FINE = 100;
 const SCALE_LETTERS = '0123456789½ inches feet foot';
 
 const out = new Stream();
-const opacities = new Set<number>();
 const letters = {} as Laid['letters'];
-
-const colours = new Map<Palette, (css: string) => string>();
-
-/** The browser works out a wash's `color-mix`. */
-function rgbOf(css: string, palette: Palette): string {
-  if (!colours.has(palette)) {
-    const probe = document.head.appendChild(document.createElement('meta'));
-    probe.style.cssText = `--plate: ${palette.plate}; color: ${palette.inks.ink}`;
-    const resolve = (colour: string): string => {
-      probe.style.backgroundColor = `color(from ${colour} srgb r g b)`;
-      const channels = getComputedStyle(probe).backgroundColor.slice('color(srgb '.length, -1).split(' ');
-      return channels.map((channel) => Number(channel).toFixed(3)).join(' ');
-    };
-    colours.set(palette, remembered(resolve));
-  }
-  return colours.get(palette)?.(css) ?? '';
-}
 
 /** Two bytes a letter, with the kerning that the text was measured with. */
 function encoder(font: Font): (text: string) => string {
@@ -62,7 +43,7 @@ function writeRuns(runs: Run[], palette: Palette, scale: number): void {
   for (const { x, y, text, style } of runs) {
     if (style.font !== last?.font || style.size !== last.size)
       out.put(`/${style.font} ${(style.size * scale).toFixed(1)} Tf`);
-    if (!last || style.ink !== last.ink) out.put(`${rgbOf(palette.inks[style.ink ?? 'ink'], palette)} rg`);
+    if (!last || style.ink !== last.ink) out.put(`${rgbOf(palette.inks[style.ink ?? 'ink'])} rg`);
     out.put('1 0 0 -1');
     out.point(x * scale, y * scale);
     out.put('Tm');
@@ -75,8 +56,8 @@ function writeRuns(runs: Run[], palette: Palette, scale: number): void {
 function writeMarks(marks: PageMark[], palette: Palette): void {
   out.put(`q ${1 / FINE} 0 0 ${1 / FINE} 0 0 cm`);
   for (const { d, fill, stroke, weight = 0 } of pathsOf(marks, palette)) {
-    if (fill) out.put(`${rgbOf(fill, palette)} rg`);
-    if (stroke) out.put(`${rgbOf(stroke, palette)} RG ${Math.round(weight * FINE)} w`);
+    if (fill) out.put(`${rgbOf(fill)} rg`);
+    if (stroke) out.put(`${rgbOf(stroke)} RG ${Math.round(weight * FINE)} w`);
     out.path(d, FINE);
     out.put(fill && stroke ? 'B' : fill ? 'f' : 'S');
   }
@@ -91,49 +72,32 @@ function writeMarks(marks: PageMark[], palette: Palette): void {
 const matrix = (...values: number[]): string => `${values.map((value) => Number(value.toFixed(6))).join(' ')} cm`;
 
 /** Fitted to its panel and centred, as an SVG is. */
-function writeDrawing(panel: Box, plate: Engraving, paths: Inked[], palette: Palette): void {
-  const [left, top, width, height] = plate.viewBox;
+function writeDrawing(panel: Box, drawn: Drawn, palette: Palette): void {
+  const [left, top, width, height] = drawn.viewBox;
   const scale = Math.min(panel.width / width, panel.height / height);
   const x = panel.x + panel.width / 2 - (left + width / 2) * scale;
   const y = panel.y + panel.height / 2 - (top + height / 2) * scale;
-  out.put(`q ${matrix(scale, 0, 0, scale, x, y)} 1 J 1 j ${rgbOf(palette.inks.ink, palette)} RG`);
-  for (const { d, fill, opacity, evenOdd, weight } of paths) {
-    const percent = opacity && Math.round(opacity * 100);
-    if (percent) opacities.add(percent);
-    if (percent) out.put(`q /a${percent} gs`);
-    if (fill) out.put(`${rgbOf(fill, palette)} rg`);
-    if (weight) out.put(`${weight} w`);
-    out.path(d, 1);
-    out.put(fill ? (weight ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S');
-    if (percent) out.put('Q');
-  }
-  const bar = plate.scaleBar;
-  const style = { font: 'serif' as const, size: inUnits(plate, LABEL_SIZE) };
-  if (bar) writeRuns([{ x: bar.labelX, y: bar.baseline, text: bar.label, style }], palette, 1);
+  out.put(`q ${matrix(scale, 0, 0, scale, x, y)}`);
+  out.append(drawn.content);
+  if (drawn.words.length > 0) writeRuns(drawn.words, palette, 1);
   out.put('Q');
 }
 
-export function contentOf(page: PaperPage, lowInk: boolean): PageContent {
+/** `drawings` are those of its faces, in their order. */
+export function contentOf(page: PaperPage, drawings: (Drawn | undefined)[], lowInk: boolean): PageContent {
   // A PDF's y runs upward.
   out.put(matrix(1, 0, 0, -1, 0, page.height));
   writeMarks(page.marks, paletteOf(lowInk));
-  for (const { face, x, y, width, height, turned } of page.faces) {
+  for (const [at, { face, x, y, width, height, turned }] of page.faces.entries()) {
     const palette = paletteOf(lowInk, face.family);
     out.put(`q ${turned ? matrix(-1, 0, 0, -1, x + width, y + height) : matrix(1, 0, 0, 1, x, y)}`);
     if (face.sideways) out.put(matrix(0, -1, 1, 0, 0, height));
     writeMarks(face.marks, palette);
-    if (face.drawing) {
-      const { look, scaleBar } = face.drawing;
-      const plate = engrave(look, 'full', scaleBar);
-      writeDrawing(face.drawing, plate, inked(plate, look, false, lowInk), palette);
-    }
-    if (face.elevation) {
-      const plate = elevationOf(face.elevation, 'full', lowInk);
-      writeDrawing({ x: 0, y: 0, width, height }, plate, plate.paths, palette);
-    }
+    const drawn = drawings[at];
+    if (drawn) writeDrawing(face.drawing ?? { x: 0, y: 0, width, height }, drawn, palette);
     out.put('Q');
   }
-  return { content: out.take(), opacities: [...opacities] };
+  return { content: out.take(), opacities: [...new Set(drawings.flatMap((drawn) => drawn?.opacities ?? []))] };
 }
 
 /** Comes before any page is written, since a letter's place in its font's list is its glyph. */

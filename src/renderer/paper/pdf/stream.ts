@@ -22,6 +22,12 @@ export class Stream {
     this.bytes = larger;
   }
 
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
   /** Each character is one byte. */
   put(text: string): void {
     const { length } = text;
