@@ -6,6 +6,7 @@ let inWords: Intl.ListFormat | undefined;
 const QUARTERS: Partial<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 
 export function number(value: number): string {
+  if (value >= 0 && value < 1000 && Number.isInteger(value)) return String(value);
   decimal ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
   return decimal.format(value || 0).replace('-', '−');
 }

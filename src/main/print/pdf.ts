@@ -22,8 +22,11 @@ const FILES: Record<Font, string> = {
 /** Marks and controls need shaping, and the window would take a surrogate pair for two letters. */
 const SHAPED = /[\p{M}\p{Cf}\u{10000}-\u{10ffff}]/u;
 
-/** These do nothing to a lone letter, and their tables are slow to read. */
-const features = { kern: false, mark: false, mkmk: false, ccmp: false, liga: false };
+/** Letters are put in one at a time, so the tables that shape a word, which are slow to read, are left unread. */
+function unshaped(file: Uint8Array): ReturnType<typeof create> {
+  const font = create(file) as TTFFont;
+  return Object.assign(font, { layout: (text: string) => ({ glyphs: font.glyphsForString(text) }) });
+}
 
 function saveUnscaled(pdf: PDFDocument): Promise<Uint8Array> {
   // A reader that shrinks pages to fit would spoil the cards' size.
@@ -47,13 +50,13 @@ export async function pdfFile(title: string, { width, height, letters }: Laid): 
   const pdf = await PDFDocument.create({ updateMetadata: false });
   pdf.setTitle(title);
   pdf.setProducer('Linstock');
-  pdf.registerFontkit({ create });
+  pdf.registerFontkit({ create: unshaped });
   const fonts: Record<string, PDFRef> = {};
   for (const [index, name] of FONT_NAMES.filter((name) => letters[name]).entries()) {
     // Six capitals before the name say that it is a subset.
     const customName = `LINST${String.fromCharCode(65 + index)}+${parse(FILES[name]).name}`;
     const file = await readFile(join(PAGES, 'assets', FILES[name]));
-    const font = await pdf.embedFont(file, { subset: true, customName, features });
+    const font = await pdf.embedFont(file, { subset: true, customName });
     // A subset numbers its glyphs as it meets them. A letter with no glyph of its own breaks the count.
     if ([...letters[name]].some((letter, at) => font.encodeText(letter).asString() !== glyphCode(at))) return null;
     await font.embed();

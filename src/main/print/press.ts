@@ -26,7 +26,14 @@ class PressWindow {
       frame: false,
       skipTaskbar: true,
       enableLargerThanScreen: true,
-      webPreferences: { ...SAFE_PREFERENCES, session: partition, backgroundThrottling: false, offscreen },
+      webPreferences: {
+        ...SAFE_PREFERENCES,
+        session: partition,
+        backgroundThrottling: false,
+        offscreen,
+        // A job is over before V8's best compiler has repaid its time, which two cores cannot spare.
+        additionalArguments: ['--js-flags=--no-turbofan'],
+      },
     });
     this.window.excludedFromShownWindowsMenu = true;
     this.stopped = new Promise((_resolve, reject) => {

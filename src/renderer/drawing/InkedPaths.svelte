@@ -6,9 +6,9 @@
 </script>
 
 <g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">
-  {#each paths as { d, fill, opacity, evenOdd, weight }, index (index)}
+  {#each paths as { outline, fill, opacity, evenOdd, weight }, index (index)}
     <path
-      {d}
+      d={outline.toString()}
       style:fill
       fill-opacity={opacity}
       fill-rule={evenOdd ? 'evenodd' : undefined}

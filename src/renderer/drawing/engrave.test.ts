@@ -44,7 +44,7 @@ const looks = fc.record({
   seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
 });
 
-const dataOf = ({ layers }) => layers.map((l) => l.body + l.gleam + l.stain + l.hair + l.line + l.ink).join('');
+const dataOf = ({ layers }) => layers.flatMap((l) => [l.body, l.gleam, l.stain, l.hair, l.line, l.ink]).join('');
 const drawn = (changes, detail) => dataOf(engrave({ ...STANDARD, ...changes }, detail));
 
 /** The box about every point and control point in path data. */
@@ -130,10 +130,10 @@ describe('what is shown', () => {
 
   it('measures a twelve-foot barrel as twice its six-foot scale bar', () => {
     const plate = engrave({ ...STANDARD, lengthIn: 144, boreIn: 5.25 }, 'full', true);
-    const barrel = extentOf(plate.layers.findLast((layer) => layer.gleam).body);
+    const barrel = extentOf(String(plate.layers.findLast((layer) => layer.gleam).body));
     expect(plate.scaleBar.label).toBe('6 feet');
     // The breech is at the origin, and the barrel is laid a few degrees up.
-    expect(barrel.right / Number(plate.scaleBar.outline.match(/h(\d+)/)[1])).toBeCloseTo(2, 1);
+    expect(barrel.right / Number(String(plate.scaleBar.outline).match(/l(\d+)/)[1])).toBeCloseTo(2, 1);
   });
 
   it('leaves shading and the scale bar off a thumbnail', () => {
@@ -167,7 +167,8 @@ describe('wear', () => {
   });
 
   it('moves no part and no grain', () => {
-    const fixed = (look) => engrave(look).layers.map((layer) => layer.body + (layer.stuff === 'wood' ? layer.ink : ''));
+    const fixed = (look) =>
+      engrave(look).layers.map((layer) => [layer.body, layer.stuff === 'wood' ? layer.ink : ''].join());
     const holds = (look) => {
       expect(fixed(look)).toEqual(fixed({ ...look, wear: 0 }));
     };

@@ -4,6 +4,7 @@ import { PAPERS, usualSettings } from '../../shared/model/printing';
 import { CARD_SIZES, facesOf } from './card';
 import { impose, PAPER_SIZES } from './impose';
 import { MM } from './marks';
+import { Pen } from '../../shared/engraving/pen';
 import { Stream } from './pdf/stream';
 import { sheetPages } from './sheet';
 import { lineWidth } from './type';
@@ -179,12 +180,22 @@ describe('cutting', () => {
 
 describe('a path in a PDF', () => {
   it.each([
-    ['M10 20l5-6h3v-4H1z', 1, '10 20 m 15 14 l 18 14 l 18 10 l 1 10 l h'],
-    ['M0 0q30 60 90 0c1 2 3 4 5 6', 1, '0 0 m 20 40 50 40 90 0 c 91 2 93 4 95 6 c'],
+    ['M10 20l5-6h3v-4z', 1, '10 20 m 15 14 l 18 14 l 18 10 l h'],
     ['M-1.25 612.5h0.05zm1 1', 100, '-125 61250 m -120 61250 l h -25 61350 m'],
   ])('%s', (d, scale, operators) => {
     const stream = new Stream();
     stream.path(d, scale);
     expect(new TextDecoder().decode(stream.take()).trim()).toBe(operators);
+  });
+
+  it('is the same curve as on the screen', () => {
+    const pen = new Pen(1, true);
+    pen.solid('iron', 'M1 2Q7 17 22 2C23 3 24 5 25 -7L0 0Z');
+    const [stream, { body }] = [new Stream(), pen.layers[0]];
+    stream.outline(body);
+    expect(String(body)).toBe('M4 8q24 60 84 0c4 4 8 12 12-36l-100 28z');
+    expect(new TextDecoder().decode(stream.take()).trim()).toBe(
+      '4 8 m 20 48 48 48 88 8 c 92 12 96 20 100 -28 c 0 0 l h',
+    );
   });
 });

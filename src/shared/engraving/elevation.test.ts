@@ -7,7 +7,7 @@ import { elevationOf } from './elevation';
 const NO_GUNS = { bow: [], port: [], starboard: [], stern: [] };
 const inkOf = (look, detail?) =>
   elevationOf(look, detail)
-    .paths.map(({ d }) => d)
+    .paths.map(({ outline }) => outline)
     .join('');
 const wall = (facts) => ({
   of: 'stronghold',
@@ -37,7 +37,7 @@ test('a breach opens where the wall was hit', () => {
   // The outline that stands on the ground begins at the left end of what is left.
   const start = (scars) => {
     const { layers, viewBox } = elevationOf(wall({ ruin: 1, scars }), 'thumb');
-    return (parseInt(layers[2].body.slice(1)) - viewBox[0]) / viewBox[2];
+    return (parseInt(String(layers[2].body).slice(1)) - viewBox[0]) / viewBox[2];
   };
   expect(start([1, 0, 0, 0, 0])).toBeGreaterThan(0.3);
   expect(start([0, 0, 0, 0, 1])).toBeLessThan(0.2);

@@ -1,6 +1,7 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { parse, radians, type Path, type Point, type Trace } from './traces';
+import { Outline, STEP } from './outline';
+import { parse, radians, type Path, type Trace } from './traces';
 
 /** Forms are laid out about this wide, so that one set of line weights suits them all. */
 export const SHEET = 1000;
@@ -12,16 +13,16 @@ const HATCH_PITCH = 5;
 export type Stuff = 'metal' | 'iron' | 'brass' | 'wood' | 'clay' | 'stone' | 'flame' | 'bare' | Scenery;
 type Scenery = 'sandstone' | 'slate' | 'canvas' | 'water' | 'fire' | 'glow' | 'shade';
 
-/** One part of the gun, which hides what was drawn before it. The strings are path data. */
+/** One part of the gun, which hides what was drawn before it. */
 export interface Layer {
   stuff: Stuff;
   bold: boolean;
-  body: string;
-  gleam: string;
-  stain: string;
-  hair: string;
-  line: string;
-  ink: string;
+  body: Outline;
+  gleam?: Outline;
+  stain?: Outline;
+  hair?: Outline;
+  line?: Outline;
+  ink?: Outline;
 }
 
 export interface Placement {
@@ -39,8 +40,6 @@ export function dice(seed: number): () => number {
   for (let spent = 0; spent < 8; spent++) generator.next();
   return () => uniformFloat32(generator);
 }
-
-const COMMANDS = ['', '', 'l', '', 'q', '', 'c'];
 
 /** Collects paths into layers, back to front, and keeps their bounds. */
 export class Pen {
@@ -119,39 +118,36 @@ export class Pen {
   }
 
   private begin(stuff: Stuff, bold: boolean, outlines: Path[]): void {
-    this.layers.push({ stuff, bold, body: this.write(outlines), gleam: '', stain: '', hair: '', line: '', ink: '' });
+    const body = new Outline();
+    this.layers.push({ stuff, bold, body });
+    this.write(body, outlines);
   }
 
   private add(kind: 'line' | 'hair' | 'ink' | 'stain' | 'gleam', paths: Path[]): void {
     if (!this.fine) return;
     if (this.layers.length === 0) this.begin('bare', false, []);
-    (this.layers.at(-1) as Layer)[kind] += this.write(paths);
+    this.write(((this.layers.at(-1) as Layer)[kind] ??= new Outline()), paths);
   }
 
-  private write(paths: Path[]): string {
-    let data = '';
-    for (const path of paths) data += typeof path === 'string' ? this.write(parse(path)) : this.writeTrace(path);
-    return data;
-  }
-
-  private writeTrace({ steps, closed }: Trace): string {
-    let data = '';
-    let from: Point | undefined;
-    for (const step of steps) {
-      data += from ? COMMANDS[step.length] : 'M';
-      let to = from;
-      for (let index = 0; index < step.length; index += 2) {
-        to = this.place(step[index] as number, step[index + 1] as number);
-        const dx = to[0] - (from?.[0] ?? 0);
-        const dy = to[1] - (from?.[1] ?? 0);
-        data += (index > 0 && dx >= 0 ? ' ' : '') + dx + (dy >= 0 ? ' ' : '') + dy;
-      }
-      from = to;
+  private write(outline: Outline, paths: Path[]): void {
+    for (const path of paths) {
+      if (typeof path === 'string') this.write(outline, parse(path));
+      else this.writeTrace(outline, path);
     }
-    return closed ? data + 'z' : data;
   }
 
-  private place(localX: number, localY: number): Point {
+  private writeTrace(outline: Outline, { steps, closed }: Trace): void {
+    for (let at = 0; at < steps.length; at++) {
+      const step = steps[at] as readonly number[];
+      outline.steps.push(at === 0 ? STEP.move : step.length >> 1);
+      for (let index = 0; index < step.length; index += 2) {
+        this.place(outline, step[index] as number, step[index + 1] as number);
+      }
+    }
+    if (closed && steps.length > 0) outline.steps.push(STEP.close);
+  }
+
+  private place({ steps }: Outline, localX: number, localY: number): void {
     const { placement, bounds } = this;
     const x = Math.round((placement.x + localX * placement.cos - localY * placement.sin) * GRID);
     const down = Math.min(this.floor, placement.y + localX * placement.sin + localY * placement.cos);
@@ -160,6 +156,6 @@ export class Pen {
     bounds.right = Math.max(bounds.right, x);
     bounds.top = Math.min(bounds.top, y);
     bounds.bottom = Math.max(bounds.bottom, y);
-    return [x, y];
+    steps.push(x, y);
   }
 }

@@ -1,9 +1,9 @@
-import { times } from './traces';
+import { Outline } from './outline';
 
 /** A chequered rule, in the drawing's coordinates. Its label starts at `labelX` and sits on `baseline`. */
 export interface ScaleBar {
-  outline: string;
-  chequers: string;
+  outline: Outline;
+  chequers: Outline;
   label: string;
   labelX: number;
   baseline: number;
@@ -36,9 +36,14 @@ export function scaleBarOf(perInch: number, room: number, left: number, baseline
   const step = Math.round((inches * perInch) / divisions);
   const half = Math.round(thickness / 2);
   const top = baseline - half * 2;
+  const chequers = new Outline();
+  for (let n = 0; n < divisions; n++) {
+    const [x, y] = [left + n * step, top + (n % 2) * half];
+    chequers.box(x, y, x + step, y + half);
+  }
   return {
-    outline: `M${left} ${top}h${step * divisions}v${half * 2}H${left}z`,
-    chequers: times(divisions, (n) => `M${left + n * step} ${top + (n % 2) * half}h${step}v${half}h${-step}z`).join(''),
+    outline: new Outline().box(left, top, left + step * divisions, baseline),
+    chequers,
     label: labelOf(inches),
     labelX: left + step * divisions + half * 3,
     baseline,

@@ -25,14 +25,14 @@ function plainColour(css: string): string {
 export function svgOf(look: GunLook, shape: 'plate' | 'icon'): string {
   const icon = shape === 'icon';
   const plate = engrave(look, icon ? 'thumb' : 'full');
-  const paths = inked(plate, look, icon, false).map(({ d, fill, opacity, evenOdd, weight }) => {
+  const paths = inked(plate, look, icon, false).map(({ outline, fill, opacity, evenOdd, weight }) => {
     const attributes = [
       fill && `fill="${plainColour(fill.replace(PLATE, PAPER).replace('currentColor', INK))}"`,
       opacity && `fill-opacity="${opacity}"`,
       evenOdd && 'fill-rule="evenodd"',
       weight ? `stroke-width="${weight}"` : 'stroke="none"',
     ];
-    return `<path d="${d}" ${attributes.filter(Boolean).join(' ')}/>`;
+    return `<path d="${outline.toString()}" ${attributes.filter(Boolean).join(' ')}/>`;
   });
 
   const [left, top, long, tall] = plate.viewBox;

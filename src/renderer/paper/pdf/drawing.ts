@@ -23,13 +23,13 @@ const out = new Stream();
 function written(plate: Engraving, paths: Inked[], ground: Ground): Drawn {
   const opacities = new Set<number>();
   out.put(`1 J 1 j ${rgbOf(ground.ink)} RG`);
-  for (const { d, fill, opacity, evenOdd, weight } of paths) {
+  for (const { outline, fill, opacity, evenOdd, weight } of paths) {
     const percent = opacity && Math.round(opacity * 100);
     if (percent) opacities.add(percent);
     if (percent) out.put(`q /a${percent} gs`);
     if (fill) out.put(`${fillOf(fill, ground)} rg`);
     if (weight) out.put(`${weight} w`);
-    out.path(d, 1);
+    out.outline(outline);
     out.put(fill ? (weight ? 'B' : 'f') + (evenOdd ? '*' : '') : 'S');
     if (percent) out.put('Q');
   }

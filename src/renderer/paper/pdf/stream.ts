@@ -1,4 +1,8 @@
+import { pointsAfter, STEP, type Outline } from '../../../shared/engraving/outline';
+
 const [SPACE, MINUS, POINT, ZERO, NINE] = [32, 45, 46, 48, 57];
+
+const OPERATORS = ['h', 'l', 'c', 'c', 'm'];
 
 /** V8 keeps strings in many shapes, and asking one for its method at each character would be most of the work. */
 const codeOf = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
@@ -57,11 +61,27 @@ export class Stream {
     this.whole(y);
   }
 
-  /** SVG path data of the commands M, H, m, l, h, v, q, c and z, each written out, in whole `1 / scale` units. */
+  outline({ steps }: Outline): void {
+    const n = (at: number): number => steps[at] as number;
+    for (let at = 0; at < steps.length;) {
+      const step = n(at++);
+      const end = at + 2 * pointsAfter(step);
+      if (step === STEP.quadratic) {
+        // A PDF has only cubic curves.
+        this.point((n(at - 3) + 2 * n(at)) / 3, (n(at - 2) + 2 * n(at + 1)) / 3);
+        this.point((n(at + 2) + 2 * n(at)) / 3, (n(at + 3) + 2 * n(at + 1)) / 3);
+        at += 2;
+      }
+      for (; at < end; at += 2) this.point(n(at), n(at + 1));
+      this.put(OPERATORS[step] as string);
+    }
+  }
+
+  /** SVG path data of the commands M, m, l, h, v and z, each written out, in whole `1 / scale` units. */
   path(data: string, scale: number): void {
     // A letter at the end keeps every read within the string.
     const [d, end] = [`${data}z`, data.length];
-    const n = new Float64Array(6) as unknown as [number, number, number, number, number, number];
+    const n = [0, 0] as [number, number];
     let [x, y, startX, startY] = [0, 0, 0, 0];
     for (let at = 0; at < end;) {
       const command = String.fromCharCode(codeOf(d, at++));
@@ -88,27 +108,13 @@ export class Stream {
           this.point(x, y);
           this.put('m');
           break;
-        case 'H':
         case 'h':
         case 'v':
         case 'l':
-          x = command === 'H' ? n[0] : command === 'v' ? x : x + n[0];
+          x += command === 'v' ? 0 : n[0];
           y += command === 'v' ? n[0] : command === 'l' ? n[1] : 0;
           this.point(x, y);
           this.put('l');
-          break;
-        case 'q':
-          // A PDF has only cubic curves.
-          this.point(x + (2 * n[0]) / 3, y + (2 * n[1]) / 3);
-          this.point(x + (2 * n[0] + n[2]) / 3, y + (2 * n[1] + n[3]) / 3);
-          this.point((x += n[2]), (y += n[3]));
-          this.put('c');
-          break;
-        case 'c':
-          this.point(x + n[0], y + n[1]);
-          this.point(x + n[2], y + n[3]);
-          this.point((x += n[4]), (y += n[5]));
-          this.put('c');
           break;
         case 'z':
           x = startX;

@@ -1,26 +1,20 @@
 import type { GunLook } from '../../look';
 import { engrave } from '../engrave';
+import { pointsAfter, STEP, type Outline } from '../outline';
 import type { Pen } from '../pen';
 import { times, type Point, type Trace } from '../traces';
 
-/** A pen's own path data, back as traces through `place`. */
-function retraced(data: string, place: (x: number, y: number) => Point): Trace[] {
-  return data
-    .split('M')
-    .slice(1)
-    .map((outline) => {
-      let [x, y] = [0, 0];
-      const steps = outline.split(/[lqc]/).map((step) => {
-        const numbers = (step.match(/-?\d+/g) ?? []).map(Number);
-        const points = times(numbers.length / 2, (n): Point => [
-          x + (numbers[2 * n] ?? 0),
-          y + (numbers[2 * n + 1] ?? 0),
-        ]);
-        [x, y] = points.at(-1) ?? [x, y];
-        return points.flatMap((point) => place(...point));
-      });
-      return { steps, closed: outline.endsWith('z') };
-    });
+/** What a pen has put down, back as traces through `place`. */
+function retraced({ steps }: Outline, place: (x: number, y: number) => Point): Trace[] {
+  const traces: Trace[] = [];
+  for (let at = 0; at < steps.length;) {
+    const step = steps[at++] as number;
+    if (step === STEP.move) traces.push({ steps: [], closed: false });
+    const trace = traces.at(-1) as Trace;
+    if (step === STEP.close) trace.closed = true;
+    else trace.steps.push(times(pointsAfter(step), () => place(steps[at++] as number, steps[at++] as number)).flat());
+  }
+  return traces;
 }
 
 /** A gun as it stands on a wall or a deck: its own thumbnail, fitted to `length`. It faces right if `facing` is 1. */
