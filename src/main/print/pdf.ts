@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { PDFDocument, PDFName, PrintScaling, type PDFRef } from '@cantoo/pdf-lib';
 import { create, registerFormat } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
@@ -40,7 +39,7 @@ export async function unscaled(file: Uint8Array): Promise<Uint8Array> {
 }
 
 export interface PdfFile {
-  addPage(page: PageContent): Promise<void>;
+  addPage(page: PageContent): void;
   save(): Promise<Uint8Array>;
 }
 
@@ -66,12 +65,12 @@ export async function pdfFile(title: string, { width, height, letters }: Laid): 
   const states = context.obj({});
   const resources = context.register(context.obj({ Font: fonts, ExtGState: states }));
   return {
-    async addPage({ content, opacities }) {
+    addPage({ content, opacities }) {
       const { node } = pdf.addPage([width, height]);
       for (const percent of opacities) states.set(PDFName.of(`a${percent}`), context.obj({ ca: percent / 100 }));
       node.set(PDFName.Resources, resources);
-      // Off the main thread, while the window writes the next pages.
-      const deflated = await promisify(deflate)(content, { level: 1, chunkSize: 1 << 17 });
+      // A page takes about a millisecond, which is less than handing it to another thread would.
+      const deflated = deflateSync(content, { level: 1 });
       node.set(PDFName.Contents, context.register(context.stream(deflated, { Filter: 'FlateDecode' })));
     },
     save: () => saveUnscaled(pdf),

@@ -81,13 +81,11 @@ class PressWindow {
       await Promise.all([...steps, this.draw(laid)]);
       return unscaled(await this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true }));
     }
-    const pages: Promise<void>[] = [];
-    for (const step of steps) {
-      pages.push(...(await step).map((page) => file.addPage(page)));
-      shareDone(pages.length / laid.pages);
+    for (const [at, step] of steps.entries()) {
+      for (const page of await step) file.addPage(page);
+      shareDone(Math.min(1, ((at + 1) * PAGES_A_STEP) / laid.pages));
       if (steps.length * PAGES_A_STEP < laid.pages) steps.push(write(steps.length * PAGES_A_STEP));
     }
-    await Promise.all(pages);
     return file.save();
   }
 
