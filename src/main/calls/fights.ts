@@ -26,7 +26,7 @@ import { copyFor } from '../campaign/players/copy';
 import { toReadAloud } from '../campaign/players/words';
 import { followFight } from '../campaign/time/calendar';
 import { fightMarkdown } from '../exchange/outputs/fight-markdown';
-import { command, query, type Handlers } from './handler';
+import { change, command, query, type Handlers } from './handler';
 
 function named(field: Field, ids: string[]): string {
   return firstFew(
@@ -160,6 +160,12 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     fireVolley(field, guns, input.decisions, input.rolled);
     const gunIds = guns.map(({ gunId }) => gunId);
     return { ...done(`Fire ${namesOf(guns)} in round ${field.fight.round}`, { gunIds }), lead: input.id };
+  }),
+
+  'fights.rehearse': change(async ({ library, commandNamed }, input) => {
+    const call = 'fights.fire';
+    await library.session.rehearse((draft) => commandNamed(call)(draft, input), { call, input });
+    return null;
   }),
 
   'fights.fireUntilBreached': command(function* (draft, input) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../shared/limits';
 import { sumOf } from '../../shared/lists';
 import type { Counters } from '../../shared/model/campaign';
@@ -23,9 +24,23 @@ export type CommandNamed = (call: string) => Command<unknown, unknown>;
 
 export type SavedListener = (revision: number, changes: readonly Change[], removed?: string) => void;
 
+interface ToSave {
+  changes: Change[];
+  steps: HistoryChange;
+  counters?: Counters;
+  measured?: Measured;
+  removed?: string;
+}
+
+interface Prepared {
+  value: unknown;
+  toSave?: ToSave;
+}
+
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
   readonly logIndex = new LogIndex((query) => this.log(query));
+  private rehearsed?: { origin: Origin; prepared: Prepared };
 
   private constructor(
     readonly rows: CampaignRows,
@@ -60,11 +75,31 @@ export class Session {
     mostBytes: number = LIMITS.actionBytes,
   ): Promise<Value> {
     doing('Making the change');
+    const { rehearsed } = this;
+    const ready = rehearsed && isDeepStrictEqual(rehearsed.origin, origin) ? rehearsed.prepared : undefined;
+    const { value, toSave } = ready ?? (await this.prepare(command, origin, mostBytes));
+    if (toSave) await this.save(toSave);
+    return value as Value;
+  }
+
+  /**
+   * Works a command out ahead, and saves nothing. A command is pure, dice and all, so if the same call comes before any
+   * other change, only the saving is left to do.
+   */
+  async rehearse(command: (draft: Draft) => Deed<unknown>, origin: Origin): Promise<void> {
+    this.rehearsed = { origin, prepared: await this.prepare(command, origin, LIMITS.actionBytes) };
+  }
+
+  private async prepare(
+    command: (draft: Draft) => Deed<unknown>,
+    origin: Origin | undefined,
+    mostBytes: number,
+  ): Promise<Prepared> {
     const outcome = await inSteps(
       commandSteps(this.campaign, this.counters, command, { typed: typedIn(origin?.input) }),
     );
-    const { changes, counters, joins } = outcome;
-    if (changes.length === 0) return outcome.value;
+    const { value, changes, counters, joins, removed } = outcome;
+    if (changes.length === 0) return { value };
     const measured = await this.roomFor(changes, mostBytes);
     const { last, next } = this.history;
     const joined = joins && last?.joins === joins && !next ? last : undefined;
@@ -72,8 +107,7 @@ export class Session {
     const record = await recordOf(outcome, chained(sofar, changes), origin, this.counters.nextId);
     const cancelled = joined && record.reversals.length === 0;
     const steps = cancelled ? this.history.without(joined) : this.history.push(outcome, record, joined);
-    await this.save(changes, steps, counters, measured, outcome.removed);
-    return outcome.value;
+    return { value, toSave: { changes, steps, counters, measured, removed } };
   }
 
   /** For bookkeeping that is no action of the DM's, such as which cards were printed. Undo passes over it. */
@@ -82,11 +116,12 @@ export class Session {
       label: '',
       value: change(draft) ?? null,
     }));
-    if (changes.length > 0) await this.save(changes, { rows: [], history: this.history });
+    if (changes.length > 0) await this.save({ changes, steps: { rows: [], history: this.history } });
   }
 
   /** Keeps new ids clear of those in rows that are about to be restored. */
   reserveIds(nextId: number): void {
+    this.rehearsed = undefined;
     this.counters = { ...this.counters, nextId: Math.max(this.counters.nextId, nextId) };
   }
 
@@ -138,12 +173,12 @@ export class Session {
     );
     const origin = { call, input: { ...(input as object), dice: faces.typed } };
     const changes = chained(takenBack, outcome.changes);
-    await this.save(
+    await this.save({
       changes,
-      this.history.push(outcome, await recordOf(outcome, outcome.changes, origin, firstId, kept), step),
-      { ...outcome.counters, nextId: Math.max(outcome.counters.nextId, this.counters.nextId) },
-      await this.roomFor(changes, LIMITS.actionBytes),
-    );
+      steps: this.history.push(outcome, await recordOf(outcome, outcome.changes, origin, firstId, kept), step),
+      counters: { ...outcome.counters, nextId: Math.max(outcome.counters.nextId, this.counters.nextId) },
+      measured: await this.roomFor(changes, LIMITS.actionBytes),
+    });
     return outcome.value;
   }
 
@@ -179,7 +214,7 @@ export class Session {
       records.set(step, { ...record, reversals: await inSteps(reversalsOf(own)) });
       changes = chained(changes, own);
     }
-    await this.save(changes, this.history.flip(records));
+    await this.save({ changes, steps: this.history.flip(records) });
     return steps.at(-1)?.label ?? null;
   }
 
@@ -191,13 +226,8 @@ export class Session {
   }
 
   /** The one write path. Memory changes only once the store has confirmed. */
-  private async save(
-    changes: Change[],
-    steps: HistoryChange,
-    counters = this.counters,
-    measured?: Measured,
-    removed?: string,
-  ): Promise<void> {
+  private async save({ changes, steps, counters = this.counters, measured, removed }: ToSave): Promise<void> {
+    this.rehearsed = undefined;
     const { rows, growth } = measured ?? (await inSteps(measure(changes)));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);

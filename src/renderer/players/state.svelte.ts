@@ -1,11 +1,9 @@
 import type { PlayersState } from '../../shared/contract/players';
-import { act, call } from '../ui/client.svelte';
+import { act, call, listen } from '../ui/client.svelte';
 
 let current = $state.raw<PlayersState | null>(null);
 
-window.linstock.onEvent((event) => {
-  if (event.type === 'players') current = event.state;
-});
+listen('players', ({ state }) => (current = state));
 // It may be open already, if this page has been loaded again.
 void call('players.get', {}).then((result) => result.ok && (current = result.value));
 

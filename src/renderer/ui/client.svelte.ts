@@ -29,23 +29,29 @@ export async function act<Name extends CallName>(
   } else if (code !== 'cancelled') toast(message, 'danger');
 }
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const listeners = new Set<(event: AppEvent) => void>();
+let hearing = false;
+
+type Listener<Type extends AppEvent['type']> = (event: Extract<AppEvent, { type: Type }>) => void;
+
+/** Gives what ends it. All share one subscription, since the bridge would copy an event's ids for each. */
+export function listen<Type extends AppEvent['type']>(type: Type, listener: Listener<Type>): () => void {
+  if (!hearing) window.linstock.onEvent((event) => [...listeners].forEach((one) => one(event)));
+  hearing = true;
+  const own = (event: AppEvent): unknown => event.type === type && listener(event as Extract<AppEvent, { type: Type }>);
+  listeners.add(own);
+  return () => void listeners.delete(own);
+}
+
 /** Listens for as long as the calling component lives. */
-export function onEvent<Type extends AppEvent['type']>(
-  type: Type,
-  listener: (event: Extract<AppEvent, { type: Type }>) => void,
-): void {
-  $effect(() =>
-    window.linstock.onEvent((event) => {
-      if (event.type === type) listener(event as Extract<AppEvent, { type: Type }>);
-    }),
-  );
+export function onEvent<Type extends AppEvent['type']>(type: Type, listener: Listener<Type>): void {
+  $effect(() => listen(type, listener));
 }
 
 /** For what a module keeps between screens: ids and figures mean other things in another campaign. */
 export function onCampaignOpened(listener: () => void): void {
-  window.linstock.onEvent((event) => {
-    if (event.type === 'changed' && event.opened) listener();
-  });
+  listen('changed', ({ opened }) => opened && listener());
 }
 
 /** Of changes that follow each other faster than could be seen, only the first and last are shown, and one now and then. */

@@ -1,14 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Progress } from '../../shared/events';
-import { call } from './client.svelte';
+import { call, listen } from './client.svelte';
 
 const works = new SvelteMap<number, Progress>();
 
-window.linstock.onEvent((event) => {
-  if (event.type !== 'progress') return;
-  if (event.progress) works.set(event.id, event.progress);
-  else works.delete(event.id);
-});
+listen('progress', ({ id, progress }) => (progress ? works.set(id, progress) : works.delete(id)));
 
 /** Of the work that has been going on the longest. */
 export const shownProgress = (): Progress | undefined => works.values().next().value;

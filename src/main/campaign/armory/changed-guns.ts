@@ -7,7 +7,7 @@ import { inArmory } from '../campaign';
  */
 export function changedGuns(before: readonly Gun[], now: readonly Gun[]): { gone: Gun[]; come: Gun[] } {
   const [gone, come]: [Gun[], Gun[]] = [[], []];
-  for (let old = 0, at = 0; old < before.length || at < now.length; ) {
+  for (let old = 0, at = 0; old < before.length || at < now.length;) {
     const was = before[old];
     const is = now[at];
     if (was === is) {

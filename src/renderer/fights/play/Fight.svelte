@@ -66,6 +66,10 @@
     if (wrong) table?.toDice(wrong.key);
   });
 
+  /** A smaller volley is quick enough as it is. */
+  const WORTH_REHEARSING = 20;
+  $effect(() => (fight && ready >= WORTH_REHEARSING ? firing.rehearse() : undefined));
+
   function wound(crew: boolean): void {
     if (!current) return;
     const key = current.part === 'gun' ? current.one.id : current.key;

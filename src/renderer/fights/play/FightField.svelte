@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { FightView } from '../../../shared/contract/fights';
   import { outlineOf } from '../../../shared/engraving/elevation';
   import FieldDrawing from '../../drawing/field/FieldDrawing.svelte';
@@ -16,7 +16,13 @@
     children: Snippet;
   }
 
-  const { fight, chosen, onchoose, children }: Props = $props();
+  const { fight: latest, chosen, onchoose, children }: Props = $props();
+  /** The picture is slow to draw and moves anyway, so it starts a frame after the words and figures. */
+  let fight = $state.raw(untrack(() => latest));
+  $effect(() => {
+    const next = latest;
+    requestAnimationFrame(() => setTimeout(() => (fight = next)));
+  });
   const current = $derived(chosen.at(-1));
   const pieces = $derived(piecesOf(fight, current?.one.id));
   const pieceOf = $derived(new Map(pieces.flatMap((piece) => piece.combatantIds.map((id) => [id, piece]))));

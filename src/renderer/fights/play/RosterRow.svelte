@@ -10,7 +10,7 @@
 <script lang="ts">
   import type { ArmorScale } from '../../../shared/armor';
   import type { FightView } from '../../../shared/contract/fights';
-  import { list, number } from '../../../shared/format';
+  import { number } from '../../../shared/format';
   import { isEngineForm } from '../../../shared/weapon-kinds';
   import Thumb from '../../drawing/Thumb.svelte';
   import Explained from '../../ui/Explained.svelte';
@@ -26,6 +26,7 @@
   import { badgesOf, notesOf } from './notes';
   import type { Entry } from './roster';
   import TargetChoice from './TargetChoice.svelte';
+  import Timeline from './Timeline.svelte';
 
   interface Props {
     fight: FightView;
@@ -105,16 +106,7 @@
   </td>
   {#if columns.crews}
     <td class="when">
-      {#if live}
-        {const rounds = $derived(live.timeline.flatMap((fires, ahead) => (fires ? String(fight.round + ahead) : [])))}
-        <span
-          class={['timeline', { held: live.hold }]}
-          role="img"
-          aria-label={rounds.length ? `Ready in rounds ${list(rounds)}` : 'Not ready soon'}
-        >
-          {#each live.timeline as fires, ahead (ahead)}<i class={{ fires }}></i>{/each}
-        </span>
-      {/if}
+      {#if live}<Timeline timeline={live.timeline} round={fight.round} held={live.hold} />{/if}
     </td>
     <td class="crew">
       {#if gun?.batteryId}
@@ -243,34 +235,6 @@
   .crew {
     padding: 0;
     text-align: center;
-  }
-
-  .timeline {
-    display: flex;
-    align-items: center;
-    height: 11px;
-  }
-
-  i {
-    width: var(--dot, 3px);
-    height: var(--dot, 3px);
-    margin-inline: calc((10px - var(--dot, 3px)) / 2);
-    border-radius: 50%;
-    background: var(--edge);
-  }
-
-  .fires {
-    --dot: 7px;
-    background: var(--faint);
-  }
-
-  .fires:first-child {
-    --dot: 9px;
-    background: var(--brass-bright);
-  }
-
-  .held {
-    opacity: 0.4;
   }
 
   .dice {

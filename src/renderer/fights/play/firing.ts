@@ -1,8 +1,11 @@
-import { act } from '../../ui/client.svelte';
+import { act, call } from '../../ui/client.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import type { Typed, TypedDice } from '../shots/typed-dice.svelte';
 import { combatantIdsOf, gunsInHand } from './orders';
 import type { Entry } from './roster';
+
+/** So long with nothing changed or typed, and the DM is likely to be reading or talking. */
+const PAUSE_MS = 250;
 
 /** The commands of one fight that use up typed dice. */
 export class Firing {
@@ -20,6 +23,13 @@ export class Firing {
     return this.spend(({ rolled, decisions }, used) =>
       act('fights.fire', { id: this.id, ...who, rolled, calls: decisions }, ({ gunIds }) => used(gunIds)),
     );
+  }
+
+  /** Has main work out `fire()` in the next pause. Gives what calls that off. A refusal can wait for the real one. */
+  rehearse(): () => void {
+    const { rolled, decisions } = this.typed.all;
+    const timer = setTimeout(() => void call('fights.rehearse', { id: this.id, rolled, calls: decisions }), PAUSE_MS);
+    return () => clearTimeout(timer);
   }
 
   untilBreached(): Promise<void> {

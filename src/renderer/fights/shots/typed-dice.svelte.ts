@@ -24,6 +24,14 @@ export class TypedDice {
     return this.slips[gunId] ?? BLANK;
   }
 
+  get all(): Typed {
+    const slips = Object.entries(this.slips);
+    return {
+      rolled: Object.fromEntries(slips.map(([gunId, { text, asked }]) => [gunId, { text, asked }])),
+      decisions: Object.fromEntries(slips.map(([gunId, { decision }]) => [gunId, decisionFor(decision)])),
+    };
+  }
+
   set(gunId: string, change: Partial<Slip>): void {
     this.slips = { ...this.slips, [gunId]: { ...this.of(gunId), ...change } };
   }
@@ -52,11 +60,9 @@ export class TypedDice {
    */
   async spend(use: (typed: Typed) => Promise<string[]>): Promise<void> {
     const slips = Object.entries(this.slips);
+    const { all } = this;
     this.keep([]);
-    const used = await use({
-      rolled: Object.fromEntries(slips.map(([gunId, { text, asked }]) => [gunId, { text, asked }])),
-      decisions: Object.fromEntries(slips.map(([gunId, { decision }]) => [gunId, decisionFor(decision)])),
-    });
+    const used = await use(all);
     this.keep([...slips.filter(([gunId]) => !used.includes(gunId)), ...Object.entries(this.slips)]);
   }
 }
