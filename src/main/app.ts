@@ -9,9 +9,11 @@ import { commandNamed, dispatch } from './calls/dispatch';
 import { keepBeforeUpgrade, startBackups } from './exchange/backups';
 import { pastCancelling, watched } from './long-work';
 import type { OpenStore } from './store/open';
+import type { Store } from './store/rows';
 
 export interface App {
-  call(name: string, input: unknown): Promise<Result<unknown>>;
+  /** A screen is answered once the journal has the change, and any other caller once the database has it too. */
+  call(name: string, input: unknown, forScreen?: boolean): Promise<Result<unknown>>;
   openFile(path: string): Promise<void>;
   notify(message: string, tone?: Notice['tone']): void;
   close(): Promise<void>;
@@ -29,9 +31,11 @@ export function startApp(desktop: Desktop, openStore: OpenStore): App {
     pastCancelling('Checking your campaigns');
     return openStore({ userData: desktop.userData, notify, merge: keepBoth });
   });
-  const ready = store.then(async (opened): Promise<Context<Library>> => {
+  let opened: Store | undefined;
+  const ready = store.then(async (own): Promise<Context<Library>> => {
+    opened = own;
     const hooks = { notify, keepBackup: keepBeforeUpgrade(desktop.userData) };
-    const library = await watched(desktop.emit, () => Library.load(opened, hooks));
+    const library = await watched(desktop.emit, () => Library.load(own, hooks));
     const showState = (): void => {
       const { current } = library;
       desktop.setTitle(current ? `${current.campaign.header.name} – Linstock` : 'Linstock');
@@ -56,9 +60,11 @@ export function startApp(desktop: Desktop, openStore: OpenStore): App {
     return { code: 'unexpected', message: `Something went wrong: ${cause}. The details are in logs/errors.log.` };
   }
 
-  const call: App['call'] = async (name, input) => {
+  const call: App['call'] = async (name, input, forScreen) => {
     try {
-      return { ok: true, value: await dispatch(ready, name, input) };
+      const value = await dispatch(ready, name, input);
+      if (!forScreen) await opened?.copied();
+      return { ok: true, value };
     } catch (error) {
       return { ok: false, error: errorOf(error) };
     }
@@ -77,7 +83,7 @@ export function startApp(desktop: Desktop, openStore: OpenStore): App {
       await (
         await backups
       )?.();
-      if (context) await (await store).close();
+      if (context) await opened?.close();
     },
   };
 }

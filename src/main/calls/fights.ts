@@ -162,9 +162,9 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
     return { ...done(`Fire ${namesOf(guns)} in round ${field.fight.round}`, { gunIds }), lead: input.id };
   }),
 
-  'fights.rehearse': change(async ({ library, commandNamed }, input) => {
+  'fights.foresee': change(async ({ library, commandNamed }, input) => {
     const call = 'fights.fire';
-    await library.session.rehearse((draft) => commandNamed(call)(draft, input), { call, input });
+    await library.session.foresee((draft) => commandNamed(call)(draft, input), { call, input });
     return null;
   }),
 

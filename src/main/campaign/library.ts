@@ -4,7 +4,7 @@ import type { AppEvent } from '../../shared/events';
 import type { CampaignData } from '../../shared/model/campaign';
 import type { Header } from '../../shared/model/header';
 import { Refusal } from '../../shared/result';
-import type { Row, RowStore, Store } from '../store/rows';
+import type { Row, RowStore } from '../store/rows';
 import { doing, inSteps, isCancellation, pastCancelling } from '../long-work';
 import type { Campaign } from './campaign';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
@@ -32,7 +32,7 @@ const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: S
 const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 'open', value: { id } });
 
 /** Whatever has saved something goes on to its end, so that memory and the store never differ. */
-const pastCancellingAtCommit = (store: Store): RowStore => ({
+const pastCancellingAtCommit = (store: RowStore): RowStore => ({
   read: (query) => store.read(query),
   async commit(rows) {
     pastCancelling('Saving');
@@ -56,19 +56,17 @@ export class Library {
   private revision = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners: ((event: Changed) => void)[] = [];
-  private readonly store: RowStore;
   private readonly records: CampaignRows;
 
   private constructor(
-    private readonly copies: Store,
+    private readonly store: RowStore,
     private readonly hooks: UpgradeHooks,
   ) {
-    this.store = pastCancellingAtCommit(copies);
-    this.records = new CampaignRows(this.store, SCOPE);
+    this.records = new CampaignRows(store, SCOPE);
   }
 
-  static async load(store: Store, hooks: UpgradeHooks): Promise<Library> {
-    const library = new Library(store, hooks);
+  static async load(store: RowStore, hooks: UpgradeHooks): Promise<Library> {
+    const library = new Library(pastCancellingAtCommit(store), hooks);
     const [open] = await library.records.read<{ id: string | null }>('open');
     try {
       if (open?.id) library.opened = await library.sessionOf(open.id);
@@ -103,14 +101,11 @@ export class Library {
     this.listeners.push(listener);
   }
 
-  /**
-   * Runs the work once all that was asked for before it has ended, and before anything asked for after it.
-   * Screens go on as soon as it is saved, but it is answered only when both copies have it.
-   */
+  /** Runs the work once all that was asked for before it has ended, and before anything asked for after it. */
   inTurn<Value>(work: (library: LibraryInTurn) => Value | Promise<Value>): Promise<Value> {
     const result = this.queue.then(() => work(this));
     this.queue = result.catch(() => undefined);
-    return result.finally(() => this.copies.copied());
+    return result;
   }
 
   /** Runs work on the open campaign in its turn. */

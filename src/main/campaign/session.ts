@@ -40,7 +40,7 @@ interface Prepared {
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
   readonly logIndex = new LogIndex((query) => this.log(query));
-  private rehearsed?: { origin: Origin; prepared: Prepared };
+  private foreseen?: { origin: Origin; prepared: Prepared };
 
   private constructor(
     readonly rows: CampaignRows,
@@ -75,8 +75,8 @@ export class Session {
     mostBytes: number = LIMITS.actionBytes,
   ): Promise<Value> {
     doing('Making the change');
-    const { rehearsed } = this;
-    const ready = rehearsed && isDeepStrictEqual(rehearsed.origin, origin) ? rehearsed.prepared : undefined;
+    const { foreseen } = this;
+    const ready = foreseen && isDeepStrictEqual(foreseen.origin, origin) ? foreseen.prepared : undefined;
     const { value, toSave } = ready ?? (await this.prepare(command, origin, mostBytes));
     if (toSave) await this.save(toSave);
     return value as Value;
@@ -86,8 +86,8 @@ export class Session {
    * Works a command out ahead, and saves nothing. A command is pure, dice and all, so if the same call comes before any
    * other change, only the saving is left to do.
    */
-  async rehearse(command: (draft: Draft) => Deed<unknown>, origin: Origin): Promise<void> {
-    this.rehearsed = { origin, prepared: await this.prepare(command, origin, LIMITS.actionBytes) };
+  async foresee(command: (draft: Draft) => Deed<unknown>, origin: Origin): Promise<void> {
+    this.foreseen = { origin, prepared: await this.prepare(command, origin, LIMITS.actionBytes) };
   }
 
   private async prepare(
@@ -121,7 +121,7 @@ export class Session {
 
   /** Keeps new ids clear of those in rows that are about to be restored. */
   reserveIds(nextId: number): void {
-    this.rehearsed = undefined;
+    this.foreseen = undefined;
     this.counters = { ...this.counters, nextId: Math.max(this.counters.nextId, nextId) };
   }
 
@@ -227,7 +227,7 @@ export class Session {
 
   /** The one write path. Memory changes only once the store has confirmed. */
   private async save({ changes, steps, counters = this.counters, measured, removed }: ToSave): Promise<void> {
-    this.rehearsed = undefined;
+    this.foreseen = undefined;
     const { rows, growth } = measured ?? (await inSteps(measure(changes)));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);

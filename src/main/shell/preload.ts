@@ -8,9 +8,9 @@ ipcRenderer.on(EVENT_CHANNEL, (_source, event: AppEvent) => {
   for (const listener of [...listeners]) listener(event);
 });
 
-const call: Bridge['call'] = async (name, input) => {
+const ask = async (name: string, input: unknown, forScreen: boolean): ReturnType<Bridge['call']> => {
   try {
-    return await ipcRenderer.invoke(CALL_CHANNEL, name, input);
+    return await ipcRenderer.invoke(CALL_CHANNEL, name, input, forScreen);
   } catch (error) {
     // Main always answers with a result, so this is a value that IPC could not copy.
     return { ok: false, error: { code: 'bad-input', message: `The call could not be sent. ${String(error)}` } };
@@ -18,8 +18,8 @@ const call: Bridge['call'] = async (name, input) => {
 };
 
 const bridge: Bridge = {
-  call,
-  callBoxed: async (name, input) => new Map([['result', await call(name, input)]]),
+  call: (name, input) => ask(name, input, false),
+  callBoxed: async (name, input) => new Map([['result', await ask(name, input, true)]]),
   onEvent(listener) {
     listeners.add(listener);
     return () => void listeners.delete(listener);

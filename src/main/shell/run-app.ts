@@ -47,7 +47,7 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
   // Most of main is loaded only now, while both windows start.
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   const linstock = import('../app').then(({ startApp }) => startApp(desktop, openStore));
-  openGateway(window.webContents, async (name, input) => (await linstock).call(name, input));
+  openGateway(window.webContents, async (...given) => (await linstock).call(...given));
   reportErrors(window, desktop, linstock);
   quitWith(window, desktop, linstock);
   loading.catch(desktop.logError);

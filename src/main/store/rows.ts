@@ -36,7 +36,7 @@ export interface RowStore {
 }
 
 export interface Store extends RowStore {
-  /** Waits until what has been committed is in the second copy too. */
+  /** Waits until what has been committed is in the second copy too, which a long commit reaches a moment later. */
   copied(): Promise<void>;
   /** Waits for writes under way. */
   close(): Promise<void>;

@@ -188,6 +188,7 @@ describe('rows', () => {
           expect(lines.map((line) => toRow(line, 'c', q.table))).toEqual(expected);
         }
         await store.commit([LONG, ...[LONG, ...model.values()].map((row) => ({ ...row, value: null }))]);
+        await store.copied();
         const pages = [...database.disk.pages.keys()].filter((key) => key.startsWith('c'));
         expect([pages, database.disk.longValues.size, notices]).toEqual([[], 0, []]);
         expect(database.disk.summary.size.now).toBeLessThan(300);
@@ -201,7 +202,22 @@ describe('rows', () => {
     await store.commit([gun(611, 'changed')]);
     expect(database.written).toBeLessThan(1000);
     await store.commit([gun(612, 'y'.repeat(40_000))]);
+    await store.copied();
     expect(database.written).toBeLessThan(60_000);
+  });
+
+  it.each([
+    ['is asked for', () => store.copied()],
+    ['is read', guns],
+    ['is closed', () => store.close()],
+    ['is left alone', () => vi.waitFor(() => expect(database.disk.summary.head.revision).toBe(2))],
+  ])('gives the database a short commit at once, and a long one when it %s', async (_, act) => {
+    await store.commit([gun(1)]);
+    expect(database.disk.summary.head.revision).toBe(1);
+    await store.commit([LONG]);
+    expect(database.disk.summary.head.revision).toBe(1);
+    await act();
+    expect(database.disk.summary.head.revision).toBe(2);
   });
 
   it('refuses an id that would break a line', async () => {
@@ -296,6 +312,7 @@ describe('recovery', () => {
     const before = structuredClone(database.disk);
     await reopen();
     await store.commit(range(1000, 1800));
+    await store.copied();
     edit('changes', (bytes) => bytes.subarray(0, bytes.lastIndexOf('\n', -2) + 1));
     cpSync(folder(), `${folder()}-cut`, { recursive: true });
     Object.assign(database.disk, before);

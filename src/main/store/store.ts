@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sumOf } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
 import { each, inSteps } from '../long-work';
@@ -31,7 +30,8 @@ export interface Pace {
   retryMs: number;
 }
 
-const LONG_COMMIT_CHARS = 32 * 1024;
+/** The database's work on a commit this long would slow the drawing of what it changed, so it waits for that. */
+const LONG_COMMIT = { chars: 32 * 1024, waitMs: 80 };
 
 const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 24, quietMs: 1500, retryMs: 15_000 };
 
@@ -40,8 +40,8 @@ export class JournaledStore implements Store {
   private readonly journal: Journal;
   private readonly recovery: Recovery;
   private queue: Promise<unknown> = Promise.resolve();
-  /** The database's taking of the last long commit. Whatever is in the queue waits for it. */
-  private copying: Promise<void> = Promise.resolve();
+  /** A commit that the database has yet to take. It comes before anything else in the queue. */
+  private owed: { chunks: string[]; head: Head } | undefined;
   private closed = false;
   /** Why the last repair failed, until one succeeds. */
   private trouble: { cause: unknown; at: number } | undefined;
@@ -109,8 +109,8 @@ export class JournaledStore implements Store {
     return (await inSteps(each(chunks, rowsIn))).flat();
   }
 
-  copied(): Promise<void> {
-    return this.copying;
+  async copied(): Promise<void> {
+    if (this.owed) await this.inTurn(() => Promise.resolve()).catch(() => this.queue);
   }
 
   async close(): Promise<void> {
@@ -137,8 +137,8 @@ export class JournaledStore implements Store {
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     if (this.closed) return Promise.reject(new Refusal('not-allowed', 'Linstock is closing.'));
-    const turn = this.queue.then(work);
-    this.queue = turn.catch(() => undefined).then(() => this.copying);
+    const turn = this.queue.then(() => this.payUp()).then(work);
+    this.queue = turn.catch(() => undefined);
     return turn;
   }
 
@@ -159,10 +159,14 @@ export class JournaledStore implements Store {
     return chunks;
   }
 
-  /** The database is slow to take a long commit, so it starts a turn later, when the caller has told the window. */
   private async copy(chunks: string[], head: Head): Promise<void> {
-    if (sumOf(chunks, ({ length }) => length) < LONG_COMMIT_CHARS) return this.apply(chunks, head);
-    this.copying = nextTurn().then(() => this.apply(chunks, head));
+    this.owed = { chunks, head };
+    if (sumOf(chunks, ({ length }) => length) < LONG_COMMIT.chars) await this.payUp();
+    else setTimeout(() => void this.copied(), LONG_COMMIT.waitMs);
+  }
+
+  private async payUp(): Promise<void> {
+    if (this.owed) await this.apply(this.owed.chunks, this.owed.head).finally(() => (this.owed = undefined));
   }
 
   private async apply(chunks: string[], head: Head): Promise<void> {

@@ -324,7 +324,7 @@ export const fightCalls = {
   /** All ready guns whose turn it is and that are not holding fire. Gives the guns that tried to. */
   'fights.fire': { input: volley } as Call<typeof volley, { gunIds: string[] }>,
   /** Changes nothing, but the same `fights.fire` is then quicker. */
-  'fights.rehearse': { input: volley } as Call<typeof volley, null>,
+  'fights.foresee': { input: volley } as Call<typeof volley, null>,
   /** `decisions` are for each gun's next shot; `overruled` are for the volleys of given rounds. */
   'fights.fireUntilBreached': call({
     id,

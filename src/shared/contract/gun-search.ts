@@ -5,7 +5,18 @@ import { id, label, whole } from '../model/fields';
 import { GRADES, GUN_STATUSES, STAGES, type Grade, type GunStatus, type ServiceState, type Stage } from '../terms';
 import { call } from './call';
 
-const GUN_SORTS = ['name', 'pattern', 'holder', 'place', 'stage', 'burst', 'wear', 'value', 'weight', 'added'] as const;
+export const GUN_SORTS = [
+  'name',
+  'pattern',
+  'holder',
+  'place',
+  'stage',
+  'burst',
+  'wear',
+  'value',
+  'weight',
+  'added',
+] as const;
 export type GunSort = (typeof GUN_SORTS)[number];
 
 const filter = {

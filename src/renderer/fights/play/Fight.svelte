@@ -67,8 +67,8 @@
   });
 
   /** A smaller volley is quick enough as it is. */
-  const WORTH_REHEARSING = 20;
-  $effect(() => (fight && ready >= WORTH_REHEARSING ? firing.rehearse() : undefined));
+  const WORTH_FORESEEING = 20;
+  $effect(() => (fight && ready >= WORTH_FORESEEING ? firing.foresee() : undefined));
 
   function wound(crew: boolean): void {
     if (!current) return;

@@ -21,7 +21,7 @@
   let fight = $state.raw(untrack(() => latest));
   $effect(() => {
     const next = latest;
-    requestAnimationFrame(() => setTimeout(() => (fight = next)));
+    requestAnimationFrame(() => requestAnimationFrame(() => (fight = next)));
   });
   const current = $derived(chosen.at(-1));
   const pieces = $derived(piecesOf(fight, current?.one.id));

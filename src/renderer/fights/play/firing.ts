@@ -26,9 +26,9 @@ export class Firing {
   }
 
   /** Has main work out `fire()` in the next pause. Gives what calls that off. A refusal can wait for the real one. */
-  rehearse(): () => void {
+  foresee(): () => void {
     const { rolled, decisions } = this.typed.all;
-    const timer = setTimeout(() => void call('fights.rehearse', { id: this.id, rolled, calls: decisions }), PAUSE_MS);
+    const timer = setTimeout(() => void call('fights.foresee', { id: this.id, rolled, calls: decisions }), PAUSE_MS);
     return () => clearTimeout(timer);
   }
 
