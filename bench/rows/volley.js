@@ -1,11 +1,7 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { guns, median, repeat, time, typically } from '../support/figures.js';
 import { LARGE, SIZES } from '../support/ground.js';
 import { BATTERY_GUNS, WALL } from '../support/play.js';
-
-const VOLLEYS = 9;
-/** Until the wall has stopped moving from the volley before. */
-const GAP_MS = 800;
+import { fireVolleys, volleyLine, VOLLEYS } from '../support/volleys.js';
 
 /** Leaves the battery loaded before a wall, on the fight's screen. */
 async function openFight(app) {
@@ -16,24 +12,13 @@ async function openFight(app) {
   return id;
 }
 
-function fireVolleys(app, id) {
-  return repeat(VOLLEYS, async () => {
-    const { rows } = await app.call('fights.get', { id });
-    const ready = rows.filter(({ standing }) => standing === 'ready').length;
-    if (ready !== BATTERY_GUNS) throw new Error(`Only ${ready} guns are ready to fire.`);
-    await delay(GAP_MS);
-    const ms = await app.timedKey('f', '[data-row] .state');
-    await app.call('history.undo');
-    return ms;
-  });
-}
-
 /** From the F key going down until the fight's screen shows the volley. */
 export function volley(ground) {
-  return repeat(SIZES.length, async (n) => {
-    const times = await ground.inArmory(SIZES[n], async (app) => fireVolleys(app, await openFight(app)));
-    return typically(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, times, 50);
-  });
+  return repeat(SIZES.length, (n) =>
+    ground.inArmory(SIZES[n], async (app) =>
+      volleyLine(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, app, await openFight(app), BATTERY_GUNS),
+    ),
+  );
 }
 
 /** The same volley in the large campaign, with the players' window open and, beside it, closed. */
@@ -43,11 +28,11 @@ export function players(ground) {
     await app.call('players.open');
     await app.shows('[aria-label="Players’ window"] .fight');
     await app.rest();
-    const open = await fireVolleys(app, id);
+    const open = await fireVolleys(app, id, BATTERY_GUNS);
     const scenes = await repeat(VOLLEYS, async () => (await app.timedCall('players.set', {})).ms);
     await app.call('players.close');
     await app.rest();
-    const closed = await fireVolleys(app, id);
+    const closed = await fireVolleys(app, id, BATTERY_GUNS);
     const line = typically(`Volley of ${BATTERY_GUNS}, ${guns(LARGE)}, players’ window open`, open, 50);
     return [
       { ...line, beside: `${line.beside}; closed ${time(median(closed))}` },

@@ -30,7 +30,7 @@ export type AppEvent =
 /** `window.linstock`, which only the main window has. */
 export interface Bridge {
   call(name: string, input: unknown): Promise<Result<unknown>>;
-  /** The same, for the screens. Electron copies a plain object into the page key by key, but a Map in one quick piece. */
+  /** The same for the screens, which do not wait for a long change's second copy. Electron copies a plain object into the page key by key, but a Map in one quick piece. */
   callBoxed(name: string, input: unknown): Promise<Map<'result', Result<unknown>>>;
   onEvent(listener: (event: AppEvent) => void): () => void;
   /** The path of a file dropped on the window. */

@@ -14,7 +14,7 @@ import { basename, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { exportFile } from '../export';
+import { exportFile } from '../export/file';
 import { BOOK_PATTERNS } from '../rules/patterns/catalog';
 import { testApp } from '../testing';
 
@@ -258,7 +258,7 @@ describe('notes', () => {
     const input = join(root, 'guns.csv');
     const run = (rows) => {
       writeFileSync(input, `name,pattern,secret notes\n${rows}`);
-      return exportFile({ input, format: 'notes', out: folder, paper: 'a4' });
+      return exportFile({ input, format: 'notes', out: folder });
     };
     await run('Bess,Saker,Stolen');
     appendFileSync(join(folder, 'Bess.md'), 'Mine');
@@ -266,9 +266,7 @@ describe('notes', () => {
     expect(files('.md')).toEqual(['Bess.md', 'Meg.md']);
     expect(read('Bess.md')).toMatch(/Mine$/);
     expect(read('Bess.md')).not.toContain('Stolen');
-    await expect(exportFile({ input, format: 'notes', out: join(folder, 'Meg.md'), paper: 'a4' })).rejects.toThrow(
-      'as a folder',
-    );
+    await expect(exportFile({ input, format: 'notes', out: join(folder, 'Meg.md') })).rejects.toThrow('as a folder');
   });
 });
 
@@ -346,8 +344,8 @@ describe('exporting again', () => {
 it('a stat block from the command line is the players’ unless the DM asks', async () => {
   const [input, out] = [join(root, 'block.csv'), join(root, 'block.txt')];
   writeFileSync(input, 'name,pattern,secret notes\nBess,Saker,Stolen');
-  await exportFile({ input, format: 'stat-block', out, paper: 'a4' });
+  await exportFile({ input, format: 'stat-block', out });
   expect(readFileSync(out, 'utf8')).toMatch(/^Bess(?!.*Stolen)/s);
-  await exportFile({ input, format: 'stat-block-markdown', out, paper: 'a4', audience: 'dm' });
+  await exportFile({ input, format: 'stat-block-markdown', out, audience: 'dm' });
   expect(readFileSync(out, 'utf8')).toMatch(/^#+ Bess.*Stolen/s);
 });

@@ -70,9 +70,14 @@ class PressWindow {
   }
 
   /** Writing the pages out ourselves is several times as quick. Only Chromium can find and shape other scripts. */
-  async pdf(job: PaperJob): Promise<Uint8Array> {
-    // The libraries load while the window lays the pages out.
-    const [laid, { pdfFile, unscaled }] = await Promise.all([this.set(job, true), import('./pdf')]);
+  async pdf(given: Promise<PaperJob>): Promise<Uint8Array> {
+    // The libraries load once the window has, while it waits for the document or lays it out.
+    const libraries = this.loaded.then(() => import('./pdf'));
+    const [job, laid, { pdfFile, unscaled }] = await Promise.all([
+      given,
+      given.then((made) => this.set(made, true)),
+      libraries,
+    ]);
     const write = (from: number): Promise<PageContent[]> => this.ask('write', from, from + PAGES_A_STEP);
     // The window is kept some steps ahead, so that it never waits for main.
     const steps = [0, 1, 2, 3].map((step) => write(step * PAGES_A_STEP));
@@ -137,33 +142,26 @@ class PressWindow {
   }
 }
 
-/** A job can be given as a function, which then runs while the window starts. */
-type JobSource = PaperJob | (() => Promise<PaperJob>);
-
-async function run<Value>(
-  given: JobSource,
-  output: (press: PressWindow, job: PaperJob) => Promise<Value>,
-  offscreen = false,
-): Promise<Value> {
+async function run<Value>(output: (press: PressWindow) => Promise<Value>, offscreen = false): Promise<Value> {
   const press = new PressWindow(offscreen);
-  const work = async (): Promise<Value> => output(press, typeof given === 'function' ? await given() : given);
   try {
-    return await waitFor('Making the pages', Promise.race([press.stopped, work()]));
+    return await waitFor('Making the pages', Promise.race([press.stopped, output(press)]));
   } finally {
     press.close();
   }
 }
 
-export function toPdf(given: JobSource): Promise<Uint8Array> {
-  return run(given, (press, job) => press.pdf(job));
+/** The window starts while the job is still being made. */
+export function toPdf(job: PaperJob | Promise<PaperJob>): Promise<Uint8Array> {
+  return run((press) => press.pdf(Promise.resolve(job)));
 }
 
-export function toPng(given: JobSource): Promise<Buffer> {
-  return run(given, (press, job) => press.png(job), true);
+export function toPng(job: PaperJob): Promise<Buffer> {
+  return run((press) => press.png(job), true);
 }
 
 export async function toPrinter(job: PaperJob, printRun: PrintRun): Promise<void> {
-  if (process.platform === 'win32') return run(job, (press) => press.print(job, printRun));
+  if (process.platform === 'win32') return run((press) => press.print(job, printRun));
   const pdf = await toPdf(job);
   pastCancelling('Sending it to the printer');
   return spool(pdf, job, printRun);

@@ -3,6 +3,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { usualSettings } from '../../shared/model/printing';
+import { documentFor } from '../export/document';
+import { isPdf, type ExportJob } from '../export/job';
 import type { ExportCommand } from './command-line';
 import { localPaper } from './locale';
 
@@ -13,8 +16,23 @@ export async function runExport(command: ExportCommand): Promise<void> {
   app.disableHardwareAcceleration();
   app.dock?.hide();
   removeAfterExit(profile);
-  const [{ exportFile }] = await Promise.all([import('../export'), app.whenReady()]);
-  await exportFile({ ...command, paper: command.paper ?? localPaper() });
+  const { kind, ...job } = command;
+  if (isPdf(job.format)) return exportPdf(job);
+  const [{ exportFile }] = await Promise.all([import('../export/file'), app.whenReady()]);
+  await exportFile({ ...job, format: job.format });
+}
+
+async function exportPdf(job: ExportJob): Promise<void> {
+  const document = documentFor(job);
+  // A file that is refused before Chromium has started is reported once it has.
+  document.catch(() => undefined);
+  const [{ toPdf }, { saveWhole }] = await Promise.all([
+    import('../print/press'),
+    import('../exchange/disk'),
+    app.whenReady(),
+  ]);
+  const settings = usualSettings(job.paper ?? localPaper());
+  await saveWhole(job.out, await toPdf(document.then((made) => ({ document: made, settings }))));
 }
 
 /**

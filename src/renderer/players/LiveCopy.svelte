@@ -50,6 +50,9 @@
   .copy {
     outline: 1px solid var(--edge);
     aspect-ratio: 16 / 9;
+    /* On a layer of its own, it is not drawn again with whatever changes beside it. */
+    contain: strict;
+    will-change: transform;
   }
 
   .held {

@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  /** The first drawings of a run take longer than all the rest of the list, which is shown without waiting for them. */
+  let drawn = $state(false);
+  const FIRST_WAIT_MS = 50;
+</script>
+
 <script lang="ts">
   import type { GunRow, GunSort } from '../../shared/contract/gun-search';
   import { capital, number, roundGold, weight } from '../../shared/format';
@@ -18,9 +24,15 @@
     value: roundGold(row.valueCp),
     weight: weight(row.weightLb),
   });
+
+  $effect(() => {
+    if (!drawn) setTimeout(() => (drawn = true), FIRST_WAIT_MS);
+  });
 </script>
 
-<span class={['thumb', { gone: row.status !== 'held' }]}><GunDrawing look={row.look} detail="thumb" /></span>
+<span class={['thumb', { gone: row.status !== 'held' }]}>
+  {#if drawn}<GunDrawing look={row.look} detail="thumb" />{/if}
+</span>
 <span class="grow words">
   <span class="row">
     <span class="serif name ellipsis grow">{row.name}</span>

@@ -115,20 +115,24 @@ export function withMore(standing: Spread, more: Spread, stride: number): Spread
 }
 
 /** The chance of standing after the damage `taken` and `extra` more. */
+// prettier-ignore
 export function standingAfter(standing: Spread, taken: Spread, extra = 0): number {
   const shift = taken.from + extra - standing.from;
   const damage = taken.chances;
   const stands = standing.chances;
   const end = Math.min(damage.length, stands.length - shift);
   let index = Math.max(0, -shift);
-  // Two sums, so that neither addition waits for the other.
-  let even = 0;
-  let odd = 0;
-  for (; index + 1 < end; index += 2) {
-    even += (damage[index] as number) * (stands[index + shift] as number);
-    odd += (damage[index + 1] as number) * (stands[index + shift + 1] as number);
+  // Four sums, so that no addition waits for the one before.
+  let a = 0, b = 0, c = 0, d = 0;
+  for (; index + 3 < end; index += 4) {
+    const at = index + shift;
+    a += (damage[index] as number) * (stands[at] as number);
+    b += (damage[index + 1] as number) * (stands[at + 1] as number);
+    c += (damage[index + 2] as number) * (stands[at + 2] as number);
+    d += (damage[index + 3] as number) * (stands[at + 3] as number);
   }
-  return even + odd + (index < end ? (damage[index] as number) * (stands[index + shift] as number) : 0);
+  for (; index < end; index++) a += (damage[index] as number) * (stands[index + shift] as number);
+  return a + b + (c + d);
 }
 
 export function greatestDivisor(values: Iterable<number>): number {

@@ -17,11 +17,13 @@
   }
 
   const { fight: latest, chosen, onchoose, children }: Props = $props();
-  /** The picture is slow to draw and moves anyway, so it starts a frame after the words and figures. */
+  /** The picture is slow to draw and moves anyway, so it starts once the words and figures are on the screen. */
+  const LAG_MS = 40;
   let fight = $state.raw(untrack(() => latest));
   $effect(() => {
     const next = latest;
-    requestAnimationFrame(() => requestAnimationFrame(() => (fight = next)));
+    const timer = setTimeout(() => (fight = next), LAG_MS);
+    return () => clearTimeout(timer);
   });
   const current = $derived(chosen.at(-1));
   const pieces = $derived(piecesOf(fight, current?.one.id));
