@@ -56,11 +56,11 @@ describe('searching', () => {
       expect((await names({ sort: 'holder', descending }))[0]).toBe('Černá vdova');
   });
 
-  test('totals all that is found and held, not just the page', async () => {
+  test('totals all that is found and held', async () => {
     const { app, calivers } = await armory();
     const caliver = (await app.call('patterns.list')).find(({ id }) => id === 'caliver')!;
     await app.call('guns.sell', { ids: calivers.slice(0, 2), gp: 5 });
-    expect(await app.call('guns.search', { patternId: 'caliver', limit: 1 })).toMatchObject({
+    expect(await app.call('guns.totals', { patternId: 'caliver' })).toEqual({
       total: 12,
       held: 10,
       valueCp: 10 * caliver.costGp * 200,
