@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import type { GunLook } from '../look';
 import { place, troopSchema, type Combatant, type CombatantOf } from '../model/combatant';
 import { conditionsSchema, footingSchema, ordersSchema, type Fight, type Line } from '../model/fight';
-import { amount, halves, id, label, name, note, audience, tally, typedDice } from '../model/fields';
+import { halves, id, label, name, note, audience, tally, typedDice } from '../model/fields';
 import { loadSchema, type Load } from '../model/load';
 import type { Person } from '../model/person';
 import { decisionsSchema, rolledSchema } from '../model/shot';

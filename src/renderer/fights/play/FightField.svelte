@@ -20,9 +20,12 @@
   /** The picture is slow to draw and moves anyway, so it starts once the words and figures are on the screen. */
   const LAG_MS = 40;
   let fight = $state.raw(untrack(() => latest));
+  /** A piece that was dragged would meanwhile start back to where it had been. */
+  let dragged = false;
   $effect(() => {
     const next = latest;
-    const timer = setTimeout(() => (fight = next), LAG_MS);
+    const timer = setTimeout(() => (fight = next), dragged ? 0 : LAG_MS);
+    dragged = false;
     return () => clearTimeout(timer);
   });
   const current = $derived(chosen.at(-1));
@@ -66,6 +69,7 @@
     const combatantIds = [...new Set(moving)].flatMap(
       (each) => pieceOf.get(each)?.partIds ?? pieceOf.get(each)?.combatantIds ?? [],
     );
+    dragged = true;
     return act('fights.move', { id: fight.id, combatantIds, to });
   }
 </script>
