@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Arm, Likeness } from '../../../shared/likeness';
-  import type { Part } from './figure-parts';
   import { figureOf } from './figures';
   import { RANK_PITCH, TALL } from './layout';
 
@@ -20,29 +19,25 @@
   const width = $derived(figure.back + figure.front + (drawn - 1) * RANK_PITCH);
 </script>
 
-{#snippet paths(parts: Part[])}
-  {#each parts as [wash, d], index (index)}<path class={wash} {d} />{/each}
-{/snippet}
-
 <svg viewBox="{-figure.back} {-TALL} {width} {TALL}" preserveAspectRatio="xMidYMax" class={{ foe }} aria-hidden="true">
   <defs>
-    <g {id}>
-      {@render paths(figure.mount)}
-      <g transform="{figure.mount.length ? 'translate(-4 -26) ' : ''}scale({figure.size})">
-        {@render paths(figure.parts)}
+    {#each figure.bodies as { parts }, body (body)}
+      <g id="{id}-{body}">
+        {#each parts as [wash, d], index (index)}<path class={wash} {d} />{/each}
       </g>
-    </g>
+    {/each}
   </defs>
   {#each { length: drawn }, rank (rank)}
     {const down = $derived(rank >= standing)}
-    {const x = $derived(rank * RANK_PITCH)}
-    <use
-      href="#{id}"
-      class={{ down }}
-      style:transform={down
-        ? `translate(${x + 34}px, ${-6 - (rank % 2) * 4}px) rotate(-86deg) scale(0.62)`
-        : `translate(${x}px, 0) rotate(0deg) scale(1)`}
-    />
+    {const heaped = $derived(down ? (rank % 2) * 4 : 0)}
+    {#each figure.bodies as poses, body (body)}
+      {const { x, y, turn, wide, high } = $derived(down ? poses.down : poses.up)}
+      <use
+        href="#{id}-{body}"
+        class={{ down }}
+        style:transform="translate({rank * RANK_PITCH + x}px, {y - heaped}px) rotate({turn}deg) scale({wide}, {high})"
+      />
+    {/each}
   {/each}
 </svg>
 

@@ -5,8 +5,8 @@ import type { Part, Wash } from './figure-parts';
 
 interface Kind {
   body: Part[];
-  /** What it holds when it has no gun. An animal has no hands. */
-  weapon?: keyof typeof parts.WEAPONS;
+  /** What it holds when it has no gun. */
+  weapon: keyof typeof parts.WEAPONS;
   shield?: boolean;
   sleeve?: Wash;
   hand?: Wash;
@@ -22,7 +22,7 @@ const MORION: Part[] = [
 const hood = (wash: Wash): Part => [wash, 'M7-84Q3-91-4-88L-13-83L-8-80L-9-70L-11-64Q0-60 8-67L2-71Q-1-80 7-84z'];
 const SOLDIER = [...legs('pale'), ...doublet('coat'), ...HEAD, LOCKS, ...MORION];
 
-const KINDS: Record<Likeness, Kind> = {
+const KINDS: Record<Exclude<Likeness, keyof typeof ANIMALS>, Kind> = {
   soldier: { body: SOLDIER, weapon: 'halberd' },
   rider: {
     body: [['leather', 'M-7-38L6-24L2-8L11-4L10-2L-3-5L-1-22L-10-30z'], ...doublet('coat'), ...HEAD, ...MORION],
@@ -169,31 +169,56 @@ const KINDS: Record<Likeness, Kind> = {
     sleeve: 'skin',
     size: 1.36,
   },
-  horse: { body: [...parts.HORSE, ...parts.SADDLE] },
-  beast: { body: parts.BEAST },
 };
 
-export interface Figure {
-  /** Drawn first, at its own size. */
-  mount: Part[];
+/** A drawing is scaled, turned by so many degrees about its feet, and then moved. */
+export interface Pose {
+  x: number;
+  y: number;
+  turn: number;
+  wide: number;
+  high: number;
+}
+
+/** A man or an animal. A rider has one of each, and they fall apart. */
+export interface Body {
   parts: Part[];
-  size: number;
+  up: Pose;
+  down: Pose;
+}
+
+export interface Figure {
+  /** In the order that they are drawn. */
+  bodies: Body[];
   /** How far it reaches behind its feet and before them. */
   back: number;
   front: number;
 }
 
+const UPRIGHT: Pose = { x: 0, y: 0, turn: 0, wide: 1, high: 1 };
+const FALLEN_SCALE = 0.62;
+
+/** It falls with its legs in the air, tilted so that head and rump both touch the ground. */
+const animal = (drawn: Part[], y: number, turn: number): Body => ({
+  parts: drawn,
+  up: UPRIGHT,
+  down: { x: 18, y, turn, wide: FALLEN_SCALE, high: -FALLEN_SCALE },
+});
+
+const ANIMALS = { horse: animal([...parts.HORSE, ...parts.SADDLE], -40, -22), beast: animal(parts.BEAST, -30, -15) };
+
 export function figureOf(likeness: Likeness, arm: Arm): Figure {
+  if (likeness === 'horse' || likeness === 'beast') return { bodies: [ANIMALS[likeness]], back: 48, front: 48 };
   const { body, weapon, shield, sleeve = 'coat', hand = 'skin', size = 1, mounted } = KINDS[likeness];
-  if (!weapon) return { mount: [], parts: body, size, back: 48, front: 48 };
   const held = arm
     ? aiming(arm, sleeve, hand)
     : [...parts.WEAPONS[weapon], ...gripping(sleeve, hand), ...(shield ? parts.SHIELD : [])];
-  return {
-    mount: mounted ? [...parts.HORSE, ...parts.SADDLE] : [],
+  const man: Body = {
     parts: [...body, ...held],
-    size,
-    back: mounted ? 48 : 24 * size,
-    front: mounted ? 48 : (arm ? 46 : 32) * size,
+    up: { ...UPRIGHT, ...(mounted && { x: -4, y: -26 }), wide: size, high: size },
+    down: { x: mounted ? 14 : 34, y: -6 * size, turn: -86, wide: FALLEN_SCALE * size, high: FALLEN_SCALE * size },
   };
+  return mounted
+    ? { bodies: [ANIMALS.horse, man], back: 48, front: 48 }
+    : { bodies: [man], back: 24 * size, front: (arm ? 46 : 32) * size };
 }
