@@ -139,7 +139,7 @@
       {/if}
       <Check label="Rain" checked={fight.rain} oncommit={setRain} /><span class="faint hint"><Keys keys="R" /></span>
       {#if skirmish}
-        <button class="order" onclick={initiative}>Initiative<Keys keys="I" /></button>
+        <button class={['order', { spare: afloat }]} onclick={initiative}>Initiative<Keys keys="I" /></button>
       {/if}
       <button class={['order', { primary: ready && !besieging }]} onclick={() => firing.fire()}>
         {turn}
@@ -152,8 +152,10 @@
       {#if besieging}
         <button class="order primary" onclick={() => siege.bombard()}>Bombard until dusk<Keys keys="S" /></button>
       {:else if !skirmish && shipFor(fight, current?.one)}
-        <button class="order" onclick={() => (siege.dialog = 'about')}>Come about<Keys keys="Y" /></button>
-      {:else if !skirmish}<button class="order" onclick={skip}>Next ready<Keys keys="N" /></button>{/if}
+        <button class="order spare" onclick={() => (siege.dialog = 'about')}>Come about<Keys keys="Y" /></button>
+      {:else if !skirmish}<button class={['order', { spare: afloat }]} onclick={skip}>
+          Next ready<Keys keys="N" />
+        </button>{/if}
       <Menu label="More" items={more} />
       <IconButton
         icon="fights"
@@ -238,6 +240,13 @@
   @media (width < 1180px) {
     .hint,
     .order :global(kbd) {
+      display: none;
+    }
+  }
+
+  /* The sea's state takes the room of one button, which is under More as well. */
+  @media (width < 1100px) {
+    button.spare {
       display: none;
     }
   }

@@ -58,7 +58,7 @@
   section {
     display: grid;
     flex: none;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(230px, 27%, 420px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(246px, 27%, 420px);
     gap: 18px;
     min-height: clamp(76px, 28vh - 98px, 150px);
     max-height: 30vh;
@@ -66,20 +66,30 @@
     contain: content;
   }
 
+  /* Both sizes of letter stand on one ruling, and only whole rows of it are shown. */
+  .latest {
+    max-height: round(down, 100%, 1lh);
+    line-height: 21px;
+  }
+
   /* The strip grows for what is read aloud. The rest of the DM's figures, and earlier lines, scroll. */
   .latest :global(.figures) {
     height: 1lh;
+    margin-top: 0;
   }
 
   .latest :global(.prose) {
     font-size: 17.5px;
-    line-height: 1.22;
+    line-height: inherit;
   }
 
   @media (height < 680px) {
+    .latest {
+      line-height: 16.5px;
+    }
+
     .latest :global(.prose) {
       font-size: 15px;
-      line-height: 1.15;
     }
   }
 
@@ -106,8 +116,7 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: 4px 8px;
-    margin-top: 6px;
+    gap: 0 8px;
   }
 
   dt {

@@ -37,22 +37,25 @@
   }
 
   .scroll {
-    max-height: clamp(80px, 34vh - 120px, 190px);
+    /* Whole rows, so that none is cut through. */
+    max-height: round(clamp(80px, 34vh - 120px, 190px), 1lh);
+    line-height: 20px;
   }
 
   .prose {
     font-size: 16.5px;
-    line-height: 1.2;
+    line-height: inherit;
   }
 
   .caption {
     color: var(--brass);
     font-style: normal;
+    line-height: 1;
   }
 
   .figures {
     font-size: 13px;
-    line-height: 1.25;
+    line-height: 16px;
     overflow-wrap: anywhere;
     white-space: pre-line;
   }
