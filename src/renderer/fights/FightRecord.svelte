@@ -31,7 +31,9 @@
 </script>
 
 {#if fight.value}
-  {const { name, day, place, running, report, spoils } = $derived(fight.value)}
+  {const { name, day, place, running, report, spoils, combatants } = $derived(fight.value)}
+  <!-- How a stronghold or a ship looked is on its own record, which has moved on since. -->
+  {const drawn = $derived(!running && !combatants.some(({ kind }) => kind === 'part' || kind === 'ship'))}
   <article class={['stack', { 'scroll padded': !running }]}>
     <div class="row">
       <div class="grow">
@@ -49,7 +51,7 @@
       {/if}
     </div>
     {#if spoils.length}<Loot {id} {spoils} />{/if}
-    {#if !running}<div class="plate"><FieldDrawing pieces={piecesOf(fight.value)} /></div>{/if}
+    {#if drawn}<div class="plate"><FieldDrawing pieces={piecesOf(fight.value)} /></div>{/if}
     <dl>
       {#each report as { label, text } (label)}
         <div>
