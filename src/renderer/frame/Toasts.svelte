@@ -1,18 +1,17 @@
 <script lang="ts">
   import { act, onEvent } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { dismiss, dismissPassing, pin, toast, toasts, type Toast } from '../ui/toasts.svelte';
+  import { dismiss, dismissOutdated, dismissPassing, pin, toast, toasts, untilChange } from '../ui/toasts.svelte';
 
   const takeNotices = (): void => void act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
   takeNotices();
 
-  let undoable: Toast | undefined;
   onEvent('changed', ({ opened, removed }) => {
-    // An action is for the campaign that offered it, and an Undo for the step that is still the last.
+    // An action is for the campaign that offered it.
     if (opened) dismissPassing();
-    if (undoable) dismiss(undoable);
-    if (removed) undoable = toast(removed, 'info', { label: 'Undo', run: () => act('history.undo', {}) });
+    dismissOutdated();
+    if (removed) untilChange(toast(removed, 'info', { label: 'Undo', run: () => act('history.undo', {}) }));
   });
 
   function showError(cause: unknown): void {

@@ -1,7 +1,7 @@
 import type { CallName, InputOf, ValueOf } from '../../shared/contract';
 import type { AppEvent, Bridge } from '../../shared/events';
 import type { CallError, Result } from '../../shared/result';
-import { toast } from './toasts.svelte';
+import { dismiss, toast, untilChange, type Toast } from './toasts.svelte';
 
 declare global {
   interface Window {
@@ -15,6 +15,8 @@ export async function call<Name extends CallName>(name: Name, input: InputOf<Nam
   return box.get('result') as Result<ValueOf<Name>>;
 }
 
+let refused: { name: CallName; shown: Toast } | undefined;
+
 /** For a button with no form around it: a refusal becomes a toast, and a warning one that can be overruled. */
 export async function act<Name extends CallName>(
   name: Name,
@@ -22,11 +24,15 @@ export async function act<Name extends CallName>(
   then?: (value: ValueOf<Name>) => unknown,
 ): Promise<void> {
   const result = await call(name, input);
-  if (result.ok) return void (await then?.(result.value));
+  if (result.ok) {
+    if (refused?.name === name) dismiss(refused.shown);
+    return void (await then?.(result.value));
+  }
   const { code, message } = result.error;
   if (code === 'needs-overrule') {
-    toast(message, 'info', { label: 'Do it anyway', run: () => act(name, { ...input, overrule: true }, then) });
-  } else if (code !== 'cancelled') toast(message, 'danger');
+    const run = (): Promise<void> => act(name, { ...input, overrule: true }, then);
+    untilChange(toast(message, 'info', { label: 'Do it anyway', run }));
+  } else if (code !== 'cancelled') refused = { name, shown: toast(message, 'danger') };
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it

@@ -9,6 +9,7 @@ const MOST_SHOWN = 4;
 
 let shown = $state.raw<Toast[]>([]);
 let passing: Toast | undefined;
+let perishable: Toast | undefined;
 
 export function toasts(): Toast[] {
   return shown;
@@ -34,6 +35,15 @@ export function toast(message: string, tone: Notice['tone'] = 'info', action?: T
   pin((passing = made));
   setTimeout(() => dismiss(made), FADES_AFTER_MS * (tone === 'danger' || action ? 3 : 1));
   return made;
+}
+
+/** For an offer that is about the campaign as it stands: Undo of the last step, or overruling a warning. */
+export function untilChange(offered: Toast): void {
+  perishable = offered;
+}
+
+export function dismissOutdated(): void {
+  if (perishable) dismiss(perishable);
 }
 
 /** `leftOut` says which guns the file lacks. */
