@@ -52,6 +52,12 @@ function struckBy(
   };
 }
 
+/** As the table names whoever has it: `Wren`, `Bandits 2`. */
+function rowName(field: Field, { bearer, fightGun }: GunState): string {
+  const many = bearer.kind === 'troop' && bearer.members.length > 1;
+  return field.nameOf(bearer) + (many ? ` ${fightGun.member + 1}` : '');
+}
+
 /** How the gun stands after each shot that it can get off when it next opens fire. */
 function shotsAhead({ campaign, fight }: Field, gun: GunState): { pace: number; after: Loading[] } {
   // Men too few to reload it leave the whole work to be done, by whoever comes to do it.
@@ -92,7 +98,7 @@ export function act(
   if (!target) return [];
   const { round } = fight;
   const { pace, after } = shotsAhead(field, gun);
-  const typed = rolled && shotsRolled(rolled, nextShotOf(field, gun), field.nameOf(bearer), `rolled.${gunId}`);
+  const typed = rolled && shotsRolled(rolled, nextShotOf(field, gun), rowName(field, gun), `rolled.${gunId}`);
   const melee = meleeAround(field, target, bearer);
   const aim = (again: boolean): Aimed => {
     const victim = (melee && victimOn(melee, draft.dice.roll(gunId, 'victim', melee.sides))) ?? { target };

@@ -111,3 +111,13 @@ test('those whom their own guns fell are told apart from those who are shot', as
     'On your side, the soldiers hit the bandits twelve times; twelve of the bandits fall.',
   ]);
 });
+
+test('one gun of a hundred that bursts is not told as the only one', async () => {
+  const f = await battle('100 bandits, arquebus, hp 1', '100 soldiers, arquebus, hp 1');
+  const guns = [(await f.who('Soldiers')).gunIds, (await f.who('Bandits')).gunIds];
+  const call = (at) => (at === 99 ? { firing: 'burst' } : { firing: 'safe', aim: at < 12 ? 'hit' : 'miss' });
+  await f.call('fights.fire', {
+    calls: Object.fromEntries(guns.flatMap((own) => own.map((id, at) => [id, call(at)]))),
+  });
+  expect((await f.line()).text).toContain('Among the bandits, one weapon bursts;');
+});

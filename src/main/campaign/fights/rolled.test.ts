@@ -56,3 +56,11 @@ test('a shot from the armory takes them the same way, and is ranged in for the n
     rangedIn: true,
   });
 });
+
+test('dice that will not do for one man of a troop name his row', async () => {
+  const f = await armed(['flintlock-musket'], '3 bandits, arquebus');
+  const [, gunId] = (await f.who('Bandits')).gunIds;
+  await expect(f.call('fights.fire', { rolled: { [gunId]: { text: '20', asked: 'd20' } } })).rejects.toThrow(
+    'Bandits 2 now needs other dice',
+  );
+});

@@ -10,6 +10,7 @@ import type { Steps } from '../../long-work';
 import { settle } from './aims';
 import { whyInertIn, worked } from './discharge';
 import { isCreature, type Field, type OpenField } from './field';
+import { gunStanding } from './gun-rows';
 import { gunStates, gunStatesOf, letPass, oneEach, willFire, type GunState } from './gun-state';
 import { takeHarm } from './harm';
 import { nextToFire } from './initiative';
@@ -88,7 +89,12 @@ export function reasonsOf(field: Field, guns: GunState[]): string[] {
     const kept = bearer.hidden ? 'hidden' : fightGun.hold ? 'holding fire' : undefined;
     return lasting?.text.toLowerCase() ?? kept ?? hindrances[0]?.text.toLowerCase() ?? '';
   };
-  return [...groupBy(oneEach(guns), reason)].slice(0, 4).map(([text, like]) => {
+  // A troop is not “down” or “wrecked” for a few of its men, and those who may yet fire are told first.
+  const carried = oneEach(guns);
+  const able = carried.filter((gun) => gunStanding(gun).standing !== 'out');
+  const bearers = new Set(able.map(({ bearer }) => bearer));
+  const told = [...able, ...carried.filter(({ bearer }) => !bearers.has(bearer))];
+  return [...groupBy(told, reason)].slice(0, 4).map(([text, like]) => {
     const names = [...new Set(like.map(({ bearer }) => bearer))].map((one) => field.nameOf(one));
     return `${names.length > 2 ? count(like.length, 'gun') : list(names)} (${text})`;
   });

@@ -92,7 +92,7 @@ describe('a burst or a flash', () => {
     const blast = (gun) => ({ [`${gun}/burst/0`]: 1, [`${gun}/blast/0`]: 5, [`${gun}/blast/1`]: 6 });
     for (const gunId of [first, theirs]) await f.call('fights.fire', { gunId, dice: blast(gunId) });
     expect((await f.view()).combatants).toMatchObject([{ left: 9 }, { members: [{ left: 5 }, { down: true }] }]);
-    expect((await f.line()).text).toMatch(/^Among the bandits, .* one of the bandits/i);
+    expect((await f.line()).text).toMatch(/^Among the bandits, .*one weapon .* one of the bandits/i);
     const dice = { [`${second}/misfire/0`]: 1, ...many(`${second}/flash`, 1, 2) };
     const { secret } = await f.app.call('shots.fire', { gunId: second, rain: true, dice, overrule: true });
     expect(secret).toContain('Wren has 7 hp left.');
@@ -134,4 +134,13 @@ describe('morale', () => {
     expect(await f.who('Bandits')).toMatchObject({ shaken, state, moraleDue: null });
     expect((await f.row('Bandits', 3)).firesNext).toBe(state === 'Loaded');
   });
+});
+
+test('a troop that cannot fire gives the reason of those who are up and armed', async () => {
+  const f = await skirmishOf([{ name: 'Wren', hitPoints: 90 }], '4 bandits, arquebus, hp 4');
+  const [, second, ...rest] = (await f.who('Bandits')).gunIds;
+  await f.harm('Bandits', 4);
+  const safe = rest.map((gunId) => [`${gunId}/burst/0`, 100]);
+  await f.call('fights.fire', { dice: Object.fromEntries([[`${second}/burst/0`, 1], ...safe]) });
+  await expect(f.call('fights.fire')).rejects.toThrow(/^No gun can fire: Bandits \(loading: \d rounds\)\.$/);
 });

@@ -8,7 +8,7 @@ import { mention } from '../mentions';
 import * as PHRASES from './phrases';
 import type { ShotResult } from './shot';
 import { flown, gunsOf, hitsOf, spokenName, type Firing, type Subject, type Toll } from './subjects';
-import { backfired, firesOf, MOST_NAMES, struckBy, summary, type Tale } from './summary';
+import { backfired, firesOf, MOST_NAMES, struckBy, summary, type Tale, ofTroops } from './summary';
 
 type Firings = [Firing, ...Firing[]];
 
@@ -105,7 +105,8 @@ export function failures(firings: Firing[], turn: number): string[] {
   ];
   const sentences = kinds.flatMap(([befell, one, many]) => {
     const failed = firings.filter(({ results }) => results.some(befell));
-    const form = failed.length > MOST_NAMED ? 'count' : firings.length > MOST_NAMED ? 'roll' : 'spoken';
+    const counted = failed.length > MOST_NAMED || ofTroops(failed);
+    const form = counted ? 'count' : firings.length > MOST_NAMED ? 'roll' : 'spoken';
     const guns = mention(gunsOf(failed), form);
     return failed.length === 0 ? [] : phrase(failed.length === 1 ? one : many, turn, { gun: guns, guns });
   });

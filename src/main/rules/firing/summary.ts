@@ -25,10 +25,13 @@ const MOST_GUNS_NAMED = 2;
 const resultsOf = (firings: Firing[]): ShotResult[] => firings.flatMap(({ results }) => results);
 const hitting = (firings: Firing[]): Firing[] => firings.filter(({ results }) => results.some(({ strike }) => strike));
 
+/** A troop's guns are counted, since “the arquebus” would be the only one that it had. */
+export const ofTroops = (firings: Firing[]): boolean => firings.some(({ by }) => by?.many);
+
 function gunsIn(firings: Firing[]): Subject[] {
   const guns = gunsOf(firings);
   if (!firings[0]) return [];
-  const spoken = mention(guns, guns.length > MOST_GUNS_NAMED ? 'count' : 'roll');
+  const spoken = mention(guns, guns.length > MOST_GUNS_NAMED || ofTroops(firings) ? 'count' : 'roll');
   return [{ id: spoken, spoken, written: spoken, stuff: 'gun', many: guns.length > 1, foe: firings[0].foe }];
 }
 
