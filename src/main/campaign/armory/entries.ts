@@ -2,6 +2,7 @@ import type { GunRow, GunTotals } from '../../../shared/contract/gun-search';
 import { fold } from '../../../shared/format';
 import type { Crew } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
+import type { Pattern } from '../../../shared/model/pattern';
 import type { Person } from '../../../shared/model/person';
 import type { Grade, ServiceState } from '../../../shared/terms';
 import { nearest } from '../../../shared/units';
@@ -23,10 +24,18 @@ export function sortKey(text: string): string {
   return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
 
+const wordsByPattern = new WeakMap<Pattern, string>();
+
+function patternWords(pattern: Pattern): string {
+  const words = wordsByPattern.get(pattern) ?? [...namesOf(pattern), natureOf(pattern)].join(' ');
+  wordsByPattern.set(pattern, words);
+  return words;
+}
+
 function wordsOf({ gun, pattern }: GunSpec, holder: Person | undefined): string {
   const { name, alias, place, tags, maker, mark, motto, notes, secretNotes } = gun;
   const texts = [name, alias, holder?.name, place, ...tags, maker, mark, motto, notes, secretNotes];
-  return fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', ...namesOf(pattern)].join(' '));
+  return fold([...texts, gun.enchantment === 0 ? '' : 'enchantment', patternWords(pattern)].join(' '));
 }
 
 type SortText = 'name' | 'pattern' | 'holder' | 'place';

@@ -20,6 +20,8 @@ describe('searching', () => {
     ['dagg', ['Černá vdova']],
     ['caviler 12', ['Caliver 12']],
     ['saker', ['Old Margery']],
+    ['cannon', ['Old Margery']],
+    ['matchlock musket 12', ['Caliver 12']],
     ['(.*', []],
   ])('%s finds %j', async (text, found) => {
     expect(await (await armory()).names({ text })).toEqual(found);
