@@ -112,6 +112,7 @@ export class IndexedGun {
 const known = new WeakMap<Gun, IndexedGun>();
 
 export function entriesOf(campaign: Campaign, guns: Gun[] = armoryGuns(campaign)): IndexedGun[] {
+  if (guns.length === 0) return [];
   const crews = new Map(campaign.batteries.all().flatMap(({ posts }) => posts.map((post) => [post.gunId, post.crew])));
   return guns.map((gun) => {
     const holder = holderOf(campaign, gun);
