@@ -224,6 +224,14 @@ test.describe('a profile with a snapshot and later changes', () => {
     });
   }
 
+  test('a journal that lacks its last changes gives way to the database, on the screen too', async () => {
+    for (const path of filesIn(journalOf(app))) if (basename(path).startsWith('changes')) rmSync(path);
+    await app.start();
+    await expectNotice(app, 'rebuilt from the database');
+    await app.page.getByRole('searchbox').fill('Margery');
+    await expect(app.page.getByText('Old Margery').first()).toBeVisible();
+  });
+
   test('with both sides hurt, all that can be read is kept and the DM is told', async () => {
     DATABASE_FAULTS.deleted();
     JOURNAL_FAULTS['damaged in its middle']();

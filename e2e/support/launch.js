@@ -72,7 +72,7 @@ export class Linstock {
     return this;
   }
 
-  /** The first window to appear may be the store's hidden one. */
+  /** Other windows come and go, such as the store's hidden one. */
   async #mainPage() {
     const deadline = Date.now() + START_TIMEOUT_MS;
     while (this.running && Date.now() < deadline) {

@@ -8,7 +8,7 @@ import { bytesOf } from './room';
 /** The oldest steps go past either limit, but never the latest action. */
 export const UNDO_KEPT = { steps: 250, bytes: 12 * 1024 * 1024 };
 const STEPS = 'steps';
-const RECORDS = 'stepRecords';
+export const RECORDS_TABLE = 'stepRecords';
 
 /** The part of a step that stays in memory. */
 export interface UndoStep extends Pick<Done<unknown>, 'label' | 'lead' | 'joins'> {
@@ -51,13 +51,13 @@ function recorded(unmeasured: Omit<UndoStep, 'bytes'>, record: UndoRecord): { st
     step,
     rows: [
       { table: STEPS, id, value: step },
-      { table: RECORDS, id, value: record, json },
+      { table: RECORDS_TABLE, id, value: record, json },
     ],
   };
 }
 
 const removalsOf = ({ number }: UndoStep): NewRow[] =>
-  [STEPS, RECORDS].map((table) => ({ table, id: idOf(number), value: null }));
+  [STEPS, RECORDS_TABLE].map((table) => ({ table, id: idOf(number), value: null }));
 
 /** The undo steps. It knows rows, not features, so every command can be undone the same way. */
 export class History {
@@ -68,7 +68,7 @@ export class History {
   }
 
   static async recordOf(rows: CampaignRows, step: UndoStep): Promise<UndoRecord> {
-    const [record] = await rows.read<UndoRecord>(RECORDS, { ids: [idOf(step.number)] });
+    const [record] = await rows.read<UndoRecord>(RECORDS_TABLE, { ids: [idOf(step.number)] });
     if (!record) throw new Error(`The record of "${step.label}" is missing`);
     return record;
   }

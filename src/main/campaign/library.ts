@@ -10,8 +10,8 @@ import type { Campaign } from './campaign';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import type { RowAddress } from './changes';
 import { freshCampaign } from './fresh';
-import { History } from './history';
-import { logReaderOf, type LogReader } from './log';
+import { History, RECORDS_TABLE } from './history';
+import { LOG_TABLE, logReaderOf, type LogReader } from './log';
 import { requireSize } from './room';
 import { Session } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
@@ -26,6 +26,9 @@ interface CampaignRecord {
   id: string;
   deleted: boolean;
 }
+
+/** Opening a campaign reads neither. */
+export const LONG_TABLES: ReadonlySet<string> = new Set([LOG_TABLE, RECORDS_TABLE]);
 
 const SCOPE = 'library';
 const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: SCOPE, table: 'campaigns', id, value });
@@ -67,14 +70,7 @@ export class Library {
 
   static async load(store: RowStore, hooks: UpgradeHooks): Promise<Library> {
     const library = new Library(pastCancellingAtCommit(store), hooks);
-    const [open] = await library.records.read<{ id: string | null }>('open');
-    try {
-      if (open?.id) library.opened = await library.sessionOf(open.id);
-    } catch (error) {
-      // One campaign that will not open must not lock the DM out of the others.
-      if (!(error instanceof Refusal)) throw error;
-      if (!isCancellation(error)) hooks.notify(error.message, 'danger');
-    }
+    library.opened = await library.lastOpened();
     return library;
   }
 
@@ -165,6 +161,12 @@ export class Library {
     this.turnTo(session);
   }
 
+  /** For when the store has turned out to hold something other than what was read from it. */
+  async reload(): Promise<void> {
+    this.opened = null;
+    this.turnTo(await this.lastOpened());
+  }
+
   async setDeleted(id: string, deleted: boolean): Promise<void> {
     await this.recordOf(id);
     const closes = deleted && id === this.opened?.id;
@@ -183,6 +185,18 @@ export class Library {
     const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, ...LISTED_TABLES]);
     this.revision = await this.store.commit([...rows.forStore([...removals, ...steps]), recordRow(id, null)]);
     this.announce([{ table: 'erased', id }]);
+  }
+
+  private async lastOpened(): Promise<Session | null> {
+    const [open] = await this.records.read<{ id: string | null }>('open');
+    try {
+      return open?.id ? await this.sessionOf(open.id) : null;
+    } catch (error) {
+      // One campaign that will not open must not lock the DM out of the others.
+      if (!(error instanceof Refusal)) throw error;
+      if (!isCancellation(error)) this.hooks.notify(error.message, 'danger');
+      return null;
+    }
   }
 
   private async recordOf(id: string): Promise<CampaignRecord> {

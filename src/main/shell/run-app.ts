@@ -5,7 +5,6 @@ import { app, type BrowserWindow } from 'electron';
 import type { App } from '../app';
 import type { Desktop } from '../desktop';
 import { lockProfile } from '../store/lock';
-import { prepareStore } from '../store/open';
 import type { OpenCommand } from './command-line';
 import { createDesktop, emitTo } from './desktop';
 import { openGateway } from './ipc';
@@ -43,10 +42,9 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
   const window = createMainWindow();
   const loading = loadMainPage(window);
   const desktop = createDesktop(window);
-  const openStore = prepareStore();
-  // Most of main is loaded only now, while both windows start.
+  // Most of main is loaded only now, while the window starts.
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
-  const linstock = import('../app').then(({ startApp }) => startApp(desktop, openStore));
+  const linstock = import('../app').then(({ startApp }) => startApp(desktop));
   openGateway(window.webContents, async (...given) => (await linstock).call(...given));
   reportErrors(window, desktop, linstock);
   quitWith(window, desktop, linstock);

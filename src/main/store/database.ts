@@ -33,6 +33,8 @@ export interface Tables {
   /** Housekeeping for a quiet moment. It changes no row. */
   tidy(): Promise<RowsSize>;
   read(query: RowQuery): Promise<string[]>;
+  /** Reads them, and only says whether it could. */
+  verify(query: RowQuery): Promise<void>;
   dump(after: string): Promise<Dump>;
 }
 

@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { patiently } from './durable';
 import { errorCode, NewerStore } from './faults';
-import { STORE_FORMAT, type Head } from './lines';
+import { linesBut, STORE_FORMAT, type Head } from './lines';
 
 /** A commit or a snapshot is one or more frames, and counts only if all of them are there. */
 export interface FrameHeader extends Head {
@@ -17,8 +17,9 @@ export interface FrameHeader extends Head {
 export interface JournalFrame extends FrameHeader {
   /** Its line's length in the file. */
   bytes: number;
-  /** Good only until the next frame is read. */
+  /** These two are good only until the next frame is read. */
   chunk(): string;
+  linesBut(tables: ReadonlySet<string>): string[];
 }
 
 const NEWLINE = 0x0a;
@@ -41,7 +42,13 @@ function decodeFrame(line: Buffer): JournalFrame | null {
   const tab = body.indexOf(TAB);
   const header = JSON.parse(body.toString('utf8', 0, tab)) as FrameHeader & { format: number };
   if (header.format > STORE_FORMAT) throw new NewerStore();
-  return { ...header, bytes: line.length + 1, chunk: () => body.toString('utf8', tab + 1) };
+  const rows = body.subarray(tab + 1);
+  return {
+    ...header,
+    bytes: line.length + 1,
+    chunk: () => rows.toString(),
+    linesBut: (tables) => linesBut(rows, tables),
+  };
 }
 
 /** Null if the file is gone or the disk has lost it. One that is locked or forbidden may be sound, so that is thrown. */

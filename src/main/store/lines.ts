@@ -69,6 +69,20 @@ export function rowOf(line: string): Row {
 export const joinLines = (lines: string[]): string => lines.join(ROW_BREAK);
 export const splitLines = (chunk: string): string[] => (chunk ? chunk.split(ROW_BREAK) : []);
 
+/** The lines of a chunk in UTF-8, but for those of some tables, which are not even decoded. */
+export function linesBut(chunk: Buffer, tables: ReadonlySet<string>): string[] {
+  const [keyBreak, rowBreak] = [KEY_BREAK.charCodeAt(0), ROW_BREAK.charCodeAt(0)];
+  const lines: string[] = [];
+  for (let start = 0, end; start < chunk.length; start = end + 1) {
+    end = chunk.indexOf(rowBreak, start);
+    if (end < 0) end = chunk.length;
+    const from = chunk.indexOf(keyBreak, start) + 1;
+    const table = chunk.toString('utf8', from, chunk.indexOf(keyBreak, from));
+    if (!tables.has(table)) lines.push(chunk.toString('utf8', start, end));
+  }
+  return lines;
+}
+
 /** Lines in runs of about `chars` characters. */
 export function* runsOf(lines: Iterable<string>, chars: number): Generator<string[]> {
   let run: string[] = [];

@@ -6,6 +6,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { DatabaseFault } from './faults';
+import { GlancingStore } from './glance';
 import { readJournal } from './journal-reads';
 import { toRow } from './lines';
 import { NOTICES } from './notices';
@@ -540,6 +541,56 @@ describe('files that are put back', () => {
       expect(await guns()).toEqual(range(0, 4));
     },
   );
+});
+
+describe('a glance at the start', () => {
+  const GUNS = { scope: 'c', table: 'guns' };
+  function glancing() {
+    const opened = vi.fn(async () => (await reopen(), store));
+    return { opened, early: new GlancingStore(userData, new Set(['log']), opened) };
+  }
+
+  it('gives the latest rows with the database unopened, and leaves the long tables to it', async () => {
+    await fill();
+    await reopen();
+    const entry = { scope: 'c', table: 'log', id: '1', value: 'Fired.' };
+    await store.commit([gun(0, null), entry, gun(1, 'Changed')]);
+    const { opened, early } = glancing();
+    expect(await early.read(GUNS)).toEqual([gun(1, 'Changed'), ...ALL.slice(2)]);
+    expect(await early.read({ ...GUNS, last: 1 })).toEqual([gun(611)]);
+    expect(opened).not.toHaveBeenCalled();
+    expect(await early.read({ scope: 'c', table: 'log' })).toEqual([entry]);
+    await early.commit([gun(611, null)]);
+    expect(await early.read({ ...GUNS, last: 1 })).toEqual([LONG]);
+    expect(opened).toHaveBeenCalledOnce();
+  });
+
+  it('is not taken at a damaged journal', async () => {
+    await fill();
+    edit('changes', flip(0.5));
+    expect(await glancing().early.read(GUNS)).toEqual(ALL);
+  });
+
+  it('saves nothing on the strength of a journal that turns out to be behind', async () => {
+    await fill();
+    rmSync(fileOf('changes'));
+    const { early } = glancing();
+    expect(await early.read(GUNS)).toEqual(range(0, 600));
+    await expect(early.commit([gun(600, 'Taken for free')])).rejects.toThrow('being repaired');
+    expect(await early.check()).toBe(false);
+    early.startOver();
+    expect(await early.read(GUNS)).toEqual(ALL);
+    await expectBothWhole(ALL);
+  });
+
+  it('is followed by a check of the same rows in the database', async () => {
+    await fill();
+    database.disk.pages.delete(pageKey(3));
+    const { early } = glancing();
+    await early.read(GUNS);
+    expect(await early.check()).toBe(true);
+    expect(notices).toEqual([NOTICES.databaseRebuilt]);
+  });
 });
 
 describe('space', () => {

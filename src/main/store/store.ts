@@ -5,13 +5,14 @@ import { each, inSteps } from '../long-work';
 import { AsideFolder } from './aside';
 import type { Database, RowsSize } from './database';
 import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
+import type { CheckedStore } from './glance';
 import { Journal } from './journal';
 import { readJournal } from './journal-reads';
 import { headAfter, milestoneLine, runOf } from './lineage';
 import { chunksOf, EMPTY, joinLines, splitLines, toLine, toRow, type Head } from './lines';
 import { NOT_READ, NOT_SAVED, NOTICES } from './notices';
 import { Recovery, type RecoveryOptions } from './recovery';
-import type { Row, RowQuery, Store } from './rows';
+import type { Row, RowQuery } from './rows';
 
 export interface StoreOptions extends RecoveryOptions {
   userData: string;
@@ -36,7 +37,7 @@ const LONG_COMMIT = { chars: 32 * 1024, waitMs: 80 };
 const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 24, quietMs: 1500, retryMs: 15_000 };
 
 /** The journal and the database kept in step. Everything passes through one queue, but for folding. */
-export class JournaledStore implements Store {
+export class JournaledStore implements CheckedStore {
   private readonly journal: Journal;
   private readonly recovery: Recovery;
   private queue: Promise<unknown> = Promise.resolve();
@@ -60,6 +61,10 @@ export class JournaledStore implements Store {
   ) {
     this.journal = new Journal(join(options.userData, 'journal'));
     this.recovery = new Recovery(this.journal, database, new AsideFolder(join(options.userData, 'damaged')), options);
+  }
+
+  get head(): Head {
+    return this.recovery.confirmed;
   }
 
   async open(): Promise<this> {
@@ -107,6 +112,13 @@ export class JournaledStore implements Store {
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_READ, error)));
     const rowsIn = (chunk: string): Row[] => splitLines(chunk).map((line) => toRow(line, query.scope, query.table));
     return (await inSteps(each(chunks, rowsIn))).flat();
+  }
+
+  verify(query: RowQuery): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.recovery.databaseSound)
+        await this.database.verify(query).catch((error: unknown) => this.repairAfter(error));
+    });
   }
 
   async copied(): Promise<void> {

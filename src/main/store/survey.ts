@@ -67,7 +67,8 @@ export function follow(links: Survey['links'], from: Head): Head {
   return head;
 }
 
-export async function survey(files: JournalFile[]): Promise<Survey> {
+/** `onFrame` is shown each frame that is sound in itself. */
+export async function survey(files: JournalFile[], onFrame?: (frame: JournalFrame) => void): Promise<Survey> {
   const links: Survey['links'] = new Map();
   let top = 0;
   let commits = 0;
@@ -86,6 +87,7 @@ export async function survey(files: JournalFile[]): Promise<Survey> {
       hurt ||= !whole;
       previous = frame;
       if (!frame) continue;
+      onFrame?.(frame);
       bytes += frame.bytes;
       top = Math.max(top, frame.last ? frame.revision : frame.revision - 1);
       if (!whole || !frame.last) continue;

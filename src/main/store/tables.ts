@@ -134,6 +134,7 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
       return summary.size;
     },
     read,
+    verify: async (query) => void (await read(query)),
     dump,
   };
 }

@@ -110,6 +110,7 @@ export function windowDatabase(onCrash: () => void): Database {
     apply: (chunks, head) => ask('apply', [chunks, head], PATIENCE_MS + chunks.length * PATIENCE_PER_CHUNK_MS),
     tidy: () => ask('tidy', [], PATIENCE_MS * 3),
     read: (query) => ask('read', [query], PATIENCE_MS * (query.last === undefined ? 3 : 1)),
+    verify: (query) => ask('verify', [query], PATIENCE_MS * 3),
     dump: (after) => ask('dump', [after], PATIENCE_MS * 3),
     async reset() {
       // The new window comes first, or the app might find itself with none and quit.
