@@ -1,4 +1,4 @@
-import { convolve, greatestDivisor, lasting, mix, NOTHING, SURELY_ZERO, zeros, type Spread } from './spread';
+import { convolve, greatestDivisor, mix, NOTHING, SURELY_ZERO, zeros, type Spread } from './spread';
 
 /** One shot of a gun that has come through those before it. Chances are from 0 to 1. */
 export interface ShotOdds {
@@ -77,13 +77,11 @@ export class GunCourse {
     hits.forEach(({ chance }, index) => ((chances[amounts[index] as number] as number) += chance));
     const survival = last.survival * (1 - burst);
     return {
-      whole: lasting(convolve(last.whole, { from: 0, chances }, this.limit)),
-      burst: lasting(
-        mix([
-          [last.burst, 1],
-          [last.whole, burst],
-        ]),
-      ),
+      whole: convolve(last.whole, { from: 0, chances }, this.limit),
+      burst: mix([
+        [last.burst, 1],
+        [last.whole, burst],
+      ]),
       survival,
       least: last.least + (survival === 1 && miss <= 0 ? Math.min(...amounts) : 0),
       most: last.most + chances.length - 1,

@@ -24,7 +24,7 @@ function damageOdds(spec: GunSpec, large: boolean, checkpoint: Checkpoint): Dama
     bars: Array.from({ length: Math.ceil(spread.chances.length / width) }, (_, bar) => ({
       least: spread.from + bar * width,
       most: Math.min(spread.from + (bar + 1) * width, endOf(spread)) - 1,
-      chance: spread.chances.subarray(bar * width, (bar + 1) * width).reduce((sum, chance) => sum + chance, 0),
+      chance: spread.chances.slice(bar * width, (bar + 1) * width).reduce((sum, chance) => sum + chance, 0),
     })),
   };
 }

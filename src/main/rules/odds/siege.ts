@@ -3,7 +3,7 @@ import { groupBy } from '../../../shared/lists';
 import { clamp } from '../../../shared/units';
 import { Chain, type Checkpoint, type Link } from './chain';
 import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
-import { convolve, endOf, greatestDivisor, repeated, standingAfter, SURELY_ZERO, type Spread } from './spread';
+import { convolve, endOf, greatestDivisor, repeated, standingAfter, SURELY_ZERO, zeros, type Spread } from './spread';
 
 // Guns are independent until the breach, so the wall stands after a round if the sum of what each would have done
 // alone is under its points. A gun fires in a round if it is whole and the wall stood after the round before; those
@@ -150,7 +150,7 @@ export function siegeOdds(
   const ranks = [...groupBy(all, ({ stride }) => stride).values()].map((like) => new Rank(like, checkpoint));
   const unit = greatestDivisor(ranks.map(({ stride }) => stride)) || halves;
   const limit = Math.ceil(halves / unit);
-  const wall = new Chain(ranks, unit, limit, checkpoint).endIn({ from: 0, chances: new Float64Array(limit).fill(1) });
+  const wall = new Chain(ranks, unit, limit, checkpoint).endIn({ from: 0, chances: zeros(limit).fill(1) });
   const reaches = (bound: keyof Progress['bounds']): boolean =>
     all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
 

@@ -1,48 +1,33 @@
 /** The chances of the whole numbers from `from` up. They need not sum to 1: what breaches the wall is dropped. */
 export interface Spread {
   from: number;
-  chances: Float64Array;
+  chances: number[];
 }
 
 /** Tails thinner than this are cut, since a sum of doubles near 1 cannot hold them. */
 const THIN = 1e-16;
 
-export const NOTHING: Spread = { from: 0, chances: new Float64Array(0) };
-export const SURELY_ZERO: Spread = { from: 0, chances: Float64Array.of(1) };
+/** V8 then holds every list of chances as bare doubles, which it makes several times as quickly as a typed array. */
+let blank = [0.5].fill(0);
 
-const SLAB_BYTES = 16 * 1024;
-
-/** A forecast makes tens of thousands of short arrays. One with a buffer of its own takes longer to make than to fill. */
-function slabs(): (length: number) => Float64Array {
-  let [slab, used] = [new ArrayBuffer(0), 0];
-  return (length) => {
-    const bytes = length * Float64Array.BYTES_PER_ELEMENT;
-    if (used + bytes > slab.byteLength) [slab, used] = [new ArrayBuffer(Math.max(SLAB_BYTES, bytes)), 0];
-    used += bytes;
-    return new Float64Array(slab, used - bytes, length);
-  };
+export function zeros(length: number): number[] {
+  while (blank.length < length) blank = blank.concat(blank);
+  return blank.slice(0, length);
 }
 
-export const zeros = slabs();
-const lastingZeros = slabs();
-
-/** A copy to keep for long, which holds no slab of passing ones in memory. */
-export function lasting({ from, chances }: Spread): Spread {
-  const copy = lastingZeros(chances.length);
-  copy.set(chances);
-  return { from, chances: copy };
-}
+export const NOTHING: Spread = { from: 0, chances: zeros(0) };
+export const SURELY_ZERO: Spread = { from: 0, chances: zeros(1).fill(1) };
 
 /** One past the greatest value. */
 export function endOf({ from, chances }: Spread): number {
   return from + chances.length;
 }
 
-function trimmed(from: number, chances: Float64Array): Spread {
+function trimmed(from: number, chances: number[]): Spread {
   let [first, end] = [0, chances.length];
   while (first < end && (chances[first] as number) < THIN) first++;
   while (end > first && (chances[end - 1] as number) < THIN) end--;
-  return { from: from + first, chances: end - first === chances.length ? chances : chances.subarray(first, end) };
+  return { from: from + first, chances: end - first === chances.length ? chances : chances.slice(first, end) };
 }
 
 /**
@@ -50,7 +35,7 @@ function trimmed(from: number, chances: Float64Array): Spread {
  * here, so it takes eight weights at a pass and keeps the source's last eight values at hand.
  */
 // prettier-ignore
-function addProducts(target: Float64Array, source: Float64Array, weights: Float64Array, shift: number, stride: number): void {
+function addProducts(target: number[], source: number[], weights: number[], shift: number, stride: number): void {
   for (let j = 0; j < weights.length; j += 8) {
     const weight = (k: number): number => (j + k < weights.length ? (weights[j + k] as number) : 0);
     const w0 = weight(0), w1 = weight(1), w2 = weight(2), w3 = weight(3);
@@ -108,9 +93,13 @@ export function repeated(spread: Spread, count: number, limit: number): Spread {
 /** Given the chance of standing after each amount of damage, the same with `stride × more` still to come. */
 export function withMore(standing: Spread, more: Spread, stride: number): Spread {
   const chances = zeros(Math.max(0, endOf(standing) - more.from * stride));
-  const weights = zeros(more.chances.length);
-  weights.set(more.chances);
-  addProducts(chances, standing.chances, weights.reverse(), standing.from - (endOf(more) - 1) * stride, stride);
+  addProducts(
+    chances,
+    standing.chances,
+    more.chances.slice().reverse(),
+    standing.from - (endOf(more) - 1) * stride,
+    stride,
+  );
   return trimmed(0, chances);
 }
 

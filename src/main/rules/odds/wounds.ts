@@ -1,14 +1,14 @@
 import type { DiceSpec } from '../../../shared/dice';
 import { woundValue, type Wound } from '../damage';
 import type { Checkpoint } from './chain';
-import type { Spread } from './spread';
+import { SURELY_ZERO, zeros, type Spread } from './spread';
 
 /** The sum of the faces, without the bonus. A running window keeps a thousand dice within reach. */
 function facesSpread({ count, sides }: DiceSpec, checkpoint?: Checkpoint): Spread {
-  let chances = Float64Array.of(1);
+  let { chances } = SURELY_ZERO;
   for (let die = 0; die < count; die++) {
     checkpoint?.();
-    const next = new Float64Array(chances.length + sides - 1);
+    const next = zeros(chances.length + sides - 1);
     let window = 0;
     // It is symmetric, and the rising half loses nothing to subtraction.
     for (let index = 0; index * 2 < next.length; index++) {
@@ -24,7 +24,7 @@ function facesSpread({ count, sides }: DiceSpec, checkpoint?: Checkpoint): Sprea
 function spreadOf(dice: DiceSpec, valueOf: (sum: number) => number, checkpoint?: Checkpoint): Spread {
   const faces = facesSpread(dice, checkpoint);
   const from = valueOf(faces.from);
-  const chances = new Float64Array(valueOf(dice.count * dice.sides) - from + 1);
+  const chances = zeros(valueOf(dice.count * dice.sides) - from + 1);
   faces.chances.forEach((chance, index) => ((chances[valueOf(faces.from + index) - from] as number) += chance));
   return { from, chances };
 }
