@@ -1,18 +1,18 @@
 import type { fileCalls } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
-import { doing, inSteps, isCancellation } from '../long-work';
+import { doing, isCancellation } from '../long-work';
 import { change, task, type Context, type Handlers } from './handler';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
 import { BackupFolder } from '../exchange/backup-folder';
 import { backUpNow } from '../exchange/backups';
-import { campaignIn } from '../exchange/campaign-read';
 import { campaignBytes } from '../exchange/campaign-write';
 import { requireWaiting, setWaiting, waitingIn } from '../exchange/sheets/waiting';
 import { chooseFile, saveAs } from '../exchange/dialogs';
 import { readWhole } from '../exchange/disk';
 import { addBeside, importCampaign } from '../exchange/import-campaign';
 import { isCampaignFile } from '../exchange/read-file';
+import { readInBackground } from '../exchange/reader/reader';
 import { faultsIn } from '../exchange/references';
 import type { Session } from '../campaign/session';
 
@@ -23,9 +23,8 @@ async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, pa
   doing('Reading the file');
   const bytes = await readWhole(path);
   if (isCampaignFile(bytes, path)) {
-    const news: string[] = [];
-    const told = await importCampaign(library, await inSteps(campaignIn(bytes, path, (line) => news.push(line))));
-    notify([told, ...news].join('\n'));
+    const { data, news } = await readInBackground('Reading the file', bytes, path);
+    notify([await importCampaign(library, data), ...news].join('\n'));
   } else {
     await (await sheets()).offer(library, bytes, path);
     desktop.emit({ type: 'preview' });
@@ -87,9 +86,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   'backups.restore': change(async (context, { asCopy, ...backup }) => {
     const { library } = context;
     const path = folderOf(context).pathOf(backup);
-    const news: string[] = [];
-    doing('Reading the backup');
-    const data = await inSteps(campaignIn(await readWhole(path), path, (line) => news.push(line)));
+    const { data, news } = await readInBackground('Reading the backup', await readWhole(path), path);
     const restored = (undoable: boolean): { undoable: boolean } => {
       if (news.length > 0)
         context.notify(['The backup was from an earlier Linstock, and was upgraded.', ...news].join('\n'));

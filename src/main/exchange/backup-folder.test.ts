@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { BackupFolder } from './backup-folder';
 import { outdated } from './rotation';
-import { tryReading } from './trial/try-reading';
+import { tryReading } from './reader/reader';
 
 // These backups are a few letters each.
-vi.mock('./trial/try-reading');
+vi.mock('./reader/reader');
 
 let userData, folder;
 beforeEach(() => {
@@ -60,7 +60,7 @@ it('erases the backups of one campaign and no other', async () => {
 it('lets no older backup go for one that the reader refuses', async () => {
   for (let hour = 0; hour < 10; hour++) await add(`1/${hour}`, at(1, hour));
   const before = await kept();
-  vi.mocked(tryReading).mockImplementationOnce((await vi.importActual('./trial/try-reading')).tryReading);
+  vi.mocked(tryReading).mockImplementationOnce((await vi.importActual('./reader/reader')).tryReading);
   const lacking = '{"format":"linstock","version":1,"campaign":{}}';
   await expect(add(lacking, at(1, 11))).rejects.toThrow('would not open again');
   expect(await kept()).toEqual(before);

@@ -6,7 +6,7 @@ import { makeFolder, patiently } from '../store/durable';
 import { summaryOf } from './campaign-write';
 import { isAbandoned, saveWhole } from './disk';
 import { outdated } from './rotation';
-import { tryReading } from './trial/try-reading';
+import { tryReading } from './reader/reader';
 
 /** The time by the clock, then how often the clock had gone back by then, if ever. */
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(?:-(\d+))?(-before-upgrade)?\.linstock$/;

@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import type { CampaignData } from '../../shared/model/campaign';
-import { inSteps } from '../long-work';
-import { campaignIn } from './campaign-read';
+import { readCampaign } from './campaign-read';
 import { readWhole } from './disk';
 import { hasSignature } from './envelope';
 import type { SheetSwitches } from './sheets/unattended';
@@ -16,7 +15,7 @@ export async function readAsCampaign(
   tell: (remark: string) => void = () => undefined,
 ): Promise<CampaignData> {
   const bytes = await readWhole(path);
-  if (isCampaignFile(bytes, path)) return inSteps(campaignIn(bytes, path));
+  if (isCampaignFile(bytes, path)) return readCampaign(bytes, path);
   const { campaignInSheet } = await import('./sheets/unattended');
   return campaignInSheet(bytes, path, switches, tell);
 }

@@ -29,6 +29,8 @@ export interface RowsSize {
 /** What the store's window does for main. Calls are made one at a time, `open` first. */
 export interface Tables {
   open(): Promise<DatabaseState>;
+  /** Keeps the start of a long commit in memory, for the next `apply`. */
+  hold(chunks: string[]): Promise<void>;
   apply(chunks: string[], head: Head | null): Promise<void>;
   /** Housekeeping for a quiet moment. It changes no row. */
   tidy(): Promise<RowsSize>;
@@ -39,7 +41,7 @@ export interface Tables {
 }
 
 /** The database as main sees it. Every failure is a `DatabaseFault`. */
-export interface Database extends Tables {
+export interface Database extends Omit<Tables, 'hold'> {
   /** Deletes everything, and opens it again empty. */
   reset(): Promise<void>;
   /** Copies its files, as they are, into a folder. */

@@ -45,6 +45,7 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
   let unsorted = new Map<string, string>();
   /** Of the unsorted commits that were really there. */
   let unsortedSum = 0;
+  let held: string[] = [];
 
   const unsortedKeys = (): string[] => Array.from({ length: summary.unsorted.count }, (_, at) => unsortedKey(at));
 
@@ -109,6 +110,7 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
 
   return {
     async open() {
+      held = [];
       const saved = await db.summary();
       if (saved && saved.format > STORE_FORMAT) return { format: saved.format, head: null, sum: 0, blank: false };
       const blank = !saved && (await db.pagesAfter('', LAST_KEY, 1)).length === 0;
@@ -120,7 +122,12 @@ export function pagedTables(db: PageTables, limits = UNSORTED_CHARS): Tables {
       const sum = Object.values(summary.tallies).reduce(addSums, summary.unsorted.sum);
       return { format: summary.format, head: summary.head, sum, blank };
     },
-    async apply(chunks, head) {
+    hold(chunks) {
+      held.push(...chunks);
+      return Promise.resolve();
+    },
+    async apply(rest, head) {
+      const chunks = [...held.splice(0), ...rest];
       checkUnsorted();
       const chars = chunks.reduce((sum, chunk) => sum + chunk.length, summary.unsorted.chars);
       await (chars > limits.most ? sort(chunks, head) : append(joinLines(chunks.filter(Boolean)), head));

@@ -10,6 +10,9 @@ import { DatabaseFault } from './faults';
 // The database belongs to this partition. Another name would leave it behind.
 const PARTITION = 'persist:store';
 
+/** Sending a message cannot pause, and the window gets no key meanwhile. */
+const CHUNKS_A_MESSAGE = 8;
+
 const PATIENCE_MS = 10_000;
 const PATIENCE_PER_CHUNK_MS = 200;
 
@@ -107,7 +110,11 @@ export function windowDatabase(onCrash: () => void): Database {
       if (!window) start();
       return ask('open', [], PATIENCE_MS * 3);
     },
-    apply: (chunks, head) => ask('apply', [chunks, head], PATIENCE_MS + chunks.length * PATIENCE_PER_CHUNK_MS),
+    async apply(chunks, head) {
+      const rest = [...chunks];
+      while (rest.length > CHUNKS_A_MESSAGE) await ask('hold', [rest.splice(0, CHUNKS_A_MESSAGE)]);
+      await ask('apply', [rest, head], PATIENCE_MS + chunks.length * PATIENCE_PER_CHUNK_MS);
+    },
     tidy: () => ask('tidy', [], PATIENCE_MS * 3),
     read: (query) => ask('read', [query], PATIENCE_MS * (query.last === undefined ? 3 : 1)),
     verify: (query) => ask('verify', [query], PATIENCE_MS * 3),

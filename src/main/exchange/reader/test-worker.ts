@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { verdictOn } from './verdict';
+import { parcelOf, type Reading } from './parcel';
 
 // For unit tests alone, which have no bundler to build the worker: the same message, on the same thread.
 
-export default function createWorker({ workerData }: { workerData: Uint8Array }): EventEmitter {
+export default function createWorker({ workerData }: { workerData: Reading }): EventEmitter {
   const worker = new EventEmitter();
-  setImmediate(() => worker.emit('message', verdictOn(workerData)));
+  setImmediate(() => worker.emit('message', parcelOf(workerData)));
   return Object.assign(worker, { terminate: () => undefined });
 }
