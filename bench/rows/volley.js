@@ -27,6 +27,7 @@ export function players(ground) {
     const id = await openFight(app);
     await app.call('players.open');
     await app.shows('[aria-label="Players’ window"] .fight');
+    await app.order('moveApart');
     await app.rest();
     const open = await fireVolleys(app, id, BATTERY_GUNS);
     const scenes = await repeat(VOLLEYS, async () => (await app.timedCall('players.set', {})).ms);

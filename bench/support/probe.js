@@ -1,6 +1,6 @@
 // Electron starts here, and loads the program under test unchanged. The bench's orders come over Node's IPC channel,
 // since a debugger would add its own time and memory to both sides of each ratio.
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog, screen } from 'electron';
 
 let frame;
 let contents;
@@ -32,6 +32,14 @@ const ORDERS = {
   },
   answerSave(filePath) {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  },
+  /** To opposite corners, since a window that is covered paints nothing. */
+  moveApart() {
+    const { x, y, width, height } = screen.getPrimaryDisplay().workArea;
+    const players = BrowserWindow.getAllWindows().find((one) => one.webContents.getURL().endsWith('/players.html'));
+    const size = players.getBounds();
+    players.setPosition(x + width - size.width, y + height - size.height);
+    BrowserWindow.fromWebContents(contents).setPosition(x, y);
   },
   takePulse: () => void Object.assign(pulse, { timer: setInterval(beat, 10), last: performance.now(), longest: 0 }),
   longestStall() {
