@@ -66,7 +66,7 @@ export class Linstock {
     this.page = await this.#mainPage();
     await this.page.waitForLoadState();
     // Main loses what is evaluated in it while its modules are loading. This call waits for them, and not for the store.
-    await this.tryCall('work.cancel');
+    await this.page.evaluate(() => globalThis.linstock.callBoxed('work.cancel', {}).then(() => null));
     // An error may have been thrown before anything listened.
     this.pageErrors.push(...(await this.page.pageErrors()).filter((error) => !this.pageErrors.includes(error)));
     return this;

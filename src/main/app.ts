@@ -9,7 +9,7 @@ import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
 import { keepBeforeUpgrade, startBackups } from './exchange/backups';
 import { pastCancelling, watched } from './long-work';
-import { GlancingStore } from './store/glance';
+import { glanceAt, GlancingStore } from './store/glance';
 import { openStore } from './store/open';
 
 export interface App {
@@ -31,11 +31,14 @@ export function startApp(desktop: Desktop): App {
     desktop.emit({ type: 'notice' });
   };
 
-  const store = new GlancingStore(desktop.userData, LONG_TABLES, () =>
+  const asChecking = <Value>(work: () => Promise<Value>): Promise<Value> =>
     watched(desktop.emit, () => {
       pastCancelling('Checking your campaigns');
-      return openStore({ userData: desktop.userData, notify, merge: keepBoth });
-    }),
+      return work();
+    });
+  const store = new GlancingStore(
+    asChecking(() => glanceAt(desktop.userData, LONG_TABLES)),
+    () => asChecking(() => openStore({ userData: desktop.userData, notify, merge: keepBoth })),
   );
 
   async function load(): Promise<Context<Library>> {

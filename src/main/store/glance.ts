@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../../shared/result';
 import { each, inSteps } from '../long-work';
+import type { JournalFrame } from './frames';
 import { prefixOf, tableOf, toRow, type Head } from './lines';
 import type { Row, RowQuery, Store } from './rows';
 import { Selection } from './select';
@@ -17,19 +18,23 @@ export interface CheckedStore extends Store {
 interface Glance {
   head: Head;
   tables: Map<string, string[]>;
+  /** The names of the tables that it leaves out. */
+  passedOver: ReadonlySet<string>;
 }
 
 /** Nothing, if the journal is not perfectly whole. Whatever is wrong with it is for opening the store to meet. */
-async function glanceAt(userData: string, passedOver: ReadonlySet<string>): Promise<Glance | undefined> {
+export async function glanceAt(userData: string, passedOver: ReadonlySet<string>): Promise<Glance | undefined> {
   const tables: Glance['tables'] = new Map();
-  const files = currentFiles(await listFiles(join(userData, 'journal')));
-  const found = await survey(files, (frame) => {
+  function note(frame: JournalFrame): void {
     for (const line of frame.linesBut(passedOver)) {
       const table = tableOf(line);
       if (!tables.get(table)?.push(line)) tables.set(table, [line]);
     }
-  });
-  return isUnbroken(found) && !found.hurt ? { head: found.head, tables } : undefined;
+  }
+  const found = await listFiles(join(userData, 'journal'))
+    .then((files) => survey(currentFiles(files), note))
+    .catch(() => undefined);
+  return found && isUnbroken(found) && !found.hurt ? { head: found.head, tables, passedOver } : undefined;
 }
 
 /**
@@ -37,18 +42,13 @@ async function glanceAt(userData: string, passedOver: ReadonlySet<string>): Prom
  * database's window. The store proper is opened by `check`, or by whatever needs it sooner.
  */
 export class GlancingStore implements Store {
-  private glance: Promise<Glance | undefined> | undefined;
   private readonly glancedAt: RowQuery[] = [];
   private opening: Promise<CheckedStore> | undefined;
 
-  /** `passedOver` names the long tables that no first screen reads. */
   constructor(
-    userData: string,
-    private readonly passedOver: ReadonlySet<string>,
+    private glance: Promise<Glance | undefined> | undefined,
     private readonly open: () => Promise<CheckedStore>,
-  ) {
-    this.glance = glanceAt(userData, passedOver).catch(() => undefined);
-  }
+  ) {}
 
   /** Whether what has been read so far stands. If not, all but the glance is refused until `startOver`. */
   async check(): Promise<boolean> {
@@ -67,8 +67,8 @@ export class GlancingStore implements Store {
 
   async read(query: RowQuery): Promise<Row[]> {
     const { scope, table } = query;
-    const glance = this.passedOver.has(table) ? undefined : await this.glance;
-    if (!glance) return (await this.checked()).read(query);
+    const glance = await this.glance;
+    if (!glance || glance.passedOver.has(table)) return (await this.checked()).read(query);
     this.glancedAt.push(query);
     const lines = new Selection(query).add(glance.tables.get(prefixOf(scope, table)) ?? []).lines();
     return inSteps(each(lines, (line) => toRow(line, scope, table)));

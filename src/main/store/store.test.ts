@@ -6,7 +6,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { DatabaseFault } from './faults';
-import { GlancingStore } from './glance';
+import { glanceAt, GlancingStore } from './glance';
 import { readJournal } from './journal-reads';
 import { toRow } from './lines';
 import { NOTICES } from './notices';
@@ -547,7 +547,7 @@ describe('a glance at the start', () => {
   const GUNS = { scope: 'c', table: 'guns' };
   function glancing() {
     const opened = vi.fn(async () => (await reopen(), store));
-    return { opened, early: new GlancingStore(userData, new Set(['log']), opened) };
+    return { opened, early: new GlancingStore(glanceAt(userData, new Set(['log'])), opened) };
   }
 
   it('gives the latest rows with the database unopened, and leaves the long tables to it', async () => {
