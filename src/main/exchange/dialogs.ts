@@ -22,7 +22,7 @@ export async function chooseFolder(desktop: Desktop, title: string): Promise<str
 export async function saveAs(
   desktop: Desktop,
   { title, name, filter }: { title: string; name: string; filter: FileFilter },
-  make: () => Promise<Uint8Array> | string,
+  make: () => Promise<Uint8Array | string> | string,
 ): Promise<{ path: string }> {
   const path = await chosen(() => desktop.chooseSavePath({ title, name, filters: [filter] }));
   doing('Making the file');

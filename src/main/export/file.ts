@@ -33,7 +33,7 @@ export async function exportFile(job: ExportJob & { format: Exclude<ExportJob['f
       // The DM's own copy, which imports again with nothing lost.
       return saveWhole(out, writeArmory(await copy(audience ?? 'dm')));
     case 'rpg-cards':
-      return saveWhole(out, rpgCards(said(await cardsOf(...(await read()), order)).cards));
+      return saveWhole(out, await rpgCards(said(await cardsOf(...(await read()), order)).cards));
     case 'stat-block':
     case 'stat-block-markdown':
       return saveWhole(out, statBlocks(said(await cardsOf(...(await read()), order)).cards, format !== 'stat-block'));

@@ -29,8 +29,16 @@ const LETTERS: [RegExp, number][] = [
   [/[\u0020-\u02ff]/, 0.8],
   [/[\u0370-\u052f]/, 0.9],
 ];
-const emsOf = (text: string): number =>
-  [...text].reduce((sum, letter) => sum + (LETTERS.find(([like]) => like.test(letter))?.[1] ?? 1.3), 0);
+const widths = new Map<string, number>();
+
+function emsOf(text: string): number {
+  let ems = 0;
+  for (const letter of text) {
+    if (!widths.has(letter)) widths.set(letter, LETTERS.find(([like]) => like.test(letter))?.[1] ?? 1.3);
+    ems += widths.get(letter) as number;
+  }
+  return ems;
+}
 
 /** A word that is wider than the card would run off its edge, so it is given places to break. */
 function wordsOf(text: string, ems: number): string[] {

@@ -1,6 +1,7 @@
 import type { Card } from '../../shared/paper';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { escapeHtml } from '../exchange/outputs/html';
+import { each, inSteps } from '../long-work';
 import { present } from './blocks';
 import { fittedTitle, overCards, type Element } from './rpg-card-fit';
 import { entriesOf, linesOf, subtitleOf, type StatBlockLine } from './stat-block';
@@ -84,6 +85,6 @@ function splitUp(card: Card): object[] {
 }
 
 /** The JSON that the rpg-cards generator loads. */
-export function rpgCards(cards: Card[]): string {
-  return `${JSON.stringify(cards.flatMap(splitUp), null, 2)}\n`;
+export async function rpgCards(cards: Card[]): Promise<string> {
+  return `${JSON.stringify((await inSteps(each(cards, splitUp))).flat(), null, 2)}\n`;
 }

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { ImportPreview, SheetChoices } from '../../../shared/contract/files';
 import { given } from '../../../shared/lists';
 import type { LibraryInTurn } from '../../campaign/library';
+import { inSteps, type Steps } from '../../long-work';
 import { addBeside } from '../import-campaign';
 import { campaignNameFor, campaignOfPlan, importPlan, requireRoomFor } from './import';
 import { planOf } from './plan';
@@ -22,9 +23,11 @@ export async function offer(library: LibraryInTurn, content: Buffer | string, pa
   const read = ({ encoding }: SheetChoices): Promise<Sheet> => readSheet(content, path ?? '', encoding);
 
   /** A choice that is refused leaves the sheet waiting as it was. */
-  function wait(sheet: Sheet, choices: SheetChoices): Waiting {
+  function* wait(sheet: Sheet, choices: SheetChoices): Steps<Waiting> {
     const plan = planOf(library.campaign, sheet, choices);
+    yield;
     requireRoomFor(library.campaign, plan);
+    yield;
     const preview = {
       ...previewOf(sheet, plan),
       path,
@@ -38,7 +41,7 @@ export async function offer(library: LibraryInTurn, content: Buffer | string, pa
       preview: () => preview,
       async choose(chosen) {
         const all = merged(choices, chosen);
-        return wait(chosen.encoding ? await read(all) : sheet, all).preview();
+        return (await inSteps(wait(chosen.encoding ? await read(all) : sheet, all))).preview();
       },
       async accept() {
         // The campaign may have changed beneath the preview.
@@ -62,6 +65,6 @@ export async function offer(library: LibraryInTurn, content: Buffer | string, pa
   if (again.encoding) sheet = await read(again);
   const headings = (preview?: Pick<ImportPreview, 'columns'>): string =>
     String(preview?.columns.map(({ heading }) => heading));
-  const waiting = wait(sheet, again);
+  const waiting = await inSteps(wait(sheet, again));
   if (columns && headings(waiting.preview()) === headings(before?.preview())) await waiting.choose({ columns });
 }
