@@ -6,14 +6,7 @@ import { Refusal } from '../../shared/result';
 import { weaponKind } from '../../shared/weapon-kinds';
 import { figure, fullCrew } from '../rules/figures';
 import { STRUCTURES } from '../rules/rulebook/structures';
-import {
-  changeSide,
-  editBatteryGun,
-  fightOfBattery,
-  makeBattery,
-  addToBattery,
-  requireAtRest,
-} from '../campaign/batteries/battery-guns';
+import { changeSide, editBatteryGun, makeBattery, addToBattery } from '../campaign/batteries/battery-guns';
 import { batteryView, listingOf } from '../campaign/batteries/view';
 import { specOf } from '../campaign/campaign';
 import { done, removal } from '../campaign/draft';
@@ -22,6 +15,7 @@ import { openFight } from '../campaign/fights/field';
 import { command, query, type Handlers } from './handler';
 import { batteryOf } from '../campaign/holders';
 import { followBatteries } from '../campaign/platforms/platforms';
+import { fightOfBattery, requireAtRest } from '../campaign/running-fights';
 import { fitLoad } from '../rules/loads';
 
 function crewOf(men: number): number {

@@ -5,12 +5,12 @@ import type { Person } from '../../shared/model/person';
 import { Refusal } from '../../shared/result';
 import { armPerson } from '../campaign/arming';
 import { alphabetical } from '../campaign/armory/order';
-import { fightsOfPerson } from '../campaign/batteries/battery-guns';
 import { heldGuns, type Campaign } from '../campaign/campaign';
 import { done, removal } from '../campaign/draft';
 import { takeUpGuns } from '../campaign/fights/handover';
 import { command, query, type Handlers } from './handler';
 import { addPerson, requireFreeName } from '../campaign/holders';
+import { fightsOfPerson } from '../campaign/running-fights';
 import { numberNeeded } from '../rules/hitting';
 import { breathSave, hitPointsLeft, isDead, woundsWith } from '../rules/people';
 

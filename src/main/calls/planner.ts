@@ -10,7 +10,7 @@ import { saveSheet } from '../print/output';
 import { experiencedWith } from '../rules/crews';
 import { inBookOrder } from '../rules/patterns/catalog';
 import { priceOf } from '../rules/prices';
-import { editBatteryGun, makeBattery, runningFights } from '../campaign/batteries/battery-guns';
+import { editBatteryGun, makeBattery } from '../campaign/batteries/battery-guns';
 import { patternsInPlay, specOf } from '../campaign/campaign';
 import { done } from '../campaign/draft';
 import { command, query, task, type Handlers } from './handler';
@@ -21,6 +21,7 @@ import { fewEnough, ownedOffers, shopOffers } from '../campaign/planning/offers'
 import { atMarket, freshGround, siegeQuestion, spanOf, standingStructures } from '../campaign/planning/siege-question';
 import { asItStands, shoringAt, standingParts } from '../campaign/planning/structure';
 import { Field } from '../campaign/fights/field';
+import { runningFights } from '../campaign/running-fights';
 import { pay } from '../campaign/treasury';
 import { mention } from '../rules/mentions';
 import { tidied } from '../rules/patterns/sense';

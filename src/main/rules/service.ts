@@ -17,3 +17,12 @@ export function serviceState(spec: GunSpec): ServiceState {
   if (gun.shotsSinceService >= rules.burst.safeShots.value) return 'overdue';
   return gun.shotsSinceService >= rules.burst.due.value ? 'due' : 'fine';
 }
+
+/** Why a gun can never fire as it stands, or null. */
+export function unfit({ gun, pattern }: GunSpec): string | null {
+  if (gun.wrecked) return gun.status === 'troop' && weaponKind(pattern).usedOnce ? 'Used up' : 'Wrecked';
+  if (gun.status === 'held' || gun.status === 'troop') return null;
+  return { ordered: 'Not built yet', sold: 'Sold', lost: weaponKind(pattern).usedOnce ? 'Used up' : 'Lost' }[
+    gun.status
+  ];
+}

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/result';
-import { runningFights } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { followBatteries } from '../platforms/platforms';
+import { runningFights } from '../running-fights';
 
 export function leaveBatteries(draft: Draft, ids: string[]): void {
   const gone = new Set(ids);

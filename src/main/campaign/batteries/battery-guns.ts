@@ -1,92 +1,15 @@
 import { LIMITS, TOO_MANY } from '../../../shared/limits';
-import type { Battery, Crew, BatteryGun } from '../../../shared/model/battery';
-import type { Fight } from '../../../shared/model/fight';
+import type { Battery, BatteryGun } from '../../../shared/model/battery';
 import type { Gun } from '../../../shared/model/gun';
 import { USUAL_LOAD } from '../../../shared/model/load';
-import type { Person } from '../../../shared/model/person';
 import { Refusal } from '../../../shared/result';
-import { weaponKind } from '../../../shared/weapon-kinds';
 import { leastCrew } from '../../rules/crews';
-import type { Gunner } from '../../rules/firing/shot';
-import type { GunSpec } from '../../rules/gun-spec';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
-import { handsFrom, holderOf } from '../holders';
+import { holderOf } from '../holders';
 import { followBatteries } from '../platforms/platforms';
 import { markFoes } from '../players/stages';
-
-export function runningFights(campaign: Campaign): Fight[] {
-  return campaign.fights.all().filter((fight) => !fight.ending);
-}
-
-export function fightOfBattery(campaign: Campaign, batteryId: string): Fight | undefined {
-  return runningFights(campaign).find(({ positions }) => positions.some((at) => at.batteryId === batteryId));
-}
-
-export function fightOfGun(campaign: Campaign, gunId: string): Fight | undefined {
-  return runningFights(campaign).find(({ stations }) => stations.some((fightGun) => fightGun.gunId === gunId));
-}
-
-export function fightsOfPerson(campaign: Campaign, id: string): Fight[] {
-  return runningFights(campaign).filter(({ combatants }) =>
-    combatants.some((one) => one.kind === 'person' && one.personId === id),
-  );
-}
-
-export function requireAtRest(campaign: Campaign, battery: Battery): void {
-  const fight = fightOfBattery(campaign, battery.id);
-  if (fight) throw new Refusal('not-allowed', `${battery.name} is fighting in “${fight.name}”. End that fight first.`);
-}
-
-/** Why a gun can never fire as it stands, or null. */
-export function unfit({ gun, pattern }: GunSpec): string | null {
-  if (gun.wrecked) return gun.status === 'troop' && weaponKind(pattern).usedOnce ? 'Used up' : 'Wrecked';
-  if (gun.status === 'held' || gun.status === 'troop') return null;
-  return { ordered: 'Not built yet', sold: 'Sold', lost: weaponKind(pattern).usedOnce ? 'Used up' : 'Lost' }[
-    gun.status
-  ];
-}
-
-/** A holder with a level aims a small arm or throws a charge in person, even in a battery. */
-export function aimer(campaign: Campaign, { gun, pattern }: GunSpec): Person | undefined {
-  const holder = holderOf(campaign, gun);
-  return holder && (holder.level > 0 || holder.hitDice !== null || holder.thac0 !== null) && !weaponKind(pattern).crewed
-    ? holder
-    : undefined;
-}
-
-/** The posts with each man counted once: someone who aims several guns is among the men of only the first. */
-export function countedOnce(campaign: Campaign, posts: readonly BatteryGun[]): BatteryGun[] {
-  const counted = new Set<string>();
-  return posts.map((post) => {
-    const holder = post.crew.men > 0 && aimer(campaign, specOf(campaign, post.gunId));
-    const again = holder && counted.size === counted.add(holder.id).size;
-    return again ? { ...post, crew: { ...post.crew, men: post.crew.men - 1 } } : post;
-  });
-}
-
-/** Who fires a gun: its crew or, where it has none, its holder. */
-export function gunnerOf(campaign: Campaign, spec: GunSpec, crew: Crew | undefined): Gunner {
-  const { gun, pattern } = spec;
-  const holder = holderOf(campaign, gun);
-  const person = crew ? aimer(campaign, spec) : holder;
-  const hands = handsFrom(gun, crew, holder);
-  const { crewed } = weaponKind(pattern);
-  const inPerson = person && (!crewed || person.characterClass === 'fighter');
-  return {
-    hands,
-    shooter: {
-      characterClass: person?.characterClass ?? 'fighter',
-      level: inPerson ? person.level : (crew?.chiefLevel ?? 0),
-      hitDice: person?.hitDice,
-      thac0: person?.thac0,
-      missileAdjustment: person?.missileAdjustment ?? 0,
-      proficient: hands.experienced || (person?.patternIds.includes(pattern.id) ?? false),
-    },
-    men: (crew ?? leastCrew(spec)).men,
-    characters: !!hands.playerCharacters || (!crewed && (person?.level ?? 0) > 0),
-  };
-}
+import { requireAtRest } from '../running-fights';
 
 function newBatteryGun(campaign: Campaign, gun: Gun): BatteryGun {
   const crew = leastCrew(specOf(campaign, gun), holderOf(campaign, gun));

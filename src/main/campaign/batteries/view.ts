@@ -13,13 +13,15 @@ import { lookOf } from '../../rules/look';
 import type { GunSpec } from '../../rules/gun-spec';
 import { costOfShot, priceOf } from '../../rules/prices';
 import { reloadRounds } from '../../rules/reloading';
+import { unfit } from '../../rules/service';
 import { DM, HOUSE, statOf, weakest } from '../../rules/sources';
 import { atLocalPrices } from '../../rules/stores/market';
 import { shotsLeft } from '../../rules/supplies';
 import { plain, total } from '../../rules/totals';
 import { specOf, type Campaign } from '../campaign';
 import { handsFrom } from '../holders';
-import { aimer, countedOnce, fightOfBattery, unfit } from './battery-guns';
+import { fightOfBattery } from '../running-fights';
+import { aimer, countedOnce } from './gunners';
 
 type CrewedGun = BatteryGun & { spec: GunSpec };
 

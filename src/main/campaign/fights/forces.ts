@@ -4,9 +4,10 @@ import type { Battery } from '../../../shared/model/battery';
 import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { isSunk, recoils } from '../../rules/platforms/ships';
-import { fightOfBattery, requireAtRest, unfit } from '../batteries/battery-guns';
+import { unfit } from '../../rules/service';
 import { specOf, type Campaign } from '../campaign';
 import { allPlatforms, fightOfPlatform, platformOf, requireOutOfFights } from '../platforms/platforms';
+import { fightOfBattery, requireAtRest } from '../running-fights';
 import { enlistBattery, enlistPlatform, type Arrival } from './enlist';
 import type { OpenField } from './field';
 

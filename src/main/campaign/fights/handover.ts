@@ -1,6 +1,6 @@
-import { fightsOfPerson } from '../batteries/battery-guns';
 import type { Draft } from '../draft';
 import { findPerson } from '../holders';
+import { fightsOfPerson } from '../running-fights';
 import { idleGuns, spreadOut } from './aims';
 import { enlistPeople } from './enlist';
 import { batteryIdOf, isCreature, openFight } from './field';

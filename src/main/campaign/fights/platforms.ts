@@ -6,7 +6,7 @@ import { SHIP_SIDES } from '../../../shared/platforms';
 import { shipLook, strongholdLook } from '../../rules/platforms/looks';
 import { ladingWarnings } from '../../rules/platforms/ship-stats';
 import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
-import { unfit } from '../batteries/battery-guns';
+import { unfit } from '../../rules/service';
 import { gunsAboard } from '../platforms/platforms';
 import { looksOn } from '../platforms/views';
 import { isCarrier, type Field } from './field';

@@ -1,8 +1,8 @@
 import type { Combatant } from '../../../shared/model/combatant';
 import { Refusal } from '../../../shared/result';
 import { outOfRange } from '../../rules/firing/aiming';
+import { unfit } from '../../rules/service';
 import { term, total } from '../../rules/totals';
-import { unfit } from '../batteries/battery-guns';
 import { settle } from './aims';
 import { worked } from './discharge';
 import { isCarrier, type Field, type OpenField } from './field';

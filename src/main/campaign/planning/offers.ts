@@ -13,9 +13,11 @@ import type { GunOffer } from '../../rules/odds/suggest';
 import { inBookOrder, whyNotOffered } from '../../rules/patterns/catalog';
 import { standardSpec, type GunSpec } from '../../rules/gun-spec';
 import { priceOf } from '../../rules/prices';
-import { gunnerOf, runningFights, unfit } from '../batteries/battery-guns';
+import { unfit } from '../../rules/service';
+import { gunnerOf } from '../batteries/gunners';
 import { specOf, type Campaign } from '../campaign';
 import { holderOf } from '../holders';
+import { runningFights } from '../running-fights';
 import { postsOf } from '../stores/party';
 
 /** More kinds than this could not be searched in time. */

@@ -8,7 +8,7 @@ import { daysToRepair, whyUnrepaired } from '../../rules/platforms/repairs';
 import { ladingWarnings, shipStats } from '../../rules/platforms/ship-stats';
 import { isSunk, ladingOf, SHIP_STATE, stateOf } from '../../rules/platforms/ships';
 import { pointsLeft, pointsOf, pointsRule, shoringOf } from '../../rules/platforms/walls';
-import { unfit } from '../batteries/battery-guns';
+import { unfit } from '../../rules/service';
 import { specOf, type Campaign } from '../campaign';
 import { fightOfPlatform, gunsAboard, ordnanceAt } from './platforms';
 

@@ -12,7 +12,7 @@ import { wageOf } from '../../rules/smiths/wages';
 import { DM } from '../../rules/sources';
 import { multiplier, plain, term } from '../../rules/totals';
 import { nextPayDay, payDays } from '../../rules/pay-days';
-import { countedOnce } from '../batteries/battery-guns';
+import { countedOnce } from '../batteries/gunners';
 import { specOf, type Campaign } from '../campaign';
 import { done, type Done, type Draft } from '../draft';
 import { hiredSmiths } from '../smiths/queues';

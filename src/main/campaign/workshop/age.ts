@@ -16,13 +16,13 @@ import { needsServicing } from '../../rules/service';
 import { HOUSE, weakest } from '../../rules/sources';
 import { riskStats, statsOf, worthStat } from '../../rules/stats';
 import { gradeOf, shownWear } from '../../rules/wear';
-import { fightOfGun } from '../batteries/battery-guns';
 import { specOf, type Campaign } from '../campaign';
 import type { Draft } from '../draft';
 import { handsOf } from '../holders';
 import { fitGuns } from '../sifting';
 import { mention } from '../../rules/mentions';
 import { atOnce, each, type Steps } from '../../long-work';
+import { fightOfGun } from '../running-fights';
 
 const MOST_PREVIEWED = 12;
 
