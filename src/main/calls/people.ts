@@ -12,7 +12,7 @@ import { command, query, type Handlers } from './handler';
 import { addPerson, requireFreeName } from '../campaign/holders';
 import { fightsOfPerson } from '../campaign/running-fights';
 import { numberNeeded } from '../rules/hitting';
-import { breathSave, hitPointsLeft, isDead, woundsWith } from '../rules/people';
+import { breathSave, hitPointsLeft, isDead, woundsAfter, woundsWith } from '../rules/people';
 
 const MOST_HELD_SHOWN = 12;
 
@@ -79,7 +79,7 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
     if (left === undefined) return done(label);
     if (person.hitPoints === null) throw new Refusal('bad-input', 'Give their hit points first.', 'left');
     if (left > person.hitPoints) throw new Refusal('bad-input', `They have ${person.hitPoints} when whole.`, 'left');
-    person.wounds = person.hitPoints - left;
+    person.wounds = woundsAfter(draft.rules, person.hitPoints, person.hitPoints - left);
     return done(label);
   }),
 

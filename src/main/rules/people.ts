@@ -3,6 +3,7 @@ import type { Person, Prowess } from '../../shared/model/person';
 import type { Rule } from '../../shared/rule';
 import type { CharacterClass } from '../../shared/terms';
 import type { Term, Total } from '../../shared/totals';
+import { clamp } from '../../shared/units';
 import type { Rules } from './rulebook/rules';
 import { term, total } from './totals';
 
@@ -66,6 +67,11 @@ export function hitPointsLeft({ hitPoints, wounds }: Person): number | null {
 /** The wounds that go with new hit points: what is left stays as it was, except that the whole stay whole. */
 export function woundsWith(points: number | null, { hitPoints, wounds }: Pick<Person, 'hitPoints' | 'wounds'>): number {
   return points === null || hitPoints === null || wounds === 0 ? 0 : Math.max(0, points - (hitPoints - wounds));
+}
+
+/** Hit points stop falling at death, however great the blow. */
+export function woundsAfter(rules: Rules, hitPoints: number, wounds: number): number {
+  return clamp(wounds, 0, hitPoints - rules.dying.death.value);
 }
 
 export function isDead(rules: Rules, person: Person): boolean {

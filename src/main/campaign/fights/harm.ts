@@ -3,8 +3,10 @@ import { strongholdSchema } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { clamp } from '../../../shared/units';
 import { spokenName } from '../../rules/firing/subjects';
+import { woundsAfter } from '../../rules/people';
 import { holeHull, patchHull } from '../../rules/platforms/ships';
 import { batter, patch } from '../../rules/platforms/walls';
+import type { Rules } from '../../rules/rulebook/rules';
 import { editBatteryGun } from '../batteries/battery-guns';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
@@ -24,17 +26,15 @@ export interface Blow {
   burst?: boolean;
 }
 
-const MOST_WOUNDS = 10_000;
-
-function wound(health: Health, points: number, most = MOST_WOUNDS): void {
-  health.taken = Math.min(most, Math.max(0, health.taken + points));
+function wound(rules: Rules, health: Health, points: number): void {
+  health.taken = woundsAfter(rules, health.points, health.taken + points);
 }
 
 /** For someone whose hit points are kept. Half a point is no wound. */
 export function woundPerson(draft: Draft, personId: string, points: number): void {
   const { hitPoints, wounds } = draft.people.get(personId);
   if (hitPoints === null) return;
-  draft.people.edit(personId).wounds = Math.min(MOST_WOUNDS, Math.max(0, wounds + Math.trunc(points)));
+  draft.people.edit(personId).wounds = woundsAfter(draft.rules, hitPoints, wounds + Math.trunc(points));
 }
 
 /** A blow finds the foremost, and healing the first who stands wounded or else the last who fell. */
@@ -48,15 +48,15 @@ export function requireMember(field: Field, one: Combatant, member: number | und
   throw new Refusal('bad-input', `${field.nameOf(one)} has only ${one.members.length}.`, 'member');
 }
 
-function harmTroop(troop: Troop, { points, member = memberFor(troop, points), carriesOn }: Blow): void {
+function harmTroop(rules: Rules, troop: Troop, { points, member = memberFor(troop, points), carriesOn }: Blow): void {
   const struck = troop.members[member];
   if (!struck) return;
   const spare = points - (struck.points - struck.taken);
   const passes = carriesOn && spare > 0 && troop.members.some((one) => one !== struck && !isFallen(one));
   const foremost = member === memberFor(troop, 0);
-  wound(struck, passes ? points - spare : points);
+  wound(rules, struck, passes ? points - spare : points);
   if (foremost && isFallen(struck)) troop.fires = [];
-  if (passes) harmTroop(troop, { points: spare, carriesOn });
+  if (passes) harmTroop(rules, troop, { points: spare, carriesOn });
 }
 
 /** Takes men from a gun's crew. */
@@ -73,7 +73,7 @@ export function loseMen(field: OpenField, gun: Combatant, lost: number): void {
 function harmCrew(field: OpenField, gun: CombatantOf<'gun'>, { points, member = 0 }: Blow): number {
   const man = member === 0 ? gun.crewman : { ...gun.crewman, taken: 0 };
   if (field.menOf(gun) === 0) return 0;
-  wound(man, points);
+  wound(field.campaign.rules, man, points);
   if (!isFallen(man)) return 0;
   man.taken = 0;
   loseMen(field, gun, 1);
@@ -114,9 +114,9 @@ export function takeHarm(field: OpenField, one: Combatant, blow: Blow): number {
   if (one.kind === 'gun' && blow.crew) return harmCrew(field, one, blow);
   const before = field.standing(one);
   if (one.kind === 'person') woundPerson(field.campaign, one.personId, blow.points);
-  else if (one.kind === 'troop') harmTroop(one, blow);
+  else if (one.kind === 'troop') harmTroop(field.campaign.rules, one, blow);
   else if (isCarrier(one)) harmCarrier(field, one, blow.points);
-  else wound(one, blow.points, one.points);
+  else one.taken = clamp(one.taken + blow.points, 0, one.points);
   const felled = before - field.standing(one);
   if (one.kind === 'troop') thinGarrison(field.campaign, one, felled);
   if (one.kind === 'gun' && felled !== 0) settleGun(field, one, blow.burst);

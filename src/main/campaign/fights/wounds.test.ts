@@ -36,6 +36,17 @@ describe('typed damage', () => {
     expect((await f.who('Wren')).left).toBe(11);
   });
 
+  test('stops at death, so that the dead can be raised from the number that is shown', async () => {
+    const f = await skirmishOf([WREN], 'ogre, 20 hp');
+    for (const name of ['Wren', 'Ogre']) await f.harm(name, 137);
+    expect([await f.who('Wren'), await f.who('Ogre')]).toMatchObject(Array(2).fill({ left: -10, state: 'Dead' }));
+    await f.harm('Wren', -11);
+    expect(await f.who('Wren')).toMatchObject({ left: 1, down: false });
+    await f.app.call('rules.set', { key: 'dying.death', value: -3 });
+    await f.app.call('people.edit', { id: (await f.who('Wren')).personId, left: -50 });
+    expect(await f.who('Wren')).toMatchObject({ left: -3, state: 'Dead' });
+  });
+
   test('new hit points leave what is left as it was shown', async () => {
     const f = await skirmishOf([WREN], 'ogre, hp 20');
     const edit = async (change) => f.call('fights.edit', { combatantIds: [(await f.who('Ogre')).id], ...change });
