@@ -26,12 +26,33 @@ test('no two overlap or leave the plate, however they stand', () => {
       piece(String(n), roll() < 0.5, Math.floor(roll() * 5) * 20 - 20, 1 + Math.floor(roll() * 9)),
     );
     let edge = 0;
-    for (const { left, width } of layOut(pieces, stretchOf(pieces), 800, 0.8).placed) {
+    for (const { left, width } of layOut(pieces, stretchOf(pieces), 800, 0.8, 12).placed) {
       expect(left).toBeGreaterThan(edge - 0.001);
       edge = left + width;
     }
     expect(edge).toBeLessThan(800.001);
   }
+});
+
+test('pictures give way to names, and in a crowd the longest names are cut first', () => {
+  const em = 19;
+  const emsFor = (names) => {
+    const pieces = [
+      piece('Orcs', true, 60, 12),
+      piece('Goblins', true, 60, 6),
+      ...names.map((name) => piece(name, false, 0)),
+    ];
+    const { placed } = layOut(pieces, [0, 60], 1200, 1.6, em);
+    return Object.fromEntries(placed.map(({ piece, width }) => [piece.name, width / em]));
+  };
+  // As Alegreya sets them, with their margins.
+  const [magicUser, wren] = [5, 6.2];
+  const few = emsFor(['Wren the thief', 'Sir Aldous', 'Mother Ilse', 'Quill', 'Ogre', 'Magic-user']);
+  expect(few['Magic-user']).toBeGreaterThan(magicUser);
+  expect(few['Wren the thief']).toBeGreaterThan(wren);
+  const crowd = emsFor(['Magic-user', ...[1, 2, 3, 4, 5].map((n) => `Aldous of the Marches ${n}`)]);
+  expect(crowd['Magic-user']).toBeGreaterThan(magicUser);
+  expect(crowd['Aldous of the Marches 1']).toBeLessThan(9);
 });
 
 test('the scale holds while the sides close, and gives way once they are lost in it', () => {

@@ -1,6 +1,7 @@
 import type { Picture, Piece } from '../../../shared/likeness';
 import type { PlatformLook } from '../../../shared/platforms';
 import { sumOf } from '../../../shared/lists';
+import { clamp } from '../../../shared/units';
 import { outlineOf } from '../../../shared/engraving/elevation';
 import { structureLook } from '../../../shared/engraving/strongholds/structure';
 import { figureOf } from './figures';
@@ -48,9 +49,20 @@ export function widthOf(piece: Piece): number {
   return back + front + more * RANK_PITCH;
 }
 
-/** About how wide its name and note are. */
-const captionEms = ({ name, note, count }: Piece): number =>
-  1 + 0.44 * (Math.min(name.length, 20) + (note ?? (count > 1 ? '00' : '')).length);
+/** About how wide so many letters of a caption are, with its margins. */
+const emsOf = (letters: number): number => 0.46 * letters + Math.min(0.8, letters);
+const MOST_LETTERS = 20;
+
+/** The greatest value of a range that fits, or else its least. */
+function greatest(least: number, most: number, fits: (value: number) => boolean): number {
+  if (fits(most)) return most;
+  for (let step = 0; step < 12; step++) {
+    const middle = (least + most) / 2;
+    if (fits(middle)) least = middle;
+    else most = middle;
+  }
+  return least;
+}
 
 export interface Layout {
   /** Pixels to a unit. */
@@ -63,6 +75,30 @@ export interface Layout {
 
 /** The most of the width that pictures may take, so that there is always ground between the sides. */
 const MOST_FILLED = 0.76;
+/** Names may take a little more, and then shrink the pictures to no less than this share of their size. */
+const [MOST_NAMED, LEAST_SHRUNK] = [0.84, 0.7];
+
+/** Names come before the size of the pictures, and notes get what is left. In a crowd the longest names are cut first. */
+function shareWidth(
+  pieces: Piece[],
+  width: number,
+  fullScale: number,
+  em: number,
+): { scale: number; roomFor: (piece: Piece) => number } {
+  const named = (piece: Piece, scale: number, letters: number): number =>
+    Math.max(scale * widthOf(piece), em * emsOf(Math.min(piece.name.length, letters)));
+  const filled = (scale: number, letters: number): number => sumOf(pieces, (piece) => named(piece, scale, letters));
+  const largest = Math.min(fullScale, (width * MOST_FILLED) / sumOf(pieces, widthOf));
+  const smallest = Math.min(largest, (width * MOST_FILLED * LEAST_SHRUNK) / sumOf(pieces, widthOf));
+  const scale = greatest(smallest, largest, (tried) => filled(tried, MOST_LETTERS) <= width * MOST_NAMED);
+  const letters = greatest(0, MOST_LETTERS, (tried) => filled(scale, tried) <= width * MOST_NAMED);
+  const lacks = (piece: Piece): number => {
+    const { name, note = piece.count > 1 ? '00' : '' } = piece;
+    return Math.max(0, em * emsOf(Math.min(name.length, letters) + note.length) - named(piece, scale, letters));
+  };
+  const granted = clamp((width * MOST_FILLED - filled(scale, letters)) / (sumOf(pieces, lacks) || 1), 0, 1);
+  return { scale, roomFor: (piece) => named(piece, scale, letters) + granted * lacks(piece) };
+}
 
 /**
  * Our side stands to the left of its places and the foe to the right, so that the ground between their fronts is the
@@ -80,12 +116,7 @@ export function layOut(
     piece.picture.kind !== 'platform' || isAfloat(piece) ? 0 : piece.foe ? 1 : -1;
   const ordered = pieces.toSorted((a, b) => a.at - b.at || Number(a.foe) - Number(b.foe) || rearward(a) - rearward(b));
   const tallest = Math.max(TALL, ...pieces.map(heightOf));
-  const scale = Math.min((fullScale * TALL) / tallest, (width * MOST_FILLED) / sumOf(pieces, widthOf));
-  // Names get what room the pictures leave.
-  const lacks = (piece: Piece): number => Math.max(0, em * captionEms(piece) - scale * widthOf(piece));
-  const spare = Math.max(0, width * MOST_FILLED - scale * sumOf(pieces, widthOf));
-  const granted = Math.min(1, spare / (sumOf(pieces, lacks) || 1));
-  const roomFor = (piece: Piece): number => scale * widthOf(piece) + granted * lacks(piece);
+  const { scale, roomFor } = shareWidth(pieces, width, (fullScale * TALL) / tallest, em);
   const room = (foe: boolean): number =>
     Math.max(
       width * 0.03,
