@@ -19,9 +19,9 @@ export function numbered(name: string, count: number, last: number): string[] {
 }
 
 /** Only Known guns count, since a number that went on from any other would tell the players of more guns. */
-export function lastNumber(guns: readonly Gun[], name: string): number {
+export function lastNumber(guns: readonly Gun[], name: string, alsoCounted?: ReadonlySet<string>): number {
   return guns.reduce((last, gun) => {
-    if (gun.stage !== 'known' || !gun.name.startsWith(name)) return last;
+    if ((gun.stage !== 'known' && !alsoCounted?.has(gun.id)) || !gun.name.startsWith(name)) return last;
     return Math.max(last, gun.name === name ? 1 : Number(/^ (\d{1,6})$/.exec(gun.name.slice(name.length))?.[1] ?? 0));
   }, 0);
 }

@@ -6,7 +6,8 @@ import { given } from '../../../shared/lists';
 import { Refusal } from '../../../shared/result';
 import { PARTS_PER_WEAR, shownWear } from '../../rules/wear';
 import { done, removal, type Done, type Draft } from '../draft';
-import { gunsNamed, lastNumber, numbered } from '../new-guns';
+import { gunsNamed } from '../new-guns';
+import { renumbered } from '../renumbering';
 import { mention } from '../../rules/mentions';
 import type { Gun } from '../../../shared/model/gun';
 import { weaponKind } from '../../../shared/weapon-kinds';
@@ -24,12 +25,6 @@ const VERBS: Record<keyof GunEdit, string> = {
   keeping: 'Change the keeping of',
   carried: 'Count the shots of',
 };
-
-function renumbered(draft: Draft, ids: string[], name: string): string[] {
-  const renamed = new Set(ids);
-  const others = draft.guns.all().filter(({ id }) => !renamed.has(id));
-  return numbered(name, ids.length, lastNumber(others, name));
-}
 
 export function edit(draft: Draft, ids: string[], changes: GunEdit): Done<null> {
   const fields = given(changes);

@@ -1,5 +1,6 @@
 import type { Parsed } from '../../../shared/contract';
 import { given } from '../../../shared/lists';
+import type { Gun } from '../../../shared/model/gun';
 import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
 import { mention } from '../../rules/mentions';
@@ -7,9 +8,16 @@ import { addToBattery, changeSide, makeBattery } from '../batteries/battery-guns
 import { done, removal, type Done, type Draft } from '../draft';
 import { followPlatform } from '../fights/course';
 import { addGuns, gunsNamed } from '../new-guns';
+import { renumbered } from '../renumbering';
 import { rename, requireOutOfFights } from './platforms';
 
 type Guns = Pick<Parsed<'ships.mount'>, 'gunIds' | 'add'>;
+
+function numberOn(draft: Draft, guns: Gun[], name: string): void {
+  const ids = guns.map(({ id }) => id);
+  const names = renumbered(draft, ids, name);
+  ids.forEach((id, index) => Object.assign(draft.guns.edit(id), { name: names[index] }));
+}
 
 /** Stands guns on a part or a side. They join the platform's battery, and bring any crew that they have. */
 export function mount(draft: Draft, platform: Platform, at: string, { gunIds, add }: Guns): Done<{ ids: string[] }> {
@@ -18,6 +26,7 @@ export function mount(draft: Draft, platform: Platform, at: string, { gunIds, ad
   if (ids.length === 0) throw new Refusal('bad-input', 'Choose a gun.', 'gunIds');
   platform.batteryId ??= makeBattery(draft, platform.name, [], platform.foe).id;
   addToBattery(draft, platform.batteryId, ids);
+  if (platform.foe && add) numberOn(draft, added, draft.patterns.get(add.patternId).name);
   const others = platform.mounts.flatMap((one) => (ids.includes(one.gunId) ? [] : { ...one }));
   Object.assign(platform, { mounts: [...others, ...ids.map((gunId) => ({ gunId, at }))] });
   if (added.length > 0) {

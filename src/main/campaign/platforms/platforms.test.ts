@@ -42,6 +42,20 @@ test.each([
   expect(await scene.standing()).toEqual(scene.ids);
 });
 
+test('a foe’s guns are numbered on from those beside them, and tell of no others', async () => {
+  const { app, call, id, tower } = await karsk(true);
+  const add = { patternId: 'saker', count: 2 };
+  const names = ({ ids }) => ids.map((one) => app.library.campaign.guns.get(one).name);
+  const more = await call('strongholds.mount', { id, partId: tower, add });
+  expect(names(more)).toEqual(['Saker 3', 'Saker 4']);
+  await call('guns.edit', { ...more, name: 'Saker' });
+  expect(names(more)).toEqual(['Saker 3', 'Saker 4']);
+  const ship = await call('ships.create', { name: 'Shark', foe: true });
+  const mount = () => call('ships.mount', { ...ship, side: 'bow', add: { ...add, count: 1 }, overrule: true });
+  expect([...names(await mount()), ...names(await mount())]).toEqual(['Saker', 'Saker 2']);
+  expect(names(await call('guns.add', add))).toEqual(['Saker 1', 'Saker 2']);
+});
+
 test('the guns on a breach are silenced until they are moved, and keep their crews', async () => {
   const { call, id, view, tower, wall, ids, batteryId } = await karsk();
   await call('batteries.man', { id: batteryId, men: 5 });
