@@ -70,12 +70,21 @@ export function gunsIn(campaign: Campaign, log: LogReader, order: CardsOrder): {
   return { guns, leftOut };
 }
 
-/** For a folder. The players' guns as they stand may be none at all, since hidden ones still have to be taken out of it. */
+/** For a folder. The guns as they stand may be none at all, since hidden and deleted ones still have to be taken out of it. */
 export function itemsIn(campaign: Campaign, log: LogReader, order: CardsOrder): Items {
-  if (order.audience === 'dm' || order.stage !== 'now')
-    return { ...gunsIn(campaign, log, order), known: [], hidden: [] };
+  const ofPatterns = order.subject.of === 'patterns';
+  const untidied = { campaign: campaign.header.name, ofPatterns, known: [], hidden: [], existing: null };
+  if (order.audience !== 'dm' && order.stage !== 'now') return { ...untidied, ...gunsIn(campaign, log, order) };
   const sources = sourcesOf(campaign, log, order);
   const [copy] = sources.copies;
+  const existing = everyKey(campaign).flatMap((key) => [key, ...STAGES.map((stage) => key + stage)]);
+  const items = {
+    ...untidied,
+    existing,
+    guns: gunsOf(sources, order),
+    leftOut: leftOutOf(copy, gunIdsOf(campaign, order)),
+  };
+  if (order.audience === 'dm') return items;
   const ids = new Map(copy.gunIds('all').map((id) => [copy.keyOf(id), id]));
   const hidden = everyKey(campaign).flatMap((key) => {
     const id = ids.get(key);
@@ -84,7 +93,7 @@ export function itemsIn(campaign: Campaign, log: LogReader, order: CardsOrder): 
     return id ? ahead : [key, ...ahead];
   });
   const known = [...ids].map(([key, id]) => ({ key, gun: () => copy.gun(id) }));
-  return { guns: gunsOf(sources, order), leftOut: leftOutOf(copy, gunIdsOf(campaign, order)), known, hidden };
+  return { ...items, known, hidden };
 }
 
 export function notEmpty(job: PrintJob): PrintJob {

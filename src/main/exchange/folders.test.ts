@@ -329,6 +329,51 @@ describe('exporting again', () => {
     expect(players()).toEqual(['Bess.json', 'Meg.json']);
   });
 
+  it.each(['players', 'dm'])(
+    'takes a deleted gun’s item out of the folder for the %s, and no other file',
+    async (audience) => {
+      const { add, call, items, files, read, folder } = await desk();
+      const names = () => files('.json').map((name) => name.replace(/( \(DM\))?\.json$/, ''));
+      const input = join(root, 'other.csv');
+      writeFileSync(input, 'name,pattern\nStranger,Saker');
+      await exportFile({ input, format: 'foundry-ose', out: folder, audience });
+      const subject = { of: 'patterns', ids: ['falcon'] };
+      await call('files.exportFoundry', { order: { kind: 'cards', subject, audience }, system: 'ose' });
+      const [bess, meg, pip, sold] = [
+        await add('caliver', 'Bess'),
+        await add('saker', 'Meg'),
+        await add('dragon', 'Pip'),
+        await add('dragon', 'Sold'),
+      ];
+      await items('ose', audience);
+      const own = files('.json').find((name) => name.startsWith('Pip'));
+      writeFileSync(join(folder, own), read(own).replace('"melee": false', '"melee": true'));
+      await call('guns.sell', { ids: sold, gp: 1 });
+      await call('guns.remove', { ids: [...bess, ...pip] });
+      await call('campaign.rename', { name: 'Karsk' });
+      await items('ose', audience);
+      expect(names()).toEqual(['Falcon', 'Meg', 'Pip', 'Sold', 'Stranger']);
+      await call('guns.remove', { ids: meg });
+      await items('dnd5e', audience);
+      expect(names()).toEqual(['Falcon', 'Pip', 'Sold', 'Stranger']);
+    },
+  );
+
+  it('takes away a deleted gun’s note and drawing, but neither if the DM has made it his own', async () => {
+    const { add, call, notes, files, read, folder } = await desk();
+    const ids = [...(await add('caliver', 'Bess')), ...(await add('saker', 'Meg')), ...(await add('dragon', 'Pip'))];
+    await notes();
+    const drawingOf = (name) => `Drawings/${/linstock-\S+\.svg/.exec(read(name))[0]}`;
+    const [megs, pips] = [drawingOf('Meg.md'), drawingOf('Pip.md')];
+    writeFileSync(join(folder, megs), '<svg>Mine</svg>');
+    writeFileSync(join(folder, 'Pip.md'), read('Pip.md').replace(/%%.*%%/, ''));
+    await notes();
+    await call('guns.remove', { ids: ids.slice(0, 2) });
+    await notes();
+    expect(files('.md')).toEqual(['Pip 2.md', 'Pip.md']);
+    expect([files('.svg'), read(megs)]).toEqual([[megs, pips].sort(), '<svg>Mine</svg>']);
+  });
+
   it('spares a Foundry item that the DM has changed', async () => {
     const { add, items, files, read, folder } = await desk();
     await add('caliver', 'Bess');

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { diceText } from '../../../shared/dice';
 import type { FoundrySystem } from '../../../shared/editions';
 import type { GunLook } from '../../../shared/look';
 import type { Audience } from '../../../shared/terms';
 import type { GunCopy } from '../../campaign/players/copy';
 import type { Converted } from '../../rules/editions';
-import { factsOf, factText, type GunFacts } from './gun-facts';
+import { digestOf, factsOf, factText, type GunFacts } from './gun-facts';
 import { escapeHtml, withoutLinks } from './html';
 import { inCoins } from './stat-line';
 import { svgOf } from './svg';
@@ -118,12 +117,13 @@ function dnd5eWeapon({ converted, weightLb = 0, worthGp = 0, carried }: GunFacts
   };
 }
 
-/** Of all but its flags. Foundry keeps those, so they alone cannot tell Linstock's file from one that the DM has worked on. */
-export const sumOfItem = (item: object): string =>
-  createHash('sha256').update(JSON.stringify(item)).digest('hex').slice(0, 16);
-
 /** One item, as Foundry's Import Data takes it. */
-export function foundryItem(gun: GunCopy, id: string, systemId: FoundrySystem, audience: Audience): string {
+export function foundryItem(
+  gun: GunCopy,
+  mark: { id: string; campaign?: string },
+  systemId: FoundrySystem,
+  audience: Audience,
+): string {
   const facts = factsOf(gun);
   const item = {
     name: gun.name + (audience === 'dm' ? ' (DM only)' : ''),
@@ -133,6 +133,7 @@ export function foundryItem(gun: GunCopy, id: string, systemId: FoundrySystem, a
     effects: [],
     _stats: { systemId, ...VERSIONS[systemId] },
   };
-  const flags = { linstock: { id, name: gun.name, sum: sumOfItem(item) } };
+  // Foundry keeps flags, so without the sum they could not tell Linstock's file from one that the DM has worked on.
+  const flags = { linstock: { ...mark, name: gun.name, sum: digestOf(item) } };
   return `${JSON.stringify({ flags, ...item }, null, 2)}\n`;
 }

@@ -37,8 +37,10 @@ export interface GunFacts {
 }
 
 /** What an exported file is known again by. The DM's and the players' never take each other's place. */
-export const fileId = (audience: Audience, ...key: string[]): string =>
-  `${audience}-${createHash('sha256').update(JSON.stringify(key)).digest('hex').slice(0, 16)}`;
+export const fileId = (audience: Audience, ...key: string[]): string => `${audience}-${digestOf(key)}`;
+
+export const digestOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 export const versionName = (name: string, audience: Audience): string => (audience === 'dm' ? `${name} (DM)` : name);
 
