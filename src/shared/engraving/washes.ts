@@ -56,3 +56,16 @@ export function washOf(stuff: Stuff, look: Finish, strong: boolean): string {
     PLATE,
   );
 }
+
+const BLENDED = /^color-mix\(in srgb, (.+) (\d+)%, (#\w+)\)$/;
+
+/** Red, green and blue from 0 to 1, of a hex colour or of a wash whose `PLATE` is filled in, for what cannot mix colours itself. */
+export function channelsOf(colour: string): number[] {
+  const [, one, percent, other] = BLENDED.exec(colour) ?? [];
+  if (one && other) {
+    const [share, rest] = [Number(percent) / 100, channelsOf(other)];
+    return channelsOf(one).map((channel, at) => channel * share + (rest[at] ?? 0) * (1 - share));
+  }
+  const digits = colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour;
+  return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16) / 255);
+}

@@ -1,11 +1,10 @@
 import { engrave } from '../../../shared/engraving/engrave';
 import { inked } from '../../../shared/engraving/inking';
-import { PLATE } from '../../../shared/engraving/washes';
+import { channelsOf, PLATE } from '../../../shared/engraving/washes';
 import type { GunLook } from '../../../shared/look';
 
 // The drawing brings its own paper, since the other program's theme may be dark.
 const [PAPER, INK] = ['#fbf7ec', '#241b12'];
-const MIX = /color-mix\(in srgb, #(\w{6}) (\d+)%, #(\w{6})\)/;
 const MARGIN = 0.04;
 /** A gun this much longer than it is tall lies across a square, from corner to corner. */
 const SLENDER = 2.4;
@@ -13,12 +12,8 @@ const SLENDER = 2.4;
 const LEVEL: GunLook['form'][] = ['cannon', 'bombard', 'pot-de-fer'];
 
 /** Not every program that shows SVG can mix colours. */
-function plainColour(css: string): string {
-  const [mix, one = '', percent, other = ''] = MIX.exec(css) ?? [];
-  if (!mix) return css;
-  const [share, from, to] = [Number(percent) / 100, Buffer.from(one, 'hex'), Buffer.from(other, 'hex')];
-  const mixed = from.map((channel, at) => Math.round(channel * share + (to[at] ?? 0) * (1 - share)));
-  return plainColour(css.replace(mix, `#${Buffer.from(mixed).toString('hex')}`));
+function hexOf(css: string): string {
+  return `#${Buffer.from(channelsOf(css).map((channel) => Math.round(channel * 255))).toString('hex')}`;
 }
 
 /** A gun's engraving as a file of its own. An `icon` is square, and in bolder lines. */
@@ -27,7 +22,7 @@ export function svgOf(look: GunLook, shape: 'plate' | 'icon'): string {
   const plate = engrave(look, icon ? 'thumb' : 'full');
   const paths = inked(plate, look, icon, false).map(({ outline, fill, opacity, evenOdd, weight }) => {
     const attributes = [
-      fill && `fill="${plainColour(fill.replace(PLATE, PAPER).replace('currentColor', INK))}"`,
+      fill && `fill="${hexOf(fill.replace(PLATE, PAPER).replace('currentColor', INK))}"`,
       opacity && `fill-opacity="${opacity}"`,
       evenOdd && 'fill-rule="evenodd"',
       weight ? `stroke-width="${weight}"` : 'stroke="none"',
