@@ -171,6 +171,8 @@ test('a DM prints from the window', async ({ linstock }) => {
   const asPdf = async (name) => readPdf(await saved(name, () => button('Save as PDF').click()));
 
   await test.step('one card, from its gun', async () => {
+    const workers = [];
+    linstock.electron.on('window', (window) => window.on('worker', (worker) => workers.push(worker.url())));
     await page.getByText('Black Meg').first().click();
     const card = await readPdf(await saved('card.pdf', () => button('Save card').click()));
     expect(card.text).toMatch(/Black Meg.*4-32.*Shots since service/);
@@ -179,6 +181,7 @@ test('a DM prints from the window', async ({ linstock }) => {
     const png = readFileSync(await saved('card.png', () => button('Save…').click()));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([750, 1050]);
     expect(png.length).toBeGreaterThan(40_000);
+    expect(workers, 'only the PDF needs the engraver').toEqual([expect.stringContaining('engraver')]);
     await button('More ways to print').click();
     await button('Open in Print').click();
   });

@@ -95,10 +95,13 @@ export interface PageContent {
   opacities: number[];
 }
 
+/** Ends the address of a print window whose pages will be written, so that it can get ready before it is asked. */
+export const TO_WRITE = '#write';
+
 /** What the hidden print window offers main, as `window.press`. */
 export interface Press {
   /** Lays the pages out, to be either written or drawn. */
-  set(job: PaperJob, toWrite: boolean): Promise<Laid>;
+  set(job: PaperJob): Promise<Laid>;
   write(from: number, to: number): Promise<PageContent[]>;
   /** Puts these pages in the window. */
   draw(from: number, to: number): void;

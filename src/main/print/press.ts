@@ -1,6 +1,6 @@
 import { BrowserWindow, nativeImage, session } from 'electron';
 import type { Printer } from '../../shared/contract/print';
-import type { Laid, PageContent, PaperJob, Press } from '../../shared/paper';
+import { TO_WRITE, type Laid, type PageContent, type PaperJob, type Press } from '../../shared/paper';
 import { Refusal } from '../../shared/result';
 import { pageUrl, serve } from '../windows/protocol';
 import { SAFE_PREFERENCES } from '../windows/security';
@@ -11,6 +11,8 @@ const PAGES_A_STEP = 20;
 const PICTURE_DPI = 300;
 const [POINTS_AN_INCH, PIXELS_AN_INCH] = [72, 96];
 
+type Output = 'pdf' | 'png' | 'printer';
+
 /** A hidden window for one job. It has no preload, so it knows only the document that it is handed. */
 class PressWindow {
   private readonly window: BrowserWindow;
@@ -18,7 +20,7 @@ class PressWindow {
   /** Rejects when the window closes or dies, since a call into it would then never settle. */
   readonly stopped: Promise<never>;
 
-  constructor(offscreen: boolean) {
+  constructor(output: Output) {
     const partition = session.fromPartition('paper');
     serve(partition);
     this.window = new BrowserWindow({
@@ -30,7 +32,7 @@ class PressWindow {
         ...SAFE_PREFERENCES,
         session: partition,
         backgroundThrottling: false,
-        offscreen,
+        offscreen: output === 'png',
         // A job is over before V8's best compiler has repaid its time, which two cores cannot spare.
         additionalArguments: ['--js-flags=--no-turbofan'],
       },
@@ -43,7 +45,7 @@ class PressWindow {
         setImmediate(() => reject(new Refusal('unexpected', `The pages could not be drawn (${reason}).`))),
       );
     });
-    this.loaded = this.window.loadURL(pageUrl('paper'));
+    this.loaded = this.window.loadURL(pageUrl('paper') + (output === 'pdf' ? TO_WRITE : ''));
     this.loaded.catch(() => undefined);
   }
 
@@ -56,9 +58,9 @@ class PressWindow {
     return this.window.webContents.executeJavaScript(`press.${name}(...JSON.parse(${json}))`);
   }
 
-  private async set(job: PaperJob, toWrite = false): Promise<Laid> {
+  private async set(job: PaperJob): Promise<Laid> {
     await this.loaded;
-    return this.ask('set', job, toWrite);
+    return this.ask('set', job);
   }
 
   private async draw({ pages }: Laid): Promise<void> {
@@ -75,7 +77,7 @@ class PressWindow {
     const libraries = this.loaded.then(() => import('./pdf'));
     const [job, laid, { pdfFile, unscaled }] = await Promise.all([
       given,
-      given.then((made) => this.set(made, true)),
+      given.then((made) => this.set(made)),
       libraries,
     ]);
     const write = (from: number): Promise<PageContent[]> => this.ask('write', from, from + PAGES_A_STEP);
@@ -142,10 +144,10 @@ class PressWindow {
   }
 }
 
-async function run<Value>(output: (press: PressWindow) => Promise<Value>, offscreen = false): Promise<Value> {
-  const press = new PressWindow(offscreen);
+async function run<Value>(output: Output, work: (press: PressWindow) => Promise<Value>): Promise<Value> {
+  const press = new PressWindow(output);
   try {
-    return await waitFor('Making the pages', Promise.race([press.stopped, output(press)]));
+    return await waitFor('Making the pages', Promise.race([press.stopped, work(press)]));
   } finally {
     press.close();
   }
@@ -153,15 +155,15 @@ async function run<Value>(output: (press: PressWindow) => Promise<Value>, offscr
 
 /** The window starts while the job is still being made. */
 export function toPdf(job: PaperJob | Promise<PaperJob>): Promise<Uint8Array> {
-  return run((press) => press.pdf(Promise.resolve(job)));
+  return run('pdf', (press) => press.pdf(Promise.resolve(job)));
 }
 
 export function toPng(job: PaperJob): Promise<Buffer> {
-  return run((press) => press.png(job), true);
+  return run('png', (press) => press.png(job));
 }
 
 export async function toPrinter(job: PaperJob, printRun: PrintRun): Promise<void> {
-  if (process.platform === 'win32') return run((press) => press.print(job, printRun));
+  if (process.platform === 'win32') return run('printer', (press) => press.print(job, printRun));
   const pdf = await toPdf(job);
   pastCancelling('Sending it to the printer');
   return spool(pdf, job, printRun);

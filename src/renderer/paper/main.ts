@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
-import type { PageContent, Press } from '../../shared/paper';
+import { TO_WRITE, type PageContent, type Press } from '../../shared/paper';
 import '../ui/fonts.css';
 import type { PaperPage } from './marks';
 import { pagesOf } from './pages';
@@ -13,10 +13,11 @@ let pages: PaperPage[] = [];
 let lowInk = false;
 
 // Both get ready while main makes the document.
-const engraver = new Engraver();
+const engraver = location.hash === TO_WRITE ? new Engraver() : undefined;
 void loadFonts();
 
 async function written(page: PaperPage): Promise<PageContent> {
+  if (!engraver) throw new Error('This window was not opened to write pages');
   const faces = page.faces.map(({ face }) => face);
   return contentOf(page, await engraver.collect(faces, lowInk), lowInk);
 }
@@ -24,9 +25,9 @@ async function written(page: PaperPage): Promise<PageContent> {
 const painted = (): Promise<unknown> => new Promise(requestAnimationFrame);
 
 const press: Press = {
-  async set(job, toWrite) {
+  async set(job) {
     lowInk = job.settings.lowInk;
-    pages = await pagesOf(job, toWrite ? (face) => engraver.order(face, lowInk) : undefined);
+    pages = await pagesOf(job, engraver && ((face) => engraver.order(face, lowInk)));
     const { width = 0, height = 0 } = pages[0] ?? {};
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 }
