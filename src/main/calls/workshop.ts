@@ -7,7 +7,7 @@ import { Refusal } from '../../shared/result';
 import type { Stat } from '../../shared/totals';
 import { compared } from '../rules/building/compare';
 import { rollHoard, type Find } from '../rules/building/hoard';
-import { rollsThatApply } from '../rules/building/rolls';
+import { anotherTrait, rollsThatApply } from '../rules/building/rolls';
 import { Dice } from '../rules/dice';
 import { lookOf } from '../rules/look';
 import { namingFor } from '../rules/lore/names';
@@ -24,7 +24,7 @@ import { command, query, type Handlers } from './handler';
 import { handsOf, personNamed } from '../campaign/holders';
 import { addGuns, gunsNamed } from '../campaign/new-guns';
 import { ageGuns, previewAge, writeHistory } from '../campaign/workshop/age';
-import { commitBuild, previewBuild } from '../campaign/workshop/build';
+import { commitBuild, planOf, previewBuild } from '../campaign/workshop/build';
 import { changeRolls, rollsView } from '../campaign/workshop/rolls';
 import { mention } from '../rules/mentions';
 
@@ -90,6 +90,10 @@ export const workshopHandlers: Handlers<typeof buildingCalls & typeof ageingCall
       name: spec.gun.name,
       stats: compared(stats(spec), stats(unrolled)),
     };
+  }),
+  'rolls.pick': query((campaign, { of, name, had, seed }) => {
+    const spec = typeof of === 'string' ? specOf(campaign, of) : planOf(campaign, of).spec;
+    return anotherTrait(name, spec, had, Dice.seeded(seed));
   }),
   'rolls.change': command(changeRolls),
 

@@ -131,6 +131,25 @@ export function hitChance(attack: Attack): number {
   return clamp(21 - faceNeeded(attack), 0, 20) / 20;
 }
 
+/** In yards. */
+export interface Ranges {
+  least: number;
+  bands: Band[];
+  /** Worked out only when asked for, since most shots need but one. */
+  top: (band: Band) => number;
+}
+
+export function rangesOf(spec: GunSpec, load: Load, indoors: boolean): Ranges {
+  const unit = spec.pattern.rangeUnit === 'yd' ? 1 : YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
+  const hail = isHail(spec, load);
+  const most = hail ? spec.rules.hail.range.value : Infinity;
+  return {
+    least: hail ? 0 : figure(spec, 'leastRange') * unit,
+    bands: BANDS.filter((band) => band === 'long' || figure(spec, `${band}Range`) > 0),
+    top: (band) => Math.min(most, rangeOf(spec, `${band}Range`, load).value * unit),
+  };
+}
+
 /** The band that a distance falls in, or why it is out of range. A gun without bands gives `long`. */
 export function reach(
   spec: GunSpec,
@@ -138,13 +157,7 @@ export function reach(
   load: Load = USUAL_LOAD,
   indoors = false,
 ): Band | 'too-near' | 'too-far' {
-  const yardsPerInch = YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
-  const distance = spec.pattern.rangeUnit === 'yd' ? yards : yards / yardsPerInch;
-  const hail = isHail(spec, load);
-  if (hail && yards > spec.rules.hail.range.value) return 'too-far';
-  if (!hail && distance < figure(spec, 'leastRange')) return 'too-near';
-  const within = (band: Band): boolean =>
-    (band === 'long' || figure(spec, `${band}Range`) > 0) &&
-    distance <= rangeOf(spec, `${band}Range`, load).value + 1e-9;
-  return BANDS.find(within) ?? 'too-far';
+  const { least, bands, top } = rangesOf(spec, load, indoors);
+  if (yards < least - 1e-9) return 'too-near';
+  return bands.find((band) => yards <= top(band) + 1e-9) ?? 'too-far';
 }

@@ -50,6 +50,7 @@
   {/if}
   {#if built.rolls.names.length}
     <RollsEditor
+      of={form.asked}
       rolls={built.rolls}
       dice={built.dice}
       typed={order.set}

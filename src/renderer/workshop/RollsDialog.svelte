@@ -20,6 +20,7 @@
     <div class="columns">
       <div class="stack">
         <RollsEditor
+          of={gunId}
           rolls={rolls.value}
           {dice}
           bind:locked

@@ -1,16 +1,20 @@
 <script lang="ts">
-  import type { RollName, Rolls, RollsView } from '../../shared/contract/building';
+  import type { BuildOrder, RollName, Rolls, RollsView } from '../../shared/contract/building';
   import { number } from '../../shared/format';
   import { ROLL, TRAIT } from '../../shared/labels';
   import type { Die } from '../../shared/model/log';
   import { VIRTUES, type TraitKind } from '../../shared/terms';
+  import { act } from '../ui/client.svelte';
   import Explained from '../ui/Explained.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
+  import { freshSeed } from './seeds';
 
   interface Props {
+    /** A gun's id, or the order for one that is not yet built. */
+    of: string | BuildOrder;
     rolls: RollsView;
     /** The latest, so that a reroll that changes nothing can still be seen. */
     dice: Die[];
@@ -22,7 +26,7 @@
     onreroll: (names: RollName[]) => unknown;
   }
 
-  let { rolls, dice, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
+  let { of, rolls, dice, locked = $bindable(), typed, errorFor, onset, onreroll }: Props = $props();
 
   const ALLOYS = ['1: poor', '2: passable', '3: good'].map((label, index) => ({
     label,
@@ -34,9 +38,10 @@
 
   function choose(name: 'flaws' | 'virtues', index: number, choice: TraitKind | 'any' | null): void {
     const had: TraitKind[] = rolls.values[name];
-    const others = kindsOf(name).filter((kind) => !had.includes(kind));
-    const kind = choice === 'any' ? others[Math.floor(Math.random() * others.length)] : choice;
-    onset({ [name]: had.toSpliced(index, 1, ...(kind ? [kind] : [])) });
+    const put = (...kinds: TraitKind[]): unknown => onset({ [name]: had.toSpliced(index, 1, ...kinds) });
+    if (choice === 'any') void act('rolls.pick', { of, name, had, seed: freshSeed() }, (kind) => kind && put(kind));
+    else if (choice) put(choice);
+    else put();
   }
 
   function toggle(name: RollName): void {

@@ -3,7 +3,18 @@ import type { GunLook } from '../look';
 import { amount, id, label, whole } from '../model/fields';
 import { choicesSchema, variationSchema, type Gun } from '../model/gun';
 import type { Die } from '../model/log';
-import { ERAS, FLAWS, SKILLS, VIRTUES, type ChoiceName, type Choices, type Flaw, type Grade } from '../terms';
+import {
+  ERAS,
+  FLAWS,
+  SKILLS,
+  TRAITS,
+  VIRTUES,
+  type ChoiceName,
+  type Choices,
+  type Flaw,
+  type Grade,
+  type TraitKind,
+} from '../terms';
 import type { Cost, Stat, Term } from '../totals';
 import { call, overrule } from './call';
 import { gunCount } from './guns';
@@ -134,6 +145,13 @@ export const buildingCalls = {
   'hoard.place': call(hoard.shape).returns<{ ids: string[]; text: string }>(),
   /** The rolls of a gun that exists. */
   'rolls.get': call({ id }).returns<RollsView & { name: string; stats: ComparedStat[] }>(),
+  /** A flaw or a virtue at random, of those that a gun or an order can have and has not. Null if there is none. */
+  'rolls.pick': call({
+    of: z.union([id, order]),
+    name: z.enum(['flaws', 'virtues']),
+    had: z.array(z.enum(TRAITS)).max(TRAITS.length),
+    seed,
+  }).returns<TraitKind | null>(),
   'rolls.change': call({
     id,
     reroll: z.array(rollName).default([]),

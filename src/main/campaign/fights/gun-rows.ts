@@ -1,10 +1,12 @@
 import { TIMELINE_ROUNDS, type FightRow } from '../../../shared/contract/fights';
 import type { Fight } from '../../../shared/model/fight';
+import { nearest } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { isExperienced } from '../../rules/bursting';
 import { figure } from '../../rules/figures';
-import { reachInYards, yardsTo } from '../../rules/firing/aiming';
+import { yardsTo } from '../../rules/firing/aiming';
 import { loadText } from '../../rules/firing/load-text';
+import { rangesOf, type Ranges } from '../../rules/hitting';
 import { lookOf } from '../../rules/look';
 import { serviceState } from '../../rules/service';
 import { foulingSteps } from '../../rules/wear';
@@ -14,6 +16,11 @@ import { batteryIdOf, type Field } from './field';
 import { gunnerIn, silences, type GunState } from './gun-state';
 import { isLoading } from './hands';
 import { canBePickedUp } from './spoils';
+
+const reachOf = ({ least, bands, top }: Ranges): FightRow['reach'] => ({
+  least,
+  bands: bands.map((band) => ({ band, yards: nearest(top(band), 10) })),
+});
 
 const ROWS_IN_SIGHT = 12;
 
@@ -52,7 +59,7 @@ function rowOf(field: Field, gun: GunState, firesNext: boolean): FightRow {
     ...nextShotOf(field, gun),
     batteryId: batteryIdOf(fightGun),
     range: sighted ? yardsTo(sighted) : null,
-    reach: reachInYards(spec, load, fight.indoors),
+    reach: reachOf(rangesOf(spec, load, fight.indoors)),
     name: spec.gun.name,
     patternName: spec.pattern.name,
     look: lookOf(spec),

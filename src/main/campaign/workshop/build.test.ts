@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CHOICES, ERAS } from '../../../shared/terms';
+import { CHOICES, ERAS, VIRTUES } from '../../../shared/terms';
 import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { testApp } from '../../testing';
 
@@ -240,6 +240,22 @@ it('rerolls a gun with the skill and calibers that it was made with', async () =
   await app.call('history.amend', { dice: { [`${id}/flaw/0`]: 30 } });
   expect(gunOf(app, id).traits).toHaveLength(1);
   expect(gunOf(app, id).variation.bore).toBe(0);
+});
+
+it('picks a flaw or a virtue at random from those that a gun can have and has not', async () => {
+  const app = await testApp();
+  const order = { patternId: 'bombard', individual: true, choices: { making: 'hooped' } };
+  const [id] = (await app.call('build.commit', order)).ids;
+  const [had, ...others] = (await app.call('rolls.get', { id })).possibleFlaws;
+  expect([had, ...others]).not.toContain('airHole');
+  for (const of of [id, order]) {
+    const picks = Array.from({ length: 40 }, (_, seed) =>
+      app.call('rolls.pick', { of, name: 'flaws', had: [had], seed }),
+    );
+    expect(new Set(await Promise.all(picks))).toEqual(new Set(others));
+  }
+  expect(await app.call('rolls.pick', { of: id, name: 'flaws', had: [had, ...others], seed: 1 })).toBeNull();
+  expect(VIRTUES).toContain(await app.call('rolls.pick', { of: id, name: 'virtues', had: [], seed: 1 }));
 });
 
 it('repays a commission when its guns are removed', async () => {

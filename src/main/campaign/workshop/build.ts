@@ -42,7 +42,7 @@ interface BuildPlan {
   finish(gun: Gun): Die[];
 }
 
-function planOf(campaign: Campaign, order: BuildOrder): BuildPlan {
+export function planOf(campaign: Campaign, order: BuildOrder): BuildPlan {
   const pattern = campaign.patterns.get(order.patternId);
   const smith = order.smithId === null ? null : hiredSmith(campaign, order.smithId);
   const { limits } = campaign.rules;

@@ -40,13 +40,23 @@ export function rollsThatApply({ gun, pattern }: GunSpec, individual: boolean): 
   );
 }
 
+function pick<Kind>(dice: Dice, { id }: Gun, purpose: string, kinds: readonly Kind[]): Kind[] {
+  if (kinds.length === 0) return [];
+  const face = dice.roll(id, `which ${purpose}`, kinds.length);
+  return kinds.slice(face - 1, face);
+}
+
+/** One of the flaws or virtues that the gun can have, or null if it `had` them all. */
+export function anotherTrait(name: 'flaws' | 'virtues', spec: GunSpec, had: TraitKind[], dice: Dice): TraitKind | null {
+  const kinds: readonly TraitKind[] = name === 'flaws' ? possibleFlaws(spec) : VIRTUES;
+  const others = kinds.filter((kind) => !had.includes(kind));
+  return pick(dice, spec.gun, name, others)[0] ?? null;
+}
+
 export function rollOne(name: RollName, spec: GunSpec, dice: Dice): Rolls[RollName] {
   const { gun, rules } = spec;
-  const oneOf = <Kind>(purpose: string, percent: number, kinds: readonly Kind[]): Kind[] => {
-    if (!dice.under(gun.id, purpose, percent)) return [];
-    const face = dice.roll(gun.id, `which ${purpose}`, kinds.length);
-    return kinds.slice(face - 1, face);
-  };
+  const oneOf = <Kind>(purpose: string, percent: number, kinds: readonly Kind[]): Kind[] =>
+    dice.under(gun.id, purpose, percent) ? pick(dice, gun, purpose, kinds) : [];
   if (name === 'alloy') return dice.roll(gun.id, name, 3);
   if (name === 'flaws') return oneOf('flaw', flawChance(spec).value, possibleFlaws(spec));
   if (name === 'virtues') return oneOf('virtue', rules.skill[gun.makerSkill].virtue.value, VIRTUES);

@@ -1,4 +1,3 @@
-import type { FightRow } from '../../../shared/contract/fights';
 import { fold } from '../../../shared/format';
 import type { Load } from '../../../shared/model/load';
 import type { Decision } from '../../../shared/model/shot';
@@ -6,8 +5,7 @@ import type { TargetFacts } from '../../../shared/model/target';
 import type { Sea } from '../../../shared/platforms';
 import { BANDS, type Band } from '../../../shared/terms';
 import { weaponKind } from '../../../shared/weapon-kinds';
-import { nearest, YARDS_PER_INCH } from '../../../shared/units';
-import { figure, isHail, rangeOf } from '../figures';
+import { figure } from '../figures';
 import { artilleryAttack, reach, smallArmAttack, type Attack, type Shooter } from '../hitting';
 import type { GunSpec } from '../gun-spec';
 import type { Rules } from '../rulebook/rules';
@@ -57,18 +55,6 @@ export function outOfRange(spec: GunSpec, sighted: SightedTarget, load: Load): '
   if (typeof sighted.range !== 'number' || isPlaced(spec, sighted) || weaponKind(spec.pattern).trap) return null;
   const reached = reach(spec, sighted.range, load, sighted.indoors);
   return reached === 'too-near' || reached === 'too-far' ? reached : null;
-}
-
-/** The least range and the top of each band, in yards. */
-export function reachInYards(spec: GunSpec, load: Load, indoors: boolean): FightRow['reach'] {
-  const unit = spec.pattern.rangeUnit === 'yd' ? 1 : YARDS_PER_INCH[indoors ? 'indoors' : 'outdoors'];
-  const hail = isHail(spec, load);
-  const most = hail ? spec.rules.hail.range.value : Infinity;
-  const bands = BANDS.filter((band) => band === 'long' || figure(spec, `${band}Range`) > 0).map((band) => ({
-    band,
-    yards: Math.min(most, nearest(rangeOf(spec, `${band}Range`, load).value * unit, 10)),
-  }));
-  return { least: hail ? 0 : figure(spec, 'leastRange') * unit, bands };
 }
 
 export function bandOf(spec: GunSpec, sighted: SightedTarget, load: Load): Band {
