@@ -3,18 +3,26 @@ import { fraction } from '../../shared/format';
 import { HULL, HULLS } from '../../shared/platforms';
 import { Refusal } from '../../shared/result';
 import { specOf } from '../campaign/campaign';
-import { done } from '../campaign/draft';
+import { done, type Draft } from '../campaign/draft';
 import { openFight } from '../campaign/fights/field';
 import { riskInFight } from '../campaign/fights/sea';
+import { followHulls } from '../campaign/fights/sinking';
 import { change, mount, remove } from '../campaign/platforms/mounting';
 import { fightOfPlatform } from '../campaign/platforms/platforms';
 import { risk } from '../campaign/platforms/troubles';
 import { shipView } from '../campaign/platforms/views';
+import { followHull } from '../campaign/platforms/wrecks';
 import { shipLook } from '../rules/platforms/looks';
 import { asHull, holeHull, hullRange, isSunk, patchHull, recoils } from '../rules/platforms/ships';
 import { command, query, type Handlers } from './handler';
 
 const SOUND = { taken: 0, burnt: 0, alight: false, listing: false };
+
+function hullChanged(draft: Draft, id: string): void {
+  const fight = fightOfPlatform(draft, id);
+  if (fight) followHulls(openFight(draft, fight.id));
+  else followHull(draft, id);
+}
 
 export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds' | 'platforms'}.${string}`> = {
   'ships.classes': query(({ rules }) =>
@@ -35,27 +43,32 @@ export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds'
       ? asHull(dice.sum('ship', 'hull', rules.hull[hull].points.value))
       : hullRange(rules, hull).usualHull;
     const unarmed = { batteryId: null, mounts: [], magazineLb: 0, repairing: true, workDays: 0, inPort: false };
-    draft.ships.put({ ...SOUND, ...unarmed, id, name, foe, hull, points });
+    draft.ships.put({ ...SOUND, ...unarmed, sunkWith: null, id, name, foe, hull, points });
     return done(`Add ${name}`, { id });
   }),
 
   'ships.edit': command((draft, { id, ...changes }) => {
     const ship = draft.ships.edit(id);
-    return change(draft, ship, { ...changes, taken: Math.min(ship.taken, changes.points ?? ship.points) });
+    const changed = change(draft, ship, { ...changes, taken: Math.min(ship.taken, changes.points ?? ship.points) });
+    if (changes.points !== undefined) hullChanged(draft, id);
+    return changed;
   }),
 
   'ships.remove': command((draft, { id }) => remove(draft, 'ships', id)),
 
   'ships.harm': command((draft, { id, points }) => {
     const ship = draft.ships.edit(id);
-    if (points < 0) return done(`Give ${fraction(patchHull(ship, -points))} back to ${ship.name}`);
-    const lost = holeHull(ship, points);
-    if (lost > 0 && isSunk(ship)) draft.log({ text: `${ship.name} sank.` });
-    return done(`Take ${fraction(lost)} off ${ship.name}`);
+    const amount = (points < 0 ? patchHull : holeHull)(ship, Math.abs(points));
+    if (points > 0 && amount > 0 && isSunk(ship)) draft.log({ text: `${ship.name} sank.` });
+    hullChanged(draft, id);
+    return done(
+      points < 0 ? `Give ${fraction(amount)} back to ${ship.name}` : `Take ${fraction(amount)} off ${ship.name}`,
+    );
   }),
 
   'ships.mount': command((draft, { id, side, overrule, ...guns }) => {
     const ship = draft.ships.edit(id);
+    if (ship.sunkWith) throw new Refusal('not-allowed', `${ship.name} has sunk.`);
     const aboard = new Set(ship.mounts.map(({ gunId }) => gunId));
     const mounted = mount(draft, ship, side, guns);
     const shipped = mounted.value.ids.some((gunId) => !aboard.has(gunId) && recoils(specOf(draft, gunId)));

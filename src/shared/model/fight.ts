@@ -41,6 +41,8 @@ const fightGunSchema = ordersSchema.extend({
   /** Shots gone from a gun that holds several. */
   emptied: tally,
   chore: z.object({ kind: z.enum(CHORES), until: tally }).nullable(),
+  /** The DM chose its target, so it does not turn on whoever comes next. */
+  directed: z.boolean(),
   /** The target of its last shot, on which it is ranged in. */
   laidOn: id.nullable(),
   safeShots: tally,

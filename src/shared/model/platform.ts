@@ -55,6 +55,8 @@ export const shipSchema = anyPlatform.extend({
   alight: z.boolean(),
   listing: z.boolean(),
   inPort: z.boolean(),
+  /** The guns that went down with her. Null until she has gone under. */
+  sunkWith: z.array(id).nullable(),
   /** The powder aboard, which her guns draw down. On our ships it is a part of the stores. */
   magazineLb: amount(0, 100_000),
   mounts: z.array(z.object({ gunId: id, at: z.enum(SHIP_SIDES) })),

@@ -9,6 +9,7 @@ import { done, removal, type Done, type Draft } from '../draft';
 import { requireRoom } from '../room';
 import { holderOf, personNamed } from '../holders';
 import { gunsNamed } from '../new-guns';
+import { leaveWrecks } from '../platforms/wrecks';
 import { stageOnCapture } from '../players/stages';
 import { transact } from '../treasury';
 import { leaveBatteries, leaveQueues } from './ties';
@@ -86,6 +87,7 @@ export function capture(draft: Draft, ids: string[], captorName: string, place: 
 export function recover(draft: Draft, ids: string[]): Done<null> {
   const guns = able(draft, ids, 'recover', 'recovered');
   for (const gun of guns) gun.status = 'held';
+  leaveWrecks(draft, idsOf(guns));
   draft.log({ text: `${mention(guns, 'was')} recovered.`, gunIds: idsOf(guns), notable: true });
   return done(`Recover ${gunsNamed(guns)}`);
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../shared/lists';
 import type { Combatant, CombatantOf } from '../../../shared/model/combatant';
-import type { Fight } from '../../../shared/model/fight';
+import type { Fight, FightGun } from '../../../shared/model/fight';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import { outOfRange } from '../../rules/firing/aiming';
 import { bearingRounds } from '../../rules/firing/timing';
@@ -14,6 +14,7 @@ import { canHarm, sight } from './sighting';
 
 /** Laying a gun before its first shot is part of emplacing it, and takes no more time. */
 export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: string | null): void {
+  fightGun.directed = false;
   if (fightGun.targetId === targetId) return;
   const rounds =
     targetId !== null && fightGun.laidOn !== null && targetId !== fightGun.laidOn ? bearingRounds(spec) : 0;
@@ -23,6 +24,12 @@ export function turnOn(fight: Fight, { fightGun, spec }: GunState, targetId: str
   fightGun.chore = rounds > 0 && until > (busy?.until ?? 0) ? { kind: 'bearing', until } : busy;
   fightGun.targetId = targetId;
   fightGun.yards = null;
+}
+
+/** Turns a gun on a target of the DM's choosing, which may be none. */
+export function direct(fight: Fight, gun: GunState, targetId: string | null): void {
+  turnOn(fight, gun, targetId);
+  gun.fightGun.directed = true;
 }
 
 /** What artillery is there for: any ship, and of a stronghold one wall, the one that others batter or else the weakest. */
@@ -62,25 +69,96 @@ function bestTargets(field: Field, { bearer, spec, load }: GunState): Combatant[
   return best.sort((a, b) => distance(bearer, a) - distance(bearer, b));
 }
 
+interface Choice {
+  id: string;
+  heads: number;
+}
+
+/** Gives each gun's best targets, worked out once for guns that are alike. */
+function choicesIn(field: Field): (gun: GunState) => Choice[] {
+  const known = new Map<string, Choice[]>();
+  return (gun) => {
+    const { bearer, spec, load } = gun;
+    const key = [isCreature(bearer) && bearer.id, bearer.foe, bearer.at, spec.pattern.id, load.shot].join();
+    const choices =
+      known.get(key) ?? bestTargets(field, gun).map((one) => ({ id: one.id, heads: field.standing(one) }));
+    known.set(key, choices);
+    return choices;
+  };
+}
+
+/** How many people and crews aim at each target. */
+class Pressure {
+  private readonly aimers: Map<string | null, number>;
+
+  constructor(stations: FightGun[]) {
+    const byTarget = [...groupBy(stations, ({ targetId }) => targetId)];
+    this.aimers = new Map(byTarget.map(([id, like]) => [id, new Set(like.map(handsKey)).size]));
+  }
+
+  add(id: string | null, more: number): void {
+    this.aimers.set(id, (this.aimers.get(id) ?? 0) + more);
+  }
+
+  /** For each of its heads. */
+  on({ id, heads }: Choice): number {
+    return (this.aimers.get(id) ?? 0) / heads;
+  }
+
+  least(choices: Choice[]): Choice | undefined {
+    return choices.reduce((least, one) => (least && this.on(least) <= this.on(one) ? least : one), choices[0]);
+  }
+}
+
+const byHands = (guns: GunState[]): Iterable<[GunState, ...GunState[]]> =>
+  groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values();
+
+const isSilent = ({ hindrances }: GunState): boolean => hindrances.some(silences);
+
 /** Shares guns out over the other side, by its numbers. One with no enemy left keeps the target that it has. */
 export function spreadOut(field: Field, guns: GunState[]): void {
   const turning = new Set(guns.map(({ fightGun }) => fightGun));
-  const others = field.fight.stations.filter((station) => !turning.has(station));
-  const aimers = groupBy(others, ({ targetId }) => targetId);
-  const pressure = new Map([...aimers].map(([id, like]) => [id, new Set(like.map(handsKey)).size]));
-  const choices = new Map<string, { id: string; heads: number }[]>();
-  for (const carried of groupBy(guns, ({ fightGun }) => handsKey(fightGun)).values()) {
-    const [gun] = carried;
-    const { bearer, spec, load } = gun;
-    const key = [isCreature(bearer) && bearer.id, bearer.foe, bearer.at, spec.pattern.id, load.shot].join();
-    const targets =
-      choices.get(key) ?? bestTargets(field, gun).map((one) => ({ id: one.id, heads: field.standing(one) }));
-    choices.set(key, targets);
-    if (targets.length === 0) continue;
-    const share = ({ id, heads }: (typeof targets)[number]): number => (pressure.get(id) ?? 0) / heads;
-    const { id } = targets.reduce((least, one) => (share(one) < share(least) ? one : least));
-    pressure.set(id, (pressure.get(id) ?? 0) + 1);
-    for (const each of carried) turnOn(field.fight, each, id);
+  const pressure = new Pressure(field.fight.stations.filter((station) => !turning.has(station)));
+  const choicesOf = choicesIn(field);
+  for (const carried of byHands(guns)) {
+    const target = pressure.least(choicesOf(carried[0]));
+    if (!target) continue;
+    pressure.add(target.id, 1);
+    for (const each of carried) turnOn(field.fight, each, target.id);
+  }
+}
+
+/** A range or a number that the DM has given is for that target, and a player picks his own. */
+function keepsTarget({ campaign }: Field, { fightGun, bearer, spec, target }: GunState): boolean {
+  const { directed, yards, needed, spread, laidOn } = fightGun;
+  if (directed || yards !== null || needed !== null || Object.keys(spread).length > 0) return true;
+  if (bearer.kind === 'person' && campaign.people.get(bearer.personId).playerCharacter) return true;
+  return weaponKind(spec.pattern).crewed && (laidOn === target?.id || target?.kind === 'part');
+}
+
+/** Those who have come, or shown themselves, take their share of the fire. No more guns turn than that needs. */
+export function drawFire(field: Field, newcomers: Combatant[]): void {
+  spreadOut(
+    field,
+    idleGuns(field).filter(({ target, fightGun }) => target ?? !fightGun.directed),
+  );
+  const come = new Set(newcomers.map(({ id }) => id));
+  const able = gunStates(field).filter((gun) => !isSilent(gun));
+  const pressure = new Pressure(able.map(({ fightGun }) => fightGun));
+  const choicesOf = choicesIn(field);
+  for (const carried of byHands(able)) {
+    if (carried.some((gun) => keepsTarget(field, gun))) continue;
+    const { targetId } = carried[0].fightGun;
+    const choices = choicesOf(carried[0]);
+    const [old, fresh] = [
+      choices.find(({ id }) => id === targetId),
+      pressure.least(choices.filter(({ id }) => come.has(id))),
+    ];
+    if (!fresh) continue;
+    pressure.add(targetId, -1);
+    const target = old && pressure.on(old) <= pressure.on(fresh) ? old : fresh;
+    pressure.add(target.id, 1);
+    if (target !== old) for (const each of carried) turnOn(field.fight, each, target.id);
   }
 }
 
@@ -112,10 +190,9 @@ export function settle(field: OpenField): void {
     ({ fightGun: { targetId }, spec, load, sighted }) =>
       gone.has(targetId ?? '') || (deserted.has(targetId ?? '') && !canHarm(spec, load, sighted)),
   );
-  const silent = ({ hindrances }: GunState): boolean => hindrances.some(silences);
   // Those who cannot fire go last, so that they do not skew the share of those who can.
   spreadOut(
     field,
-    lost.toSorted((a, b) => Number(silent(a)) - Number(silent(b))),
+    lost.toSorted((a, b) => Number(isSilent(a)) - Number(isSilent(b))),
   );
 }

@@ -9,7 +9,7 @@ import { burnsMatch, emplacingRounds } from '../../rules/firing/timing';
 import { serviceState, unfit } from '../../rules/service';
 import type { Draft } from '../draft';
 import { fightOfPlatform } from '../platforms/platforms';
-import { idleGuns, spreadOut, turnOn } from './aims';
+import { direct, drawFire, idleGuns, spreadOut } from './aims';
 import { enlistTarget } from './enlist';
 import { creditCrews } from './experience';
 import { batteryIdOf, Field, isCarrier, openFight, type OpenField } from './field';
@@ -17,6 +17,7 @@ import { enlistForce, forcesOf, nameFor, requireFit, withOnly, type Force } from
 import { dayNumber, gunStates, sightFrom } from './gun-state';
 import { openName } from './naming';
 import { canHarm } from './sighting';
+import { followHulls } from './sinking';
 
 // How a fight begins and ends.
 
@@ -70,7 +71,7 @@ export function addTarget(field: OpenField, facts: TargetFacts, side?: boolean):
   const { stations } = field.fight;
   const foe = side ?? (stations.length === 0 || stations.some(({ combatantId }) => !field.get(combatantId).foe));
   const { id } = enlistTarget(field, facts, { foe, at: placeOf(field, !foe) + (foe ? facts.yards : -facts.yards) });
-  for (const gun of idleGuns(field)) if (gun.foe !== foe) turnOn(field.fight, gun, id);
+  for (const gun of idleGuns(field)) if (gun.foe !== foe) direct(field.fight, gun, id);
   return id;
 }
 
@@ -80,12 +81,13 @@ export function joinForce(field: OpenField, force: Force, at?: number): void {
   const { combatants, stations } = field.fight;
   const carrier = combatants.find((one) => isCarrier(one) && one.platformId === platform?.id);
   const comrade = field.find(stations.find((station) => batteryIdOf(station) === battery?.id)?.combatantId ?? null);
+  const there = combatants.length;
   enlistForce(field, force, {
     foe,
     hidden: carrier?.hidden,
     at: (carrier ?? comrade)?.at ?? at ?? placeOf(field, foe),
   });
-  spreadOut(field, idleGuns(field));
+  drawFire(field, combatants.slice(there));
 }
 
 /** Guns that are new to a battery that is fighting. Any that the DM has taken out of the fight stay out. */
@@ -124,7 +126,7 @@ function batterPart(field: OpenField, partId: string): void {
   for (const gun of gunStates(field)) {
     const { spec, load, foe } = gun;
     const batters = weaponKind(spec.pattern).crewed && canHarm(spec, load, sightFrom(field, gun, part));
-    if (foe !== part.foe && batters) turnOn(field.fight, gun, part.id);
+    if (foe !== part.foe && batters) direct(field.fight, gun, part.id);
   }
 }
 
@@ -154,7 +156,7 @@ export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
   const named = target?.kind === 'gun' && field.fight.stations.find(({ gunId }) => gunId === target.gunId);
   if (named) {
     const { id, foe } = field.get(named.combatantId);
-    for (const gun of gunStates(field)) if (gun.foe !== foe) turnOn(field.fight, gun, id);
+    for (const gun of gunStates(field)) if (gun.foe !== foe) direct(field.fight, gun, id);
   } else if (target) addTarget(field, target);
   if (partId !== undefined) batterPart(field, partId);
   spreadOut(
@@ -168,6 +170,7 @@ export function startFight(draft: Draft, input: Parsed<'fights.start'>): Fight {
 export function endFight(field: OpenField): void {
   const { campaign: draft, fight } = field;
   const ending: NonNullable<Fight['ending']> = { due: [], experienced: [], spoils: [] };
+  followHulls(field, fight.combatants);
   const learned = creditCrews(field);
   for (const { fightGun, spec, foe } of gunStates(field)) {
     const { gun } = spec;

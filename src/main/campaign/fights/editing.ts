@@ -7,11 +7,12 @@ import { woundsWith } from '../../rules/people';
 import { pointsLeft } from '../../rules/platforms/walls';
 import { requireFreeName } from '../holders';
 import { editPlatform, rename } from '../platforms/platforms';
-import { idleGuns, settle, spreadOut, turnOn } from './aims';
+import { drawFire, settle, spreadOut, turnOn } from './aims';
 import { batteryIdOf, isCarrier, isCreature, type OpenField } from './field';
 import { gunStates } from './gun-state';
 import { memberFor, requireMember, takeHarm } from './harm';
 import { loseRange } from './moving';
+import { followHulls } from './sinking';
 import { discardGuns } from './spoils';
 
 // The DM's word on a combatant.
@@ -92,13 +93,14 @@ export function edit(field: OpenField, ids: string[], changes: Edit): void {
   const rest = companiesOf(field, chosen).filter((one) => !chosen.includes(one));
   const turncoats = chosen.filter(({ foe }) => foe !== (changes.foe ?? foe));
   const hiding = [...chosen, ...rest].filter(({ hidden }) => changes.hidden && !hidden);
-  const shown = chosen.some(({ hidden }) => hidden && changes.hidden === false);
+  const shown = [...chosen, ...rest].filter(({ hidden }) => hidden && changes.hidden === false);
   for (const one of chosen) editOne(field, one, changes);
   for (const one of rest)
     editOne(field, one, { hidden: changes.hidden, ...(isCarrier(one) && { shaken: changes.shaken }) });
   for (const one of hiding.filter(isCreature)) one.melee = false;
+  followHulls(field);
   lookAway(field, hiding, turncoats);
-  if (shown || turncoats.length + hiding.length > 0) spreadOut(field, idleGuns(field));
+  if (shown.length + turncoats.length + hiding.length > 0) drawFire(field, [...shown, ...turncoats]);
   settle(field);
 }
 
@@ -106,6 +108,7 @@ export function dismiss(field: OpenField, ids: string[]): void {
   const { fight } = field;
   const gone = companiesOf(field, field.some(ids));
   const aimers = fight.stations.filter(({ targetId }) => gone.some((one) => isCreature(one) && one.id === targetId));
+  followHulls(field, gone);
   lookAway(field, gone);
   const gunIds = gone.flatMap((one) => field.gunsOf(one)).map(({ gunId }) => gunId);
   fight.combatants = fight.combatants.filter((one) => !gone.includes(one));

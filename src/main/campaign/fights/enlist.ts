@@ -74,6 +74,7 @@ export function addStation(
     ...whose,
     gunId: spec.gun.id,
     targetId: null,
+    directed: false,
     // Neither a trap nor a charge should go off with every volley.
     hold: trap || usedOnce,
     yards: null,

@@ -7,7 +7,7 @@ import { doing } from '../../rules/firing/subjects';
 import { yardsARound } from '../../rules/platforms/ships';
 import { distance, isCarrier, isCreature, type Field, type OpenField } from './field';
 import { gunStates } from './gun-state';
-import { turnOn } from './aims';
+import { direct } from './aims';
 import { detachChosen } from './detach';
 import { endSpentMelees } from './melee';
 import { subjectOf } from './naming';
@@ -119,7 +119,7 @@ export function engage(field: OpenField, { combatantIds, members, targetId, over
   );
   for (const one of all) Object.assign(one, { melee: true, hidden: false });
   for (const gun of gunStates(field)) {
-    if (chargers.includes(gun.bearer) && gun.foe !== target.foe) turnOn(field.fight, gun, target.id);
+    if (chargers.includes(gun.bearer) && gun.foe !== target.foe) direct(field.fight, gun, target.id);
   }
   endSpentMelees(field);
   const deed = doing(

@@ -5,7 +5,7 @@ import { Refusal } from '../../../shared/result';
 import { figure } from '../../rules/figures';
 import { fitLoad } from '../../rules/loads';
 import { editBatteryGun } from '../batteries/battery-guns';
-import { spreadOut, turnOn } from './aims';
+import { direct, spreadOut } from './aims';
 import type { OpenField } from './field';
 import { gunStates, type GunState } from './gun-state';
 
@@ -31,7 +31,7 @@ export function giveOrders(field: OpenField, input: Omit<Parsed<'fights.order'>,
       throw new Refusal('bad-input', `It has only ${count(barrels, 'barrel')}.`, 'spread');
     }
     if (targetId && targetId !== fightGun.targetId) requireEnemy(field, gun, targetId, overrule);
-    if (targetId !== undefined) turnOn(field.fight, gun, targetId);
+    if (targetId !== undefined) direct(field.fight, gun, targetId);
     Object.assign(fightGun, given(orders));
     if (!load) continue;
     const { served } = fightGun;

@@ -124,6 +124,85 @@ test('at 0 hull her guns fall silent, and she goes down in 1-12 turns', async ()
   await expect(f.app.call('fights.start', { platformIds: [f.shark] })).rejects.toThrow('Shark has sunk.');
 });
 
+describe('her guns', () => {
+  async function gull() {
+    const f = await atSea();
+    const guns = [f.culverin, f.falcon, f.chaser];
+    const combatantId = (await f.who('Gull')).id;
+    return {
+      ...{ ...f, guns, combatantId },
+      statuses: () => guns.map((id) => f.app.library.campaign.guns.get(id).status).join(),
+      async hole(points = 21) {
+        await f.call('fights.harm', { combatantId, points });
+        if (points > 0) await f.app.call('history.amend', { dice: { [`${f.gull}/sinking/0`]: 1 } });
+      },
+      report: async () => (await f.view()).report.find(({ label }) => label === 'Guns lost').text,
+    };
+  }
+  const [HELD, LOST] = ['held,held,held', 'lost,lost,lost'];
+
+  test('are lost as she goes under, in the armory, her battery and her record alike, and undo brings them back', async () => {
+    const f = await gull();
+    await f.hole();
+    await f.end(9);
+    expect(f.statuses()).toBe(HELD);
+    await f.end();
+    expect(f.statuses()).toBe(LOST);
+    const { sides, batteryId } = await f.record();
+    const { posts } = await f.app.call('batteries.get', { id: batteryId });
+    expect([...sides.flatMap(({ guns }) => guns), ...posts].map(({ unfit }) => unfit)).toEqual(Array(6).fill('Lost'));
+    expect(await f.report()).toMatch(/^Culverin, Falcon,? and Falcon 2$/);
+    expect((await f.app.data()).log.at(-1)).toMatchObject({ gunIds: f.guns, notable: true });
+    expect((await f.app.data()).log.at(-1).text).toMatch(/were lost with the Gull\.$/);
+    await f.app.call('history.undo');
+    expect([f.statuses(), await f.report()]).toEqual([HELD, 'None']);
+  });
+
+  test.each([
+    ['the fight ends', (f) => f.call('fights.end')],
+    ['she is taken out of it', (f) => f.call('fights.dismiss', { combatantIds: [f.combatantId] })],
+    ['night falls', (f) => f.app.call('time.pass', { days: 1 })],
+  ])('are lost if she is sinking when %s', async (_, then) => {
+    const f = await gull();
+    await f.hole();
+    await then(f);
+    expect(f.statuses()).toBe(LOST);
+  });
+
+  test('are lost at once when she capsizes, and counted once', async () => {
+    const f = await gull();
+    await f.mount(f.gull, 'starboard', 'cannon');
+    await f.mishap(3, { [`${f.gull}/capsizing/0`]: 10 });
+    expect(f.statuses()).toBe(LOST);
+    expect((await f.report()).match(/Culverin/g)).toHaveLength(1);
+  });
+
+  test('come up with her, but for one that was lost before', async () => {
+    const f = await gull();
+    await f.app.call('guns.lose', { ids: [f.falcon] });
+    await f.hole();
+    await f.end(10);
+    await f.hole(-5);
+    expect([f.statuses(), await f.report()]).toEqual(['held,lost,held', 'None']);
+  });
+
+  test('go at once outside a fight, but for a character’s own, and one that is recovered leaves the wreck', async () => {
+    const f = await gull();
+    await f.call('fights.end');
+    await f.app.call('people.add', { name: 'Wren', level: 3 });
+    const { ids } = await f.app.call('guns.add', { patternId: 'caliver', holder: 'Wren' });
+    await f.app.call('ships.mount', { id: f.gull, side: 'bow', gunIds: ids, overrule: true });
+    await f.app.call('ships.harm', { id: f.gull, points: 21 });
+    expect([f.statuses(), f.app.library.campaign.guns.get(ids[0]).status]).toEqual([LOST, 'held']);
+    await expect(f.mount(f.gull, 'bow', 'falcon')).rejects.toThrow('Gull has sunk.');
+    await f.app.call('guns.recover', { ids: [f.falcon] });
+    await f.app.call('ships.harm', { id: f.gull, points: 1 });
+    expect((await f.record()).reserve).toMatchObject([{ id: f.falcon, unfit: null }]);
+    await f.app.call('ships.harm', { id: f.gull, points: -1 });
+    expect(f.statuses()).toBe(HELD);
+  });
+});
+
 describe('a mishap', () => {
   test('comes on 5% for each 1,000 lb of the heaviest gun, doubled while she is lopsided', async () => {
     const f = await atSea();

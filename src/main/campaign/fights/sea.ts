@@ -20,6 +20,7 @@ import type { OpenField } from './field';
 import { takeHarm, type Blow } from './harm';
 import { loseRange } from './moving';
 import { standingText, subjectOf } from './naming';
+import { followHulls } from './sinking';
 import { tell, tellIncidents, type Incident } from './telling';
 
 // What befalls ships in a fight.
@@ -99,8 +100,8 @@ function drawOnMagazine({ campaign: draft }: OpenField, { platformId }: Afloat, 
 /** Each ship that has newly lost her last point rolls for how long she floats. */
 export function founder(field: OpenField): Incident[] {
   const { campaign: draft } = field;
+  followHulls(field);
   return shipsOf(field).flatMap((one) => {
-    if (!field.isDown(one)) one.goneIn = null;
     if (!field.isDown(one) || one.goneIn !== null) return [];
     const name = field.nameOf(one);
     const { turns, ...working } = worked(draft, () => ({
@@ -167,6 +168,7 @@ export function drift(field: OpenField, from: number): void {
     const text = one.hidden ? '' : `The sea closes over ${subjectOf(field, one).spoken}.`;
     tell(draft, fight, { text, secret: `${field.nameOf(one)} has sunk.`, grave: true, workings: [] });
   }
+  followHulls(field);
 }
 
 export function comeAbout(field: OpenField, one: Combatant, side: ShipSide): void {

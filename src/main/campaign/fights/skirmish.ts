@@ -17,7 +17,7 @@ import { gunsInAll, requireLine, type Group } from '../../rules/troops/line';
 import { specOf } from '../campaign';
 import type { Draft } from '../draft';
 import { addGuns } from '../new-guns';
-import { idleGuns, spreadOut } from './aims';
+import { drawFire, idleGuns, spreadOut } from './aims';
 import { newFight, placeOf, requireNoLitMatch } from './course';
 import { addCombatant, addStation, enlistPeople, gunCombatant, type Arrival } from './enlist';
 import type { OpenField } from './field';
@@ -101,10 +101,11 @@ export function reinforce(
   const { campaign: draft } = field;
   const groups = line.trim() || personIds.length === 0 ? groupsOf(draft, line, 'line') : [];
   const arrival = { foe, hidden, at: at ?? placeOf(field, foe) };
+  const there = field.fight.combatants.length;
   const come = [
     ...enlistPeople(field, peopleOf(draft, personIds), arrival),
     ...groups.flatMap((group) => enlistGroup(field, group, arrival)),
   ];
-  spreadOut(field, idleGuns(field));
+  drawFire(field, field.fight.combatants.slice(there));
   return come;
 }

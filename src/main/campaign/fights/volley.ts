@@ -13,7 +13,7 @@ import { firingOrder } from '../../rules/firing/timing';
 import { spentInFiring } from '../../rules/prices';
 import { atLocalPrices } from '../../rules/stores/market';
 import { act, type FiredShot } from './act';
-import { settle } from './aims';
+import { drawFire, settle } from './aims';
 import { wanting } from './discharge';
 import { batteryIdOf, isCreature, isFallen, type OpenField } from './field';
 import { frights } from './fright';
@@ -162,6 +162,7 @@ export function resolveVolley(
   const { campaign: draft, fight } = field;
   const shots: FiredShot[] = [];
   const silent: string[] = [];
+  const lurking = fight.combatants.filter(({ hidden }) => hidden);
   for (const gun of guns.toSorted((a, b) => firingOrder(a.spec, b.spec))) {
     const lacks = wanting(draft, gun.spec, gun.load, gun.foe);
     if (lacks) silent.push(`${gun.spec.gun.name} did not fire: ${lacks}.`);
@@ -191,6 +192,8 @@ export function resolveVolley(
     ),
   ];
   settle(field);
+  const shown = lurking.filter(({ hidden }) => !hidden);
+  if (shown.length > 0) drawFire(field, shown);
   fight.volleys += 1;
   const burst = shots.some(({ result }) => result.blast);
   const { downed, touched } = tally;

@@ -6,6 +6,7 @@ import { BOOK_PATTERNS } from '../../rules/patterns/catalog';
 import { givingWay } from '../../rules/patterns/namesakes';
 import { presetValues } from '../../rules/rulebook/rules';
 import { inIdOrder } from '../state';
+import { directGuns } from './aims';
 import { listChangedRules } from './changed-rules';
 import type { Migration, OldCampaign, Tell } from './migration';
 import { joinCombatants } from './combatants';
@@ -30,6 +31,7 @@ const MIGRATIONS: readonly Migration[][] = [
     launchShips,
     yardsticksToPatterns,
     showNothing,
+    directGuns,
   ],
 ];
 

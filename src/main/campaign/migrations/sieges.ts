@@ -17,7 +17,7 @@ const reads = {
 };
 
 const SHIP = {
-  ...{ hull: 'large-merchant', points: 30, taken: 0, burnt: 0, magazineLb: 0 },
+  ...{ hull: 'large-merchant', points: 30, taken: 0, burnt: 0, magazineLb: 0, sunkWith: null },
   ...{ alight: false, listing: false, inPort: false, repairing: true, workDays: 0 },
 };
 const AFLOAT = {

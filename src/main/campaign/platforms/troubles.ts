@@ -15,6 +15,7 @@ import type { Explosion, Fire, Mishap } from '../../rules/platforms/troubles';
 import { destroyPowder } from '../../rules/stores/powder';
 import { done, type Done, type Draft } from '../draft';
 import { gunsAboard } from './platforms';
+import { followHull } from './wrecks';
 
 /** `text` is what anyone aboard can see, and `figures` are the DM's. */
 export interface Trouble {
@@ -109,5 +110,6 @@ export function risk(draft: Draft, input: Parsed<'ships.risk'>): Done<{ text: st
     gunIds: draft.guns.changes().map(({ id }) => id),
     workings: [{ title: ship.name, totals, dice: draft.dice.rolled }],
   });
+  followHull(draft, ship.id);
   return done(`Roll for ${ship.name}`, { text: [text, ...figures].join(' ').trim() });
 }
