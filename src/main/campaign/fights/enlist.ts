@@ -16,7 +16,8 @@ import type { GunSpec } from '../../rules/gun-spec';
 import { ladingOf } from '../../rules/platforms/ships';
 import { pointsLeft } from '../../rules/platforms/walls';
 import { reloadRounds } from '../../rules/reloading';
-import { aimer, unfit } from '../batteries/battery-guns';
+import { unfit } from '../../rules/service';
+import { aimer } from '../batteries/gunners';
 import { specOf } from '../campaign';
 import { gunsAboard } from '../platforms/platforms';
 import { isCarrier, isFallen, type OpenField } from './field';
@@ -73,6 +74,7 @@ export function addStation(
     ...whose,
     gunId: spec.gun.id,
     targetId: null,
+    directed: false,
     // Neither a trap nor a charge should go off with every volley.
     hold: trap || usedOnce,
     yards: null,
