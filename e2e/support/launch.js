@@ -137,8 +137,15 @@ export class Linstock {
     return this.#answer('showOpenDialog', { canceled: path === null, filePaths: path === null ? [] : [path] });
   }
 
+  /** Work that interrupts a busy main is done, but V8 may collect its answer before that can be sent. */
+  #doInMain(work, input) {
+    return this.electron.evaluate(work, input).catch((error) => {
+      if (!error.message.includes('garbage collected')) throw error;
+    });
+  }
+
   #answer(method, answer) {
-    return this.electron.evaluate(
+    return this.#doInMain(
       ({ dialog }, [method, answer]) => {
         dialog[method] = async (...args) => {
           globalThis.lastDialog = args.at(-1);
@@ -156,7 +163,7 @@ export class Linstock {
 
   /** Chooses an action from the native menu. */
   menu(id) {
-    return this.electron.evaluate(({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+    return this.#doInMain(({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(), id);
   }
 
   /**
