@@ -185,6 +185,7 @@ test('a galley burns an overloaded merchantman under a shore battery, and a gun 
   await ui.press('Save');
   await ui.row('Sea Wolf');
   await ui.key('c');
+  await expect(ui.field('Each goes')).toHaveValue('116');
   await ui.enter('Each goes', '110');
   await expect(await ui.row('Light catapult')).toContainText('Loaded');
   await ui.keyed('Fire alone');

@@ -88,7 +88,8 @@ interface CombatantFigures extends Standing {
 export interface ShipInFight {
   /** `guns` are those that are fit. */
   sides: { side: ShipSide; guns: number }[];
-  warnings: string[];
+  /** The worse of what is wrong with her load of guns. */
+  lading: 'Overloaded' | 'Lopsided' | null;
   /** In percent, for a volley from the side that bears. Null where nothing there recoils. */
   mishap: Total | null;
 }

@@ -4,7 +4,6 @@ import type { CombatantOf } from '../../../shared/model/combatant';
 import type { Stronghold } from '../../../shared/model/platform';
 import { SHIP_SIDES } from '../../../shared/platforms';
 import { shipLook, strongholdLook } from '../../rules/platforms/looks';
-import { ladingWarnings } from '../../rules/platforms/ship-stats';
 import { heaviestOf, ladingOf, mishapChance } from '../../rules/platforms/ships';
 import { unfit } from '../batteries/battery-guns';
 import { gunsAboard } from '../platforms/platforms';
@@ -43,7 +42,7 @@ export function platformsOf(field: Field): PlatformInFight[] {
 }
 
 export function shipInFight({ campaign, fight }: Field, one: CombatantOf<'ship'>): ShipInFight {
-  if (fight.ending) return { sides: [], warnings: [], mishap: null };
+  if (fight.ending) return { sides: [], lading: null, mishap: null };
   const ship = campaign.ships.get(one.platformId);
   const aboard = gunsAboard(campaign, ship);
   const lading = ladingOf(campaign.rules, ship.points, aboard);
@@ -51,7 +50,7 @@ export function shipInFight({ campaign, fight }: Field, one: CombatantOf<'ship'>
   const heaviest = heaviestOf(fit.flatMap(({ spec, at }) => (at === one.bearing ? spec : [])));
   return {
     sides: SHIP_SIDES.map((side) => ({ side, guns: fit.filter(({ at }) => at === side).length })),
-    warnings: ladingWarnings(lading),
+    lading: lading.overloaded ? 'Overloaded' : lading.lopsided ? 'Lopsided' : null,
     mishap: heaviest ? mishapChance(heaviest, lading) : null,
   };
 }

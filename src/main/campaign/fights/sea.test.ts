@@ -28,6 +28,17 @@ test('guns go to sea only when overruled, and engines unasked', async () => {
   await f.app.call('fights.start', { platformIds: [f.shark] });
 });
 
+test('a ship’s row says what is wrong with her load', async () => {
+  const f = await atSea();
+  expect(await f.who('Gull')).toMatchObject({ lading: 'Lopsided' });
+  expect(await f.who('Shark')).toMatchObject({ lading: null });
+  await f.call('fights.end');
+  await f.mount(f.gull, 'starboard', 'bombard');
+  const { id } = await f.app.call('fights.start', { platformIds: [f.gull], overrule: true });
+  const { combatants } = await f.app.call('fights.get', { id });
+  expect(combatants.find(({ kind }) => kind === 'ship').lading).toBe('Overloaded');
+});
+
 test('one side bears, and coming about takes 3 rounds', async () => {
   const f = await atSea();
   const states = () => Promise.all([f.falcon, f.chaser].map(async (id) => (await f.row(id)).state));

@@ -86,7 +86,7 @@ test('guns go to sea only past a warning, and one that goes through the deck is 
   expect(await standing()).toEqual([]);
   const dice = { [`${id}/mishap/0`]: 1, [`${id}/which mishap/0`]: 2, [`${id}/hull/0`]: 4 };
   const { text } = await call('ships.risk', { id, trouble: 'volley', side: 'port', dice });
-  expect(text).toBe('The deck gives way, and Saker 1 crashes through it. It costs 4 hull.');
+  expect(text).toBe('The deck gives way, and Saker 1 crashes through it. The gun is lost, and its fall costs 4 hull.');
   expect(await call('ships.get', { id })).toMatchObject({
     left: 17,
     sides: [{ lb: 1500 }, { lb: 0, guns: [{ unfit: 'Lost' }] }, {}, {}],

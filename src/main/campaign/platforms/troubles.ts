@@ -38,8 +38,9 @@ const blastFigures = ({ lb, cost, damage, inches }: Explosion): string =>
 function mishapFigures(mishap: Mishap, side: ShipSide): string[] {
   if (mishap.kind === 'fire')
     return [...fireFigures(mishap.fire), ...(mishap.explosion ? [blastFigures(mishap.explosion)] : [])];
-  if (mishap.kind !== 'list') return [`It costs ${costs(mishap.cost)}.`];
-  return [mishap.capsized ? 'She capsizes.' : `Her ${side} guns are silent for ${count(mishap.rounds, 'round')}.`];
+  if (mishap.kind === 'deck') return [`The gun is lost, and its fall costs ${costs(mishap.cost)}.`];
+  if (mishap.kind !== 'list') return [`Sprung timbers cost ${costs(mishap.cost)}.`];
+  return [mishap.capsized ? 'She capsizes.' : `Her ${side} guns are silent for ${count(mishap.rounds, 'more round')}.`];
 }
 
 export function flamingHit({ rules, dice }: Draft, ship: Ship): Trouble {

@@ -1,18 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { FightView } from '../../../shared/contract/fights';
   import Dialog from '../../ui/Dialog.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import type { Choice } from './choice.svelte';
 
-  const { id, choice, foe, onclose }: { id: string; choice: Choice; foe: boolean; onclose: () => void } = $props();
-  let yards = $state(untrack(() => choice.stride));
+  interface Props {
+    fight: FightView;
+    choice: Choice;
+    foe: boolean;
+    onclose: () => void;
+  }
+
+  const { fight, choice, foe, onclose }: Props = $props();
+  let yards = $state(untrack(() => choice.strideOf(fight, foe)));
   let side = $state<'ours' | 'foe' | 'both'>(untrack(() => (foe ? 'foe' : 'ours')));
   const submission = new Submission();
 
   const close = (): Promise<void> =>
-    submission.run('fights.close', { id, side, yards }, () => {
+    submission.run('fights.close', { id: fight.id, side, yards }, () => {
       choice.stride = yards || choice.stride;
       onclose();
     });

@@ -204,7 +204,7 @@
   {:else if dialog === 'reinforce'}
     <ReinforceDialog {fight} {onclose} />
   {:else if dialog === 'close'}
-    <CloseDialog {id} {choice} foe={!!current?.one.foe} {onclose} />
+    <CloseDialog {fight} {choice} foe={!!current?.one.foe} {onclose} />
   {:else if dialog === 'initiative'}
     <InitiativeDialog {id} {onclose} />
   {:else if dialog === 'conditions'}

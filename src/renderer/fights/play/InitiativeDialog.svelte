@@ -21,7 +21,7 @@
       <NumberField
         {label}
         optional
-        placeholder="The app’s"
+        placeholder="Rolled for you"
         error={submission.errorFor(`dice.${die}`)}
         bind:value={faces[die]}
       />

@@ -50,7 +50,7 @@
   }
 </script>
 
-<Dialog title="Orders for {name}" width={620} confirm="Save" onconfirm={save} {submission} {onclose}>
+<Dialog title="Load and modifier for {name}" width={620} confirm="Save" onconfirm={save} {submission} {onclose}>
   <div class="fields">
     <NumberField
       label="Modifier to hit"

@@ -183,7 +183,7 @@
         {:else}
           <tr>
             <td colspan={8 + Number(columns.crews) + Number(columns.counted) + Number(columns.wet)} class="heading">
-              <RosterHeading {fight} heading={line} stride={choice.stride} />
+              <RosterHeading {fight} heading={line} stride={choice.strideOf(fight, line.foe)} />
             </td>
           </tr>
         {/if}

@@ -106,7 +106,11 @@
   </td>
   {#if columns.crews}
     <td class="when">
-      {#if live}<Timeline timeline={live.timeline} round={fight.round} held={live.hold} />{/if}
+      {#if live}<Timeline
+          timeline={live.timeline}
+          round={fight.round}
+          held={live.hold || live.standing === 'stopped'}
+        />{/if}
     </td>
     <td class="crew">
       {#if gun?.batteryId}

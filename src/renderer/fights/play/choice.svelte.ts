@@ -1,7 +1,10 @@
 import { SvelteSet } from 'svelte/reactivity';
+import type { FightView } from '../../../shared/contract/fights';
 import { groupBy } from '../../../shared/lists';
 import { keptById } from '../kept';
 import type { Entry } from './roster';
+
+const USUAL_STRIDE = 40;
 
 /** Where the DM is in a fight's table. */
 export class Choice {
@@ -12,7 +15,15 @@ export class Choice {
   /** Set while damage is being typed on a row. */
   wounding = $state.raw<{ key: string; crew: boolean }>();
   /** How far a side last closed. */
-  stride = $state(40);
+  stride = $state<number>();
+
+  /** Until the DM gives a distance, a side with a ship goes as far as its slowest can in a round. */
+  strideOf({ combatants }: FightView, foe: boolean): number {
+    if (this.stride) return this.stride;
+    const side = combatants.filter((one) => one.foe === foe && one.readiness !== 'out');
+    const paces = side.some(({ kind }) => kind === 'ship') ? side.flatMap(({ pace }) => pace || []) : [];
+    return paces.length > 0 ? Math.floor(Math.min(...paces)) : USUAL_STRIDE;
+  }
 
   /** Never empty while there are rows: the first stands in for any that have gone. */
   among(entries: Entry[]): Entry[] {

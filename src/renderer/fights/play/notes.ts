@@ -37,7 +37,7 @@ export function notesOf(fight: FightView, { one, part, gun, guns, name }: Entry,
 export function badgesOf({ one, part, gun }: Entry): { text: string; tone?: 'brass' | 'danger' }[] {
   const badges = [
     !part && one.burning && !(one.kind === 'ship' && one.down) && { text: 'Burning', tone: 'danger' as const },
-    one.kind === 'ship' && !one.down && one.warnings.length > 0 && { text: 'Badly laden', tone: 'danger' as const },
+    one.kind === 'ship' && !one.down && one.lading && { text: one.lading, tone: 'danger' as const },
     !part && one.hidden && { text: 'Hidden' },
     !part && 'melee' in one && one.melee && one.readiness !== 'out' && { text: 'Melee' },
     !part && 'shaken' in one && one.shaken === 'withdrawing' && { text: 'Withdrawing', tone: 'brass' as const },
