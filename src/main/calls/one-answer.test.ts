@@ -60,6 +60,15 @@ it('gives the bombard’s 120 rounds on its page, its card and the reference she
     expect(shown).toContain('120 rounds apart');
 });
 
+it.each([
+  ['saker', '1/2 with 4 men', '2 with 4'],
+  ['culverin', '1/2 with 9 men', '2 with 9'],
+])('gives the fewest men for the %s’s best rate on its page and on both sides of its card', async (id, rate, back) => {
+  const { card, page } = await withGun(id);
+  expect(JSON.stringify(await page())).toContain(rate);
+  for (const words of [rate, back]) expect(await card()).toContain(words);
+});
+
 it('prints no damage below the least that a hit does', async () => {
   const { app, id, card, page } = await withGun('caliver');
   await app.call('guns.override', { id, key: 'damageSM', value: '1d4-6' });

@@ -75,7 +75,10 @@ function rate(spec: GunSpec): Stat {
   const [text, fastest] = [rateText(reloadRounds(spec, figure(spec, 'minCrew'))), rateText(reloadRounds(spec, most))];
   if (fastest === text) return stat(spec, { ...shown, text }, ['roundsPerShot'], [], built);
   if (weaponKind(spec.pattern).crewed) {
-    return stat(spec, { ...shown, text, aside: `${fastest} with ${most} men` }, ['roundsPerShot'], [], built);
+    // Reloading takes whole rounds, so the last men of a full crew may add nothing.
+    let enough = most;
+    while (reloadRounds(spec, enough - 1) === reloadRounds(spec, most)) enough--;
+    return stat(spec, { ...shown, text, aside: `${fastest} with ${enough} men` }, ['roundsPerShot'], [], built);
   }
   return stat(
     spec,
