@@ -134,7 +134,7 @@ test('the list searches, filters, sorts and edits many guns', async ({ linstock 
     await expect(page.getByRole('heading', { name: 'Fights', exact: true })).toBeVisible();
     for (const [typed, heading] of [
       ['blunderb', 'Blunderbuss'],
-      ['new battery', 'Fights'],
+      ['the battery', 'Fights'],
     ]) {
       await page.keyboard.press('ControlOrMeta+k');
       await page.keyboard.type(typed);

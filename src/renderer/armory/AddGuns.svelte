@@ -91,8 +91,8 @@
               >
                 <input type="radio" name={group} checked={selected} onchange={() => (chosenId = id)} />
                 <Thumb {look} />
-                <span class="ellipsis">
-                  <span class="serif">{name}</span> <span class="small faint">{nature}</span>
+                <span class="grow words">
+                  <span class="serif ellipsis">{name}</span> <span class="small faint ellipsis">{nature}</span>
                 </span>
               </label>
             {/each}
@@ -172,6 +172,11 @@
     gap: 10px;
     padding: 3px 10px;
     font-size: 15.5px;
+  }
+
+  .words {
+    display: grid;
+    line-height: 1.15;
   }
 
   label:hover:not(.selected) {

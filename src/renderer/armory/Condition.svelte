@@ -15,6 +15,7 @@
   const { detail }: { detail: GunDetail } = $props();
   const { gun, burst, misfire, safeShots, service } = $derived(detail);
   const engine = $derived(isEngineForm(detail.look.form));
+  const unskilled = $derived(detail.crewed ? 'green crew' : 'not proficient');
   const matters = ({ text, overridden }: Stat): boolean => overridden || text !== '0%';
   let correcting = $state(false);
 
@@ -40,7 +41,7 @@
             <span class="badge brass">changed</span>
           {:else if safeShots !== null}
             <span class="small faint">
-              <Word term="experienced" text={detail.experienced ? 'experienced' : 'green crew'} /> ·
+              <Word term="experienced" text={detail.experienced ? 'experienced' : unskilled} /> ·
               <Word term="proven" text={gun.proven ? 'proven' : 'unproven'} />
             </span>
           {/if}
@@ -68,7 +69,7 @@
     <dd>
       {#if safeShots}
         {number(gun.shotsSinceService)} since service
-        {#if gun.shots > gun.shotsSinceService}<span class="small faint">of {number(gun.shots)}</span>{/if}
+        {#if gun.shots > gun.shotsSinceService}<span class="small faint">{number(gun.shots)} in all</span>{/if}
       {:else}
         {number(gun.shots)}
       {/if}

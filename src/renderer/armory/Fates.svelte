@@ -2,6 +2,7 @@
   import type { GunFacets } from '../../shared/contract/gun-search';
   import { befallen, type Fate, type StatusCounts } from '../../shared/fates';
   import { capital, count } from '../../shared/format';
+  import { batteryName } from '../fights/siege/forces';
   import { offer, type Offer } from '../ui/actions.svelte';
   import { act } from '../ui/client.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -25,15 +26,17 @@
 
   const duplicate = (): unknown => act('guns.duplicate', { ids }, (made) => go('armory', { gunIds: made.ids }));
 
-  const formBattery = (): unknown =>
-    act('batteries.create', { name: 'New battery', gunIds: ids }, ({ id }) => go('fights', { batteryId: id }));
+  const formBattery = (gunIds: string[]): unknown =>
+    act('batteries.list', {}, (others) =>
+      act('batteries.create', { name: batteryName(others), gunIds }, ({ id }) => go('fights', { batteryId: id })),
+    );
 
   const fated = (fate: Fate, label: string, run: Offer['run'], keys?: string): (Offer & { whom: string })[] =>
     may(fate) ? [{ label, keys, run, whom: whom(fate) }] : [];
   const asked = (fate: AskedFate): ReturnType<typeof fated> => fated(fate, `${capital(fate)}…`, () => (asking = fate));
 
   const items = $derived([
-    ...fated('muster', 'Form a battery', formBattery),
+    ...fated('muster', 'Form a battery', () => formBattery(ids)),
     ...(['transfer', 'sell', 'lose', 'capture'] as const).flatMap(asked),
     ...fated('recover', 'Recover', () => act('guns.recover', { ids })),
     ...fated('duplicate', 'Duplicate', duplicate, 'CmdOrCtrl+D'),

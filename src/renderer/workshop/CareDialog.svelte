@@ -31,6 +31,7 @@
   const by = $derived(chosen ?? workers[0]?.value ?? 'town');
   const quoted = query('care.quote', () => (smiths.value ? { kind, gunIds, by } : null));
   const quote = $derived(quoted.value);
+  const lone = $derived(quote?.count === 1 ? quote.lines[0] : undefined);
   const submission = new Submission();
 
   const order = (): Promise<void> =>
@@ -42,7 +43,9 @@
 
 {#if quote}
   <Dialog
-    title={gunIds ? `${JOB[kind]} ${count(quote.count || gunIds.length, 'gun')}` : 'Service everything due'}
+    title={gunIds
+      ? `${JOB[kind]} ${lone?.name ?? count(quote.count || gunIds.length, 'gun')}`
+      : 'Service everything due'}
     confirm={by === 'town' ? `${JOB[kind]} now` : 'Add to the queue'}
     width={600}
     disabled={!quote.count}

@@ -31,7 +31,7 @@
 
 {#if quote || quoted.error}
   <Dialog
-    title={quote ? `Test-fire ${count(quote.count, 'gun')}` : 'Test-fire'}
+    title={quote ? `Test-fire ${quote.lone?.name ?? count(quote.count, 'gun')}` : 'Test-fire'}
     disabled={!quote}
     confirm="Fire the test shot"
     {submission}

@@ -3,13 +3,15 @@
   import { coin, number } from '../../shared/format';
   import { JOB } from '../../shared/labels';
   import { runAction } from '../ui/actions.svelte';
-  import { act } from '../ui/client.svelte';
+  import { act, query } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { go } from '../ui/navigation.svelte';
   import Table from '../ui/Table.svelte';
 
   /** In an `ordered` queue one job waits for another, so any can be put first. */
   const { title, bench, ordered = false }: { title: string; bench: Bench; ordered?: boolean } = $props();
+  const campaign = query('campaign.current');
+  const paying = $derived(typeof campaign.value?.treasuryCp === 'number');
 </script>
 
 <div class="row">
@@ -20,7 +22,7 @@
   <Table
     label={title}
     actions
-    columns={{ Work: 'text', Gun: 'text', 'Days left': 'number', 'To pay': 'number', Ready: 'text' }}
+    columns={{ Work: 'text', Gun: 'text', 'Days left': 'number', ...(paying && { 'To pay': 'number' }), Ready: 'text' }}
   >
     {#each bench.jobs as { id, kind, gunId, gunName, daysLeft, cp, doneDay, obstacle }, index (id)}
       <tr>
@@ -29,7 +31,7 @@
           <button class="link" onclick={() => go('armory', { gunIds: [gunId] })}>{gunName}</button>
         </td>
         <td class="number">{number(daysLeft)}</td>
-        <td class="number">{kind === 'build' ? 'Paid' : coin(cp)}</td>
+        {#if paying}<td class="number">{kind === 'build' ? 'Paid' : coin(cp)}</td>{/if}
         <td>{doneDay === null ? obstacle : `Day\u00a0${number(doneDay)}`}</td>
         <td class="number actions">
           {#if ordered && index}

@@ -52,6 +52,8 @@ export interface GunDetail {
   battery: { id: string; name: string } | null;
   /** Whether whoever would fire it knows the pattern. */
   experienced: boolean;
+  /** Whether that is a crew, and not one person. */
+  crewed: boolean;
   stats: Stat[];
   burst: Stat;
   misfire: Stat;

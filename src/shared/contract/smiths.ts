@@ -61,7 +61,7 @@ export interface SmithView extends Smith {
 export interface ProofQuote {
   count: number;
   leftOut: string;
-  lone: { id: string; risk: Stat } | null;
+  lone: { id: string; name: string; risk: Stat } | null;
 }
 
 export const smithCalls = {

@@ -4,6 +4,7 @@ import type { GunDetail, GunSelection } from '../../../shared/contract/guns';
 import { list, number, signed } from '../../../shared/format';
 import type { Rule } from '../../../shared/rule';
 import { TRAITS, type TraitKind } from '../../../shared/terms';
+import { weaponKind } from '../../../shared/weapon-kinds';
 import { isExperienced } from '../../rules/bursting';
 import { alloyRule, type GunSpec } from '../../rules/gun-spec';
 import { lookOf } from '../../rules/look';
@@ -61,6 +62,7 @@ export function detailOf(campaign: Campaign, id: string): GunDetail {
     holder: holder ? { id: holder.id, name: holder.name } : null,
     battery: inBattery ? { id: inBattery.battery.id, name: inBattery.battery.name } : null,
     experienced: isExperienced(spec, hands),
+    crewed: weaponKind(spec.pattern).crewed || !!inBattery,
     stats: statsToShow(spec).map((stat) => (stat.key === 'cost' ? { ...stat, label: 'Price when new' } : stat)),
     safeShots: needsServicing(spec) ? rules.burst.safeShots.value : null,
     worth,

@@ -14,7 +14,22 @@ import { transact } from '../treasury';
 import { leaveBatteries, leaveQueues } from './ties';
 import { mention, mentionPerson } from '../../rules/mentions';
 
-const COPY = ' (copy)';
+/** Gives `Margery (copy)`, then `Margery (copy 2)`: a name that neither these guns nor an earlier copy has. */
+function copyNamer(guns: readonly Gun[]): (name: string) => string {
+  const taken = new Set(guns.map(({ name }) => name));
+  const tried = new Map<string, number>();
+  return (name) => {
+    const stem = name.replace(/ \(copy( \d+)?\)$/, '');
+    for (let nth = (tried.get(stem) ?? 0) + 1; ; nth++) {
+      const mark = nth === 1 ? ' (copy)' : ` (copy ${nth})`;
+      const made = stem.slice(0, LIMITS.nameLength - mark.length) + mark;
+      if (taken.has(made)) continue;
+      tried.set(stem, nth);
+      taken.add(made);
+      return made;
+    }
+  };
+}
 
 function idsOf(guns: Gun[]): string[] {
   return guns.map((gun) => gun.id);
@@ -94,8 +109,9 @@ export function recover(draft: Draft, ids: string[]): Done<null> {
 export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> {
   const originals = able(draft, ids, 'duplicate', 'copied');
   requireRoom(draft, originals.length);
+  const nameFor = copyNamer(draft.guns.all());
   const copies = originals.map((gun) => {
-    const name = gun.name.slice(0, LIMITS.nameLength - COPY.length) + COPY;
+    const name = nameFor(gun.name);
     return draft.guns.put({ ...gun, id: draft.newId(), name, status: 'held' });
   });
   draft.log({ text: `${mention(copies)} entered the armory.`, gunIds: idsOf(copies) });

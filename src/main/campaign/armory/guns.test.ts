@@ -124,6 +124,14 @@ describe('what befalls a gun', () => {
     expect((await app.call('guns.get', { id: copy })).gun).toMatchObject({ name: 'Margery (copy)', place: 'Keep' });
   });
 
+  test('no two copies have one name', async () => {
+    const { app, ids } = await withGun();
+    const first = await app.call('guns.duplicate', { ids });
+    await app.call('guns.duplicate', { ids: [...ids, ...first.ids] });
+    const names = (await app.call('guns.list')).map(({ name }) => name);
+    expect(names).toEqual(['Margery', 'Margery (copy)', 'Margery (copy 2)', 'Margery (copy 3)']);
+  });
+
   test('a gun cannot be removed or captured until its fight has ended', async () => {
     const { app, ids } = await withGun();
     const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });

@@ -29,7 +29,7 @@ export function quoteProof(campaign: Campaign, gunIds: string[]): ProofQuote {
   if (!first || guns.length > 1) return { ...quote, lone: null };
   const { value, terms } = proofChance(campaign, first.id);
   const risk = statOf('burst', 'Chance of bursting', `${value}%`, terms);
-  return { ...quote, lone: { id: first.id, risk } };
+  return { ...quote, lone: { id: first.id, name: first.name, risk } };
 }
 
 /** A proof is not hurried, so a misfire is simply primed again. */
