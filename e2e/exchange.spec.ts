@@ -154,7 +154,9 @@ test('guns leave by the Export menu for Obsidian, Foundry and the clipboard', as
   expect(await faultsOn(linstock, 'stat line')).toEqual([]);
   await press(linstock, 'Copy');
   await expect(dialog).toBeHidden();
-  expect(await linstock.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^Old Bess: 1d8\+1;.*%$/);
+  expect(await linstock.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    /^Old Bess: 1d8\+1;.* misfire .+$/,
+  );
 });
 
 test('a file dropped on the window, or named at the start, is previewed and can begin a campaign', async ({

@@ -13,7 +13,7 @@ import { risk } from '../campaign/platforms/troubles';
 import { shipView } from '../campaign/platforms/views';
 import { followHull } from '../campaign/platforms/wrecks';
 import { shipLook } from '../rules/platforms/looks';
-import { asHull, holeHull, hullRange, isSunk, patchHull, recoils } from '../rules/platforms/ships';
+import { asHull, holeHull, hullRange, isSunk, patchHull, NOT_AT_SEA, recoils } from '../rules/platforms/ships';
 import { command, query, type Handlers } from './handler';
 
 const SOUND = { taken: 0, burnt: 0, alight: false, listing: false };
@@ -73,7 +73,7 @@ export const shipHandlers: Omit<Handlers<typeof platformCalls>, `${'strongholds'
     const mounted = mount(draft, ship, side, guns);
     const shipped = mounted.value.ids.some((gunId) => !aboard.has(gunId) && recoils(specOf(draft, gunId)));
     if (shipped && !draft.rules.limits.atSea.value && !overrule) {
-      throw new Refusal('needs-overrule', 'In this campaign guns do not go to sea. Each volley aboard risks a mishap.');
+      throw new Refusal('needs-overrule', `${NOT_AT_SEA}. Each volley aboard risks a mishap.`);
     }
     return mounted;
   }),

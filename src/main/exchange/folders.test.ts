@@ -179,6 +179,15 @@ it('a stat line is in its edition’s terms', async () => {
   );
 });
 
+it('a stat line has the risks that the card has, rain included, and no others', async () => {
+  const { add, line } = await desk();
+  await add('ballista');
+  await add('arquebus');
+  const lines = (await line('adnd')).split('\n');
+  expect(lines.find((one) => one.startsWith('Ballista'))).not.toMatch(/burst|misfire/);
+  expect(lines.find((one) => one.startsWith('Arquebus'))).toMatch(/; burst \d+%; misfire 60% \(in rain\)$/);
+});
+
 describe('notes', () => {
   it('link a gun to its drawing, holder, battery and fight, and every link leads somewhere', async () => {
     const { add, call, notes, files, read, front } = await desk();

@@ -9,10 +9,9 @@ import { burstChance, GREEN, type Hands } from '../rules/bursting';
 import { figure } from '../rules/figures';
 import { inOneBreath, kindOf, traitWords } from '../rules/gun-words';
 import { kitOf } from '../rules/kit';
-import { misfireChance } from '../rules/misfiring';
 import { standardSpec, type GunSpec } from '../rules/gun-spec';
 import type { Rules } from '../rules/rulebook/rules';
-import { buildWords, riskStats, statsToShow, worthStat } from '../rules/stats';
+import { buildWords, riskStats, statsToShow, withRain, worthStat } from '../rules/stats';
 import { blanks, heading, line, present, prose, unbroken, upTo, type Maybe } from './blocks';
 import { marked, marksFor, withMarks } from './marks';
 import { crewSteps } from './crews';
@@ -41,15 +40,12 @@ function riskFigures(spec: GunSpec, hands: Hands, crowded: boolean): Maybe<Figur
   const other = burstChance(spec, { ...hands, experienced: !hands.experienced }).value;
   const chance = burstChance(spec, hands).value;
   const differs = other !== chance;
-  const [dry, rain] = [misfireChance(spec).value, misfireChance(spec, true).value];
   return [
     chance + other > 0 &&
       figureOf(burst, {
         aside: differs ? `${hands.experienced ? 'green' : crowded ? 'exp.' : 'experienced'} ${other}%` : undefined,
       }),
-    dry > 0
-      ? figureOf(misfire, { aside: rain === dry ? undefined : `rain ${rain}%` })
-      : rain > 0 && figureOf(misfire, { text: `${rain}%`, aside: 'in rain' }),
+    figureOf(withRain(spec, misfire)),
   ];
 }
 

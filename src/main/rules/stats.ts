@@ -164,6 +164,13 @@ export function riskStats(spec: GunSpec, hands: Hands): [burst: Stat, misfire: S
   return [risk('burst', 'Burst', burstChance(spec, hands)), risk('misfire', 'Misfire', misfireChance(spec))];
 }
 
+/** The misfire of `riskStats` with what rain makes of it, or nothing for a gun that never misfires. */
+export function withRain(spec: GunSpec, misfire: Stat): Stat | undefined {
+  const [dry, rain] = [misfireChance(spec).value, misfireChance(spec, true).value];
+  if (dry > 0) return { ...misfire, aside: rain === dry ? undefined : `rain ${rain}%` };
+  return rain > 0 ? { ...misfire, text: `${rain}%`, aside: 'in rain' } : undefined;
+}
+
 /** The choices that set a gun apart from the standard one: `Steel`, `Long barrel`. */
 export function buildWords({ gun }: GunSpec): string[] {
   return CHOICE_NAMES.flatMap((name) =>

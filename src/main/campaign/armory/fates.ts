@@ -111,9 +111,11 @@ export function recover(draft: Draft, ids: string[]): Done<null> {
 export function duplicate(draft: Draft, ids: string[]): Done<{ ids: string[] }> {
   const originals = able(draft, ids, 'duplicate', 'copied');
   requireRoom(draft, originals.length);
-  const nameFor = copyNamer(draft.guns.all());
+  // A name that the players see must not count the guns that they have not.
+  const all = draft.guns.all();
+  const [known, secret] = [copyNamer(all.filter(({ stage }) => stage === 'known')), copyNamer(all)];
   const copies = originals.map((gun) => {
-    const name = nameFor(gun.name);
+    const name = (gun.stage === 'known' ? known : secret)(gun.name);
     return draft.guns.put({ ...gun, id: draft.newId(), name, status: 'held' });
   });
   draft.log({ text: `${mention(copies)} entered the armory.`, gunIds: idsOf(copies) });

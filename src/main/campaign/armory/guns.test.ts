@@ -132,6 +132,13 @@ describe('what befalls a gun', () => {
     expect(names).toEqual(['Margery', 'Margery (copy)', 'Margery (copy 2)', 'Margery (copy 3)']);
   });
 
+  test('a copy’s name tells the players of no hidden copy', async () => {
+    const { app, ids } = await withGun();
+    await app.call('guns.reveal', { ...(await app.call('guns.duplicate', { ids })), stage: 'unknown' });
+    const [id] = (await app.call('guns.duplicate', { ids })).ids;
+    expect((await app.call('guns.get', { id })).gun.name).toBe('Margery (copy)');
+  });
+
   test('a gun cannot be removed or captured until its fight has ended', async () => {
     const { app, ids } = await withGun();
     const battery = await app.call('batteries.create', { name: 'Train', gunIds: ids });

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits';
 import type { Battery } from '../../../shared/model/battery';
 import type { Platform } from '../../../shared/model/platform';
 import { Refusal } from '../../../shared/result';
-import { isSunk, recoils } from '../../rules/platforms/ships';
+import { isSunk, NOT_AT_SEA, recoils } from '../../rules/platforms/ships';
 import { unfit } from '../../rules/service';
 import { specOf, type Campaign } from '../campaign';
 import { allPlatforms, fightOfPlatform, platformOf, requireOutOfFights } from '../platforms/platforms';
@@ -63,7 +63,7 @@ export function requireFit({ campaign, fight }: OpenField, { name, battery, plat
   if (isSunk(platform)) throw new Refusal('not-allowed', `${name} has sunk.`, 'platformIds');
   const specs = (battery?.posts ?? []).map(({ gunId }) => specOf(campaign, gunId));
   if (!campaign.rules.limits.atSea.value && !overrule && specs.some((spec) => recoils(spec) && !unfit(spec))) {
-    throw new Refusal('needs-overrule', `In this campaign guns do not go to sea, and ${name} carries some.`);
+    throw new Refusal('needs-overrule', `${NOT_AT_SEA}, and ${name} carries some.`);
   }
 }
 

@@ -9,7 +9,7 @@ import { converted, type Converted } from '../../rules/editions';
 import { weightOf } from '../../rules/figures';
 import { inOneBreath, kindOf, traitWords } from '../../rules/gun-words';
 import { worthOf } from '../../rules/prices';
-import { buildWords, riskStats, statsOf, worthStat } from '../../rules/stats';
+import { buildWords, riskStats, statsOf, withRain, worthStat } from '../../rules/stats';
 
 /** `key` is the same each time that the gun is exported. */
 export interface KeyedGun {
@@ -68,7 +68,8 @@ export function factsOf(copy: GunCopy): GunFacts {
   const { spec, hands } = copy;
   const { gun, pattern } = spec;
   const { usedOnce, trap } = weaponKind(pattern);
-  const risks = wrecked ? [] : riskStats(spec, hands).filter(({ text }) => text.endsWith('%'));
+  const [burst, misfire] = riskStats(spec, hands);
+  const risks = wrecked ? [] : [burst.text === '0%' ? [] : burst, withRain(spec, misfire) ?? []].flat();
   const hidden = traitWords(spec, false);
   return {
     ...{ name, wrecked, kind: kindOf(spec), carried: gun.carried },

@@ -5,7 +5,7 @@ import type { Audience } from '../../../shared/terms';
 import { GP_WEIGHT_PER_LB } from '../../../shared/units';
 import type { Converted } from '../../rules/editions';
 import { doing, each, inSteps } from '../../long-work';
-import { factsOf, type GunFacts, type KeyedGun } from './gun-facts';
+import { factsOf, factText, type GunFacts, type KeyedGun } from './gun-facts';
 
 type Part = string | false | undefined;
 
@@ -54,12 +54,14 @@ const LINES: Record<Edition, (gun: Converted, facts: GunFacts) => Part[]> = {
 
 function statLine(facts: GunFacts, edition: Edition, audience: Audience): string {
   const { name, converted, wrecked, prose } = facts;
+  const misfire = facts.figures.find(({ key }) => key === 'misfire');
   const parts = converted
     ? [
         wrecked && 'wrecked',
         ...LINES[edition](converted, facts),
         said(facts, 'worth'),
-        ...['crew', 'burst', 'misfire'].map((key) => said(facts, key, key)),
+        ...['crew', 'burst'].map((key) => said(facts, key, key)),
+        misfire && `misfire ${factText(misfire)}`,
         facts.carried !== null && `${count(facts.carried, 'shot')} left`,
       ]
     : prose.slice(0, 1);

@@ -104,3 +104,6 @@ export function mishapChance(heaviest: GunSpec, { overloaded, lopsided }: Lading
   const { value, terms } = bounded(scaled, 0, 100, HOUSE);
   return { value: nearest(value), terms };
 }
+
+/** How a warning of `limits.atSea` begins. */
+export const NOT_AT_SEA = 'Until you allow it in Rules, guns do not go to sea';
