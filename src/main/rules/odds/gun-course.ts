@@ -70,7 +70,7 @@ export class GunCourse {
     const last = this.stages.at(-1) as Stage;
     if (last.survival === 0) return last;
     const { burst, hits } = this.fire.shot(this.stages.length - 1);
-    const amounts = hits.map(({ halves }) => halves / this.stride);
+    const amounts = hits.map(({ halves }) => (halves / this.stride) | 0);
     const chances = zeros(Math.max(0, ...amounts) + 1);
     const miss = hits.reduce((left, { chance }) => left - chance, 1 - burst);
     chances[0] = Math.max(0, miss);

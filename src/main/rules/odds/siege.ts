@@ -1,5 +1,5 @@
 import type { ForecastLine } from '../../../shared/contract/planner';
-import { groupBy } from '../../../shared/lists';
+import { groupBy, sumOf } from '../../../shared/lists';
 import { clamp } from '../../../shared/units';
 import { Chain, type Checkpoint, type Link } from './chain';
 import { GunCourse, type Gunfire, type RoundOutcome } from './gun-course';
@@ -138,6 +138,59 @@ class Rank implements Link {
   }
 }
 
+/** All the guns against one wall, round by round. */
+class Siege {
+  readonly all: Progress[];
+  readonly breachedBy: number[] = [];
+  private readonly ranks: Rank[];
+  private readonly wall: Chain;
+  private breached = 0;
+  private begun = false;
+
+  constructor(
+    groups: readonly GunGroup[],
+    private readonly halves: number,
+    checkpoint: Checkpoint,
+  ) {
+    this.all = Array.from(groups, (group) => new Progress(group, halves));
+    this.ranks = Array.from(groupBy(this.all, ({ stride }) => stride).values(), (like) => new Rank(like, checkpoint));
+    const unit = greatestDivisor(this.ranks.map(({ stride }) => stride)) || halves;
+    const limit = Math.ceil(halves / unit);
+    this.wall = new Chain(this.ranks, unit, limit, checkpoint).endIn({ from: 0, chances: zeros(limit).fill(1) });
+  }
+
+  play(round: number): void {
+    const { ranks, wall } = this;
+    for (const group of this.all) group.beginRound();
+    const first = ranks.findIndex(({ fires }) => fires);
+    if (first < 0) return;
+    this.settle(round, first);
+    const mayFall = this.reaches('likely');
+    const standings = ranks.map(({ fires }, index) => (fires && mayFall ? wall.standingBy(index) : null));
+    for (const [index, rank] of ranks.entries()) {
+      if (!rank.fires) continue;
+      rank.endRound(standings[index] ?? null);
+      wall.changed(index);
+    }
+    this.begun = true;
+  }
+
+  /** A round's chance is worked out when guns next fire, from the sums that they need anyway. */
+  settle(upTo: number, joinAt: number): void {
+    if (this.begun && this.reaches('most')) {
+      const chance = this.reaches('likely') ? 1 - this.wall.standing(joinAt) : 0;
+      // Rounding must not make a possible thing impossible, or a likely one certain.
+      const least = Math.max(this.breached, Number.MIN_VALUE);
+      this.breached = this.reaches('least') ? 1 : clamp(chance, least, 1 - Number.EPSILON);
+    }
+    while (this.breachedBy.length < upTo) this.breachedBy.push(this.breached);
+  }
+
+  private reaches(bound: keyof Progress['bounds']): boolean {
+    return sumOf(this.all, ({ bounds }) => bounds[bound]) >= this.halves;
+  }
+}
+
 /** Exact, not simulated. It is quickest when groups that fire in the same rounds stand together. */
 export function siegeOdds(
   groups: readonly GunGroup[],
@@ -145,43 +198,11 @@ export function siegeOdds(
   rounds: number,
   checkpoint: Checkpoint = () => undefined,
 ): SiegeOdds {
-  const halves = Math.ceil(points * 2);
-  const all = groups.map((group) => new Progress(group, halves));
-  const ranks = [...groupBy(all, ({ stride }) => stride).values()].map((like) => new Rank(like, checkpoint));
-  const unit = greatestDivisor(ranks.map(({ stride }) => stride)) || halves;
-  const limit = Math.ceil(halves / unit);
-  const wall = new Chain(ranks, unit, limit, checkpoint).endIn({ from: 0, chances: zeros(limit).fill(1) });
-  const reaches = (bound: keyof Progress['bounds']): boolean =>
-    all.reduce((sum, { bounds }) => sum + bounds[bound], 0) >= halves;
-
-  const numbered = ranks.map((rank, index) => ({ rank, index }));
-  const breachedBy: number[] = [];
-  let breached = 0;
-  let stale = false;
-  // A round's chance is worked out when guns next fire, from the sums that they need anyway.
-  const settle = (upTo: number, joinAt: number): void => {
-    if (stale && reaches('most')) {
-      const chance = reaches('likely') ? 1 - wall.standing(joinAt) : 0;
-      // Rounding must not make a possible thing impossible, or a likely one certain.
-      breached = reaches('least') ? 1 : clamp(chance, Math.max(breached, Number.MIN_VALUE), 1 - Number.EPSILON);
-    }
-    while (breachedBy.length < upTo) breachedBy.push(breached);
-  };
-
+  const siege = new Siege(groups, Math.ceil(points * 2), checkpoint);
   for (let round = 0; round < rounds; round++) {
     checkpoint();
-    for (const group of all) group.beginRound();
-    const firing = numbered.filter(({ rank }) => rank.fires);
-    if (!firing[0]) continue;
-    settle(round, firing[0].index);
-    const mayFall = reaches('likely');
-    const standings = firing.map(({ index }) => (mayFall ? wall.standingBy(index) : null));
-    firing.forEach(({ rank, index }, place) => {
-      rank.endRound(standings[place] ?? null);
-      wall.changed(index);
-    });
-    stale = true;
+    siege.play(round);
   }
-  settle(rounds, 0);
-  return { breachedBy, outlays: all.map(({ outlay }) => outlay) };
+  siege.settle(rounds, 0);
+  return { breachedBy: siege.breachedBy, outlays: siege.all.map(({ outlay }) => outlay) };
 }

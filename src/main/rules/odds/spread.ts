@@ -126,5 +126,6 @@ export function standingAfter(standing: Spread, taken: Spread, extra = 0): numbe
 
 export function greatestDivisor(values: Iterable<number>): number {
   const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
-  return [...values].reduce(divisor, 0);
+  // Every index follows from it, and V8 would otherwise go on holding those as doubles.
+  return [...values].reduce(divisor, 0) | 0;
 }
