@@ -9,11 +9,17 @@ export class DraftTable<Row extends { id: string }> implements Rows<Row> {
 
   constructor(
     private readonly name: TableName,
-    private readonly base: Rows<Row>,
+    /** As it was before the command. */
+    readonly base: Rows<Row>,
   ) {}
 
   get size(): number {
     return this.base.size + this.grown;
+  }
+
+  /** Of the rows that the command has added, edited or removed. */
+  get touchedIds(): string[] {
+    return [...this.touched.keys()];
   }
 
   find(id: string): Row | undefined {

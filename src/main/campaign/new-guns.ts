@@ -5,6 +5,7 @@ import type { Pattern } from '../../shared/model/pattern';
 import { standardGun } from '../rules/gun-spec';
 import type { Campaign } from './campaign';
 import type { Draft } from './draft';
+import { namesakesOf } from './namesakes';
 import { requireRoom } from './room';
 
 /**
@@ -36,7 +37,7 @@ export function newNames(
 ): string[] {
   const name = facts.name || pattern.name;
   if ((facts.name && count === 1) || facts.status === 'troop') return numbered(name, count, 0);
-  const last = lasts.get(name) ?? lastNumber(campaign.guns.all(), name);
+  const last = lasts.get(name) ?? lastNumber(namesakesOf(campaign, name), name);
   lasts.set(name, last + count);
   return numbered(name, count, last);
 }

@@ -124,6 +124,23 @@ describe('what befalls a gun', () => {
     expect((await app.call('guns.get', { id: copy })).gun).toMatchObject({ name: 'Margery (copy)', place: 'Keep' });
   });
 
+  test('numbering follows the armory through a rename, a removal and an undo', async () => {
+    const { app } = await withGun();
+    const add = async () => {
+      const [id] = (await app.call('guns.add', { patternId: 'caliver' })).ids;
+      return (await app.call('guns.get', { id })).gun.name;
+    };
+    const { ids } = await app.call('guns.add', { patternId: 'caliver', count: 3 });
+    await app.call('guns.edit', { ids: [ids[0]], name: 'Caliver 40' });
+    expect(await add()).toBe('Caliver 41');
+    for (let step = 0; step < 2; step++) await app.call('history.undo');
+    expect(await add()).toBe('Caliver 4');
+    await app.call('history.undo');
+    await app.call('guns.remove', { ids: [ids[2]] });
+    await app.call('guns.edit', { ids: [ids[1]], name: 'Caliver 7 9' });
+    expect(await add()).toBe('Caliver 2');
+  });
+
   test('no two copies have one name', async () => {
     const { app, ids } = await withGun();
     const first = await app.call('guns.duplicate', { ids });
