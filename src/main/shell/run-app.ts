@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow } from 'electron';
 import type { App } from '../app';
 import type { Desktop } from '../desktop';
@@ -42,14 +44,23 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
   const window = createMainWindow();
   const loading = loadMainPage(window);
   const desktop = createDesktop(window);
-  // Most of main is loaded only now, while the window starts.
-  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
-  const linstock = import('../app').then(({ startApp }) => startApp(desktop));
+  // The page is served by this thread, so most of main is loaded only once the page has its files.
+  const served = Promise.race([once(window.webContents, 'dom-ready'), loading]).catch(() => undefined);
+  const linstock = served.then(() => loadApp(desktop));
   openGateway(window.webContents, async (...given) => (await linstock).call(...given));
   reportErrors(window, desktop, linstock);
   quitWith(window, desktop, linstock);
   loading.catch(desktop.logError);
   return { window, linstock };
+}
+
+async function loadApp(desktop: Desktop): Linstock {
+  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
+  const { startApp } = await import('../app');
+  // V8's best compiler takes more from commands and forecasts, on another core, than it gives back. Set any sooner,
+  // the flag would void Node's cache of its own modules.
+  setFlagsFromString('--no-turbofan');
+  return startApp(desktop);
 }
 
 function reportErrors({ webContents }: BrowserWindow, desktop: Desktop, linstock: Linstock): void {
