@@ -11,7 +11,7 @@ import { inRatio, median, number, repeat } from '../support/figures.js';
 const USUAL = 900;
 /** Ten times the usual is past the limit of one job, so it is printed as two. */
 const HALF_OF_TENFOLD = 4500;
-const RUNS = 3;
+const RUNS = 7;
 const CARDS_A_PAGE = 9;
 
 /** Start to exit. The PDF must have room for a front and a back of every card. */

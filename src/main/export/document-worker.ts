@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { ALL_SECTIONS, type Order } from '../../shared/contract/print';
 import { armoryCards, jobOf, notEmpty } from '../calls/print-jobs';
+import { compileQuickly } from '../compiler';
 import type { ExportJob, PdfFormat } from './job';
 import { readInput } from './read';
 
@@ -11,6 +12,8 @@ const ORDERS: Record<PdfFormat, Order> = {
   'player-cards': armoryCards('players'),
   reference: { kind: 'reference', sections: ALL_SECTIONS },
 };
+
+compileQuickly();
 
 const job = workerData as ExportJob & { format: PdfFormat };
 const send = (message: unknown): void => parentPort?.postMessage(message);

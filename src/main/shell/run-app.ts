@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow } from 'electron';
 import type { App } from '../app';
+import { compileQuickly } from '../compiler';
 import type { Desktop } from '../desktop';
 import { lockProfile } from '../store/lock';
 import type { OpenCommand } from './command-line';
@@ -57,9 +57,7 @@ function start(): { window: BrowserWindow; linstock: Linstock } {
 async function loadApp(desktop: Desktop): Linstock {
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   const { startApp } = await import('../app');
-  // V8's best compiler takes more from commands and forecasts, on another core, than it gives back. Set any sooner,
-  // the flag would void Node's cache of its own modules.
-  setFlagsFromString('--no-turbofan');
+  compileQuickly();
   return startApp(desktop);
 }
 
