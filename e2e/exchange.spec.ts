@@ -155,7 +155,7 @@ test('guns leave by the Export menu for Obsidian, Foundry and the clipboard', as
   await press(linstock, 'Copy');
   await expect(dialog).toBeHidden();
   expect(await linstock.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
-    /^Old Bess: 1d8\+1;.* misfire .+$/,
+    /^Old Bess: 1d8\+1;.*; burst \d+%; misfire \d+% \(in rain\)$/,
   );
 });
 
