@@ -1,5 +1,7 @@
 // rpg-cards hides whatever overflows a card, and cannot be asked how much fits. These are its default poker card's
 // measures in pixels, with letters taken a little wider than its fonts have them.
+import { sumOf } from '../../shared/lists';
+import { remembered } from '../../shared/memory';
 
 /** One line of a card's `contents`. */
 export type Element =
@@ -29,16 +31,8 @@ const LETTERS: [RegExp, number][] = [
   [/[\u0020-\u02ff]/, 0.8],
   [/[\u0370-\u052f]/, 0.9],
 ];
-const widths = new Map<string, number>();
-
-function emsOf(text: string): number {
-  let ems = 0;
-  for (const letter of text) {
-    if (!widths.has(letter)) widths.set(letter, LETTERS.find(([like]) => like.test(letter))?.[1] ?? 1.3);
-    ems += widths.get(letter) as number;
-  }
-  return ems;
-}
+const emsOfLetter = remembered((letter) => LETTERS.find(([like]) => like.test(letter))?.[1] ?? 1.3);
+const emsOf = (text: string): number => sumOf([...text], emsOfLetter);
 
 /** A word that is wider than the card would run off its edge, so it is given places to break. */
 function wordsOf(text: string, ems: number): string[] {

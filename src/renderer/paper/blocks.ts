@@ -2,7 +2,7 @@ import { addUp } from '../../shared/lists';
 import type { Block, Figure } from '../../shared/paper';
 import { baseline, centred, flushRight, kept, leading, linesOf, spaced } from './lines';
 import { heightOf, rect, short, stacked, stroke, type PageMark, type Strip } from './marks';
-import { remembered } from './memory';
+import { remembered } from '../../shared/memory';
 import { tableStrips } from './table';
 import { lineWidth, SMALLEST_TYPE, wrap, type Style } from './type';
 

@@ -1,5 +1,5 @@
 import { FONT_NAMES, type Font } from '../../shared/paper';
-import { remembered } from './memory';
+import { remembered } from '../../shared/memory';
 
 /** In points, as every length on paper is. */
 export const SMALLEST_TYPE = 7;

@@ -7,7 +7,7 @@ import type { Parcel, Pieces, Reading } from './parcel';
 import createWorker from './worker?nodeWorker';
 
 async function parcelFor(doing: string, reading: Reading): Promise<Parcel> {
-  // A copy that is handed over takes a tenth of the time of one that is sent.
+  // Copying it here and handing that over is quicker than sending it.
   const bytes = new Uint8Array(reading.bytes);
   const worker = createWorker({ workerData: { ...reading, bytes }, transferList: [bytes.buffer] });
   const [parcel] = await waitFor(doing, once(worker, 'message')).finally(() => worker.terminate());

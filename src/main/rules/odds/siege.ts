@@ -145,7 +145,6 @@ class Siege {
   private readonly ranks: Rank[];
   private readonly wall: Chain;
   private breached = 0;
-  private begun = false;
 
   constructor(
     groups: readonly GunGroup[],
@@ -172,12 +171,11 @@ class Siege {
       rank.endRound(standings[index] ?? null);
       wall.changed(index);
     }
-    this.begun = true;
   }
 
   /** A round's chance is worked out when guns next fire, from the sums that they need anyway. */
   settle(upTo: number, joinAt: number): void {
-    if (this.begun && this.reaches('most')) {
+    if (this.reaches('most')) {
       const chance = this.reaches('likely') ? 1 - this.wall.standing(joinAt) : 0;
       // Rounding must not make a possible thing impossible, or a likely one certain.
       const least = Math.max(this.breached, Number.MIN_VALUE);

@@ -1,5 +1,5 @@
 import { channelsOf, PLATE } from '../../../shared/engraving/washes';
-import { remembered } from '../memory';
+import { remembered } from '../../../shared/memory';
 
 /** A CSS colour as a PDF has it. */
 export const rgbOf = remembered((css) =>

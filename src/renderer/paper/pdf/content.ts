@@ -1,6 +1,6 @@
 import { FONT_NAMES, glyphCode, type Font, type Laid, type PageContent } from '../../../shared/paper';
 import { pathsOf, type Box, type Face, type PageMark, type PaperPage, type Run } from '../marks';
-import { remembered } from '../memory';
+import { remembered } from '../../../shared/memory';
 import { paletteOf, type Palette } from '../palette';
 import { widthOf } from '../type';
 import { rgbOf } from './colours';
