@@ -99,6 +99,32 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
     await page.keyboard.press('Escape');
   });
 
+  await test.step('a click chooses what was pressed, though leaving a field has moved it by the release', async () => {
+    async function renameAndPress(name, row, clicks) {
+      await field('Name').fill(name);
+      await row.hover();
+      const { y } = await row.boundingBox();
+      await page.mouse.down();
+      await expect.poll(async () => (await row.boundingBox())?.y).toBeLessThan(y);
+      await page.mouse.up();
+      if (clicks === 1) return;
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    }
+    await rows.first().click();
+    await pageOf('Caliver 1').waitFor();
+    await renameAndPress('Zenobia', rows.filter({ hasText: 'Caliver 3' }), 1);
+    await expect(pageOf('Caliver 3')).toBeVisible();
+    await renameAndPress('Yolande', rows.filter({ hasText: 'Dragon' }), 2);
+    await expect(pageOf('Dragon')).toBeVisible();
+    await expect(rows.and(page.locator('[aria-selected=true]'))).toContainText('Dragon');
+
+    for (const name of ['Aldo', 'Berta', 'Conrad']) await linstock.call('people.add', { name });
+    await tab('People');
+    await renameAndPress('Zeno', page.getByRole('button', { name: /^Berta/ }), 1);
+    await expect(field('Name')).toHaveValue('Berta');
+  });
+
   await test.step('a double click deletes one campaign, which can be had back', async () => {
     await linstock.menu('campaign.switch');
     await button('Delete').first().dblclick({ delay: 150 });

@@ -1,7 +1,7 @@
 import { isTyping } from '../ui/keys';
 
 /** What acts when it is pressed. One that is meant to be clicked in runs, such as Undo, says `data-repeats`. */
-const ACTS = 'button, [role=button]';
+const ACTS = 'button, [role=button], [role=option]';
 
 const buttonOf = ({ target }: Event): Element | null => (target instanceof Element ? target.closest(ACTS) : null);
 

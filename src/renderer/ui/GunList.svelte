@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import type { GunFilter } from '../../shared/contract/gun-search';
+  import type { GunFilter, GunRow } from '../../shared/contract/gun-search';
   import { clamp } from '../../shared/units';
   import { call, query } from './client.svelte';
   import GunLine from './GunLine.svelte';
@@ -39,7 +39,12 @@
   const limit = $derived((Math.max(1, Math.ceil(inView / STRIDE)) + 3) * STRIDE);
   const page = query('guns.search', () => ({ ...filter, offset, limit }));
   const total = $derived(page.value?.total ?? 0);
-  const slots = $derived(new Array<null>(total).fill(null));
+  /** A gun's row is keyed by its id, so that a click that began on it cannot end on another gun. */
+  const slots = $derived.by(() => {
+    const all = new Array<GunRow | null>(total).fill(null);
+    if (page.value) all.splice(page.value.offset, page.value.rows.length, ...page.value.rows);
+    return all;
+  });
   const chosen = $derived(new Set(selected));
 
   $effect.pre(() => {
@@ -133,6 +138,7 @@
     <VList
       bind:this={list}
       data={slots}
+      getKey={(row, index) => row?.id ?? index}
       itemSize={ROW_PX}
       bufferSize={ROW_PX * 2}
       onscroll={(pixels) => (top = Math.floor(pixels / ROW_PX))}
@@ -145,8 +151,7 @@
         : undefined}
       {onkeydown}
     >
-      {#snippet children(_, index)}
-        {const row = $derived(page.value?.rows[index - page.value.offset])}
+      {#snippet children(row, index)}
         {#if row}
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
           <div
@@ -157,6 +162,7 @@
             aria-selected={chosen.has(row.id)}
             aria-posinset={index + 1}
             aria-setsize={total}
+            data-repeats
             onclick={(event) => click(event, row.id)}
             ondblclick={() => mode !== 'ticks' && onopen?.()}
           >
