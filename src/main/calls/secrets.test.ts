@@ -231,6 +231,29 @@ describe('strongholds and ships that differ only in secrets', () => {
   });
 });
 
+test('an enemy ship that sinks does not tell how many Unknown guns went down with her', async () => {
+  async function sink(unknown) {
+    const { call, handouts } = await table();
+    const gull = await call('ships.create', { name: 'Gull' });
+    const wolf = await call('ships.create', { name: 'Sea Wolf', hull: 'large-galley', foe: true });
+    const mount = async (ship, patternId, count) =>
+      (await call('ships.mount', { ...ship, side: 'bow', add: { patternId, count }, overrule: true })).ids;
+    await mount(gull, 'culverin', 1);
+    const known = await mount(wolf, 'falcon', 1);
+    await call('guns.reveal', { ids: known, stage: 'known' });
+    const hidden = await mount(wolf, 'saker', unknown);
+    const { id } = await call('fights.start', { platformIds: [gull.id, wolf.id], yards: 400, overrule: true });
+    const hull = (await call('fights.get', { id })).combatants.find(({ name }) => name === 'Sea Wolf');
+    await call('fights.harm', { id, combatantId: hull.id, points: 99 });
+    await call('fights.end', { id });
+    expect((await call('guns.get', { id: hidden[0] })).gun).toMatchObject({ status: 'lost', stage: 'unknown' });
+    return handouts(known);
+  }
+  const made = await sink(1);
+  expect(made).toMatch(/Falcon was lost with (the )?Sea Wolf/);
+  expect(await sink(4)).toBe(made);
+});
+
 test('skirmishes that differ only in a foe’s figures, and in who lies hidden, give the players the same bytes', async () => {
   const secrets = fc.record({
     hitPoints: fc.integer({ min: 30, max: 90 }),
