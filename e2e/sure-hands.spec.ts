@@ -1,5 +1,6 @@
 import { expect, test } from './support';
 import { controls } from './support/controls';
+import { table } from './support/table';
 
 test('an action does what the DM saw, once', async ({ linstock }) => {
   const { page } = linstock;
@@ -99,32 +100,6 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
     await page.keyboard.press('Escape');
   });
 
-  await test.step('a click chooses what was pressed, though leaving a field has moved it by the release', async () => {
-    async function renameAndPress(name, row, clicks) {
-      await field('Name').fill(name);
-      await row.hover();
-      const { y } = await row.boundingBox();
-      await page.mouse.down();
-      await expect.poll(async () => (await row.boundingBox())?.y).toBeLessThan(y);
-      await page.mouse.up();
-      if (clicks === 1) return;
-      await page.mouse.down({ clickCount: 2 });
-      await page.mouse.up({ clickCount: 2 });
-    }
-    await rows.first().click();
-    await pageOf('Caliver 1').waitFor();
-    await renameAndPress('Zenobia', rows.filter({ hasText: 'Caliver 3' }), 1);
-    await expect(pageOf('Caliver 3')).toBeVisible();
-    await renameAndPress('Yolande', rows.filter({ hasText: 'Dragon' }), 2);
-    await expect(pageOf('Dragon')).toBeVisible();
-    await expect(rows.and(page.locator('[aria-selected=true]'))).toContainText('Dragon');
-
-    for (const name of ['Aldo', 'Berta', 'Conrad']) await linstock.call('people.add', { name });
-    await tab('People');
-    await renameAndPress('Zeno', page.getByRole('button', { name: /^Berta/ }), 1);
-    await expect(field('Name')).toHaveValue('Berta');
-  });
-
   await test.step('a double click deletes one campaign, which can be had back', async () => {
     await linstock.menu('campaign.switch');
     await button('Delete').first().dblclick({ delay: 150 });
@@ -132,5 +107,134 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
     expect((await linstock.call('campaign.list')).filter(({ deleted }) => deleted)).toHaveLength(1);
     await press('Undo', dialog);
     await expect(dialog.getByRole('heading', { name: 'Deleted' })).toBeHidden();
+  });
+});
+
+test('a click reaches what was pressed, whatever leaving a field changes before the release', async ({ linstock }) => {
+  const { page } = linstock;
+  const { button, field, press, dialog, rows, toasts, pageOf, tab, screen } = controls(page);
+  const names = async () => (await linstock.call('guns.list')).map(({ name }) => name).sort();
+  const gun = (name) => rows.filter({ hasText: name });
+  const chosen = rows.and(page.locator('[aria-selected=true]')).locator('.name');
+  async function hold(control, meanwhile) {
+    await control.hover();
+    await page.mouse.down();
+    await meanwhile();
+    await page.mouse.up();
+  }
+  async function holdUntilMoved(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { y } = await control.boundingBox();
+    await hold(control, () => expect.poll(async () => (await control.boundingBox())?.y ?? y).not.toBe(y));
+  }
+  async function clickAgain() {
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+  await linstock.call('campaign.create', { name: 'Hands' });
+  for (const name of ['Adder', 'Bess', 'Crow', 'Dove', 'Eagle', 'Finch'])
+    await linstock.call('guns.add', { patternId: 'saker', name });
+
+  await test.step('a gun that a new name moves, by a click, a double click or a range', async () => {
+    await gun('Adder').click();
+    await field('Name', pageOf('Adder')).fill('Viper');
+    await holdUntilMoved(gun('Bess'));
+    await field('Name', pageOf('Bess')).fill('Wasp');
+    await holdUntilMoved(gun('Crow'));
+    await clickAgain();
+    await expect(chosen).toHaveText(['Crow']);
+    await field('Name', pageOf('Crow')).fill('Yeoman');
+    await page.keyboard.down('Shift');
+    await holdUntilMoved(gun('Eagle'));
+    await page.keyboard.up('Shift');
+    await expect(chosen).toHaveText(['Dove', 'Eagle', 'Yeoman']);
+  });
+
+  await test.step('a press that is dragged away does nothing', async () => {
+    await hold(button('Arm a force…'), () => gun('Finch').hover());
+    await gun('Dove').click();
+    await expect(pageOf('Dove')).toBeVisible();
+    await expect(dialog).toHaveCount(0);
+  });
+
+  await test.step('Undo takes back what it names, and what was typed is kept', async () => {
+    await page.keyboard.press('Delete');
+    await field('Name', pageOf('Eagle')).fill('Egret');
+    await press('Undo', toasts);
+    await expect.poll(names).toEqual(['Dove', 'Egret', 'Finch', 'Viper', 'Wasp', 'Yeoman']);
+    await gun('Viper').click();
+    await pageOf('Viper').waitFor();
+    await page.keyboard.press('Delete');
+    await field('Name', pageOf('Wasp')).fill('Wren');
+    await page.getByRole('button', { name: /^Undo.*Remove Viper/ }).click();
+    await expect.poll(names).toEqual(['Dove', 'Egret', 'Finch', 'Viper', 'Wren', 'Yeoman']);
+  });
+
+  await test.step('a note is saved as it is typed, so it is what Undo names', async () => {
+    await tab('Notes');
+    const notes = page.getByRole('textbox', { name: 'Notes', exact: true });
+    await notes.fill('Cracked');
+    const undo = page.getByRole('button', { name: /^Undo/ });
+    await expect(undo).not.toContainText('Rename');
+    await undo.click();
+    await expect(undo).toContainText('Rename');
+    await expect(notes).toHaveValue('');
+  });
+
+  await test.step('a person in a long list, and the words of a tick box', async () => {
+    for (let number = 10; number < 40; number++) await linstock.call('people.add', { name: `Man ${number}` });
+    await tab('People');
+    await expect(field('Name')).toHaveValue('Man 10');
+    await field('Name').fill('Zeno');
+    await holdUntilMoved(page.getByRole('button', { name: /^Man 12/ }));
+    await expect(field('Name')).toHaveValue('Man 12');
+    await field('Level').fill('many');
+    await holdUntilMoved(page.getByText('Arquebus', { exact: true }));
+    await expect(field('Arquebus')).toBeChecked();
+  });
+
+  const { row, keys, type, round } = table(linstock);
+  const hitPoints = (name) => row(name).getByRole('button', { name: 'Hit points' });
+
+  await test.step('damage that is typed and left goes to whom it was typed for', async () => {
+    await linstock.call('people.add', { name: 'Mirt', playerCharacter: true, hitPoints: 20 });
+    const { id } = await linstock.call('fights.skirmish', { foes: 'captain, hp 30; ogre, hp 25', yards: 60 });
+    await screen('Fights');
+    await hitPoints('Captain').click();
+    await type('9');
+    await hitPoints('Ogre').click();
+    await type('7');
+    await keys('Escape');
+    await hitPoints('Ogre').click();
+    await type('2');
+    await page.getByRole('button', { name: /^End round/ }).click();
+    await round(2);
+    await expect(row('Captain')).toContainText('21 of 30');
+    await expect(row('Ogre')).toContainText('23 of 25');
+    await linstock.call('fights.end', { id });
+  });
+
+  await test.step('a crew grows by each quick click, and a gun that a typed die bursts keeps its place', async () => {
+    const gunIds = (await linstock.call('guns.list')).slice(0, 2).map(({ id }) => id);
+    const battery = await linstock.call('batteries.create', { name: 'Ours', gunIds });
+    const target = { name: 'The gate', points: 900, yards: 200, material: 'wood' };
+    const { id } = await linstock.call('fights.start', { name: 'The ford', batteryIds: [battery.id], target });
+    await screen('Log');
+    await screen('Fights');
+    const { rows } = await linstock.call('fights.get', { id });
+    const [first, second] = rows;
+    await button(`One man more at ${first.name}`).click();
+    await clickAgain();
+    await expect(row(first.name).locator('.men')).toHaveText(String(first.men + 2));
+
+    const dice = Object.fromEntries(gunIds.map((gunId) => [`${gunId}/burst/0`, 100]));
+    await linstock.call('fights.fire', { id, dice });
+    await expect(row(second.name)).toContainText('Loading');
+    await keys('w');
+    const die = ({ name }, kind) => dialog.getByLabel(new RegExp(`^${name} .*: ${kind}$`));
+    await die(first, 'Burst d100').fill('1');
+    await holdUntilMoved(die(second, 'Attack d20'));
+    await expect(dialog.getByRole('textbox').first()).toHaveAccessibleName(new RegExp(`^${first.name} bursts`));
+    await expect(die(second, 'Attack d20')).toBeFocused();
   });
 });

@@ -23,10 +23,13 @@
   const chosen = $derived(listed.find(({ id }) => id === chosenId) ?? listed[0]);
   const place = $derived(chosen ? listed.indexOf(chosen) : -1);
 
-  // Renaming re-sorts the list, and must not turn the page to someone else.
+  const shownId = $derived(chosen?.id);
+
+  // Renaming re-sorts the list, and must neither turn the page to someone else nor scroll from under a click.
   $effect(() => {
-    chosenId ??= chosen?.id;
-    if (place >= 0) list?.scrollToIndex(place, { align: 'nearest' });
+    chosenId ??= shownId;
+    void text;
+    if (shownId && list) untrack(() => list?.scrollToIndex(place, { align: 'nearest' }));
   });
 
   function steer(event: KeyboardEvent): void {

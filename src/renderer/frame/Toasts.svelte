@@ -2,6 +2,7 @@
   import { act, onEvent } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { dismiss, dismissOutdated, dismissPassing, pin, toast, toasts, untilChange } from '../ui/toasts.svelte';
+  import { beforeSaving } from './before-saving';
 
   const takeNotices = (): void => void act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
@@ -33,10 +34,10 @@
       {#if shown.action}
         <button
           class="small"
-          onclick={() => {
+          {...beforeSaving(() => {
             shown.action?.run();
             dismiss(shown);
-          }}
+          })}
         >
           {shown.action.label}
         </button>

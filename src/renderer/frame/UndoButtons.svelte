@@ -5,6 +5,7 @@
   import { act } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import Keys from '../ui/Keys.svelte';
+  import { beforeSaving } from './before-saving';
 
   const { history }: { history: HistoryState } = $props();
   const WAYS = ['undo', 'redo'] as const;
@@ -16,7 +17,13 @@
 <div class="row ways">
   {#each WAYS as way (way)}
     {const label = $derived(history[way])}
-    <button class={['quiet small', way]} data-repeats disabled={!label} title={label} onclick={() => travel(way)}>
+    <button
+      class={['quiet small', way]}
+      data-repeats
+      disabled={!label}
+      title={label}
+      {...beforeSaving(() => travel(way))}
+    >
       <Icon name={way} size={14} />{capital(way)}
       {#if way === 'undo'}<Keys keys={keysOf(way)} /><span class="grow faint ellipsis">{label}</span>{/if}
     </button>

@@ -1,4 +1,4 @@
-const CLICKABLE = 'button, summary, [role=button], [role=option], [type=checkbox], [type=radio]';
+const CLICKABLE = 'button, summary, label, [role=button], [role=option], [type=checkbox], [type=radio]';
 
 const isIn = ({ x, y }: MouseEvent, { left, right, top, bottom }: DOMRect): boolean =>
   x >= Math.floor(left) && x <= right && y >= Math.floor(top) && y <= bottom;

@@ -96,8 +96,11 @@
     selected = mode === 'ticks' ? [...selected, ...range.filter((other) => !chosen.has(other))] : range;
   }
 
-  async function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, id: string): Promise<void> {
-    if (mode !== 'one' && shiftKey) extend(await order(), id);
+  /** A range is of the list as it stood at the press, which may save a field and so re-sort it. */
+  let atPress: Promise<string[]> | undefined;
+
+  async function click({ ctrlKey, metaKey }: MouseEvent, id: string): Promise<void> {
+    if (atPress) extend(await atPress, id);
     else if (mode === 'ticks' || (mode === 'many' && (ctrlKey || metaKey))) toggle(id);
     else selected = [(cursor = anchor = id)];
   }
@@ -163,6 +166,7 @@
             aria-posinset={index + 1}
             aria-setsize={total}
             data-repeats
+            onmousedown={({ shiftKey }) => (atPress = mode !== 'one' && shiftKey ? order() : undefined)}
             onclick={(event) => click(event, row.id)}
             ondblclick={() => mode !== 'ticks' && onopen?.()}
           >

@@ -17,9 +17,16 @@
 </script>
 
 <span class="row">
-  <IconButton icon="minus" label="One man fewer at {name}" disabled={men === 0} {tabindex} onclick={() => add(-1)} />
+  <IconButton
+    icon="minus"
+    label="One man fewer at {name}"
+    data-repeats
+    disabled={men === 0}
+    {tabindex}
+    onclick={() => add(-1)}
+  />
   <span class={['men', { danger: men < least }]} title={men < least ? `It needs ${least}` : undefined}>{men}</span>
-  <IconButton icon="plus" label="One man more at {name}" {tabindex} onclick={() => add(1)} />
+  <IconButton icon="plus" label="One man more at {name}" data-repeats {tabindex} onclick={() => add(1)} />
 </span>
 
 <style>

@@ -6,7 +6,7 @@
   import type { Choice } from './choice.svelte';
   import type { Entry } from './roster';
 
-  /** Click, type the damage, Enter. It goes to all who are chosen. */
+  /** Click, type the damage, and press Enter or leave the field. It goes to all who are chosen. */
   const { id, entry, chosen, choice }: { id: string; entry: Entry; chosen: Entry[]; choice: Choice } = $props();
   const { one, key, name } = $derived(entry);
   const { left, points } = $derived(entry.standing);
@@ -20,19 +20,29 @@
   /** Several blows may be typed at once, as `4+5`. */
   const sumIn = (typed: string): number => sumOf(typed.trim().split(/(?=\+)/), (blow) => readNumber(blow));
 
-  function harm(typed: number, crew: boolean): Promise<void> {
+  /** Those who were chosen as it was typed, since a press on another row chooses that one before the field is left. */
+  let blow: { typed: string; at: Entry[]; crew: boolean } | undefined;
+
+  function harm(typed: number, at: Entry[], crew: boolean): Promise<void> {
     if (points === null) return act('fights.edit', { id, combatantIds: [one.id], points: typed });
-    const struck = groupBy(chosen, (each) => each.one.id);
+    const struck = groupBy(at, (each) => each.one.id);
     const member = Object.fromEntries([...struck].map(([id, rows]) => [id, rows.flatMap((row) => row.member ?? [])]));
     return act('fights.harm', { id, combatantId: [...struck.keys()], points: typed, member, crew });
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    const { key, currentTarget } = event;
-    if (key !== 'Enter' && key !== 'Escape') return;
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
-    if (key === 'Enter' && currentTarget.value.trim()) void harm(sumIn(currentTarget.value), !!wounding?.crew);
-    currentTarget.blur();
+    if (event.key === 'Escape') blow = undefined;
+    event.currentTarget.blur();
+  }
+
+  function onblur({ currentTarget }: FocusEvent): void {
+    // Turning to another window leaves half a number where it is.
+    if (document.activeElement === currentTarget) return;
+    if (blow?.typed.trim()) void harm(sumIn(blow.typed), blow.at, blow.crew);
+    blow = undefined;
+    queueMicrotask(() => choice.wounding?.key === key && (choice.wounding = undefined));
   }
 </script>
 
@@ -43,7 +53,8 @@
     placeholder={chosen.length > 1 ? `To all ${chosen.length}` : asked}
     autocomplete="off"
     {onkeydown}
-    onblur={() => queueMicrotask(() => choice.wounding?.key === key && (choice.wounding = undefined))}
+    oninput={({ currentTarget }) => (blow = { typed: currentTarget.value, at: chosen, crew: wounding.crew })}
+    {onblur}
     {@attach (field) => field.focus()}
   />
 {:else}

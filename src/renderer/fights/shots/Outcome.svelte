@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Working } from '../../../shared/model/log';
   import type { Decision } from '../../../shared/model/shot';
   import { call, query } from '../../ui/client.svelte';
@@ -9,19 +10,19 @@
 
   interface Props {
     entryId: string;
-    /** Its dice come first. */
+    /** Its dice come first, and stay there whatever a changed die does to it. */
     gunId?: string;
     /** Starts in the first die, ready for a new face. */
     focused?: boolean;
   }
 
   /** One log entry opened into every die and modifier. The last action's can be changed. */
-  const { entryId, gunId: first, focused = false }: Props = $props();
+  const { entryId, gunId: opensOn, focused = false }: Props = $props();
   const entry = query('shots.workings', () => ({ entryId }));
   const guns = $derived(entry.value?.guns ?? []);
-  let picked = $state<string>();
+  let picked = $state(untrack(() => opensOn));
   let refusal = $state<string>();
-  const gunId = $derived(guns.find(({ id }) => id === (picked ?? first))?.id ?? guns[0]?.id ?? '');
+  const gunId = $derived(guns.find(({ id }) => id === picked)?.id ?? guns[0]?.id ?? '');
 
   const isOwn = ({ dice }: Working): number => Number(dice[0]?.subject === gunId);
 
