@@ -214,7 +214,7 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await linstock.call('fights.end', { id });
   });
 
-  await test.step('a crew grows by each quick click, and a gun that a typed die bursts keeps its place', async () => {
+  await test.step('a gun that a typed die bursts keeps its place, and a crew grows by each quick click', async () => {
     const gunIds = (await linstock.call('guns.list')).slice(0, 2).map(({ id }) => id);
     const battery = await linstock.call('batteries.create', { name: 'Ours', gunIds });
     const target = { name: 'The gate', points: 900, yards: 200, material: 'wood' };
@@ -223,10 +223,6 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await screen('Fights');
     const { rows } = await linstock.call('fights.get', { id });
     const [first, second] = rows;
-    await button(`One man more at ${first.name}`).click();
-    await clickAgain();
-    await expect(row(first.name).locator('.men')).toHaveText(String(first.men + 2));
-
     const dice = Object.fromEntries(gunIds.map((gunId) => [`${gunId}/burst/0`, 100]));
     await linstock.call('fights.fire', { id, dice });
     await expect(row(second.name)).toContainText('Loading');
@@ -236,5 +232,12 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await holdUntilMoved(die(second, 'Attack d20'));
     await expect(dialog.getByRole('textbox').first()).toHaveAccessibleName(new RegExp(`^${first.name} bursts`));
     await expect(die(second, 'Attack d20')).toBeFocused();
+    await keys('Escape');
+
+    const men = row(second.name).locator('.men');
+    const before = Number(await men.textContent());
+    await button(`One man more at ${second.name}`).click();
+    await clickAgain();
+    await expect(men).toHaveText(String(before + 2));
   });
 });

@@ -94,7 +94,6 @@
   const common = $derived({
     placeholder,
     value: typed ?? saved,
-    'data-saves-as-typed': savesAsTyped ? '' : undefined,
     onkeydown,
     onchange: commit,
     onblur: commit,
