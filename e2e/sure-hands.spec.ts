@@ -215,7 +215,8 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
   });
 
   await test.step('a gun that a typed die bursts keeps its place, and a crew grows by each quick click', async () => {
-    const gunIds = (await linstock.call('guns.list')).slice(0, 2).map(({ id }) => id);
+    // In a table this long, a gun that is out of the fight sinks to the foot.
+    const { ids: gunIds } = await linstock.call('guns.add', { patternId: 'saker', count: 13 });
     const battery = await linstock.call('batteries.create', { name: 'Ours', gunIds });
     const target = { name: 'The gate', points: 900, yards: 200, material: 'wood' };
     const { id } = await linstock.call('fights.start', { name: 'The ford', batteryIds: [battery.id], target });
