@@ -112,7 +112,7 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
 
 test('a click reaches what was pressed, whatever leaving a field changes before the release', async ({ linstock }) => {
   const { page } = linstock;
-  const { button, field, press, dialog, rows, toasts, pageOf, tab, screen } = controls(page);
+  const { button, field, press, dialog, rows, toasts, pageOf, tab, enter, screen } = controls(page);
   const names = async () => (await linstock.call('guns.list')).map(({ name }) => name).sort();
   const gun = (name) => rows.filter({ hasText: name });
   const chosen = rows.and(page.locator('[aria-selected=true]')).locator('.name');
@@ -157,16 +157,20 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await expect(dialog).toHaveCount(0);
   });
 
-  await test.step('Undo takes back what it names, and what was typed is kept', async () => {
+  await test.step('Undo takes back what it names, and what is being typed waits', async () => {
     await page.keyboard.press('Delete');
     await field('Name', pageOf('Eagle')).fill('Egret');
     await press('Undo', toasts);
-    await expect.poll(names).toEqual(['Dove', 'Egret', 'Finch', 'Viper', 'Wasp', 'Yeoman']);
+    await expect.poll(names).toEqual(['Dove', 'Eagle', 'Finch', 'Viper', 'Wasp', 'Yeoman']);
+    await expect(button('Redo')).toBeEnabled();
+    await expect(gun('Dove')).toBeVisible();
     await gun('Viper').click();
     await pageOf('Viper').waitFor();
     await page.keyboard.press('Delete');
     await field('Name', pageOf('Wasp')).fill('Wren');
     await page.getByRole('button', { name: /^Undo.*Remove Viper/ }).click();
+    await expect(button('Redo')).toBeEnabled();
+    await page.keyboard.press('Enter');
     await expect.poll(names).toEqual(['Dove', 'Egret', 'Finch', 'Viper', 'Wren', 'Yeoman']);
   });
 
@@ -188,6 +192,10 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await field('Name').fill('Zeno');
     await holdUntilMoved(page.getByRole('button', { name: /^Man 12/ }));
     await expect(field('Name')).toHaveValue('Man 12');
+    for (let down = 0; down < 25; down++) await page.keyboard.press('ArrowDown');
+    await expect(field('Name')).toHaveValue('Man 37');
+    await enter('Name', 'Abel');
+    await expect(page.getByRole('button', { name: /^Abel/ })).toBeInViewport();
     await field('Level').fill('many');
     await holdUntilMoved(page.getByText('Arquebus', { exact: true }));
     await expect(field('Arquebus')).toBeChecked();
@@ -196,12 +204,16 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
   const { row, keys, type, round } = table(linstock);
   const hitPoints = (name) => row(name).getByRole('button', { name: 'Hit points' });
 
-  await test.step('damage that is typed and left goes to whom it was typed for', async () => {
+  await test.step('damage that is typed and left goes to whom it was typed for, and a scroll does not end it', async () => {
     await linstock.call('people.add', { name: 'Mirt', playerCharacter: true, hitPoints: 20 });
-    const { id } = await linstock.call('fights.skirmish', { foes: 'captain, hp 30; ogre, hp 25', yards: 60 });
+    const { id } = await linstock.call('fights.skirmish', { foes: 'captain, hp 30; ogre, hp 25; 40 orcs', yards: 60 });
     await screen('Fights');
+    await row('Orcs').getByRole('button', { name: 'Show each' }).click();
     await hitPoints('Captain').click();
-    await type('9');
+    await type('1');
+    await page.mouse.wheel(0, 2000);
+    await expect(row('Orcs 40')).toBeInViewport();
+    await type('2');
     await hitPoints('Ogre').click();
     await type('7');
     await keys('Escape');
@@ -209,7 +221,7 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await type('2');
     await page.getByRole('button', { name: /^End round/ }).click();
     await round(2);
-    await expect(row('Captain')).toContainText('21 of 30');
+    await expect(row('Captain')).toContainText('18 of 30');
     await expect(row('Ogre')).toContainText('23 of 25');
     await linstock.call('fights.end', { id });
   });

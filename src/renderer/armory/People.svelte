@@ -15,6 +15,7 @@
   const people = query('people.list', () => ({}), ['people', 'guns', 'singles']);
   const submission = new Submission();
   let list = $state<VListHandle>();
+  let rows: HTMLElement;
   let chosenId = $state(untrack(() => initial));
   let text = $state('');
   let name = $state('');
@@ -23,13 +24,10 @@
   const chosen = $derived(listed.find(({ id }) => id === chosenId) ?? listed[0]);
   const place = $derived(chosen ? listed.indexOf(chosen) : -1);
 
-  const shownId = $derived(chosen?.id);
-
-  // Renaming re-sorts the list, and must neither turn the page to someone else nor scroll from under a click.
+  // Renaming re-sorts the list, and must not turn the page to someone else, or scroll from under a press.
   $effect(() => {
-    chosenId ??= shownId;
-    void text;
-    if (shownId && list) untrack(() => list?.scrollToIndex(place, { align: 'nearest' }));
+    chosenId ??= chosen?.id;
+    if (place >= 0 && !rows.matches(':active')) list?.scrollToIndex(place, { align: 'nearest' });
   });
 
   function steer(event: KeyboardEvent): void {
@@ -38,6 +36,9 @@
     event.preventDefault();
     chosenId = (listed[place + by] ?? chosen)?.id;
   }
+
+  /** The list has the keys, since a row that scrolls out of sight leaves the page. */
+  const focusList = (): void => rows.querySelector<HTMLElement>('[role=group]')?.focus();
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
@@ -50,7 +51,7 @@
     <div class="row search" role="search" onkeydowncapture={steer}>
       <SearchField label="Search people" bind:value={text} />
     </div>
-    <div class="grow people">
+    <div class="grow people" bind:this={rows}>
       {#if listed.length}
         <VList
           bind:this={list}
@@ -68,6 +69,7 @@
               class={['person', { selected }]}
               tabindex="-1"
               aria-current={selected}
+              onfocus={focusList}
               onclick={() => (chosenId = person.id)}
             >
               <span class="grow">

@@ -1,8 +1,17 @@
 <script lang="ts">
   import { act, onEvent } from '../ui/client.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { dismiss, dismissOutdated, dismissPassing, pin, toast, toasts, untilChange } from '../ui/toasts.svelte';
-  import { beforeSaving } from './before-saving';
+  import {
+    dismiss,
+    dismissOutdated,
+    dismissPassing,
+    lastsUntilChange,
+    pin,
+    toast,
+    toasts,
+    untilChange,
+  } from '../ui/toasts.svelte';
+  import { stayInField } from './pressed';
 
   const takeNotices = (): void => void act('notices.take', {}, (notices) => notices.forEach(pin));
   onEvent('notice', takeNotices);
@@ -34,10 +43,11 @@
       {#if shown.action}
         <button
           class="small"
-          {...beforeSaving(() => {
+          onmousedown={(press) => lastsUntilChange(shown) && stayInField(press)}
+          onclick={() => {
             shown.action?.run();
             dismiss(shown);
-          })}
+          }}
         >
           {shown.action.label}
         </button>

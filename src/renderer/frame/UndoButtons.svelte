@@ -5,7 +5,7 @@
   import { act } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import Keys from '../ui/Keys.svelte';
-  import { beforeSaving } from './before-saving';
+  import { stayInField } from './pressed';
 
   const { history }: { history: HistoryState } = $props();
   const WAYS = ['undo', 'redo'] as const;
@@ -22,7 +22,8 @@
       data-repeats
       disabled={!label}
       title={label}
-      {...beforeSaving(() => travel(way))}
+      onmousedown={stayInField}
+      onclick={() => travel(way)}
     >
       <Icon name={way} size={14} />{capital(way)}
       {#if way === 'undo'}<Keys keys={keysOf(way)} /><span class="grow faint ellipsis">{label}</span>{/if}

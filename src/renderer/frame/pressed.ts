@@ -1,3 +1,5 @@
+import { isTyping } from '../ui/keys';
+
 const CLICKABLE = 'button, summary, label, [role=button], [role=option], [type=checkbox], [type=radio]';
 
 const isIn = ({ x, y }: MouseEvent, { left, right, top, bottom }: DOMRect): boolean =>
@@ -26,4 +28,13 @@ export function clickWhatWasPressed(): void {
 
   addEventListener('mousedown', onmousedown, true);
   addEventListener('mouseup', onmouseup, true);
+}
+
+/**
+ * For the press of a button about the last step. Leaving a field would save another step on top of it, so the field
+ * stays as it is. One that saves as it is typed is that step, and is left.
+ */
+export function stayInField(press: MouseEvent): void {
+  const field = document.activeElement;
+  if (isTyping(field) && !field?.hasAttribute('data-saves-as-typed')) press.preventDefault();
 }

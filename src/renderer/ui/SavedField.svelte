@@ -94,6 +94,7 @@
   const common = $derived({
     placeholder,
     value: typed ?? saved,
+    'data-saves-as-typed': savesAsTyped ? '' : undefined,
     onkeydown,
     onchange: commit,
     onblur: commit,

@@ -42,6 +42,8 @@ export function untilChange(offered: Toast): void {
   perishable = offered;
 }
 
+export const lastsUntilChange = (offered: Toast): boolean => offered === perishable;
+
 export function dismissOutdated(): void {
   if (perishable) dismiss(perishable);
 }

@@ -23,6 +23,7 @@
     gunIds.length ? { ids: gunIds, shownId, ...$state.snapshot(past) } : null,
   );
   const aged = $derived(preview.value);
+  const noPast = $derived(past.years === 0 && !past.shots && !past.flaw);
   const submission = new Submission();
   const errorFor = (field: string): string | undefined => submission.errorFor(field) ?? preview.errorFor(field);
 
@@ -33,7 +34,7 @@
   });
 
   async function commit(): Promise<void> {
-    if (submission.busy || !gunIds.length) return;
+    if (submission.busy || !gunIds.length || noPast) return;
     const ids = gunIds;
     await submission.run('age.commit', { ids, ...past }, ({ text }) => {
       toast(text, 'info', { label: 'Open in the armory', run: () => go('armory', { gunIds: ids }) });
@@ -60,7 +61,7 @@
       <Refused {submission} />
       <div class="row">
         {#if aged.hasRolls}<button onclick={() => (showing = 'rolls')}>Its quirks…</button>{/if}
-        <button class="primary grow" disabled={past.years === 0 && !past.shots && !past.flaw} onclick={commit}>
+        <button class="primary grow" disabled={noPast} onclick={commit}>
           Age {aged.count > 1 ? 'them' : 'it'}<Keys keys="CmdOrCtrl+Enter" />
         </button>
       </div>

@@ -28,6 +28,8 @@
   let pane = $state<HTMLElement>();
   let scrolled = $state(0);
   let height = $state(0);
+  /** The row that last had the keyboard stays on the page, or a scroll would end what is being typed in it. */
+  let focusedKey = $state<string>();
 
   const entries = $derived(roster.filter(isEntry));
   const current = $derived(chosen.at(-1));
@@ -36,8 +38,8 @@
     return roster.map((line) => ({ line, top, bottom: (top += isEntry(line) ? ROW_PX : HEADING_PX) }));
   });
   // Only the rows near the eye are on the page, so that a volley of 200 paints as fast as one of 12.
-  const shown = $derived(placed.filter(({ top }) => top > scrolled - SPARE_PX && top < scrolled + height + ROW_PX));
-  const above = $derived(shown[0]?.top ?? 0);
+  const isNear = (top: number): boolean => top > scrolled - SPARE_PX && top < scrolled + height + ROW_PX;
+  const shown = $derived(placed.filter(({ line, top }) => isNear(top) || line.key === focusedKey));
   const below = $derived((placed.at(-1)?.bottom ?? 0) - (shown.at(-1)?.bottom ?? 0));
   const columns = $derived({
     crews: fight.combatants.some(({ kind }) => kind === 'gun'),
@@ -166,9 +168,12 @@
         <th class="target">Dice rolled</th>
       </tr>
     </thead>
-    <tbody>
-      <tr aria-hidden="true" style:height="{above}px"></tr>
-      {#each shown as { line } (line.key)}
+    <tbody
+      onfocusin={({ target }) => (focusedKey = (target as Element).closest<HTMLElement>('[data-row]')?.dataset.row)}
+    >
+      {#each shown as { line, top }, index (line.key)}
+        {const gap = $derived(top - (shown[index - 1]?.bottom ?? 0))}
+        {#if gap > 0}<tr aria-hidden="true" style:height="{gap}px"></tr>{/if}
         {#if isEntry(line)}
           <RosterRow
             entry={line}
