@@ -49,6 +49,17 @@ test('an action does what the DM saw, once', async ({ linstock }) => {
     await expect(field('Years')).toHaveValue('33');
   });
 
+  await test.step('the key of a button that is disabled does nothing', async () => {
+    await field('Years').fill('3');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expect(toasts).toContainText('aged 3 years');
+    await expect(button('Age it')).toBeDisabled();
+    await page.keyboard.press('ControlOrMeta+Enter');
+    // This waits its turn behind whatever the key has sent.
+    expect(await linstock.call('history.undo')).toMatchObject({ label: 'Age Dragon' });
+    expect(await toasts.textContent()).not.toContain('aged 0 years');
+  });
+
   await test.step('a held key does not type in the dialog that it opened', async () => {
     await screen('Walls & ships');
     await page.keyboard.down('w');
