@@ -131,7 +131,12 @@
     border-block: 1px solid var(--edge);
   }
 
-  .people :global(:focus-visible) {
+  .people :global(:focus-visible:has(.selected)) {
+    outline: 0;
+  }
+
+  .people :global(:focus-visible .selected) {
+    outline: 2px solid var(--brass);
     outline-offset: -2px;
   }
 
@@ -145,6 +150,10 @@
     border-radius: 0;
     background: none;
     text-align: left;
+  }
+
+  .people .person:hover:not(.selected) {
+    background: var(--hover);
   }
 
   .person.selected {

@@ -201,6 +201,8 @@
 <style>
   .scroll {
     padding: 0 20px;
+    /* A field that is typed in comes back into sight below the headings. */
+    scroll-padding-top: 34px;
     overflow-anchor: none;
     contain: strict;
     container-type: inline-size;
