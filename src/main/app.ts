@@ -4,7 +4,7 @@ import { Refusal, type CallError, type Result } from '../shared/result';
 import type { Context } from './calls/handler';
 import { presenterFor } from './calls/players';
 import { keepBoth } from './campaign/keep-both';
-import { Library, LONG_TABLES } from './campaign/library';
+import { DERIVED_TABLES, Library, LONG_TABLES } from './campaign/library';
 import type { Desktop } from './desktop';
 import { commandNamed, dispatch } from './calls/dispatch';
 import { keepBeforeUpgrade, startBackups } from './exchange/backups';
@@ -38,7 +38,7 @@ export function startApp(desktop: Desktop): App {
     });
   const store = new GlancingStore(
     asChecking(() => glanceAt(desktop.userData, LONG_TABLES)),
-    () => asChecking(() => openStore({ userData: desktop.userData, notify, merge: keepBoth })),
+    () => asChecking(() => openStore({ userData: desktop.userData, notify, merge: keepBoth, derived: DERIVED_TABLES })),
   );
 
   async function load(): Promise<Context<Library>> {

@@ -2,6 +2,7 @@ import type { logCalls } from '../../shared/contract/log';
 import { number } from '../../shared/format';
 import type { LogEntry } from '../../shared/model/log';
 import { Refusal } from '../../shared/result';
+import { doing } from '../long-work';
 import { isOrnate } from '../rules/prices';
 import { historyOf, logPage } from '../campaign/log-lines';
 import { done, removal, type Done, type Draft } from '../campaign/draft';
@@ -32,9 +33,12 @@ async function rewrite(
 }
 
 export const logHandlers: Handlers<typeof logCalls> = {
-  'log.page': task(({ library: { campaign, log, current } }, asked) =>
-    current ? logPage(campaign, asked, log, current.logIndex) : { lines: [], older: null },
-  ),
+  'log.page': task(async ({ library }, asked) => {
+    if (!library.current) return { lines: [], older: null };
+    doing('Searching the log');
+    const { campaign, rows } = await library.write((session) => session.rows.loadIndex().then(() => session));
+    return logPage(campaign, asked, rows.log, rows.logIndex);
+  }),
 
   'log.history': query((campaign, { gunId, limit }, log) => historyOf(campaign, gunId, limit, log)),
 

@@ -2,7 +2,6 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { done } from '../campaign/draft';
 import { cancelWork, doing, doingNothing, each, inSteps, pastCancelling, waitFor, watched } from '../long-work';
 import { memoryStore } from '../store/memory';
 import { testApp } from '../testing';
@@ -130,28 +129,4 @@ test('whenever Cancel comes, a call has done all of its work or none', async () 
   }
   expect(desktop.logError).not.toHaveBeenCalled();
   expect(readdirSync(folder).sort()).toEqual(['backups', 'karsk.linstock', 'out.linstock']);
-});
-
-test('a log of many runs is searched whole, and as it stands after each change', async () => {
-  const app = await testApp();
-  const { ids } = await app.call('guns.add', { patternId: 'saker', name: 'Margery' });
-  const entries = await app.library.write((session) =>
-    session.perform((draft) => {
-      const write = (_, n) =>
-        draft.log({ text: n % 1100 ? 'Rain.' : `Comet ${n}.`, gunIds: n === 7 ? ids : undefined });
-      return done('Write', Array.from({ length: 2500 }, write));
-    }),
-  );
-  const found = async (text, more) => (await app.call('log.page', { text, ...more })).lines.map((line) => line.text);
-  expect(await found('comet')).toEqual(['Comet 2200.', 'Comet 1100.', 'Comet 0.']);
-  expect(await found('comet', { before: entries[1100].id })).toEqual(['Comet 0.']);
-
-  await app.call('log.strike', { id: entries[1100].id });
-  await app.call('log.edit', { id: entries[5].id, day: 1, text: 'A comet again.' });
-  await app.call('log.write', { text: 'The last comet.' });
-  await app.call('guns.edit', { ids, name: 'Comet' });
-  const others = ['Rain.', 'A comet again.', 'Comet 0.', 'Comet entered the armory.'];
-  expect(await found('comet')).toEqual(['The last comet.', 'Comet 2200.', ...others]);
-  for (let step = 0; step < 4; step++) await app.call('history.undo');
-  expect(await found('comet')).toEqual(['Comet 2200.', 'Comet 1100.', 'Comet 0.']);
 });

@@ -5,6 +5,7 @@ import type { Row, RowQuery, RowStore } from '../store/rows';
 import { each, type Steps } from '../long-work';
 import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
+import { INDEX_TABLE, indexOf, LogIndex } from './log-index';
 import { FORMAT } from './migrations';
 import { bytesOf } from './room';
 import { SINGLES_TABLE, type StateData } from './state';
@@ -36,7 +37,8 @@ export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes
     ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
   ];
   const bytes = sumOf(yield* each(rows, ({ value }) => bytesOf(value)), Number);
-  return { rows: [...rows, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
+  const index = yield* indexOf(data.log);
+  return { rows: [...rows, ...index, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
 }
 
 /** One campaign's rows in the store. */
@@ -56,6 +58,16 @@ export class CampaignRows {
   }
 
   readonly log: LogReader = (query) => this.read<LogEntry>(LOG_TABLE, query);
+
+  readonly logIndex = new LogIndex((query) => this.store.read({ ...query, scope: this.scope, table: INDEX_TABLE }));
+
+  /** Gets the log ready to be searched. Its index is made anew if a repair has left it out. */
+  async loadIndex(): Promise<void> {
+    if (await this.logIndex.load()) return;
+    const rows = await this.logIndex.rowsAnew(await this.log({}));
+    await this.commit(rows);
+    this.logIndex.apply(rows);
+  }
 
   /** Everything but the log. */
   async readState(): Promise<StateData & { counters: Counters; about: About }> {

@@ -12,6 +12,7 @@ import type { RowAddress } from './changes';
 import { freshCampaign } from './fresh';
 import { History, RECORDS_TABLE } from './history';
 import { LOG_TABLE, logReaderOf, type LogReader } from './log';
+import { INDEX_TABLE } from './log-index';
 import { requireSize } from './room';
 import { Session } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
@@ -27,8 +28,11 @@ interface CampaignRecord {
   deleted: boolean;
 }
 
-/** Opening a campaign reads neither. */
-export const LONG_TABLES: ReadonlySet<string> = new Set([LOG_TABLE, RECORDS_TABLE]);
+/** Opening a campaign reads none of them. */
+export const LONG_TABLES: ReadonlySet<string> = new Set([LOG_TABLE, INDEX_TABLE, RECORDS_TABLE]);
+
+/** They are made from other rows, and can be made again. */
+export const DERIVED_TABLES: ReadonlySet<string> = new Set([INDEX_TABLE]);
 
 const SCOPE = 'library';
 const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: SCOPE, table: 'campaigns', id, value });
@@ -74,7 +78,7 @@ export class Library {
     return library;
   }
 
-  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends' | 'logIndex'> | null {
+  get current(): Pick<Session, 'id' | 'campaign' | 'counters' | 'history' | 'amends'> | null {
     return this.opened;
   }
 
@@ -182,7 +186,7 @@ export class Library {
     doing('Removing the campaign');
     const rows = new CampaignRows(this.store, id);
     const steps = (await History.load(rows)).keepOnly([]).rows;
-    const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, ...LISTED_TABLES]);
+    const removals = await rows.removalsOf([SINGLES_TABLE, UNFINISHED_TABLE, INDEX_TABLE, ...LISTED_TABLES]);
     this.revision = await this.store.commit([...rows.forStore([...removals, ...steps]), recordRow(id, null)]);
     this.announce([{ table: 'erased', id }]);
   }

@@ -1,73 +1,120 @@
-import { fold } from '../../shared/format';
+// The log is too long to read for a search, so the gist of each entry is stored beside it. A change saves its gists
+// as loose rows, and now and then those are packed into compressed blocks of neighbouring entries.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { LogEntry } from '../../shared/model/log';
+import { each, inSteps, type Steps } from '../long-work';
+import type { Row, RowQuery } from '../store/rows';
 import type { NewRow } from './changes';
-import { LOG_TABLE, type LogReader } from './log';
+import { gistOf, idIn, type Gist } from './gists';
+import { LOG_TABLE } from './log';
 
-/** The first is short, for the first page. None is so long that a save waits long behind it. */
-const RUN = { first: 200, rest: 2000 };
+export const INDEX_TABLE = 'logIndex';
 
-/** Enough of an entry to tell whether it is worth reading. */
-export interface Gist extends Pick<LogEntry, 'id' | 'day' | 'notable' | 'backstory'> {
-  /** As they were written, folded. */
-  words: string;
-  /** Its guns, and all whom it mentions. */
-  ids: string[];
+/** What the ids of its rows begin with, in the order in which they sort. */
+const [LOOSE, BLOCK] = ['a', 'b'];
+/** An index without this row may lack entries, and must be made anew. */
+const WHOLE = 'whole';
+/** The campaign's own ids that begin with the same four characters number 1,296. */
+const BLOCK_PREFIX = /^.{0,4}/su;
+/** Loose rows are packed each time that this many ids have been given out. */
+const PACK_EVERY = 256;
+/** Room for most blocks in one buffer, since each costs more than filling it does. */
+const INFLATING = { chunkSize: 64 * 1024 };
+
+type IndexReader = (query: Pick<RowQuery, 'ids' | 'before'>) => Promise<Row[]>;
+
+/** Gists by their entries' ids. An entry that has been struck out has an empty one. */
+type Gists = Map<string, Gist>;
+
+const blockOf = (id: string): string => BLOCK + (BLOCK_PREFIX.exec(id)?.[0] ?? '');
+const indexRow = (id: string, value: string | null): NewRow => ({ table: INDEX_TABLE, id, value });
+const packed = (gists: Gist[]): string => deflateRawSync(gists.join('\n')).toString('base64');
+const unpacked = (block: string): Gist[] =>
+  inflateRawSync(Buffer.from(block, 'base64'), INFLATING).toString().split('\n');
+
+const valuesOf = (rows: Row[]): Map<string, string> => new Map(rows.map(({ id, value }) => [id, value as string]));
+
+const looseIn = (rows: Map<string, string>): [string, Gist][] =>
+  [...rows].filter(([id]) => id.startsWith(LOOSE)).map(([id, value]) => [id.slice(LOOSE.length), value]);
+
+function byBlock(gists: [string, Gist][]): Map<string, Gists> {
+  const blocks = new Map<string, Gists>();
+  for (const [id, gist] of gists) {
+    const block = blockOf(id);
+    blocks.set(block, (blocks.get(block) ?? new Map<string, Gist>()).set(id, gist));
+  }
+  return blocks;
 }
 
-function gistOf({ id, day, notable, backstory, text, secret = '', gunIds = [], mentions = [] }: LogEntry): Gist {
-  const ids = [...new Set([...gunIds, ...mentions.flatMap((mention) => mention.ids)])];
-  return { id, day, notable, backstory, words: fold(`${text} ${secret}`), ids };
+/** A block's gists as they stand after newer ones, in the order of their ids. */
+function gistsIn(block: string | undefined, newer: Gists | undefined): Gist[] {
+  const gists = block ? unpacked(block) : [];
+  if (!newer) return gists;
+  return [...gists.filter((gist) => !newer.has(idIn(gist))), ...newer.values()].filter(Boolean).sort();
 }
 
-/** The gist of the log, read from its latest entry back as far as has been needed. It is empty until it is searched. */
+function blockRows(newer: Map<string, Gists>, stored: Map<string, string>): Steps<NewRow[]> {
+  return each([...newer], ([id, own]) => {
+    const gists = gistsIn(stored.get(id), own);
+    return indexRow(id, gists.length > 0 ? packed(gists) : null);
+  });
+}
+
+/** The whole index of a log. */
+export function* indexOf(log: readonly LogEntry[]): Steps<NewRow[]> {
+  const gists = yield* each(log, (entry): [string, Gist] => [entry.id, gistOf(entry)]);
+  return [...(yield* blockRows(byBlock(gists), new Map())), indexRow(WHOLE, '')];
+}
+
+/** The open campaign's index. Its rows are read by the first search, and then kept. */
 export class LogIndex {
-  /** Null for an entry that has been struck out. */
-  private readonly gists = new Map<string, Gist | null>();
-  /** Every entry from this id on is known. It is '' once all are. */
-  private from: string | undefined;
-  private reading: Promise<void> | undefined;
+  private held: Map<string, string> | undefined;
 
-  constructor(private readonly log: LogReader) {}
+  constructor(private readonly read: IndexReader) {}
 
+  /** Gives false if it has to be made anew. */
+  async load(): Promise<boolean> {
+    this.held ??= valuesOf(await this.read({}));
+    return this.held.has(WHOLE);
+  }
+
+  /** What replaces all that has been loaded. */
+  async rowsAnew(log: readonly LogEntry[]): Promise<NewRow[]> {
+    return [...[...(this.held?.keys() ?? [])].map((id) => indexRow(id, null)), ...(await inSteps(indexOf(log)))];
+  }
+
+  /** What to save with these changes, which take the campaign's next id from one count to another. */
+  async rowsFor(changes: readonly NewRow[], from: number, to: number): Promise<NewRow[]> {
+    const written = changes.filter(({ table }) => table === LOG_TABLE);
+    const gists = await inSteps(
+      each(written, ({ id, value }): [string, Gist] => [id, value ? gistOf(value as LogEntry) : '']),
+    );
+    if (gists.length < PACK_EVERY && Math.floor(from / PACK_EVERY) === Math.floor(to / PACK_EVERY)) {
+      return gists.map(([id, gist]) => indexRow(LOOSE + id, gist));
+    }
+    const loose = valuesOf(await this.read({ before: BLOCK }));
+    const newer = byBlock([...looseIn(loose), ...gists]);
+    const blocks = await inSteps(blockRows(newer, valuesOf(await this.read({ ids: [...newer.keys()] }))));
+    return [...[...loose.keys()].map((id) => indexRow(id, null)), ...blocks];
+  }
+
+  /** For its rows, once they are saved. */
   apply(rows: readonly NewRow[]): void {
-    if (this.from === undefined && !this.reading) return;
-    for (const { table, id, value } of rows) {
-      if (table === LOG_TABLE) this.gists.set(id, value ? gistOf(value as LogEntry) : null);
+    for (const { id, value } of rows) {
+      if (value === null) this.held?.delete(id);
+      else this.held?.set(id, value as string);
     }
   }
 
-  /** The ids of those that pass among the next stretch of entries before this one, latest first, and where it ends. */
-  async stretch(before: string | undefined, passes: (gist: Gist) => boolean): Promise<{ ids: string[]; from: string }> {
-    while (this.from === undefined || (this.from && before !== undefined && this.from >= before)) await this.readRun();
-    const { from } = this;
-    const ids: string[] = [];
-    for (const gist of this.gists.values()) {
-      if (gist && passes(gist) && gist.id >= from && (before === undefined || gist.id < before)) ids.push(gist.id);
+  /** The ids of the entries before this one whose gists pass, latest first, a block at a time. */
+  *passing(before: string | undefined, passes: (gist: Gist) => boolean): Generator<string[]> {
+    const held = new Map(this.held);
+    const newer = byBlock(looseIn(held));
+    const blocks = new Set([...held.keys(), ...newer.keys()].filter((id) => id.startsWith(BLOCK)));
+    for (const block of [...blocks].sort().reverse()) {
+      if (before !== undefined && block > blockOf(before)) continue;
+      const ids = gistsIn(held.get(block), newer.get(block)).filter(passes).map(idIn);
+      yield ids.filter((id) => before === undefined || id < before).reverse();
     }
-    return { ids: ids.sort().reverse(), from };
-  }
-
-  /** Reads the rest meanwhile. Whatever stops it is met again by the search that needs it. */
-  readAhead(): void {
-    const readAll = async (): Promise<void> => {
-      while (this.from !== '') await this.readRun();
-    };
-    readAll().catch(() => undefined);
-  }
-
-  private readRun(): Promise<void> {
-    const last = this.from === undefined ? RUN.first : RUN.rest;
-    return (this.reading ??= this.log({ before: this.from, last })
-      .then((run) => {
-        // What was saved meanwhile is the newer.
-        for (const entry of run.toReversed()) if (!this.gists.has(entry.id)) this.gists.set(entry.id, gistOf(entry));
-        this.from = (run.length === last && run[0]?.id) || '';
-      })
-      .catch((error: unknown) => {
-        // With nothing known, changes are no longer noted, so those that were would go stale.
-        if (this.from === undefined) this.gists.clear();
-        throw error;
-      })
-      .finally(() => (this.reading = undefined)));
   }
 }

@@ -3,10 +3,11 @@ import { fold } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import type { LogEntry } from '../../shared/model/log';
 import { agoInWords } from '../rules/ageing/history';
-import { waitFor } from '../long-work';
+import { inSteps, type Steps } from '../long-work';
 import type { Campaign } from './campaign';
+import { dayIn, isBackstory, isNotable, tellsOf, type Gist } from './gists';
 import { inDayOrder, TAG, type LogReader } from './log';
-import type { Gist, LogIndex } from './log-index';
+import type { LogIndex } from './log-index';
 import { gunsNamed } from './new-guns';
 import { forDm } from './players/words';
 
@@ -38,15 +39,15 @@ interface PageAsked {
  */
 function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boolean; does(entry: LogEntry): boolean } {
   const words = fold(sought).split(' ').filter(Boolean);
-  if (words.length === 0) return { might: (gist) => !gist.backstory, does: (entry) => !entry.backstory };
+  if (words.length === 0) return { might: (gist) => !isBackstory(gist), does: (entry) => !entry.backstory };
   const names = new Map(campaign.guns.all().map(({ id, name, alias }) => [id, fold(`${name} ${alias}`)]));
   const everyName = [...names, ...campaign.people.all().map(({ id, name }) => [id, fold(name)] as const)];
-  const tests = words.map((word) => {
-    const named = new Set(everyName.filter(([, name]) => name.includes(word)).map(([id]) => id));
-    return (gist: Gist) => gist.words.includes(word) || (named.size > 0 && gist.ids.some((id) => named.has(id)));
-  });
+  const calledBy = (word: string): Set<string> =>
+    new Set(everyName.filter(([, name]) => name.includes(word)).map(([id]) => id));
+  // A word that names few is the quickest to rule an entry out.
+  const tests = words.map((word) => ({ word, called: calledBy(word) })).sort((a, b) => a.called.size - b.called.size);
   return {
-    might: (gist) => tests.every((test) => test(gist)),
+    might: (gist) => tests.every(({ word, called }) => tellsOf(gist, word, called)),
     does(entry) {
       const { text, secret } = forDm(campaign, entry);
       const [today, written] = [`${text} ${secret}`, `${entry.text} ${entry.secret ?? ''}`];
@@ -58,20 +59,25 @@ function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boo
   };
 }
 
+/** Takes from the blocks until it has as many as are wanted, or they end. */
+function* gather(blocks: Iterator<string[]>, ids: string[], wanted: number): Steps<string[]> {
+  for (let block; ids.length < wanted && !(block = blocks.next()).done; yield) ids = ids.concat(block.value);
+  return ids;
+}
+
 export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader, index: LogIndex): Promise<LogPage> {
-  const { limit, untilDay = Infinity, notable } = asked;
+  const { before, limit, untilDay, notable } = asked;
   const { might, does } = searchFor(campaign, asked.text);
-  const passes = (gist: Gist): boolean => gist.day <= untilDay && (!notable || !!gist.notable) && might(gist);
+  const passes = (gist: Gist): boolean =>
+    (untilDay === undefined || dayIn(gist) <= untilDay) && (!notable || isNotable(gist)) && might(gist);
+  const blocks = index.passing(before, passes);
   // One more than a page tells whether there is an older one.
   const found: LogEntry[] = [];
-  for (let { before } = asked; found.length <= limit && before !== '';) {
-    const { ids, from } = await waitFor('Searching the log', index.stretch(before, passes));
-    for (let at = 0; at < ids.length && found.length <= limit; at += limit + 1) {
-      found.push(...(await log({ ids: ids.slice(at, at + limit + 1) })).filter(does).reverse());
-    }
-    before = from;
+  for (let ids: string[] = []; found.length <= limit;) {
+    ids = await inSteps(gather(blocks, ids, limit + 1));
+    if (ids.length === 0) break;
+    found.push(...(await log({ ids: ids.splice(0, limit + 1) })).filter(does).reverse());
   }
-  index.readAhead();
   const lines = found.slice(0, limit).map((entry) => lineOf(campaign, entry));
   return { lines, older: found.length > limit ? (lines.at(-1)?.id ?? null) : null };
 }

@@ -11,7 +11,6 @@ import { addressOf, chained, changeBy, reversalsOf, reversed, type Change, type 
 import { commandSteps, runCommand, typedIn, type Deed, type Draft, type Outcome } from './draft';
 import { History, type HistoryChange, type Origin, type UndoRecord, type UndoStep } from './history';
 import { LOG_TABLE, type LogReader } from './log';
-import { LogIndex } from './log-index';
 import { measure, requireSize, type Measured } from './room';
 import { State } from './state';
 
@@ -39,7 +38,6 @@ interface Prepared {
 
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
-  readonly logIndex = new LogIndex((query) => this.log(query));
   private foreseen?: { origin: Origin; prepared: Prepared };
 
   private constructor(
@@ -231,9 +229,10 @@ export class Session {
     const { rows, growth } = measured ?? (await inSteps(measure(changes)));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);
-    const revision = await this.rows.commit([...rows, ...steps.rows, single('counters', counters), about]);
+    const index = await this.rows.logIndex.rowsFor(changes, this.counters.nextId, counters.nextId);
+    const revision = await this.rows.commit([...rows, ...index, ...steps.rows, single('counters', counters), about]);
     this.state.apply(changes);
-    this.logIndex.apply(changes);
+    this.rows.logIndex.apply(index);
     this.history = steps.history;
     this.counters = counters;
     this.bytes += growth;

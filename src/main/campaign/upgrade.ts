@@ -7,6 +7,7 @@ import { doing, inSteps, type Steps } from '../long-work';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import { addressOf } from './changes';
 import { History } from './history';
+import { INDEX_TABLE } from './log-index';
 import { FORMAT, upToDate } from './migrations';
 
 export interface UpgradeHooks {
@@ -59,11 +60,12 @@ export async function upgradedRows(store: RowStore, id: string, hooks: UpgradeHo
   const gone = LISTED_TABLES.flatMap((table) => old[table].map(({ id }) => ({ table, id, value: null })));
   // The undo steps are of the old rows.
   const steps = (await History.load(rows)).keepOnly([]).rows;
+  const index = await rows.removalsOf([INDEX_TABLE]);
   const name = `“${old.header.name}”`;
 
   async function save(): Promise<void> {
     await hooks.keepBackup(id, old, format);
-    await rows.commit([...gone.filter((row) => !staying.has(addressOf(row))), ...steps, ...wanted]);
+    await rows.commit([...gone.filter((row) => !staying.has(addressOf(row))), ...steps, ...index, ...wanted]);
     const told = `${name} was upgraded for this version of Linstock. Undo starts afresh, and File > Backups keeps the campaign as it was.`;
     hooks.notify([told, ...news].join('\n'));
   }

@@ -23,6 +23,7 @@ export const STORE_FORMAT = 2;
 /** What every key of a table starts with. */
 export const prefixOf = (scope: string, table: string): string => scope + KEY_BREAK + table + KEY_BREAK;
 export const tableOf = (key: string): string => key.slice(0, key.indexOf(KEY_BREAK, key.indexOf(KEY_BREAK) + 1) + 1);
+export const tableNameOf = (key: string): string => tableOf(key).split(KEY_BREAK)[1] ?? '';
 /** The first key past all those with this prefix. */
 export const endOf = (prefix: string): string => `${prefix.slice(0, -1)} `;
 

@@ -5,7 +5,7 @@ import { DatabaseFault, ifDamaged, JournalFault, NewerStore } from './faults';
 import { areApart, mergeHistories, readHistories, type Merge } from './histories';
 import type { Journal } from './journal';
 import { headAfter, LINEAGE, milestoneLine } from './lineage';
-import { chunksOf, EMPTY, prefixOf, STORE_FORMAT, withoutRemovals, type Head } from './lines';
+import { chunksOf, EMPTY, prefixOf, STORE_FORMAT, tableNameOf, withoutRemovals, type Head } from './lines';
 import { NOTICES } from './notices';
 import { dumpOf, salvage } from './salvage';
 import { follow, framesOf, isUnbroken, type Survey } from './survey';
@@ -19,6 +19,8 @@ export interface RecoveryOptions {
   notify(message: string): void;
   /** For a journal and a database with different histories. */
   merge: Merge;
+  /** Tables that are made from the others. A repair that may have lost something leaves them out. */
+  derived: ReadonlySet<string>;
 }
 
 /** Compares the journal with the database, and rebuilds whichever is damaged, missing or behind. */
@@ -207,7 +209,8 @@ export class Recovery {
     const whole = complete && newest >= this.confirmed.revision;
     // What may lack something cannot stand for the states before it, should a sound copy of one turn up.
     const lineage = prefixOf(LINEAGE.scope, LINEAGE.table);
-    const rows = [...withoutRemovals(lines)].filter((line) => whole || !line.startsWith(lineage));
+    const stays = (line: string): boolean => !line.startsWith(lineage) && !this.options.derived.has(tableNameOf(line));
+    const rows = [...withoutRemovals(lines)].filter((line) => whole || stays(line));
     if (whole && state?.head?.revision) rows.push(milestoneLine(state.head));
     const notice = whole ? (databaseWhole ? NOTICES.journalRebuilt : NOTICES.endLost) : NOTICES.salvaged;
     // One more, since the revision after the newest may have been given out before its record was damaged.

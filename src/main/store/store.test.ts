@@ -76,7 +76,7 @@ async function reopen(pace = NEVER) {
   notices = [];
   store = await new JournaledStore(
     database,
-    { userData, merge, notify: (message) => notices.push(message) },
+    { userData, merge, derived: new Set(['sums']), notify: (message) => notices.push(message) },
     pace,
   ).open();
 }
@@ -297,6 +297,19 @@ describe('recovery', () => {
     expect(notices).toEqual([expect.stringContaining('Both')]);
     expect(await store.commit([])).toBeGreaterThan(13);
     await expectBothWhole(ALL);
+  });
+
+  it('leaves out what is made from other rows when some of those may be lost, and only then', async () => {
+    const sum = { ...gun(1), table: 'sums' };
+    await reopen();
+    await store.commit([sum]);
+    database.wipe();
+    await reopen();
+    expect(await store.read({ scope: 'c', table: 'sums' })).toEqual([sum]);
+    database.wipe();
+    JOURNAL_FAULTS['with a damaged change']();
+    await reopen();
+    expect(await store.read({ scope: 'c', table: 'sums' })).toEqual([]);
   });
 
   it('keeps the changes on both sides of a damaged one when the database is gone', async () => {
