@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, sta
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, Linstock, removeFolder, test } from './support';
+import { controls } from './support/controls';
 import { makeReadOnly, smallDisk } from './support/disk';
 
 const filesIn = (folder) =>
@@ -106,6 +107,44 @@ test('an old journal put back beside another history is kept as campaigns of its
   expect(campaigns.map(({ name }) => name)).toEqual(['Karsk', 'Karsk (other copy)']);
   await linstock.call('campaign.open', { id: campaigns[1].id });
   expect(await names(linstock)).toEqual(['Old 1', 'Old 2', 'Old 3']);
+});
+
+test('Cancel stops a large copy while it is being saved, unless the database has it already', async ({ linstock }) => {
+  const { button } = controls(linstock.page);
+  const work = linstock.page.getByRole('dialog').getByRole('group', { name: 'Work under way' });
+  const campaigns = async () => (await linstock.call('campaign.list')).map(({ name }) => name);
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  await linstock.call('guns.add', { patternId: 'saker', count: 4000 });
+  await linstock.call('guns.add', { patternId: 'caliver', count: 4000 });
+  await linstock.menu('campaign.switch');
+
+  /** Leaves main waiting for the database, which has been sent all of the copy or all but its end. */
+  async function cancelCopy(whole) {
+    await linstock.electron.evaluate(({ webContents }, whole) => {
+      const store = webContents.getAllWebContents().find((one) => one.getURL().endsWith('/store.html'));
+      const send = store.send.bind(store);
+      globalThis.waiting = false;
+      store.send = (channel, request) => {
+        if (request.method === 'apply' && !whole) return void (globalThis.waiting = true);
+        if (request.method === 'apply') store.ipc.removeAllListeners().on(channel, () => (globalThis.waiting = true));
+        send(channel, request);
+      };
+    }, whole);
+    await button('Copy').click();
+    await expect(async () => expect(await linstock.electron.evaluate(() => globalThis.waiting)).toBe(true)).toPass();
+    await expect(work).toContainText('Saving…');
+    await button('Cancel', work).click();
+    await expect(work).toHaveCount(0);
+  }
+
+  await cancelCopy(false);
+  expect(await campaigns()).toEqual(['Karsk']);
+  await expect(linstock.page.getByRole('alert')).toHaveCount(0);
+  await cancelCopy(true);
+  expect(await campaigns()).toEqual(['Karsk', 'Karsk (copy)']);
+  await linstock.restart();
+  expect(await campaigns()).toEqual(['Karsk', 'Karsk (copy)']);
+  expect(readdirSync(linstock.profile)).not.toContain('damaged');
 });
 
 test('removing a campaign for good gives its space back', async ({ linstock }) => {

@@ -1,5 +1,5 @@
 // Every call runs as one piece of work. Whatever it reaches, at any depth, can say what it is doing and let other
-// things run meanwhile. The DM is shown it once it has lasted, and can cancel it until it begins to save.
+// things run meanwhile. The DM is shown it once it has lasted, and can cancel it until it has saved something.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { types } from 'node:util';
@@ -101,6 +101,12 @@ export function pastCancelling(what: string): void {
   doing(what);
   const own = work();
   if (own) own.cancellable = false;
+}
+
+/** For the moment after something has been changed. A Cancel that the change has overtaken is forgotten. */
+export function tooLateToCancel(): void {
+  const own = work();
+  if (own) Object.assign(own, { cancellable: false, cancelled: false });
 }
 
 /** Waits for work that goes on elsewhere, unless the DM cancels. Stopping it is then the caller's affair. */

@@ -65,12 +65,27 @@ test('choosing a file is no work, and work elsewhere can be given up', async () 
   expect(told[0].doing).toBe('Printing');
 });
 
-test('work that has begun to save cannot be cancelled', async () => {
+test('work that is past cancelling cannot be cancelled', async () => {
   slowly();
   onProgress = ({ id }) => cancelWork(id);
-  const work = watched(emit, async () => (pastCancelling('Saving'), inSteps(each([...Array(10).keys()], String))));
+  const work = watched(emit, async () => (pastCancelling('Writing'), inSteps(each([...Array(10).keys()], String))));
   expect(await work).toHaveLength(10);
-  expect(told[0]).toMatchObject({ doing: 'Saving', cancellable: false });
+  expect(told[0]).toMatchObject({ doing: 'Writing', cancellable: false });
+});
+
+test('a Cancel that the save has overtaken is forgotten, and the call runs to its end', async () => {
+  const store = memoryStore();
+  let saving = false;
+  const commit = (rows) => {
+    if (saving) vi.advanceTimersByTime(5000);
+    return store.commit(rows);
+  };
+  const app = await testApp({ desktop: { emit }, store: { ...store, commit } });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  [saving, onProgress] = [true, ({ id }) => cancelWork(id)];
+  await app.call('campaign.create', { name: 'Karsk' });
+  expect(told[0]).toMatchObject({ doing: 'Saving', cancellable: true });
+  expect((await app.data()).header.name).toBe('Karsk');
 });
 
 test('whenever Cancel comes, a call has done all of its work or none', async () => {

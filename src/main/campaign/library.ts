@@ -5,7 +5,7 @@ import type { CampaignData } from '../../shared/model/campaign';
 import type { Header } from '../../shared/model/header';
 import { Refusal } from '../../shared/result';
 import type { Row, RowStore } from '../store/rows';
-import { doing, inSteps, isCancellation, pastCancelling } from '../long-work';
+import { doing, inSteps, isCancellation, tooLateToCancel } from '../long-work';
 import type { Campaign } from './campaign';
 import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
 import type { RowAddress } from './changes';
@@ -42,8 +42,10 @@ const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 
 const pastCancellingAtCommit = (store: RowStore): RowStore => ({
   read: (query) => store.read(query),
   async commit(rows) {
-    pastCancelling('Saving');
-    return store.commit(rows);
+    doing('Saving');
+    const revision = await store.commit(rows);
+    tooLateToCancel();
+    return revision;
   },
 });
 

@@ -10,6 +10,13 @@ const SYNC_EVERY_FRAMES = 32;
 
 type Chunks = AsyncIterable<string> | Iterable<string>;
 
+/** A place in a file of changes, and the commit that ends there. */
+export interface Bookmark {
+  path: string;
+  bytes: number;
+  head: Head;
+}
+
 /** The journal's folder: a snapshot, and the commits since. Calls are made one at a time, but for `fold`. */
 export class Journal {
   head: Head = EMPTY;
@@ -38,8 +45,8 @@ export class Journal {
     return found;
   }
 
-  /** Once this returns, the commit counts. If it throws, the journal is as it was. */
-  async append(chunks: string[], head: Head): Promise<void> {
+  /** Once this returns, the commit counts. If it throws, the journal is as it was. Gives where the commit begins. */
+  async append(chunks: string[], head: Head): Promise<Bookmark> {
     await this.trim();
     const fresh = !this.tail?.bytes;
     const tail = this.tail?.bytes ? this.tail : { ...journalFile(this.folder, 'changes', head.revision), bytes: 0 };
@@ -68,9 +75,20 @@ export class Journal {
       await file.close().catch(() => undefined);
       await this.trim().catch(() => undefined);
     }
+    const start = { ...tail, head: this.head };
     this.changeBytes += end - tail.bytes;
     tail.bytes = end;
     this.head = head;
+    return start;
+  }
+
+  /** Treats the commit that was just appended as one that had been refused. */
+  async retract({ path, bytes, head }: Bookmark): Promise<void> {
+    this.changeBytes -= (this.tail?.bytes ?? bytes) - bytes;
+    this.tail = { path, bytes };
+    this.head = head;
+    this.ragged = true;
+    await patiently(() => this.trim()).catch(() => undefined);
   }
 
   /** Takes back what a refused commit wrote. Nothing more is appended until this has worked. */

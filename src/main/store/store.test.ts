@@ -1,10 +1,11 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { open, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { cancelWork, watched } from '../long-work';
 import { DatabaseFault } from './faults';
 import { glanceAt, GlancingStore } from './glance';
 import { readJournal } from './journal-reads';
@@ -61,7 +62,14 @@ function mapDatabase() {
 }
 
 let userData, database, notices, store;
-const NEVER = { foldBytes: Infinity, shrunkChars: Infinity, wasteBytes: Infinity, quietMs: 1e6, retryMs: 0 };
+const NEVER = {
+  foldBytes: Infinity,
+  shrunkChars: Infinity,
+  wasteBytes: Infinity,
+  greatChars: Infinity,
+  quietMs: 1e6,
+  retryMs: 0,
+};
 const EAGER = { ...NEVER, foldBytes: 1, quietMs: 0 };
 const THRIFTY = { ...NEVER, shrunkChars: 10_000, wasteBytes: 1e6, quietMs: 0 };
 
@@ -224,6 +232,58 @@ describe('rows', () => {
   it('refuses an id that would break a line', async () => {
     await expect(store.commit([gun(1), { ...gun(2), id: 'a\nb' }])).rejects.toMatchObject({ code: 'bad-input' });
     expect(await guns()).toEqual([]);
+  });
+});
+
+describe('a great commit that is cancelled', () => {
+  const HASTY = { ...NEVER, greatChars: 100_000 };
+
+  /** Cancel comes while the database is at work, and closing it ends that work as `ending` has it. */
+  function cancelled(rows, ending) {
+    const { apply } = database;
+    let started = false;
+    database.apply = (chunks, head) => {
+      if (chunks.length < 2) return apply(chunks, head);
+      [started, database.apply] = [true, apply];
+      return new Promise((_, reject) => {
+        database.close = async () => {
+          database.close = () => {};
+          await ending?.(() => apply(chunks, head));
+          reject(new DatabaseFault('stopped', 'its window stopped'));
+        };
+      });
+    };
+    return watched(
+      ({ id }) => started && cancelWork(id),
+      () => store.commit(rows),
+    );
+  }
+
+  it.each([
+    ['the first of all', [], HASTY],
+    ['one among others', range(0, 3), HASTY],
+    ['the first after a fold', range(0, 3), { ...HASTY, foldBytes: 1, quietMs: 0 }],
+  ])('leaves nothing on either side, when it is %s', async (_, before, pace) => {
+    await reopen(pace);
+    if (before.length > 0) await store.commit(before);
+    if (pace.foldBytes === 1)
+      await vi.waitFor(() => expect(readdirSync(folder())).toEqual([basename(fileOf('snapshot'))]));
+    await expect(cancelled(range(10, 900))).rejects.toMatchObject({ code: 'cancelled' });
+    expect([await guns(), notices]).toEqual([before, []]);
+    expect((await glanceAt(userData, new Set()))?.head.revision ?? 0).toBe(before.length > 0 ? 1 : 0);
+    await store.commit([gun(5)]);
+    await expectBothWhole([...before, gun(5)]);
+  });
+
+  it.each([
+    ['has taken it by then', (apply) => apply(), []],
+    ['is then found wiped', () => database.wipe(), [NOTICES.databaseRebuilt]],
+  ])('stands if the database %s', async (_, ending, told) => {
+    await reopen(HASTY);
+    await store.commit([gun(1)]);
+    expect(await cancelled(range(10, 900), ending)).toBe(2);
+    expect(notices).toEqual(told);
+    await expectBothWhole([gun(1), ...range(10, 900)]);
   });
 });
 

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { sumOf } from '../../shared/lists';
 import { Refusal } from '../../shared/result';
-import { each, inSteps } from '../long-work';
+import { each, inSteps, isCancellation, waitFor, type Steps } from '../long-work';
 import { AsideFolder } from './aside';
 import type { Database, RowsSize } from './database';
 import { DatabaseFault, diskRefusal, isDamage, JournalFault, NewerStore } from './faults';
 import type { CheckedStore } from './glance';
-import { Journal } from './journal';
+import { Journal, type Bookmark } from './journal';
 import { readJournal } from './journal-reads';
 import { headAfter, milestoneLine, runOf } from './lineage';
 import { chunksOf, EMPTY, joinLines, splitLines, toLine, toRow, type Head } from './lines';
@@ -25,6 +25,8 @@ export interface Pace {
   shrunkChars: number;
   /** So they are once the database's files take this much more than twice its rows. */
   wasteBytes: number;
+  /** A commit of this many characters takes the database so long that it is waited for, and can be cancelled. */
+  greatChars: number;
   /** Housekeeping waits until there has been no commit for this long. */
   quietMs: number;
   /** How long to do without a database that could not be mended before trying again. */
@@ -34,7 +36,24 @@ export interface Pace {
 /** The database's work on a commit this long would slow the drawing of what it changed, so it waits for that. */
 const LONG_COMMIT = { chars: 32 * 1024, waitMs: 80 };
 
-const PACE: Pace = { foldBytes: 2 ** 20, shrunkChars: 2 ** 17, wasteBytes: 2 ** 24, quietMs: 1500, retryMs: 15_000 };
+const PACE: Pace = {
+  foldBytes: 2 ** 20,
+  shrunkChars: 2 ** 17,
+  wasteBytes: 2 ** 24,
+  greatChars: 2 ** 22,
+  quietMs: 1500,
+  retryMs: 15_000,
+};
+
+/** A commit has a chunk even if it has no rows. */
+function* chunksFor(rows: Row[]): Steps<string[]> {
+  const chunks: string[] = [];
+  for (const chunk of chunksOf(yield* each(rows, toLine))) {
+    chunks.push(chunk);
+    yield;
+  }
+  return chunks.length > 0 ? chunks : [''];
+}
 
 /** The journal and the database kept in step. Everything passes through one queue, but for folding. */
 export class JournaledStore implements CheckedStore {
@@ -81,19 +100,19 @@ export class JournaledStore implements CheckedStore {
 
   async commit(rows: Row[]): Promise<number> {
     return this.inTurn(async () => {
-      const chunks = rows.length > 0 ? [...chunksOf(await inSteps(each(rows, toLine)))] : [''];
+      const chunks = await inSteps(chunksFor(rows));
       await this.repairIfDue(!this.recovery.journalSound);
       // A database that has been written to can vouch that a torn first commit was never confirmed.
       if (this.journal.head.revision === 0 && this.recovery.databaseSound) await this.apply([''], EMPTY);
-      const written = await this.append(chunks).catch(async (error: unknown) => {
+      const { written, start } = await this.append(chunks).catch(async (error: unknown) => {
         if (!(error instanceof JournalFault)) throw error;
         await this.repair();
         return this.append(chunks);
       });
-      // The commit counts from here on, whatever becomes of the database.
+      // The commit counts from here on, whatever becomes of the database. Only Cancel takes it back.
       const { head } = this.journal;
       this.recovery.confirmed = head;
-      if (this.recovery.databaseSound) await this.copy(written, head);
+      if (this.recovery.databaseSound) await this.copy(written, head, start);
       this.awaitQuiet();
       return head.revision;
     }).catch((error: unknown) => Promise.reject(diskRefusal(NOT_SAVED, error)));
@@ -159,22 +178,40 @@ export class JournaledStore implements CheckedStore {
     this.inTurn(work).catch(() => undefined);
   }
 
-  /** Gives the chunks as they were written. */
-  private async append([first = '', ...rest]: string[]): Promise<string[]> {
+  private async append([first = '', ...rest]: string[]): Promise<{ written: string[]; start: Bookmark }> {
     if (!this.recovery.journalSound) throw this.trouble?.cause;
     const { head } = this.journal;
     const goesOn = runOf(head) === this.run;
     const next = headAfter(head.revision, goesOn ? this.run : undefined);
-    const chunks = [goesOn ? first : joinLines([milestoneLine(head), first].filter(Boolean)), ...rest];
-    await this.journal.append(chunks, next);
+    const written = [goesOn ? first : joinLines([milestoneLine(head), first].filter(Boolean)), ...rest];
+    const start = await this.journal.append(written, next);
     this.run = runOf(next);
-    return chunks;
+    return { written, start };
   }
 
-  private async copy(chunks: string[], head: Head): Promise<void> {
+  private async copy(chunks: string[], head: Head, start: Bookmark): Promise<void> {
+    const chars = sumOf(chunks, ({ length }) => length);
+    if (chars >= this.pace.greatChars) return this.copyUnlessCancelled(chunks, head, start);
     this.owed = { chunks, head };
-    if (sumOf(chunks, ({ length }) => length) < LONG_COMMIT.chars) await this.payUp();
+    if (chars < LONG_COMMIT.chars) await this.payUp();
     else setTimeout(() => void this.copied(), LONG_COMMIT.waitMs);
+  }
+
+  /** Cancel ends the database's transaction by closing it. If that came in time, the journal gives the commit up too. */
+  private async copyUnlessCancelled(chunks: string[], head: Head, start: Bookmark): Promise<void> {
+    const applying = this.database.apply(chunks, head);
+    const failure = await waitFor('Saving', applying).catch((error: unknown) => error);
+    if (!failure) return;
+    if (!isCancellation(failure)) return this.repairAfter(failure);
+    this.database.close();
+    await applying.catch(() => undefined);
+    const state = await this.database.open().catch(() => null);
+    if (state?.head?.stamp !== start.head.stamp) return void (await this.repair(NOTICES.caughtUp));
+    await this.journal.retract(start);
+    this.recovery.confirmed = start.head;
+    // Its revision will be given out again, which no run may do.
+    this.run = undefined;
+    throw failure;
   }
 
   private async payUp(): Promise<void> {
