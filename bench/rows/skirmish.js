@@ -1,6 +1,6 @@
 import { guns, repeat } from '../support/figures.js';
 import { LARGE, SMALL } from '../support/ground.js';
-import { volleyLine } from '../support/volleys.js';
+import { volleyLines } from '../support/volleys.js';
 
 const A_SIDE = 100;
 
@@ -17,11 +17,12 @@ async function openFight(app) {
 }
 
 /** From the F key going down until the fight's screen shows what both sides' fire did. */
-export function skirmish(ground) {
+export async function skirmish(ground) {
   const sizes = [SMALL, LARGE];
-  return repeat(sizes.length, (n) =>
+  const lines = await repeat(sizes.length, (n) =>
     ground.inArmory(sizes[n], async (app) =>
-      volleyLine(`Round of ${2 * A_SIDE} men, ${guns(sizes[n])}`, app, await openFight(app), 2 * A_SIDE),
+      volleyLines(`Round of ${2 * A_SIDE} men, ${guns(sizes[n])}`, app, await openFight(app), 2 * A_SIDE),
     ),
   );
+  return lines.flat();
 }

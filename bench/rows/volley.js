@@ -1,7 +1,7 @@
 import { guns, median, repeat, time, typically } from '../support/figures.js';
 import { LARGE, SIZES } from '../support/ground.js';
 import { BATTERY_GUNS, WALL } from '../support/play.js';
-import { fireVolleys, volleyLine, VOLLEYS } from '../support/volleys.js';
+import { fireVolleys, volleyLines, VOLLEYS } from '../support/volleys.js';
 
 /** Leaves the battery loaded before a wall, on the fight's screen. */
 async function openFight(app) {
@@ -13,12 +13,13 @@ async function openFight(app) {
 }
 
 /** From the F key going down until the fight's screen shows the volley. */
-export function volley(ground) {
-  return repeat(SIZES.length, (n) =>
+export async function volley(ground) {
+  const lines = await repeat(SIZES.length, (n) =>
     ground.inArmory(SIZES[n], async (app) =>
-      volleyLine(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, app, await openFight(app), BATTERY_GUNS),
+      volleyLines(`Volley of ${BATTERY_GUNS}, ${guns(SIZES[n])}`, app, await openFight(app), BATTERY_GUNS),
     ),
   );
+  return lines.flat();
 }
 
 /** The same volley in the large campaign, with the players' window open and, beside it, closed. */

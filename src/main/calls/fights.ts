@@ -164,7 +164,8 @@ export const fightHandlers: Handlers<typeof fightCalls> = {
 
   'fights.foresee': change(async ({ library, commandNamed }, input) => {
     const call = 'fights.fire';
-    await library.session.foresee((draft) => commandNamed(call)(draft, input), { call, input });
+    const who = input.gunId === undefined && !input.combatantIds ? 'all' : 'chosen';
+    await library.session.foresee(who, (draft) => commandNamed(call)(draft, input), { call, input });
     return null;
   }),
 

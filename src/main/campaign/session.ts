@@ -38,7 +38,7 @@ interface Prepared {
 
 /** The open campaign. Its writing methods are for work that has its turn in the library's queue. */
 export class Session {
-  private foreseen?: { origin: Origin; prepared: Prepared };
+  private readonly foreseen = new Map<string, { origin: Origin; prepared: Prepared }>();
 
   private constructor(
     readonly rows: CampaignRows,
@@ -73,8 +73,7 @@ export class Session {
     mostBytes: number = LIMITS.actionBytes,
   ): Promise<Value> {
     doing('Making the change');
-    const { foreseen } = this;
-    const ready = foreseen && isDeepStrictEqual(foreseen.origin, origin) ? foreseen.prepared : undefined;
+    const ready = [...this.foreseen.values()].find((one) => isDeepStrictEqual(one.origin, origin))?.prepared;
     const { value, toSave } = ready ?? (await this.prepare(command, origin, mostBytes));
     if (toSave) await this.save(toSave);
     return value as Value;
@@ -82,10 +81,10 @@ export class Session {
 
   /**
    * Works a command out ahead, and saves nothing. A command is pure, dice and all, so if the same call comes before any
-   * other change, only the saving is left to do.
+   * other change, only the saving is left to do. It replaces the one that was foreseen under that name.
    */
-  async foresee(command: (draft: Draft) => Deed<unknown>, origin: Origin): Promise<void> {
-    this.foreseen = { origin, prepared: await this.prepare(command, origin, LIMITS.actionBytes) };
+  async foresee(name: string, command: (draft: Draft) => Deed<unknown>, origin: Origin): Promise<void> {
+    this.foreseen.set(name, { origin, prepared: await this.prepare(command, origin, LIMITS.actionBytes) });
   }
 
   private async prepare(
@@ -119,7 +118,7 @@ export class Session {
 
   /** Keeps new ids clear of those in rows that are about to be restored. */
   reserveIds(nextId: number): void {
-    this.foreseen = undefined;
+    this.foreseen.clear();
     this.counters = { ...this.counters, nextId: Math.max(this.counters.nextId, nextId) };
   }
 
@@ -225,7 +224,7 @@ export class Session {
 
   /** The one write path. Memory changes only once the store has confirmed. */
   private async save({ changes, steps, counters = this.counters, measured, removed }: ToSave): Promise<void> {
-    this.foreseen = undefined;
+    this.foreseen.clear();
     const { rows, growth } = measured ?? (await inSteps(measure(changes)));
     const added = sumOf(changes, ({ table, value, was }) => (table === 'guns' ? Number(!was) - Number(!value) : 0));
     const about = aboutRow(this.bytes + growth, this.campaign.guns.size + added);

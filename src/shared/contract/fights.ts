@@ -160,6 +160,8 @@ export interface FightView
   inert: string | null;
   /** Whose guns `fights.fire` would fire now; null when none is ready. */
   turn: 'ours' | 'foe' | 'both' | null;
+  /** The yards that each side closes by, unless the DM gives another distance. */
+  strides: Record<'ours' | 'foe', number>;
   combatants: CombatantView[];
   positions: PositionView[];
   rows: FightRow[];

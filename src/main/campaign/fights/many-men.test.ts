@@ -13,13 +13,17 @@ async function twoTroops() {
 }
 
 describe('a volley that was foreseen', () => {
-  test('changes nothing until it is fired, and then rolls nothing more', async () => {
-    const { call, id, outcome } = await twoTroops();
+  test.each([
+    ['all', 60],
+    ['chosen', 30],
+  ])('changes nothing until it is fired by %s, and then rolls nothing more', async (who, guns) => {
+    const { call, id, rows, outcome } = await twoTroops();
     const before = await outcome();
-    await call('fights.foresee', { id });
+    const volleys = { all: { id }, chosen: { id, combatantIds: [(await rows())[0].combatantId] } };
+    for (const volley of Object.values(volleys)) await call('fights.foresee', volley);
     expect(await outcome()).toEqual(before);
     const roll = vi.spyOn(Dice.prototype, 'roll');
-    expect((await call('fights.fire', { id })).gunIds).toHaveLength(60);
+    expect((await call('fights.fire', volleys[who])).gunIds).toHaveLength(guns);
     expect(roll).not.toHaveBeenCalled();
     roll.mockRestore();
   });

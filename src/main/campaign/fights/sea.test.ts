@@ -58,6 +58,7 @@ test('a ship goes at her speed with all aboard, who go on loading', async () => 
   await f.fire([f.catapult], 'miss');
   const { id, pace } = await f.who('Shark');
   expect(pace).toBe(4 * 29);
+  expect((await f.view()).strides.foe).toBe(116);
   await expect(f.call('fights.move', { combatantIds: [id], to: 183 })).rejects.toThrow('only 116 yards');
   await f.call('fights.close', { side: 'foe', yards: 90 });
   const theirs = (await f.view()).combatants.filter(({ foe }) => foe);
@@ -68,6 +69,7 @@ test('a ship goes at her speed with all aboard, who go on loading', async () => 
   expect((await f.who('Gull')).pace).toBe(5 * 29);
   await f.call('fights.set', { sea: 'calm' });
   expect((await f.who('Gull')).pace).toBe(15);
+  expect((await f.view()).strides.ours).toBe(15);
 });
 
 test('the sea tells on shots from a ship and at one, and a shore battery risks no mishap', async () => {

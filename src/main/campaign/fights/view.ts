@@ -21,6 +21,8 @@ import { reportOf, targetsOf } from './report';
 import { spoilsOf } from './spoils';
 import { isDying } from './wounds';
 
+const USUAL_STRIDE = 40;
+
 type Carried = [GunState, ...GunState[]] | undefined;
 
 const foremost = (healths: (Health | null)[]): Health | null =>
@@ -147,6 +149,13 @@ function summaryOf(field: Field, one: Combatant): TargetSummary {
   };
 }
 
+/** A side with a ship goes as far as its slowest can in a round. */
+function strideOf(combatants: CombatantView[], foe: boolean): number {
+  const side = combatants.filter((one) => one.foe === foe && one.readiness !== 'out');
+  const paces = side.some(({ kind }) => kind === 'ship') ? side.flatMap(({ pace }) => pace || []) : [];
+  return paces.length > 0 ? Math.floor(Math.min(...paces)) : USUAL_STRIDE;
+}
+
 export function fightView(campaign: Campaign, fight: Fight): FightView {
   const { id, name, place, sea, rain, indoors, powderAllowed, day, round, lines, initiative } = fight;
   const field = new Field(campaign, fight);
@@ -155,6 +164,7 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
   const sides = new Set(next.map(({ foe }): FightView['turn'] => (foe ? 'foe' : 'ours')));
   const carried = groupBy(guns, ({ bearer }) => bearer);
   const due = moraleDue(field);
+  const combatants = fight.combatants.map((one) => combatantView(field, one, carried.get(one), due));
   return {
     ...{ id, name, place, sea, rain, indoors, powderAllowed, day, round, initiative },
     lines: lines.map(({ mentions, ...line }) => ({ ...line, ...toReadAloud(campaign, { ...line, mentions }) })),
@@ -165,7 +175,8 @@ export function fightView(campaign: Campaign, fight: Fight): FightView {
     platforms: platformsOf(field),
     inert: whyInert(campaign, place),
     turn: sides.size > 1 ? 'both' : ([...sides][0] ?? null),
-    combatants: fight.combatants.map((one) => combatantView(field, one, carried.get(one), due)),
+    strides: { ours: strideOf(combatants, false), foe: strideOf(combatants, true) },
+    combatants,
     positions: fight.positions.map((position) => {
       const { name: batteryName, foe } = campaign.batteries.get(position.batteryId);
       return { ...position, name: batteryName, foe, smoke: smokeBands(campaign.rules, position, round) };

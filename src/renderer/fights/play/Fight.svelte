@@ -29,6 +29,7 @@
   import FightLines from './FightLines.svelte';
   import { Firing } from './firing';
   import InitiativeDialog from './InitiativeDialog.svelte';
+  import { readyAmong } from './orders';
   import ReinforceDialog from './ReinforceDialog.svelte';
   import Roster from './Roster.svelte';
   import { isCreature, isEntry, rosterOf } from './roster';
@@ -66,9 +67,8 @@
     if (wrong) table?.toDice(wrong.key);
   });
 
-  /** A smaller volley is quick enough as it is. */
-  const WORTH_FORESEEING = 20;
-  $effect(() => (fight && ready >= WORTH_FORESEEING ? firing.foresee() : undefined));
+  $effect(() => fight && firing.foresee(ready));
+  $effect(() => firing.foresee(readyAmong(chosen), chosen));
 
   function wound(crew: boolean): void {
     if (!current) return;

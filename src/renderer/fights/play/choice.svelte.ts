@@ -4,8 +4,6 @@ import { groupBy } from '../../../shared/lists';
 import { keptById } from '../kept';
 import type { Entry } from './roster';
 
-const USUAL_STRIDE = 40;
-
 /** Where the DM is in a fight's table. */
 export class Choice {
   /** The rows that are chosen. The last has the keyboard. */
@@ -17,12 +15,8 @@ export class Choice {
   /** How far a side last closed. */
   stride = $state<number>();
 
-  /** Until the DM gives a distance, a side with a ship goes as far as its slowest can in a round. */
-  strideOf({ combatants }: FightView, foe: boolean): number {
-    if (this.stride) return this.stride;
-    const side = combatants.filter((one) => one.foe === foe && one.readiness !== 'out');
-    const paces = side.some(({ kind }) => kind === 'ship') ? side.flatMap(({ pace }) => pace || []) : [];
-    return paces.length > 0 ? Math.floor(Math.min(...paces)) : USUAL_STRIDE;
+  strideOf({ strides }: FightView, foe: boolean): number {
+    return this.stride || strides[foe ? 'foe' : 'ours'];
   }
 
   /** Never empty while there are rows: the first stands in for any that have gone. */

@@ -1,11 +1,16 @@
+import type { InputOf } from '../../../shared/contract';
 import { act, call } from '../../ui/client.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import type { Typed, TypedDice } from '../shots/typed-dice.svelte';
 import { combatantIdsOf, gunsInHand } from './orders';
 import type { Entry } from './roster';
 
-/** So long with nothing changed or typed, and the DM is likely to be reading or talking. */
-const PAUSE_MS = 250;
+/** A smaller volley is quick enough as it is. */
+const WORTH_FORESEEING = 20;
+/** Long enough for the last change to be painted, and shorter than a hand takes from one key to the next. */
+const PAUSE_MS = 30;
+/** A key waits while main works, so a very large volley waits for a longer pause. */
+const PAUSE_MS_A_GUN = 0.125;
 
 /** The commands of one fight that use up typed dice. */
 export class Firing {
@@ -18,17 +23,17 @@ export class Firing {
 
   /** All whose turn it is, or else these rows. */
   fire(rows?: Entry[]): Promise<void> {
-    const parts = rows?.some(({ part }) => part);
-    const who = rows && (parts ? { gunId: gunsInHand(rows) } : { combatantIds: combatantIdsOf(rows) });
-    return this.spend(({ rolled, decisions }, used) =>
-      act('fights.fire', { id: this.id, ...who, rolled, calls: decisions }, ({ gunIds }) => used(gunIds)),
-    );
+    return this.spend((typed, used) => act('fights.fire', this.volleyOf(typed, rows), ({ gunIds }) => used(gunIds)));
   }
 
-  /** Has main work out `fire()` in the next pause. Gives what calls that off. A refusal can wait for the real one. */
-  foresee(): () => void {
-    const { rolled, decisions } = this.typed.all;
-    const timer = setTimeout(() => void call('fights.foresee', { id: this.id, rolled, calls: decisions }), PAUSE_MS);
+  /**
+   * Has main work out the same `fire` in the next pause, if so many guns make it worth while. Gives what calls that off.
+   * A refusal can wait for the real one.
+   */
+  foresee(guns: number, rows?: Entry[]): (() => void) | undefined {
+    if (guns < WORTH_FORESEEING) return undefined;
+    const volley = this.volleyOf(this.typed.all, rows);
+    const timer = setTimeout(() => void call('fights.foresee', volley), Math.max(PAUSE_MS, guns * PAUSE_MS_A_GUN));
     return () => clearTimeout(timer);
   }
 
@@ -46,6 +51,12 @@ export class Firing {
     return this.spend(({ decisions }) => act('shots.club', { fightId: this.id, gunId, mounted, decisions })).then(() =>
       this.typed.set(gunId, { decision: 'dice' }),
     );
+  }
+
+  private volleyOf({ rolled, decisions }: Typed, rows: Entry[] | undefined): InputOf<'fights.fire'> {
+    const parts = rows?.some(({ part }) => part);
+    const who = rows && (parts ? { gunId: gunsInHand(rows) } : { combatantIds: combatantIdsOf(rows) });
+    return { id: this.id, ...who, rolled, calls: decisions };
   }
 
   private async spend(use: (typed: Typed, used: (gunIds: string[]) => void) => Promise<void>): Promise<void> {

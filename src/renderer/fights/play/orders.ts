@@ -25,6 +25,9 @@ export const gunsInHand = (entries: Entry[]): string[] =>
       : (gun?.gunId ?? []),
   );
 
+export const readyAmong = (entries: Entry[]): number =>
+  entries.flatMap(({ guns }) => guns).filter(({ standing }) => standing === 'ready').length;
+
 export const offered = (list: (Offer | false | null | undefined)[]): Offer[] => list.filter((one) => !!one);
 
 /** The rarer orders for the guns of the chosen rows. */
