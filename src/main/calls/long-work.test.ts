@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -91,6 +91,8 @@ test('a Cancel that the save has overtaken is forgotten, and the call runs to it
 test('whenever Cancel comes, a call has done all of its work or none', async () => {
   const file = join(folder, 'karsk.linstock');
   const out = join(folder, 'out.linstock');
+  const sheet = join(folder, 'guns.csv');
+  writeFileSync(sheet, `name,pattern\n${'Saker 1,saker\n'.repeat(12)}`);
   let path = file;
   const desktop = { userData: folder, emit, chooseSavePath: async () => path, logError: vi.fn() };
   const store = memoryStore();
@@ -108,6 +110,7 @@ test('whenever Cancel comes, a call has done all of its work or none', async () 
     campaigns: (await app.call('campaign.list')).length,
     history: app.library.current.history.state,
     exported: existsSync(out),
+    waiting: await app.call('files.preview'),
   });
 
   for (const [name, input] of [
@@ -119,6 +122,9 @@ test('whenever Cancel comes, a call has done all of its work or none', async () 
     ['backups.restore', { campaignId, id }],
     ['campaign.copy', { id: campaignId }],
     ['files.open', { path: file }],
+    ['files.open', { path: sheet }],
+    ['files.choose', { ifThere: 'add' }],
+    ['files.accept', {}],
   ]) {
     const before = await state();
     let stops = 0;
@@ -143,5 +149,5 @@ test('whenever Cancel comes, a call has done all of its work or none', async () 
     expect(await (await testApp({ store })).data(), name).toEqual(await app.data());
   }
   expect(desktop.logError).not.toHaveBeenCalled();
-  expect(readdirSync(folder).sort()).toEqual(['backups', 'karsk.linstock', 'out.linstock']);
+  expect(readdirSync(folder).sort()).toEqual(['backups', 'guns.csv', 'karsk.linstock', 'out.linstock']);
 });

@@ -22,11 +22,12 @@
     return capital([...deeds, ...(leftOut ? [`skip ${count(leftOut, 'row')}`] : [])].join(', '));
   });
 
-  // A refused choice leaves its control showing it, until the controls are made anew.
+  // A refused or cancelled choice leaves its control showing it, until the controls are made anew.
   let refusals = $state(0);
   async function choose(choices: SheetChoices): Promise<void> {
+    const before = preview;
     await submission.run('files.choose', choices, (chosen) => (preview = chosen));
-    if (submission.error) refusals += 1;
+    if (preview === before) refusals += 1;
   }
 
   function accept(): Promise<void> {

@@ -5,6 +5,7 @@ import type { IfThere } from '../../../shared/sheets';
 import type { Campaign } from '../../campaign/campaign';
 import { holderOf } from '../../campaign/holders';
 import { numbered } from '../../campaign/new-guns';
+import type { Steps } from '../../long-work';
 import type { Lot } from './gun-rows';
 
 /** One gun of a row, and what will become of it. */
@@ -40,7 +41,7 @@ export function changesTo(twin: Gun, { facts, ...lot }: Lot): Partial<Gun> {
  * Pairs each gun of the sheet with at most one of the same name and pattern in the armory. Those with the same holder
  * pair first, and a gun with no name of its own pairs only so, since Aldo's caliver is not Wren's.
  */
-export function planGuns(campaign: Campaign, lots: Lot[], ifThere: IfThere): PlannedGun[] {
+export function* planGuns(campaign: Campaign, lots: Lot[], ifThere: IfThere): Steps<PlannedGun[]> {
   // A row is numbered by itself, so that it has the same names when it is imported again.
   const planned = lots.flatMap((lot) =>
     numbered(lot.name ?? lot.pattern.name, lot.count, 0).map((name): PlannedGun => {
@@ -54,6 +55,7 @@ export function planGuns(campaign: Campaign, lots: Lot[], ifThere: IfThere): Pla
       [patternId, fold(name), byHolder ? holder : ''].join('\n');
     const alike = groupBy([...unpaired].reverse(), (gun) => key(gun.patternId, gun.name, holderName(gun)));
     for (const one of planned) {
+      yield;
       const { lot } = one;
       if (one.twin || (!byHolder && !lot.name)) continue;
       const twin = alike.get(key(lot.pattern.id, one.name, fold(lot.holder ?? '')))?.pop();

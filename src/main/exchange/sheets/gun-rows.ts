@@ -6,6 +6,7 @@ import { gunSchema, type Gun } from '../../../shared/model/gun';
 import type { Pattern } from '../../../shared/model/pattern';
 import { Refusal } from '../../../shared/result';
 import { MOST_ENCHANTMENT } from '../../../shared/terms';
+import type { Steps } from '../../long-work';
 import { isDash, readCount, readEnchantment, readStage, readStatus, readWhole, readYes } from './cells';
 import type { Layout } from './columns';
 import { eachLine, type Line } from './line';
@@ -87,14 +88,14 @@ function readLot(line: Line, meaning: Meaning): Omit<Lot, 'pattern' | 'written'>
 }
 
 /** A row whose pattern is still to be settled makes no lot, and is no problem. */
-export function readLots(
+export function* readLots(
   layout: Layout,
   lookup: Lookup,
-): { lots: Lot[]; problems: RowProblem[]; names: NameToSettle[] } {
+): Steps<{ lots: Lot[]; problems: RowProblem[]; names: NameToSettle[] }> {
   const lots: Lot[] = [];
   const names = new Map<string, NameToSettle>();
   let guns = 0;
-  const problems = eachLine(layout, (line) => {
+  const problems = yield* eachLine(layout, (line) => {
     const written = line.text('pattern', LIMITS.nameLength);
     if (!written) line.faults.push('The pattern is missing.');
     if (!written || line.faults.length > 0) return;

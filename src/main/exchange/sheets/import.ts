@@ -7,7 +7,7 @@ import type { CampaignData } from '../../../shared/model/campaign';
 import type { Gun } from '../../../shared/model/gun';
 import type { LogEntry } from '../../../shared/model/log';
 import type { Campaign } from '../../campaign/campaign';
-import { done, runCommand, type Deed, type Done, type Draft } from '../../campaign/draft';
+import { commandSteps, done, type Done, type Draft } from '../../campaign/draft';
 import { freshCampaign } from '../../campaign/fresh';
 import { addPerson } from '../../campaign/holders';
 import { LOG_TABLE } from '../../campaign/log';
@@ -18,16 +18,15 @@ import { dataOf, State } from '../../campaign/state';
 import { standardGun } from '../../rules/gun-spec';
 import { mention } from '../../rules/mentions';
 import { countSafeShots } from '../../rules/wear';
-import type { Steps } from '../../long-work';
+import { each, type Steps } from '../../long-work';
 import { changesTo, type PlannedGun } from './gun-plan';
 import type { Plan } from './plan';
 
 /** Refuses, before any is made, guns that are too many or whose notes come to too much. */
-export function requireRoomFor(campaign: Campaign, { guns }: Plan): void {
+export function* requireRoomFor(campaign: Campaign, { guns }: Plan): Steps<void> {
   const added = guns.filter(({ action }) => action === 'add');
-  const sizes = new Map(
-    [...new Set(added.map(({ lot }) => lot))].map((lot) => [lot, bytesOf(standardGun(lot.pattern, lot.facts))]),
-  );
+  const lots = [...new Set(added.map(({ lot }) => lot))];
+  const sizes = new Map(yield* each(lots, (lot) => [lot, bytesOf(standardGun(lot.pattern, lot.facts))] as const));
   requireRoom(
     campaign,
     added.length,
@@ -75,9 +74,9 @@ function* importGuns(draft: Draft, planned: PlannedGun[]): Steps<Done<Imported>>
 }
 
 /** Adds and updates what the plan says, and any holder whom the campaign does not know yet. */
-export function importPlan(draft: Draft, plan: Plan): Deed<Imported> {
-  requireRoomFor(draft, plan);
-  if (plan.layout.kind === 'guns') return importGuns(draft, plan.guns);
+export function* importPlan(draft: Draft, plan: Plan): Steps<Done<Imported>> {
+  yield* requireRoomFor(draft, plan);
+  if (plan.layout.kind === 'guns') return yield* importGuns(draft, plan.guns);
   const patternIds = plan.patterns.flatMap(({ pattern, action }) => {
     if (action !== 'update') return action === 'add' ? addPattern(draft, pattern) : [];
     putPattern(draft, pattern);
@@ -87,10 +86,16 @@ export function importPlan(draft: Draft, plan: Plan): Deed<Imported> {
 }
 
 /** A campaign by the book that holds only what is imported into it. */
-export function campaignOfPlan(path: string, plan: Plan, seed?: number): { data: CampaignData; imported: Imported } {
+export function* campaignOfPlan(
+  path: string,
+  plan: Plan,
+  seed?: number,
+): Steps<{ data: CampaignData; imported: Imported }> {
   const fresh = freshCampaign(campaignNameFor(path), 'book', seed);
   const state = new State(fresh);
-  const { changes, counters, value } = runCommand(state.campaign, fresh.counters, (draft) => importPlan(draft, plan));
+  const { changes, counters, value } = yield* commandSteps(state.campaign, fresh.counters, (draft) =>
+    importPlan(draft, plan),
+  );
   state.apply(changes);
   const log = changes.filter(({ table }) => table === LOG_TABLE).map(({ value }) => value as LogEntry);
   return { data: { ...dataOf(state.campaign), log, counters }, imported: value };

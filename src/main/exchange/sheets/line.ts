@@ -1,6 +1,7 @@
 import type { RowProblem } from '../../../shared/contract/files';
 import { number } from '../../../shared/format';
 import type { Column } from '../../../shared/sheets';
+import { each, type Steps } from '../../long-work';
 import { isDash, quoted } from './cells';
 import type { Layout } from './columns';
 import type { Row } from './table';
@@ -50,8 +51,8 @@ const SLIPPED = 'There are more cells than headings. Put quotation marks around 
 const SUM = /^(grand |sub-?)?totals?( (guns|weapons|items|value|cost|weight))?:?$/i;
 
 /** Hands over each row but a sum at the foot, and gives the faults that were found in them. */
-export function eachLine(layout: Layout, take: (line: Line) => void): RowProblem[] {
-  return layout.rows.flatMap((source) => {
+export function* eachLine(layout: Layout, take: (line: Line) => void): Steps<RowProblem[]> {
+  const problems = yield* each(layout.rows, (source) => {
     const line = new Line(layout, source);
     const first = source.cells.find(Boolean) ?? '';
     if (SUM.test(first) && ['', first].includes(line.cell('pattern'))) return [];
@@ -59,4 +60,5 @@ export function eachLine(layout: Layout, take: (line: Line) => void): RowProblem
     else take(line);
     return line.faults.map((message) => ({ row: line.row, message }));
   });
+  return problems.flat();
 }

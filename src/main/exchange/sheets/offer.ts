@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { ImportPreview, SheetChoices } from '../../../shared/contract/files';
 import { given } from '../../../shared/lists';
 import type { LibraryInTurn } from '../../campaign/library';
-import { inSteps, type Steps } from '../../long-work';
+import { doing, inSteps, type Steps } from '../../long-work';
 import { addBeside } from '../import-campaign';
 import { campaignNameFor, campaignOfPlan, importPlan, requireRoomFor } from './import';
 import { planOf } from './plan';
@@ -24,9 +24,9 @@ export async function offer(library: LibraryInTurn, content: Buffer | string, pa
 
   /** A choice that is refused leaves the sheet waiting as it was. */
   function* wait(sheet: Sheet, choices: SheetChoices): Steps<Waiting> {
-    const plan = planOf(library.campaign, sheet, choices);
-    yield;
-    requireRoomFor(library.campaign, plan);
+    doing('Reading the sheet');
+    const plan = yield* planOf(library.campaign, sheet, choices);
+    yield* requireRoomFor(library.campaign, plan);
     yield;
     const preview = {
       ...previewOf(sheet, plan),
@@ -44,9 +44,10 @@ export async function offer(library: LibraryInTurn, content: Buffer | string, pa
         return (await inSteps(wait(chosen.encoding ? await read(all) : sheet, all))).preview();
       },
       async accept() {
+        doing('Importing the sheet');
         // The campaign may have changed beneath the preview.
-        const now = planOf(library.campaign, sheet, choices);
-        const fresh = library.current ? undefined : campaignOfPlan(path ?? '', now, randomInt(2 ** 31));
+        const now = await inSteps(planOf(library.campaign, sheet, choices));
+        const fresh = library.current ? undefined : await inSteps(campaignOfPlan(path ?? '', now, randomInt(2 ** 31)));
         if (fresh) await addBeside(library, fresh.data, 'imported');
         const imported = fresh?.imported ?? (await library.session.perform((draft) => importPlan(draft, now)));
         setWaiting(library, undefined);

@@ -12,6 +12,7 @@ import type { IfThere, PatternColumn, RangeUnit } from '../../../shared/sheets';
 import { nearest, YARDS_PER_INCH } from '../../../shared/units';
 import { weaponKind } from '../../../shared/weapon-kinds';
 import type { Campaign } from '../../campaign/campaign';
+import type { Steps } from '../../long-work';
 import { bookPatternOf, namesOf } from '../../rules/patterns/catalog';
 import { requireSense } from '../../rules/patterns/sense';
 import { COINS, DISTANCES, isUnit, quoted, readDamage, readMeasure, splitUnit, WEIGHTS, type Measure } from './cells';
@@ -175,12 +176,12 @@ export interface PatternPlan {
 }
 
 /** A weapon table as the DM's own patterns. One that is named as one of the book's comes in beside it, marked `(own)`. */
-export function planPatterns(
+export function* planPatterns(
   campaign: Campaign,
   layout: Layout,
   lookup: Lookup,
   { rangeUnit, ifThere: chosen }: { rangeUnit: RangeUnit; ifThere?: IfThere },
-): PatternPlan {
+): Steps<PatternPlan> {
   if (layout.rows.length > LIMITS.sheetPatterns) throw new Refusal('limit', TOO_MANY.sheetPatterns);
   const all = campaign.patterns.all();
   const plain = all.filter(
@@ -201,7 +202,7 @@ export function planPatterns(
   const rowOf = new Map<string, number>();
   const patterns: PlannedPattern[] = [];
   let bareRanges = false;
-  const problems = eachLine(layout, (line) => {
+  const problems = yield* eachLine(layout, (line) => {
     const written = line.text('name', LIMITS.nameLength) ?? '';
     const stated = statedIn(line, () => ((bareRanges = true), rangeUnit));
     const key = fold(written);

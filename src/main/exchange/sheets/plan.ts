@@ -2,6 +2,7 @@ import type { NameToSettle, RowProblem, SheetChoices } from '../../../shared/con
 import { Refusal } from '../../../shared/result';
 import { COLUMNS_OF, type Column, type IfThere, type RangeUnit } from '../../../shared/sheets';
 import type { Campaign } from '../../campaign/campaign';
+import type { Steps } from '../../long-work';
 import { layOut, type Layout } from './columns';
 import { planGuns, type PlannedGun } from './gun-plan';
 import { readLots } from './gun-rows';
@@ -48,16 +49,20 @@ function layoutOf({ tables }: Sheet, lookup: Lookup, choices: SheetChoices): Lay
   return columns?.length === layout.columns.length ? { ...layout, columns } : layout;
 }
 
-export function planOf(campaign: Campaign, sheet: Sheet, choices: SheetChoices): Plan {
+export function* planOf(campaign: Campaign, sheet: Sheet, choices: SheetChoices): Steps<Plan> {
+  yield;
   const lookup = lookupIn(campaign, choices.patterns ?? {});
   const layout = layoutOf(sheet, lookup, choices);
   const { ifThere = 'skip', rangeUnit = likelyRangeUnit(layout) } = choices;
   const plan: Plan = { layout, lookup, guns: [], patterns: [], problems: [], names: [], ifThere };
   if (!canBeRead(layout)) return { ...plan, needs: NEEDED[layout.kind] };
   if (layout.kind === 'patterns') {
-    const { bareRanges, ...patterns } = planPatterns(campaign, layout, lookup, { rangeUnit, ifThere: choices.ifThere });
+    const { bareRanges, ...patterns } = yield* planPatterns(campaign, layout, lookup, {
+      rangeUnit,
+      ifThere: choices.ifThere,
+    });
     return { ...plan, ...patterns, rangeUnit: bareRanges ? rangeUnit : undefined };
   }
-  const { lots, ...rest } = readLots(layout, lookup);
-  return { ...plan, ...rest, guns: planGuns(campaign, lots, ifThere) };
+  const { lots, ...rest } = yield* readLots(layout, lookup);
+  return { ...plan, ...rest, guns: yield* planGuns(campaign, lots, ifThere) };
 }

@@ -32,11 +32,11 @@ function asideOf({ written, pattern, facts, shots }: Lot): string[] {
   ].flatMap((word) => word || []);
 }
 
-function gunRows(guns: PlannedGun[]): PreviewRow[] {
-  return [...groupBy(guns, ({ lot, action }) => `${lot.row} ${action}`).values()].map(([{ lot, action }, ...more]) => ({
+function gunRow([{ lot, action }, ...more]: [PlannedGun, ...PlannedGun[]]): PreviewRow {
+  return {
     ...{ row: lot.row, action, name: lot.name ?? lot.pattern.name, aside: asideOf(lot).join(', ') },
     cells: [lot.pattern.name, number(more.length + 1), [lot.holder, lot.facts.place].filter(Boolean).join(', ')],
-  }));
+  };
 }
 
 function figuresOf({ figures, currency, rangeUnit }: Pattern): string[] {
@@ -71,7 +71,7 @@ export function previewOf(sheet: Sheet, plan: Plan): SheetPreview {
   const { layout, lookup, guns, patterns, problems, names } = plan;
   const all = [...guns, ...patterns];
   const tally = (action: IfThere): number => all.filter((one) => one.action === action).length;
-  const rows = layout.kind === 'guns' ? gunRows(guns) : patterns.map(patternRow);
+  const lots = [...groupBy(guns, ({ lot, action }) => `${lot.row} ${action}`).values()];
   const open = names.filter(({ patternId }) => patternId === null);
   // Past the first screenful, each name that is settled makes room for another.
   const shown = new Set([...open, ...names].slice(0, SHOWN.names));
@@ -100,8 +100,8 @@ export function previewOf(sheet: Sheet, plan: Plan): SheetPreview {
     added: tally('add'),
     updated: tally('update'),
     onOrder: guns.filter(({ lot, action }) => action === 'add' && lot.facts.status === 'ordered').length,
-    rows: rows.slice(0, SHOWN.rows),
-    moreRows: Math.max(0, rows.length - SHOWN.rows),
+    rows: [...lots.slice(0, SHOWN.rows).map(gunRow), ...patterns.slice(0, SHOWN.rows).map(patternRow)],
+    moreRows: Math.max(0, lots.length + patterns.length - SHOWN.rows),
     badRows: new Set(problems.map(({ row }) => row)).size,
     problems: problems.slice(0, SHOWN.problems),
     moreProblems: Math.max(0, problems.length - SHOWN.problems),

@@ -4,6 +4,7 @@ import { Refusal } from '../../../shared/result';
 import { ENCODINGS, RANGE_UNITS, type Encoding } from '../../../shared/sheets';
 import { freshCampaign } from '../../campaign/fresh';
 import { campaignOf } from '../../campaign/state';
+import { atOnce } from '../../long-work';
 import { hash } from '../../store/pages';
 import { badFile } from '../disk';
 import { quoted } from './cells';
@@ -89,7 +90,7 @@ export async function campaignInSheet(
   });
 
   const planWith = (pairs: (readonly [string, string | null])[]): Plan =>
-    planOf(book, sheet, { tab, patterns: Object.fromEntries(pairs) });
+    atOnce(planOf(book, sheet, { tab, patterns: Object.fromEntries(pairs) }));
   const asked = planWith(patterns);
   const nearest = (switches.nearest ? asked.names : []).map(
     ({ key, name, patternId }) => [key, patternId ?? lookup.nearest(name)[0]?.id ?? null] as const,
@@ -98,7 +99,7 @@ export async function campaignInSheet(
   if (plan.needs) throw badFile(path, `has no column that can be read as “${plan.needs}”. Give one that heading.`);
   remarksOn(previewOf(sheet, plan), plan, switches).forEach((remark) => tell(remark));
   const problems = problemsIn(plan, switches);
-  if (problems.length === 0) return withLastingLooks(campaignOfPlan(path, plan).data);
+  if (problems.length === 0) return withLastingLooks(atOnce(campaignOfPlan(path, plan)).data);
   const more = problems.length > PROBLEMS_NAMED ? [`and ${number(problems.length - PROBLEMS_NAMED)} more.`] : [];
   throw badFile(
     path,
