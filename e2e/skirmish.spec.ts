@@ -86,7 +86,10 @@ test('an ambush, by keyboard, from a saved party to the loot', async ({ linstock
     await press('Enter');
     await expect(row('Captain')).toContainText('21 of 30');
     expect(steps).toBeLessThanOrEqual(3);
-    await type('x-2\n');
+    // What cannot be read stays in its field, to be typed over.
+    await type('x2d6\n');
+    await expect(page.getByText('Type a number, such as 7 or 4+5, not “2d6”.').first()).toBeVisible();
+    await type('-2\n');
     await expect(row('Captain')).toContainText('23 of 30');
     await keys('ControlOrMeta+z');
     await expect(row('Captain')).toContainText('21 of 30');

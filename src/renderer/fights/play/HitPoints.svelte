@@ -3,6 +3,7 @@
   import { groupBy, sumOf } from '../../../shared/lists';
   import { readNumber } from '../../../shared/read-number';
   import { act } from '../../ui/client.svelte';
+  import { dismiss, toast, type Toast } from '../../ui/toasts.svelte';
   import type { Choice } from './choice.svelte';
   import type { Entry } from './roster';
 
@@ -22,25 +23,35 @@
 
   /** Those who were chosen as it was typed, since a press on another row chooses that one before the field is left. */
   let blow: { typed: string; at: Entry[]; crew: boolean } | undefined;
+  let complaint: Toast | undefined;
 
   function harm(typed: number, at: Entry[], crew: boolean): Promise<void> {
+    if (complaint) dismiss(complaint);
     if (points === null) return act('fights.edit', { id, combatantIds: [one.id], points: typed });
     const struck = groupBy(at, (each) => each.one.id);
     const member = Object.fromEntries([...struck].map(([id, rows]) => [id, rows.flatMap((row) => row.member ?? [])]));
     return act('fights.harm', { id, combatantId: [...struck.keys()], points: typed, member, crew });
   }
 
+  function refused(): boolean {
+    const typed = blow?.typed.trim();
+    if (!typed || !Number.isNaN(sumIn(typed))) return false;
+    complaint = toast(`Type a number, such as 7 or 4+5, not “${typed}”.`, 'danger');
+    return true;
+  }
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     if (event.key === 'Escape') blow = undefined;
-    event.currentTarget.blur();
+    if (refused()) event.currentTarget.select();
+    else event.currentTarget.blur();
   }
 
   function onblur({ currentTarget }: FocusEvent): void {
     // Turning to another window leaves half a number where it is.
     if (document.activeElement === currentTarget) return;
-    if (blow?.typed.trim()) void harm(sumIn(blow.typed), blow.at, blow.crew);
+    if (blow?.typed.trim() && !refused()) void harm(sumIn(blow.typed), blow.at, blow.crew);
     blow = undefined;
     queueMicrotask(() => choice.wounding?.key === key && (choice.wounding = undefined));
   }
