@@ -5,7 +5,7 @@ import type { Row, RowQuery, RowStore } from '../store/rows';
 import { each, type Steps } from '../long-work';
 import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
-import { INDEX_TABLE, indexOf, LogIndex } from './log-index';
+import { INDEX_TABLE, indexRowsOf, LogIndex } from './log-index';
 import { FORMAT } from './migrations';
 import { bytesOf } from './room';
 import { SINGLES_TABLE, type StateData } from './state';
@@ -37,7 +37,7 @@ export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes
     ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
   ];
   const bytes = sumOf(yield* each(rows, ({ value }) => bytesOf(value)), Number);
-  const index = yield* indexOf(data.log);
+  const index = yield* indexRowsOf(data.log);
   return { rows: [...rows, ...index, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
 }
 

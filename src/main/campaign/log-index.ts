@@ -61,7 +61,7 @@ function blockRows(newer: Map<string, Gists>, stored: Map<string, string>): Step
 }
 
 /** The whole index of a log. */
-export function* indexOf(log: readonly LogEntry[]): Steps<NewRow[]> {
+export function* indexRowsOf(log: readonly LogEntry[]): Steps<NewRow[]> {
   const gists = yield* each(log, (entry): [string, Gist] => [entry.id, gistOf(entry)]);
   return [...(yield* blockRows(byBlock(gists), new Map())), indexRow(WHOLE, '')];
 }
@@ -80,7 +80,7 @@ export class LogIndex {
 
   /** What replaces all that has been loaded. */
   async rowsAnew(log: readonly LogEntry[]): Promise<NewRow[]> {
-    return [...[...(this.held?.keys() ?? [])].map((id) => indexRow(id, null)), ...(await inSteps(indexOf(log)))];
+    return [...[...(this.held?.keys() ?? [])].map((id) => indexRow(id, null)), ...(await inSteps(indexRowsOf(log)))];
   }
 
   /** What to save with these changes, which take the campaign's next id from one count to another. */
