@@ -14,6 +14,7 @@ test('a chance is never rounded to certainty', () => {
 
 test('folding ignores accents, case and spacing', () => {
   expect([' Černá  VDOVA', 'Łódź', 'Ötvös'].map(fold)).toEqual(['cerna vdova', 'lodz', 'otvos']);
+  expect(fold('The Bishop’s “Mite” – 2')).toBe(fold(`the bishop's "mite" - 2`));
 });
 
 test('typed numbers', () => {

@@ -86,18 +86,21 @@ export function capital(text: string): string {
 /** Letters that Unicode does not split into a base and an accent. */
 const PLAIN: Partial<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
 
-function unaccented(text: string): string {
+function plainly(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .replace(/[łøđßæœıς]/g, (letter) => PLAIN[letter] ?? letter);
+    .replace(/[łøđßæœıς]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[–—−]/g, '-');
 }
 
-/** Without accents, case or stray spaces, for searching and matching. */
+/** Without accents, case or stray spaces, and with a keyboard's quotes and dashes, for searching and matching. */
 export function fold(text: string): string {
   // Most text is ASCII, and opening a large armory folds all of it.
-  const plain = /[^ -~]/.test(text) ? unaccented(text).replace(/\s/g, ' ') : text.toLowerCase();
+  const plain = /[^ -~]/.test(text) ? plainly(text).replace(/\s/g, ' ') : text.toLowerCase();
   return plain.replace(/ {2,}/g, ' ').trim();
 }
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { memoryStore } from '../store/memory';
 import { testApp } from '../testing';
 import { done, idOf } from './draft';
@@ -79,6 +79,20 @@ test('a search of a long log reads only the entries that it finds', async () => 
   const app = await testApp({ store: { ...store, read: watching } });
   expect([await found(app, { text: 'comet' }), await found(app, { text: '00' })]).toEqual([['A comet.'], []]);
   expect(read).toHaveLength(1);
+});
+
+test('two guns are found together where both are named, and no entry that only counts them is read', async () => {
+  const store = memoryStore();
+  const read = vi.spyOn(store, 'read');
+  const app = await testApp({ store });
+  const { ids } = await app.call('guns.add', { patternId: 'saker', name: 'Meg', count: 2 });
+  const { id } = await app.call('log.write', { text: 'Meg 1 and Meg 2 stood in the bishop’s yard.' });
+  await app.call('guns.edit', { ids: [ids[0]], name: 'Bess' });
+  await app.call('guns.edit', { ids: [ids[1]], name: 'Wasp' });
+  read.mockClear();
+  expect(await found(app, { text: "wasp bess bishop's" })).toEqual(['Bess and Wasp stood in the bishop’s yard.']);
+  expect(await found(app, { text: 'wasp bess' })).toHaveLength(1);
+  expect(read.mock.calls.flatMap(([query]) => query.ids ?? [])).toEqual([id, id]);
 });
 
 test('the index stays a few rows, however the log was written', async () => {

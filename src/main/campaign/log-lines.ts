@@ -47,7 +47,7 @@ function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boo
   // A word that names few is the quickest to rule an entry out.
   const tests = words.map((word) => ({ word, called: calledBy(word) })).sort((a, b) => a.called.size - b.called.size);
   return {
-    might: (gist) => tests.every(({ word, called }) => tellsOf(gist, word, called)),
+    might: (gist) => tellsOf(gist, tests),
     does(entry) {
       const { text, secret } = forDm(campaign, entry);
       const [today, written] = [`${text} ${secret}`, `${entry.text} ${entry.secret ?? ''}`];
