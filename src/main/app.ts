@@ -93,7 +93,7 @@ export function startApp(desktop: Desktop): App {
 
   const call: App['call'] = async (name, input, forScreen) => {
     try {
-      const value = await dispatch(forScreen ? loaded : checked(), name, input);
+      const value = await dispatch(forScreen ? loaded : checked(), name, input, forScreen);
       if (!forScreen) await store.copied();
       return { ok: true, value };
     } catch (error) {

@@ -110,12 +110,18 @@ export function tooLateToCancel(): void {
 }
 
 /** Waits for work that goes on elsewhere, unless the DM cancels. Stopping it is then the caller's affair. */
-export function waitFor<Value>(what: string, elsewhere: Promise<Value>): Promise<Value> {
+export function unlessCancelled<Value>(elsewhere: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     elsewhere.then(resolve, reject);
-    doing(what);
+    stopIfCancelled();
     work()?.onCancel.add(() => reject(cancelled()));
   });
+}
+
+/** `unlessCancelled`, saying what is under way. */
+export function waitFor<Value>(what: string, elsewhere: Promise<Value>): Promise<Value> {
+  if (!work()?.cancelled) doing(what);
+  return unlessCancelled(elsewhere);
 }
 
 /** Takes the steps, and lets other things run between them. Short work never pauses. */

@@ -16,7 +16,7 @@ import type { Store } from './store/rows';
 
 export interface TestApp {
   /** Throws the refusal, if there is one. */
-  call<Name extends CallName>(name: Name, input?: InputOf<Name>): Promise<ValueOf<Name>>;
+  call<Name extends CallName>(name: Name, input?: InputOf<Name>, forScreen?: boolean): Promise<ValueOf<Name>>;
   library: Library;
   /** The open campaign, whole. */
   data(): Promise<CampaignData>;
@@ -53,7 +53,7 @@ export async function testApp({
   };
   return {
     library,
-    call: (name, input) => dispatch(context, name, input) as Promise<ValueOf<typeof name>>,
+    call: (name, input, forScreen) => dispatch(context, name, input, forScreen) as Promise<ValueOf<typeof name>>,
     data: () => library.inTurn(() => library.read(library.session.id)),
   };
 }

@@ -5,6 +5,7 @@ import type { Context, Handler } from './handler';
 import type { Library } from '../campaign/library';
 import type { Command } from '../campaign/session';
 import { HANDLERS } from './handlers';
+import { takeTurn, type Asked } from './turns';
 
 type Queued = Exclude<Handler<unknown, unknown>, { kind: 'interruption' }>;
 
@@ -19,12 +20,15 @@ export function commandNamed(name: string): Command<unknown, unknown> {
   return handler.run;
 }
 
-async function run(context: Context<Library>, handler: Queued, name: string, input: unknown): Promise<unknown> {
+async function run(context: Context<Library>, handler: Queued, asked: Asked): Promise<unknown> {
   const { library } = context;
+  const { name, input } = asked;
   if (handler.kind === 'command') {
-    return library.write((session) => session.perform((draft) => handler.run(draft, input), { call: name, input }));
+    return takeTurn(library, asked, () =>
+      library.session.perform((draft) => handler.run(draft, input), { call: name, input }),
+    );
   }
-  if (handler.kind === 'change') return library.inTurn(() => handler.run(context, input));
+  if (handler.kind === 'change') return takeTurn(library, asked, () => handler.run(context, input));
   await library.idle();
   return handler.kind === 'query' ? handler.run(library.campaign, input, library.log) : handler.run(context, input);
 }
@@ -34,11 +38,12 @@ export async function dispatch(
   ready: Context<Library> | Promise<Context<Library>>,
   name: string,
   given: unknown,
+  forScreen = false,
 ): Promise<unknown> {
   requireCall(name);
   const input = parseOrRefuse<unknown>(CONTRACT[name].input, given ?? {});
   const handler = HANDLERS[name] as Handler<unknown, unknown>;
   if (handler.kind === 'interruption') return handler.run(input);
   const context = ready instanceof Promise ? await ready : ready;
-  return watched(context.desktop.emit, () => run(context, handler, name, input));
+  return watched(context.desktop.emit, () => run(context, handler, { name, input, forScreen }));
 }

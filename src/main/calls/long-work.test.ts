@@ -88,6 +88,47 @@ test('a Cancel that the save has overtaken is forgotten, and the call runs to it
   expect((await app.data()).header.name).toBe('Karsk');
 });
 
+test('Cancel also drops the same call and an Undo that were waiting behind it, but no other change', async () => {
+  const app = await testApp({ desktop: { emit } });
+  const { ids } = await app.call('guns.add', { patternId: 'saker', count: 20 });
+  await app.call('log.write', { text: 'Before.' });
+  let first;
+  onProgress = ({ id }) => cancelWork((first ??= id));
+  slowly();
+  const results = await Promise.allSettled([
+    app.call('guns.remove', { ids }),
+    app.call('guns.remove', { ids }),
+    app.call('history.undo'),
+    app.call('log.write', { text: 'After.' }),
+  ]);
+  usually();
+  expect(results.map(({ reason }) => reason?.code)).toEqual(['cancelled', 'cancelled', 'cancelled', undefined]);
+  const { guns, log } = await app.data();
+  expect([guns.length, ...log.slice(1).map(({ text }) => text)]).toEqual([20, 'Before.', 'After.']);
+  expect(await app.call('guns.remove', { ids }).then(app.data)).toMatchObject({ guns: [] });
+});
+
+test('what a screen asks of one campaign is not done to another that opens first', async () => {
+  const app = await testApp();
+  const { ids } = await app.call('guns.add', { patternId: 'saker' });
+  const [, removal] = await Promise.allSettled([
+    app.call('campaign.sample', {}, true),
+    app.call('guns.remove', { ids }, true),
+  ]);
+  expect(removal.reason.message).toContain('has been closed');
+  expect(app.library.current.history.state.undo).toBeNull();
+});
+
+test('Cancel does not wait for a read', async () => {
+  const store = memoryStore();
+  const app = await testApp({ desktop: { emit }, store });
+  const { id } = app.library.current;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onProgress = (event) => cancelWork(event.id);
+  store.read = () => new Promise(() => queueMicrotask(() => vi.advanceTimersByTime(5000)));
+  await expect(app.call('campaign.copy', { id })).rejects.toMatchObject({ code: 'cancelled' });
+});
+
 test('whenever Cancel comes, a call has done all of its work or none', async () => {
   const file = join(folder, 'karsk.linstock');
   const out = join(folder, 'out.linstock');

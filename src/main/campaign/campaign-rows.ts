@@ -1,4 +1,3 @@
-import { sumOf } from '../../shared/lists';
 import { SINGLE_NAMES, TABLE_NAMES, type CampaignData, type Counters } from '../../shared/model/campaign';
 import type { LogEntry } from '../../shared/model/log';
 import type { Row, RowQuery, RowStore } from '../store/rows';
@@ -32,13 +31,28 @@ export function aboutRow(bytes: number, guns: number): NewRow {
 
 /** A whole campaign as it is stored, and what it takes as a file. */
 export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes: number }> {
-  const rows = [
+  const values = [
     ...[...SINGLE_NAMES, 'counters' as const].map((name) => single(name, data[name])),
     ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
   ];
-  const bytes = sumOf(yield* each(rows, ({ value }) => bytesOf(value)), Number);
+  let bytes = 0;
+  const rows = yield* each(values, (row) => {
+    const json = JSON.stringify(row.value);
+    bytes += bytesOf(row.value, json);
+    return { ...row, json };
+  });
   const index = yield* indexRowsOf(data.log);
   return { rows: [...rows, ...index, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
+}
+
+/** What opening a campaign would read, once it was stored. It shares no row with one that is open. */
+export function* storedStateOf({ log, ...data }: CampaignData): Steps<StateData & { counters: Counters }> {
+  const copy = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+  const parts: [string, unknown][] = [];
+  for (const [name, part] of Object.entries(data)) {
+    parts.push([name, Array.isArray(part) ? yield* each<unknown, unknown>(part, copy) : copy(part)]);
+  }
+  return Object.fromEntries(parts) as typeof data;
 }
 
 /** One campaign's rows in the store. */

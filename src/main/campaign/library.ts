@@ -5,16 +5,16 @@ import type { CampaignData } from '../../shared/model/campaign';
 import type { Header } from '../../shared/model/header';
 import { Refusal } from '../../shared/result';
 import type { Row, RowStore } from '../store/rows';
-import { doing, inSteps, isCancellation, tooLateToCancel } from '../long-work';
+import { doing, inSteps, isCancellation, tooLateToCancel, unlessCancelled } from '../long-work';
 import type { Campaign } from './campaign';
-import { CampaignRows, LISTED_TABLES, storedRowsOf, type About } from './campaign-rows';
+import { CampaignRows, LISTED_TABLES, storedRowsOf, storedStateOf, type About } from './campaign-rows';
 import type { RowAddress } from './changes';
 import { freshCampaign } from './fresh';
 import { History, RECORDS_TABLE } from './history';
 import { LOG_TABLE, logReaderOf, type LogReader } from './log';
 import { INDEX_TABLE } from './log-index';
 import { requireSize } from './room';
-import { Session } from './session';
+import { Session, type SavedListener } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
 import { UNFINISHED_TABLE } from './unfinished';
 import { upgradedRows, type UpgradeHooks } from './upgrade';
@@ -38,9 +38,9 @@ const SCOPE = 'library';
 const recordRow = (id: string, value: CampaignRecord | null): Row => ({ scope: SCOPE, table: 'campaigns', id, value });
 const openRow = (id: string | null): Row => ({ scope: SCOPE, table: 'open', id: 'open', value: { id } });
 
-/** Whatever has saved something goes on to its end, so that memory and the store never differ. */
+/** Cancel need not wait for a long read. Whatever has saved something goes on to its end, so that memory and the store never differ. */
 const pastCancellingAtCommit = (store: RowStore): RowStore => ({
-  read: (query) => store.read(query),
+  read: (query) => unlessCancelled(store.read(query)),
   async commit(rows) {
     doing('Saving');
     const revision = await store.commit(rows);
@@ -148,9 +148,15 @@ export class Library {
     doing('Adding the campaign');
     const { rows, bytes } = await inSteps(storedRowsOf(data));
     requireSize(bytes);
-    const own = new CampaignRows(this.store, id).forStore(rows);
-    this.revision = await this.store.commit([...own, recordRow(id, { id, deleted: false }), openRow(id)]);
-    this.turnTo(await this.sessionOf(id));
+    const own = new CampaignRows(this.store, id);
+    // Reading it back would come too late to be cancelled.
+    const session = await Session.of(own, await inSteps(storedStateOf(data)), bytes, this.onSaved);
+    this.revision = await this.store.commit([
+      ...own.forStore(rows),
+      recordRow(id, { id, deleted: false }),
+      openRow(id),
+    ]);
+    this.turnTo(session);
     return id;
   }
 
@@ -213,11 +219,13 @@ export class Library {
 
   private async sessionOf(id: string): Promise<Session> {
     doing('Opening the campaign');
-    return Session.load(await upgradedRows(this.store, id, this.hooks), (revision, changes, removed) => {
-      this.revision = revision;
-      this.announce(changes, false, removed);
-    });
+    return Session.load(await upgradedRows(this.store, id, this.hooks), this.onSaved);
   }
+
+  private readonly onSaved: SavedListener = (revision, changes, removed) => {
+    this.revision = revision;
+    this.announce(changes, false, removed);
+  };
 
   private turnTo(session: Session | null): void {
     this.opened = session;

@@ -12,7 +12,7 @@ import { commandSteps, runCommand, typedIn, type Deed, type Draft, type Outcome 
 import { History, type HistoryChange, type Origin, type UndoRecord, type UndoStep } from './history';
 import { LOG_TABLE, type LogReader } from './log';
 import { measure, requireSize, type Measured } from './room';
-import { State } from './state';
+import { State, type StateData } from './state';
 
 /** Past this, an action's dice are too many to look through, and are not kept for amending. */
 const MOST_AMENDABLE_DICE = 20_000;
@@ -50,8 +50,18 @@ export class Session {
   ) {}
 
   static async load(rows: CampaignRows, onSaved: SavedListener): Promise<Session> {
-    const [data, history] = await Promise.all([rows.readState(), History.load(rows)]);
-    return new Session(rows, new State(data), data.counters, history, data.about.bytes, onSaved);
+    const data = await rows.readState();
+    return Session.of(rows, data, data.about.bytes, onSaved);
+  }
+
+  static async of(
+    rows: CampaignRows,
+    data: StateData & { counters: Counters },
+    bytes: number,
+    onSaved: SavedListener,
+  ): Promise<Session> {
+    const history = await History.load(rows);
+    return new Session(rows, new State(data), data.counters, history, bytes, onSaved);
   }
 
   get id(): string {
