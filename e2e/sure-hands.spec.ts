@@ -237,6 +237,19 @@ test('a click reaches what was pressed, whatever leaving a field changes before 
     await linstock.call('fights.end', { id });
   });
 
+  await test.step('the dice of a troop’s volley open on the man whose dice were typed', async () => {
+    const { id } = await linstock.call('fights.skirmish', { foes: '3 bandits, arquebus', yards: 40 });
+    await screen('Log');
+    await screen('Fights');
+    await row('Bandits').getByRole('textbox').fill('99 20 7');
+    await keys('f');
+    await expect(row('Bandits')).toContainText('Loading');
+    await keys('w');
+    await expect(page.getByRole('dialog').getByLabel(/^Arquebus 1\b.*Burst d100/)).toBeFocused();
+    await keys('Escape');
+    await linstock.call('fights.end', { id });
+  });
+
   await test.step('a gun that a typed die bursts keeps its place, and a crew grows by each quick click', async () => {
     // In a table this long, a gun that is out of the fight sinks to the foot.
     const { ids: gunIds } = await linstock.call('guns.add', { patternId: 'saker', count: 13 });

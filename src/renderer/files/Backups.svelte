@@ -34,11 +34,13 @@
 
   async function restore({ campaignId, id, takenAt }: Backup, asCopy: boolean): Promise<void> {
     if (submission.busy) return;
-    return submission.run('backups.restore', { campaignId, id, asCopy }, ({ undoable }) => {
+    await submission.run('backups.restore', { campaignId, id, asCopy }, ({ undoable }) => {
       const undo = undoable ? { label: 'Undo', run: () => runAction('undo') } : undefined;
       toast(`${asCopy ? 'Opened a copy of' : 'Restored'} the backup of ${when.format(takenAt)}.`, 'info', undo);
       onclose();
     });
+    // One that stops short may have backed up first.
+    taken += 1;
   }
 </script>
 

@@ -5,12 +5,18 @@
   import { act } from '../ui/client.svelte';
   import Icon from '../ui/Icon.svelte';
   import Keys from '../ui/Keys.svelte';
+  import { dismissPassing } from '../ui/toasts.svelte';
   import { stayInField } from './pressed';
 
   const { history }: { history: HistoryState } = $props();
   const WAYS = ['undo', 'redo'] as const;
 
-  const travel = (way: (typeof WAYS)[number]): Promise<void> => act(`history.${way}`, {});
+  function travel(way: (typeof WAYS)[number]): Promise<void> {
+    // What was said of the last action will no longer be so.
+    dismissPassing();
+    return act(`history.${way}`, {});
+  }
+
   for (const way of WAYS) onAction(way, () => travel(way));
 </script>
 

@@ -215,7 +215,7 @@
     <Dialog title="The record so far" width={900} {onclose}><FightRecord {id} /></Dialog>
   {:else if openEntry}
     <Dialog title="Every die and modifier" width={760} {onclose}>
-      <Outcome entryId={openEntry} gunId={current?.gun?.gunId} focused />
+      <Outcome entryId={openEntry} gunIds={current?.guns.map(({ gunId }) => gunId)} focused />
     </Dialog>
   {/if}
 {/if}

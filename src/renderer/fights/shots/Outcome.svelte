@@ -10,17 +10,23 @@
 
   interface Props {
     entryId: string;
-    /** Its dice come first, and stay there whatever a changed die does to it. */
-    gunId?: string;
+    /** One of these comes first, and stays there whatever a changed die does to it: one with typed dice, if any has. */
+    gunIds?: string[];
     /** Starts in the first die, ready for a new face. */
     focused?: boolean;
   }
 
   /** One log entry opened into every die and modifier. The last action's can be changed. */
-  const { entryId, gunId: opensOn, focused = false }: Props = $props();
+  const { entryId, gunIds = [], focused = false }: Props = $props();
   const entry = query('shots.workings', () => ({ entryId }));
   const guns = $derived(entry.value?.guns ?? []);
-  let picked = $state(untrack(() => opensOn));
+  const opensOn = new Set(untrack(() => gunIds));
+  let picked = $state<string>();
+  $effect.pre(() => {
+    const dice = entry.value?.workings.flatMap(({ dice }) => dice) ?? [];
+    const typedFor = dice.find(({ subject, typed }) => typed && opensOn.has(subject))?.subject;
+    picked ??= typedFor ?? guns.find(({ id }) => opensOn.has(id))?.id;
+  });
   let refusal = $state<string>();
   const gunId = $derived(guns.find(({ id }) => id === picked)?.id ?? guns[0]?.id ?? '');
 
