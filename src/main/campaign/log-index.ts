@@ -29,8 +29,12 @@ type Gists = Map<string, Gist>;
 const blockOf = (id: string): string => BLOCK + (BLOCK_PREFIX.exec(id)?.[0] ?? '');
 const indexRow = (id: string, value: string | null): NewRow => ({ table: INDEX_TABLE, id, value });
 const packed = (gists: Gist[]): string => deflateRawSync(gists.join('\n')).toString('base64');
-const unpacked = (block: string): Gist[] =>
-  inflateRawSync(Buffer.from(block, 'base64'), INFLATING).toString().split('\n');
+
+/** Gives none if the block lacks a word that is needed. */
+function unpacked(block: string, needed: string[]): Gist[] {
+  const bytes = inflateRawSync(Buffer.from(block, 'base64'), INFLATING);
+  return needed.every((word) => bytes.includes(word)) ? bytes.toString().split('\n') : [];
+}
 
 const valuesOf = (rows: Row[]): Map<string, string> => new Map(rows.map(({ id, value }) => [id, value as string]));
 
@@ -47,8 +51,8 @@ function byBlock(gists: [string, Gist][]): Map<string, Gists> {
 }
 
 /** A block's gists as they stand after newer ones, in the order of their ids. */
-function gistsIn(block: string | undefined, newer: Gists | undefined): Gist[] {
-  const gists = block ? unpacked(block) : [];
+function gistsIn(block: string | undefined, newer: Gists | undefined, needed: string[] = []): Gist[] {
+  const gists = block ? unpacked(block, needed) : [];
   if (!newer) return gists;
   return [...gists.filter((gist) => !newer.has(idIn(gist))), ...newer.values()].filter(Boolean).sort();
 }
@@ -106,14 +110,14 @@ export class LogIndex {
     }
   }
 
-  /** The ids of the entries before this one whose gists pass, latest first, a block at a time. */
-  *passing(before: string | undefined, passes: (gist: Gist) => boolean): Generator<string[]> {
+  /** The ids of the entries before this one whose gists pass, latest first, a block at a time. None passes without the `needed` words. */
+  *passing(before: string | undefined, needed: string[], passes: (gist: Gist) => boolean): Generator<string[]> {
     const held = new Map(this.held);
     const newer = byBlock(looseIn(held));
     const blocks = new Set([...held.keys(), ...newer.keys()].filter((id) => id.startsWith(BLOCK)));
     for (const block of [...blocks].sort().reverse()) {
       if (before !== undefined && block > blockOf(before)) continue;
-      const ids = gistsIn(held.get(block), newer.get(block)).filter(passes).map(idIn);
+      const ids = gistsIn(held.get(block), newer.get(block), needed).filter(passes).map(idIn);
       yield ids.filter((id) => before === undefined || id < before).reverse();
     }
   }

@@ -33,13 +33,18 @@ interface PageAsked {
   notable: boolean;
 }
 
-/**
- * Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it.
- * `might` passes every entry that `does`, and few others.
- */
-function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boolean; does(entry: LogEntry): boolean } {
+interface Search {
+  /** The words that are in no one's name, and so must have been written. */
+  needed: string[];
+  /** It passes every entry that `does`, and few others. */
+  might(gist: Gist): boolean;
+  does(entry: LogEntry): boolean;
+}
+
+/** Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it. */
+function searchFor(campaign: Campaign, sought: string): Search {
   const words = fold(sought).split(' ').filter(Boolean);
-  if (words.length === 0) return { might: (gist) => !isBackstory(gist), does: (entry) => !entry.backstory };
+  if (words.length === 0) return { needed: [], might: (gist) => !isBackstory(gist), does: (entry) => !entry.backstory };
   const names = new Map(campaign.guns.all().map(({ id, name, alias }) => [id, fold(`${name} ${alias}`)]));
   const everyName = [...names, ...campaign.people.all().map(({ id, name }) => [id, fold(name)] as const)];
   const calledBy = (word: string): Set<string> =>
@@ -47,6 +52,7 @@ function searchFor(campaign: Campaign, sought: string): { might(gist: Gist): boo
   // A word that names few is the quickest to rule an entry out.
   const tests = words.map((word) => ({ word, called: calledBy(word) })).sort((a, b) => a.called.size - b.called.size);
   return {
+    needed: tests.filter(({ called }) => called.size === 0).map(({ word }) => word),
     might: (gist) => tellsOf(gist, tests),
     does(entry) {
       const { text, secret } = forDm(campaign, entry);
@@ -67,10 +73,10 @@ function* gather(blocks: Iterator<string[]>, ids: string[], wanted: number): Ste
 
 export async function logPage(campaign: Campaign, asked: PageAsked, log: LogReader, index: LogIndex): Promise<LogPage> {
   const { before, limit, untilDay, notable } = asked;
-  const { might, does } = searchFor(campaign, asked.text);
+  const { needed, might, does } = searchFor(campaign, asked.text);
   const passes = (gist: Gist): boolean =>
     (untilDay === undefined || dayIn(gist) <= untilDay) && (!notable || isNotable(gist)) && might(gist);
-  const blocks = index.passing(before, passes);
+  const blocks = index.passing(before, needed, passes);
   // One more than a page tells whether there is an older one.
   const found: LogEntry[] = [];
   for (let ids: string[] = []; found.length <= limit;) {
