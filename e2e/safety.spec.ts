@@ -147,6 +147,64 @@ test('Cancel stops a large copy while it is being saved, unless the database has
   expect(readdirSync(linstock.profile)).not.toContain('damaged');
 });
 
+test('nothing that is typed is lost to a slow save, or lands in a campaign that opens meanwhile', async ({
+  linstock,
+}) => {
+  const { page } = linstock;
+  const { field, screen, dialog } = controls(page);
+  const path = join(linstock.profile, 'karsk.linstock');
+  await linstock.call('campaign.create', { name: 'Karsk' });
+  await add(linstock, 'Meg');
+  await linstock.answerSave(path);
+  await linstock.call('files.export');
+  const { id } = await linstock.call('campaign.current');
+
+  /** Keeps the database from hearing anything until the work is done. */
+  async function whileStoreWaits(work) {
+    await linstock.electron.evaluate(({ webContents }) => {
+      const store = webContents.getAllWebContents().find((one) => one.getURL().endsWith('/store.html'));
+      const held = [];
+      store.send = (...message) => held.push(message);
+      globalThis.letGo = () => delete store.send && held.forEach((message) => store.send(...message));
+    });
+    await work();
+    await linstock.electron.evaluate(() => void globalThis.letGo());
+  }
+
+  await test.step('the next log entry is typed while the last is being saved', async () => {
+    await screen('Log');
+    await field('What happened').click();
+    await whileStoreWaits(() => page.keyboard.type('One\nTwo\nThree'));
+    const entries = page.getByRole('list', { name: 'Log' }).getByRole('listitem');
+    await expect(entries).toHaveText([/Two/, /One/, /Meg/]);
+    await expect(field('What happened')).toHaveValue('Three');
+  });
+
+  await test.step('an import takes the window, and Escape cancels it', async () => {
+    await linstock.answerOpen(path);
+    await whileStoreWaits(async () => {
+      await linstock.menu('file.import');
+      await expect(dialog).toContainText('“karsk.linstock” will open');
+      await page.keyboard.press('ControlOrMeta+z');
+      await page.keyboard.press('Space');
+      await expect(dialog.getByRole('progressbar')).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(dialog).toHaveCount(0);
+    });
+    expect(await linstock.call('campaign.list')).toHaveLength(1);
+    expect((await linstock.call('log.page')).lines[0].text).toBe('Two');
+  });
+
+  await test.step('a half-typed name is not given to the gun with its id in another campaign', async () => {
+    await screen('Armory');
+    await field('Name').fill('Half');
+    await linstock.call('campaign.copy', { id });
+    await expectNotice(linstock, 'What you were typing was not saved');
+    await expect(field('Name')).toHaveValue('Meg');
+    expect(await names(linstock)).toEqual(['Meg']);
+  });
+});
+
 test('removing a campaign for good gives its space back', async ({ linstock }) => {
   const bytes = () =>
     [journalOf, databaseOf]

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
+import { EVENT_CHANNEL } from '../../src/main/shell/channels';
 import { controls } from './controls';
 import { plugInPrinter } from './printer';
 
@@ -24,6 +25,18 @@ export async function visitDialogs(linstock, look) {
     for (const name of names) await visit(String(name), () => show(name));
   }
   const menu = (id) => linstock.menu(id);
+
+  // A real import would be over before it could be looked at.
+  const progress = (progress) =>
+    linstock.electron.evaluate(
+      ({ webContents }, message) => webContents.getAllWebContents().forEach((one) => one.send(...message)),
+      [EVENT_CHANNEL, { type: 'progress', id: -1, progress }],
+    );
+  await progress({ doing: 'Saving', share: 0.5, cancellable: true, opening: 'Karsk.linstock' });
+  await open.waitFor();
+  await look('an import');
+  await progress(null);
+  await expect(open).toHaveCount(0);
 
   await screen('Armory');
   await tab('Guns');

@@ -24,6 +24,7 @@ class Work {
   share: number | null = null;
   cancellable = true;
   cancelled = false;
+  opening: string | undefined;
   readonly onCancel = new Set<() => void>();
   private timer: NodeJS.Timeout | undefined;
   private shown = false;
@@ -42,9 +43,9 @@ class Work {
   }
 
   private tell(): void {
-    const { id, doing, share, cancellable } = this;
+    const { id, doing, share, cancellable, opening } = this;
     this.shown = true;
-    this.emit({ type: 'progress', id, progress: { doing, share, cancellable } });
+    this.emit({ type: 'progress', id, progress: { doing, share, cancellable, opening } });
     this.timer = setTimeout(() => this.tell(), TOLD_EVERY_MS);
   }
 }
@@ -80,6 +81,12 @@ export function cancelWork(id: number): void {
 export function doing(what: string): void {
   stopIfCancelled();
   work()?.begin(what);
+}
+
+/** Says that this file will become the open campaign. The window then waits for it, and takes no other work. */
+export function opening(file: string): void {
+  const own = work();
+  if (own) own.opening = file;
 }
 
 /** While the DM chooses a file, nothing is under way. */

@@ -7,6 +7,8 @@ export interface Progress {
   /** Of that, from 0 to 1, where it is known. */
   share: number | null;
   cancellable: boolean;
+  /** The name of a file that is about to become the open campaign, so that nothing done meanwhile would last. */
+  opening?: string;
 }
 
 /** What main tells the main window unasked. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coin, fold, fraction, length, percent } from './format';
+import { coin, fold, fraction, length, percent, wordsSought } from './format';
 import { readNumber } from './read-number';
 
 test('figures read as the books print them', () => {
@@ -15,6 +15,7 @@ test('a chance is never rounded to certainty', () => {
 test('folding ignores accents, case and spacing', () => {
   expect([' Černá  VDOVA', 'Łódź', 'Ötvös'].map(fold)).toEqual(['cerna vdova', 'lodz', 'otvos']);
   expect(fold('The Bishop’s “Mite” – 2')).toBe(fold(`the bishop's "mite" - 2`));
+  expect(wordsSought(' “Bishop’s  Thumb” ')).toEqual(["bishop's", 'thumb']);
 });
 
 test('typed numbers', () => {

@@ -104,6 +104,9 @@ export function fold(text: string): string {
   return plain.replace(/ {2,}/g, ' ').trim();
 }
 
+/** The words of a search, which may have been put in quotation marks. */
+export const wordsSought = (text: string): string[] => fold(text).split(/[ "]/).filter(Boolean);
+
 /** For matching headings and names, whatever their case, accents, spacing and punctuation. */
 export const loosely = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 

@@ -5,7 +5,7 @@ import type { Context, Handler } from './handler';
 import type { Library } from '../campaign/library';
 import type { Command } from '../campaign/session';
 import { HANDLERS } from './handlers';
-import { takeTurn, type Asked } from './turns';
+import { afterShortChanges, takeTurn, type Asked } from './turns';
 
 type Queued = Exclude<Handler<unknown, unknown>, { kind: 'interruption' }>;
 
@@ -24,12 +24,12 @@ async function run(context: Context<Library>, handler: Queued, asked: Asked): Pr
   const { library } = context;
   const { name, input } = asked;
   if (handler.kind === 'command') {
-    return takeTurn(library, asked, () =>
-      library.session.perform((draft) => handler.run(draft, input), { call: name, input }),
+    return takeTurn(library, asked, ({ session }) =>
+      session.perform((draft) => handler.run(draft, input), { call: name, input }),
     );
   }
   if (handler.kind === 'change') return takeTurn(library, asked, () => handler.run(context, input));
-  await library.idle();
+  await (asked.forScreen && handler.kind === 'query' ? afterShortChanges(library) : library.idle());
   return handler.kind === 'query' ? handler.run(library.campaign, input, library.log) : handler.run(context, input);
 }
 

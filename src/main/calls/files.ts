@@ -1,7 +1,9 @@
+import { basename } from 'node:path';
 import type { fileCalls } from '../../shared/contract/files';
 import { Refusal } from '../../shared/result';
-import { doing, isCancellation } from '../long-work';
+import { doing, isCancellation, opening } from '../long-work';
 import { change, task, type Context, type Handlers } from './handler';
+import { takeTurn } from './turns';
 import type { LibraryInTurn, LibraryOutOfTurn } from '../campaign/library';
 import { replaceCampaign } from '../campaign/replace';
 import { BackupFolder } from '../exchange/backup-folder';
@@ -23,6 +25,7 @@ async function openFile({ library, desktop, notify }: Context<LibraryInTurn>, pa
   doing('Reading the file');
   const bytes = await readWhole(path);
   if (isCampaignFile(bytes, path)) {
+    opening(basename(path));
     const { data, news } = await readInBackground('Reading the file', bytes, path);
     notify([await importCampaign(library, data), ...news].join('\n'));
   } else {
@@ -46,7 +49,8 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       { name: 'All files', extensions: ['*'] },
     ];
     const path = await chooseFile(context.desktop, 'Import a file', filters);
-    return context.library.inTurn((library) => openFile({ ...context, library }, path));
+    const asked = { name: 'files.open', input: { path }, forScreen: false };
+    return takeTurn(context.library, asked, (library) => openFile({ ...context, library }, path));
   }),
 
   'files.paste': change(async ({ library, desktop }) => {

@@ -119,6 +119,21 @@ test('what a screen asks of one campaign is not done to another that opens first
   expect(app.library.current.history.state.undo).toBeNull();
 });
 
+test('a screen is answered during a long change, and any other caller after it', async () => {
+  const store = memoryStore();
+  const app = await testApp({ store });
+  const { commit } = store;
+  const saving = new Promise((resolve) => {
+    store.commit = (rows) => new Promise((done) => resolve(() => done(commit(rows))));
+  });
+  void app.call('guns.add', { patternId: 'saker' });
+  const finish = await saving;
+  const later = app.call('guns.list');
+  expect(await app.call('guns.list', {}, true)).toEqual([]);
+  finish();
+  expect(await later).toHaveLength(1);
+});
+
 test('Cancel does not wait for a read', async () => {
   const store = memoryStore();
   const app = await testApp({ desktop: { emit }, store });

@@ -1,5 +1,5 @@
 import type { LogLine, LogPage } from '../../shared/contract/log';
-import { fold } from '../../shared/format';
+import { fold, wordsSought } from '../../shared/format';
 import { LIMITS } from '../../shared/limits';
 import type { LogEntry } from '../../shared/model/log';
 import { agoInWords } from '../rules/ageing/history';
@@ -43,7 +43,7 @@ interface Search {
 
 /** Finds an entry by its words as they read today or as they were written, and by the name or alias of a gun of it. */
 function searchFor(campaign: Campaign, sought: string): Search {
-  const words = fold(sought).split(' ').filter(Boolean);
+  const words = wordsSought(sought);
   if (words.length === 0) return { needed: [], might: (gist) => !isBackstory(gist), does: (entry) => !entry.backstory };
   const names = new Map(campaign.guns.all().map(({ id, name, alias }) => [id, fold(`${name} ${alias}`)]));
   const everyName = [...names, ...campaign.people.all().map(({ id, name }) => [id, fold(name)] as const)];

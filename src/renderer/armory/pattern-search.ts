@@ -1,11 +1,9 @@
 import type { PatternListing } from '../../shared/contract/patterns';
-import { fold } from '../../shared/format';
+import { fold, wordsSought } from '../../shared/format';
 
 /** Every word must be found, in any order. */
 export function answersTo({ names }: PatternListing, text: string): boolean {
-  return fold(text)
-    .split(' ')
-    .every((word) => names.join(' ').includes(word));
+  return wordsSought(text).every((word) => names.join(' ').includes(word));
 }
 
 /** The best match first: `cannon` finds the cannon before the demi-cannon. Those not for sale come last. */

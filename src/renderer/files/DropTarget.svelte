@@ -11,6 +11,8 @@
     if (!hasFiles(event)) return;
     event.preventDefault();
     depth = 0;
+    // What is half typed is saved in its own campaign first.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (others.length > 0) toast('Drop one file at a time.');
     else if (file) void act('files.open', { path: window.linstock.pathOf(file) });

@@ -8,6 +8,7 @@
   import Backups from './Backups.svelte';
   import DropTarget from './DropTarget.svelte';
   import Import from './Import.svelte';
+  import Opening from './Opening.svelte';
 
   const { hasCampaign }: { hasCampaign: boolean } = $props();
   let showing = $state<Format | 'backups'>();
@@ -45,6 +46,7 @@
 <svelte:window onpaste={paste} />
 
 <DropTarget />
+<Opening />
 
 {#if preview}
   <Import bind:preview onclose={() => act('files.dismiss', {}, () => (preview = null))} />

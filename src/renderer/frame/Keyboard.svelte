@@ -1,7 +1,7 @@
 <script lang="ts">
   import { worksAnywhere } from '../../shared/actions';
   import { offers, runAction, type Offer } from '../ui/actions.svelte';
-  import { onEvent } from '../ui/client.svelte';
+  import { onEvent, withoutCalls } from '../ui/client.svelte';
   import { isTyping, matches } from '../ui/keys';
 
   const modal = (): boolean => document.querySelector('dialog[open]') !== null;
@@ -36,6 +36,8 @@
     if (chosen.id && !worksAnywhere(chosen.id)) commitField();
     chosen.run();
   }
+
+  onEvent('changed', ({ opened }) => opened && withoutCalls(commitField));
 
   onEvent('action', ({ id }) => {
     if (undoesText(id)) document.execCommand(id);

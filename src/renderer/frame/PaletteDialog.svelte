@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { capital, fold } from '../../shared/format';
+  import { capital, fold, wordsSought } from '../../shared/format';
   import type { GunLook } from '../../shared/look';
   import { patternsMatching } from '../armory/pattern-search';
   import Thumb from '../drawing/Thumb.svelte';
@@ -30,7 +30,7 @@
   const batteries = query('batteries.list');
   const platforms = query('platforms.list');
 
-  const has = (label: string): boolean => wanted.split(' ').every((word) => fold(label).includes(word));
+  const has = (label: string): boolean => wordsSought(text).every((word) => fold(label).includes(word));
   const few = (found: PaletteMatch[] = []): PaletteMatch[] => (wanted ? found.slice(0, MOST_OF_A_KIND) : []);
   const rank = ({ label }: PaletteMatch): number =>
     fold(label) === wanted ? 0 : fold(label).startsWith(wanted) ? 1 : 2;

@@ -60,9 +60,21 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (submission.busy) return;
-    if (line) void submission.run('log.edit', { ...form, id: line.id, day: form.day ?? line.day }, close);
-    else void submission.run('log.write', { ...form, gunId }, close);
+    if (!line) void add();
+    else if (!submission.busy)
+      void submission.run('log.edit', { ...form, id: line.id, day: form.day ?? line.day }, close);
+  }
+
+  /** The words go at once, for the next entry to be typed. If they are not saved, they come back ahead of it. */
+  async function add(): Promise<void> {
+    if (submission.busy && typed() === 'null') return;
+    const sent = { ...form };
+    let saved = false;
+    form.text = form.secret = '';
+    await submission.run('log.write', { ...sent, gunId }, () => (saved = true));
+    if (saved && typed() === 'null') return close();
+    if (!saved) for (const part of ['text', 'secret'] as const) form[part] = `${sent[part]}\n${form[part]}`.trim();
+    keep();
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
@@ -86,6 +98,7 @@
     const { currentTarget } = event;
     requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
   }}
+  onfocusout={keep}
   oninput={() => (begun = true)}
   {@attach (node) => void (untrack(() => line) && node.querySelector('textarea')?.focus())}
 >

@@ -7,7 +7,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RuleListing, RulesPreview, RuleSection } from '../../shared/contract/rules';
-  import { fold } from '../../shared/format';
+  import { fold, wordsSought } from '../../shared/format';
   import { KIND, PRESET } from '../../shared/labels';
   import { offer, type Offer } from '../ui/actions.svelte';
   import { act, query } from '../ui/client.svelte';
@@ -35,7 +35,7 @@
   const changesIn = (part: RuleSection[]): number => part.flatMap(({ rules }) => rules).filter(isChanged).length;
   const chapters = $derived([...Map.groupBy(sections, (section) => section.chapter), [CHANGED, sections] as const]);
 
-  const words = $derived(fold(search).split(' ').filter(Boolean));
+  const words = $derived(wordsSought(search));
   function wanted(section: RuleSection, rule: RuleListing): boolean {
     if (words.length === 0) return chapter === CHANGED ? isChanged(rule) : section.chapter === chapter;
     const text = fold([section.title, rule.label, rule.help, rule.source, rule.key].join(' '));

@@ -1,7 +1,7 @@
 import type { CallName, InputOf, ValueOf } from '../../shared/contract';
 import type { AppEvent, Bridge } from '../../shared/events';
 import type { CallError, Result } from '../../shared/result';
-import { dismiss, toast, untilChange, type Toast } from './toasts.svelte';
+import { dismiss, pin, toast, untilChange, type Toast } from './toasts.svelte';
 
 declare global {
   interface Window {
@@ -9,8 +9,21 @@ declare global {
   }
 }
 
+let stranded = false;
+
+/** For what is left in a field when its campaign closes. Any call that `leave` brings about would reach the new one. */
+export function withoutCalls(leave: () => void): void {
+  stranded = true;
+  leave();
+  stranded = false;
+}
+
 /** The one way to main. A failure is a result, not a rejection. `$state` proxies cannot be cloned, hence the snapshot. */
 export async function call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<ValueOf<Name>>> {
+  if (stranded) {
+    pin({ message: 'What you were typing was not saved, since its campaign has been closed.', tone: 'danger' });
+    return { ok: false, error: { code: 'cancelled', message: 'Its campaign has been closed.' } };
+  }
   const box = await window.linstock.callBoxed(name, $state.snapshot(input as object));
   return box.get('result') as Result<ValueOf<Name>>;
 }

@@ -1,5 +1,5 @@
 import type { GunFilter } from '../../../shared/contract/gun-search';
-import { fold } from '../../../shared/format';
+import { wordsSought } from '../../../shared/format';
 import type { Campaign } from '../campaign';
 import { entriesOf, type IndexedGun } from './entries';
 import { inOrder } from './order';
@@ -22,7 +22,7 @@ function matcher(
     exceptIds,
   }: GunFilter,
 ): (entry: IndexedGun) => boolean {
-  const words = fold(text).split(' ').filter(Boolean);
+  const words = wordsSought(text);
   const except = new Set(exceptIds);
   const batteries = foe === undefined ? [] : campaign.batteries.all().filter((battery) => battery.foe);
   const foes = new Set(batteries.flatMap(({ posts }) => posts.map(({ gunId }) => gunId)));

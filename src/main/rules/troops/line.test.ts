@@ -24,6 +24,7 @@ test.each([
   '  6 BANDITS ,ARQUEBUSES ;; Captain , two Flintlock Pistols;',
   'six bandits with harquebuses and a captain with a brace of pistols.',
   '6 bandits (arquebus), captain (2x pistol, flintlock)',
+  '6 bandits — arquebus; captain – two flintlock pistols',
   '6 bandits w/ arquebuses; Captain: 2 pistols',
   'bandits x6, arquebus each, swords\n1 captain 2 pistols',
   '6 bandits armed with 6 matchlocks, led by the captain, pistol ×2',

@@ -95,7 +95,8 @@ function spelledClass(count: string | undefined, letters: string, level: string)
 /** Writes out the shorthand of a module's key. */
 function spelledOut(line: string): string {
   return line
-    .replace(/[–−]/g, '-')
+    .replace(/[–—−]/g, '-')
+    .replace(/(?<=\p{L}) - (?=\p{L})/gu, ', ')
     .replace(/\([^()]*\)/g, (figures) => figures.replaceAll(';', ','))
     .replace(
       HIT_POINT_LIST,
