@@ -5,6 +5,7 @@ import { each, type Steps } from '../long-work';
 import type { NewRow } from './changes';
 import { LOG_TABLE, tagsOf, type LogReader } from './log';
 import { INDEX_TABLE, indexRowsOf, LogIndex } from './log-index';
+import { LONG_ENTRIES_TABLE, rowsOfEntry, unabridged, type StoredEntry } from './long-entries';
 import { FORMAT } from './migrations';
 import { bytesOf } from './room';
 import { SINGLES_TABLE, type StateData } from './state';
@@ -71,14 +72,17 @@ export class CampaignRows {
     return (await this.read<Value>(SINGLES_TABLE, { ids: [id] }))[0];
   }
 
-  readonly log: LogReader = (query) => this.read<LogEntry>(LOG_TABLE, query);
+  readonly log: LogReader = async ({ abridged, ...query }) => {
+    const stored = await this.read<StoredEntry>(LOG_TABLE, query);
+    return abridged ? stored : unabridged(stored, (ids) => this.read(LONG_ENTRIES_TABLE, { ids }));
+  };
 
   readonly logIndex = new LogIndex((query) => this.store.read({ ...query, scope: this.scope, table: INDEX_TABLE }));
 
   /** Gets the log ready to be searched. Its index is made anew if a repair has left it out. */
   async loadIndex(): Promise<void> {
     if (await this.logIndex.load()) return;
-    const rows = await this.logIndex.rowsAnew(await this.log({}));
+    const rows = await this.logIndex.rowsAnew(await this.log({ abridged: true }));
     await this.commit(rows);
     this.logIndex.apply(rows);
   }
@@ -106,7 +110,8 @@ export class CampaignRows {
   }
 
   forStore(rows: readonly NewRow[]): Row[] {
-    return rows.map(({ table, id, value, json }) => {
+    const stored = rows.flatMap((row) => (row.table === LOG_TABLE ? rowsOfEntry(row) : row));
+    return stored.map(({ table, id, value, json }) => {
       const tags = table === LOG_TABLE && value ? tagsOf(value as LogEntry) : undefined;
       return { scope: this.scope, table, id, value, json, tags };
     });

@@ -13,6 +13,7 @@ import { freshCampaign } from './fresh';
 import { History, RECORDS_TABLE } from './history';
 import { LOG_TABLE, logReaderOf, type LogReader } from './log';
 import { INDEX_TABLE } from './log-index';
+import { LONG_ENTRIES_TABLE } from './long-entries';
 import { requireSize } from './room';
 import { Session, type SavedListener } from './session';
 import { campaignOf, SINGLES_TABLE } from './state';
@@ -29,7 +30,7 @@ interface CampaignRecord {
 }
 
 /** Opening a campaign reads none of them. */
-export const LONG_TABLES: ReadonlySet<string> = new Set([LOG_TABLE, INDEX_TABLE, RECORDS_TABLE]);
+export const LONG_TABLES: ReadonlySet<string> = new Set([LOG_TABLE, LONG_ENTRIES_TABLE, INDEX_TABLE, RECORDS_TABLE]);
 
 /** They are made from other rows, and can be made again. */
 export const DERIVED_TABLES: ReadonlySet<string> = new Set([INDEX_TABLE]);

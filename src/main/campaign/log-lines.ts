@@ -82,14 +82,14 @@ export async function logPage(campaign: Campaign, asked: PageAsked, log: LogRead
   for (let ids: string[] = []; found.length <= limit;) {
     ids = await inSteps(gather(blocks, ids, limit + 1));
     if (ids.length === 0) break;
-    found.push(...(await log({ ids: ids.splice(0, limit + 1) })).filter(does).reverse());
+    found.push(...(await log({ ids: ids.splice(0, limit + 1), abridged: true })).filter(does).reverse());
   }
   const lines = found.slice(0, limit).map((entry) => lineOf(campaign, entry));
   return { lines, older: found.length > limit ? (lines.at(-1)?.id ?? null) : null };
 }
 
 export async function historyOf(campaign: Campaign, gunId: string, limit: number, log: LogReader): Promise<LogPage> {
-  const found = await log({ tags: [TAG.gun(gunId)], last: limit + 1 });
+  const found = await log({ tags: [TAG.gun(gunId)], last: limit + 1, abridged: true });
   const shown = found.slice(-limit);
   return {
     lines: inDayOrder(shown)

@@ -21,8 +21,8 @@ export function tagsOf({ gunIds = [], notable, fightId, cp }: LogEntry): string[
   ];
 }
 
-/** Gives entries in the order they were written. */
-export type LogReader = (query: Omit<RowQuery, 'scope' | 'table'>) => Promise<LogEntry[]>;
+/** Gives entries in the order they were written. Where they are `abridged`, some may have only their first working. */
+export type LogReader = (query: Omit<RowQuery, 'scope' | 'table'> & { abridged?: boolean }) => Promise<LogEntry[]>;
 
 export async function entryOf(log: LogReader, id: string): Promise<LogEntry> {
   const [entry] = await log({ ids: [id] });
