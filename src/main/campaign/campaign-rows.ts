@@ -7,7 +7,7 @@ import { LOG_TABLE, tagsOf, type LogReader } from './log';
 import { INDEX_TABLE, indexRowsOf, LogIndex } from './log-index';
 import { LONG_ENTRIES_TABLE, rowsOfEntry, unabridged, type StoredEntry } from './long-entries';
 import { FORMAT } from './migrations';
-import { bytesOf } from './room';
+import { measure } from './room';
 import { SINGLES_TABLE, type StateData } from './state';
 import { weathered, WEATHERING } from './weathering';
 
@@ -36,12 +36,7 @@ export function* storedRowsOf(data: CampaignData): Steps<{ rows: NewRow[]; bytes
     ...[...SINGLE_NAMES, 'counters' as const].map((name) => single(name, data[name])),
     ...LISTED_TABLES.flatMap((table) => data[table].map((value) => ({ table, id: value.id, value }))),
   ];
-  let bytes = 0;
-  const rows = yield* each(values, (row) => {
-    const json = JSON.stringify(row.value);
-    bytes += bytesOf(row.value, json);
-    return { ...row, json };
-  });
+  const { rows, growth: bytes } = yield* measure(values.map((row) => ({ ...row, was: null })));
   const index = yield* indexRowsOf(data.log);
   return { rows: [...rows, ...index, single(WEATHERING, {}), aboutRow(bytes, data.guns.length)], bytes };
 }

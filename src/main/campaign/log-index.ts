@@ -1,6 +1,7 @@
 // The log is too long to read for a search, so the gist of each entry is stored beside it. A change saves its gists
 // as loose rows, and now and then those are packed into compressed blocks of neighbouring entries.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { groupBy } from '../../shared/lists';
 import type { LogEntry } from '../../shared/model/log';
 import { each, inSteps, type Steps } from '../long-work';
 import type { Row, RowQuery } from '../store/rows';
@@ -23,8 +24,8 @@ const INFLATING = { chunkSize: 64 * 1024 };
 
 type IndexReader = (query: Pick<RowQuery, 'ids' | 'before'>) => Promise<Row[]>;
 
-/** Gists by their entries' ids. An entry that has been struck out has an empty one. */
-type Gists = Map<string, Gist>;
+/** Gists with their entries' ids, of which the later stands. An entry that has been struck out has an empty one. */
+type Gists = [string, Gist][];
 
 const blockOf = (id: string): string => BLOCK + (BLOCK_PREFIX.exec(id)?.[0] ?? '');
 const indexRow = (id: string, value: string | null): NewRow => ({ table: INDEX_TABLE, id, value });
@@ -38,23 +39,17 @@ function unpacked(block: string, needed: string[]): Gist[] {
 
 const valuesOf = (rows: Row[]): Map<string, string> => new Map(rows.map(({ id, value }) => [id, value as string]));
 
-const looseIn = (rows: Map<string, string>): [string, Gist][] =>
+const looseIn = (rows: Map<string, string>): Gists =>
   [...rows].filter(([id]) => id.startsWith(LOOSE)).map(([id, value]) => [id.slice(LOOSE.length), value]);
 
-function byBlock(gists: [string, Gist][]): Map<string, Gists> {
-  const blocks = new Map<string, Gists>();
-  for (const [id, gist] of gists) {
-    const block = blockOf(id);
-    blocks.set(block, (blocks.get(block) ?? new Map<string, Gist>()).set(id, gist));
-  }
-  return blocks;
-}
+const byBlock = (gists: Gists): Map<string, Gists> => groupBy(gists, ([id]) => blockOf(id));
 
 /** A block's gists as they stand after newer ones, in the order of their ids. */
 function gistsIn(block: string | undefined, newer: Gists | undefined, needed: string[] = []): Gist[] {
   const gists = block ? unpacked(block, needed) : [];
   if (!newer) return gists;
-  return [...gists.filter((gist) => !newer.has(idIn(gist))), ...newer.values()].filter(Boolean).sort();
+  const latest = new Map(newer);
+  return [...gists.filter((gist) => !latest.has(idIn(gist))), ...latest.values()].filter(Boolean).sort();
 }
 
 function blockRows(newer: Map<string, Gists>, stored: Map<string, string>): Steps<NewRow[]> {

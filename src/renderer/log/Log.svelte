@@ -17,7 +17,7 @@
   import LogLines from './LogLines.svelte';
 
   const { to }: { to: Destination } = $props();
-  /** A search may read the whole log, so it waits for a pause in the typing. */
+  /** A search may go through the whole log's index, so it waits for a pause in the typing. */
   const PAUSE_MS = 250;
 
   const typed = $state({
